@@ -1,0 +1,56 @@
+packages:
+  - libs/*
+  - services/*
+  - bff
+  - web
+  - deploy
+  - tests
+
+# No dependency needs its install script: native code arrives prebuilt, in optional packages.
+ignoredBuiltDependencies:
+  - cpu-features
+  - esbuild
+  - protobufjs
+  - ssh2
+
+catalog:
+  "@axe-core/playwright": ^4.14.1
+  "@fastify/cookie": ^11.1.6
+  "@fastify/helmet": ^13.2.0
+  "@fastify/jwt": ^10.2.9
+  "@fastify/static": ^11.0.0
+  "@hookform/resolvers": ^7.0.22
+  "@node-rs/argon2": ^2.2.2
+  "@tanstack/react-query": ^5.108.9
+  "@trpc/client": ^11.25.2
+  "@trpc/react-query": ^11.25.2
+  "@trpc/server": ^11.25.2
+  "@types/mailparser": ^3.9.0
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  "@types/smtp-server": ^3.5.13
+  "@vitejs/plugin-react": ^6.4.0
+  "esbuild": ^0.28.2
+  "fast-jwt": ^6.3.7
+  "fastify": ^5.12.10
+  "i18next": ^26.7.2
+  "libphonenumber-js": ^1.13.18
+  "lucide-react": ^1.95.0
+  "mailparser": ^3.15.2
+  "mongodb": ~7.9.1
+  "mongoose": ^9.13.6
+  "nats": ^2.29.3
+  "nodemailer": ^10.6.7
+  "pino": ^10.4.0
+  "react": ^19.3.1
+  "react-dom": ^19.3.1
+  "react-hook-form": ^7.94.0
+  "react-i18next": ^17.1.13
+  "react-router-dom": ^7.18.8
+  "smtp-server": ^3.21.7
+  "sonner": ^2.0.8
+  "testcontainers": ^11.14.0
+  "undici": ^7.30.5
+  "uuid": ^14.0.3
+  "vite": ^8.4.5
+  "zod": ^4.6.7
