@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { defineEvent } from '../event.ts';
+import { place, versioned } from '../event-fields.ts';
+
+/** An agent's id is their user id. */
+export const agentSnapshot = z.object({
+  ...versioned,
+  username: z.string(),
+  place,
+  verified: z.boolean(),
+  suspended: z.boolean(),
+  /** False while the agent is not buying today. Bins already with them carry on. */
+  buying: z.boolean(),
+});
+export type AgentSnapshot = z.infer<typeof agentSnapshot>;
+
+export const AgentChanged = defineEvent('agent', 'AgentChanged', z.object({ agent: agentSnapshot }), {
+  personOf: ({ agent }) => agent.id,
+});

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { staffRoles } from '../caller.ts';
+import { defineEvent } from '../event.ts';
+import { sealed, versioned } from '../event-fields.ts';
+import { languages } from '../languages.ts';
+
+export const userSnapshot = z.object({
+  ...versioned,
+  username: z.string(),
+  email: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  /** E.164. Families share phones, so it is this user's alone only once proved. */
+  phone: z.string().nullable(),
+  phoneProved: z.boolean(),
+  language: z.enum(languages),
+  staff: z.enum(staffRoles).nullable(),
+});
+export type UserSnapshot = z.infer<typeof userSnapshot>;
+
+export const UserChanged = defineEvent('auth', 'UserChanged', z.object({ user: userSnapshot }), {
+  personOf: ({ user }) => user.id,
+});
+
+export const PhoneProved = defineEvent(
+  'auth',
+  'PhoneProved',
+  z.object({ userId: z.string(), phone: z.string() }),
+  { personOf: ({ userId }) => userId },
+);
+
+/** Asks notification to text a six-digit code. It is not worth sending after `expiresAt`. */
+export const PhoneCodeIssued = defineEvent(
+  'auth',
+  'PhoneCodeIssued',
+  z.object({
+    userId: z.string(),
+    phone: z.string(),
+    purpose: z.enum(['proof', 'recovery']),
+    sealedCode: sealed,
+    language: z.enum(languages),
+    expiresAt: z.iso.datetime(),
+  }),
+  { personOf: ({ userId }) => userId },
+);
+
+/** Asks notification to mail a link. The sealed part is its path and query, to follow the public address. */
+export const PasswordResetIssued = defineEvent(
+  'auth',
+  'PasswordResetIssued',
+  z.object({
+    userId: z.string(),
+    email: z.string(),
+    sealedPath: sealed,
+    language: z.enum(languages),
+    expiresAt: z.iso.datetime(),
+  }),
+  { personOf: ({ userId }) => userId },
+);
+
+export const UserErased = defineEvent('auth', 'UserErased', z.object({ userId: z.string() }));

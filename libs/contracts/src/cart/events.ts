@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { defineEvent } from '../event.ts';
+import { instant, versioned, wholeNumber } from '../event-fields.ts';
+import { dueKinds, load, sale, seller } from './sale.ts';
+
+/** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
+export const binSnapshot = z.object({
+  ...versioned,
+  submissionId: z.string(),
+  seller,
+  agentId: z.string(),
+  weightGrams: wholeNumber,
+  totalKobo: wholeNumber,
+  submittedAt: instant,
+});
+export type BinSnapshot = z.infer<typeof binSnapshot>;
+
+const beforeSale = z.object({ bin: binSnapshot });
+
+export const BinSubmitted = defineEvent('cart', 'BinSubmitted', beforeSale);
+
+export const BinValidated = defineEvent(
+  'cart',
+  'BinValidated',
+  beforeSale.extend({ cashOffered: z.boolean() }),
+);
+
+/** The bin went back to its seller. `bin` is the submission that ended. */
+export const BinReturned = defineEvent(
+  'cart',
+  'BinReturned',
+  beforeSale.extend({
+    cause: z.enum(['withdrawn', 'emptied', 'declined', 'expired', 'returned', 'agentSuspended']),
+  }),
+);
+
+/** A validated bin has waited long for its seller, and never expires: the agent may hold the goods. */
+export const BinReminded = defineEvent('cart', 'BinReminded', beforeSale);
+
+/** Every event from the sale on carries it whole, so that whichever arrives first can book it. */
+const afterSale = z.object({ bin: binSnapshot, sale });
+
+export const BinSold = defineEvent('cart', 'BinSold', afterSale);
+
+export const BinDelivered = defineEvent('cart', 'BinDelivered', afterSale);
+
+export const BinReceived = defineEvent(
+  'cart',
+  'BinReceived',
+  afterSale.extend({
+    load,
+    /** This bin's part of the load's shortfall. The parts add up to the whole. */
+    shortfallKobo: wholeNumber,
+  }),
+);
+
+export const BinVoided = defineEvent(
+  'cart',
+  'BinVoided',
+  afterSale.extend({
+    /** The operator's decision on each due. One that the sale does not have is ignored. */
+    dues: z.record(z.enum(dueKinds), z.enum(['pay', 'cancel'])),
+  }),
+);

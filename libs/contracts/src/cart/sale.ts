@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { categories } from '../catalogue/categories.ts';
+import { instant, names, place, wholeNumber } from '../event-fields.ts';
+
+/** A seller is a user, or someone who walked in to an agent with no account. */
+export const seller = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('user'), id: z.string() }),
+  z.object({ kind: z.literal('walkIn') }),
+]);
+export type Seller = z.infer<typeof seller>;
+
+export const payment = z.discriminatedUnion('method', [
+  z.object({ method: z.literal('transfer'), accountId: z.string() }),
+  z.object({ method: z.literal('cash') }),
+]);
+export type Payment = z.infer<typeof payment>;
+
+export const saleLine = z.object({
+  productId: z.string(),
+  names,
+  category: z.enum(categories),
+  weightGrams: wholeNumber,
+  koboPerKg: wholeNumber,
+  amountKobo: wholeNumber,
+});
+export type SaleLine = z.infer<typeof saleLine>;
+
+/** A bin as it was frozen when it was sold. Nothing in it ever changes. */
+export const sale = z.object({
+  binId: z.string(),
+  /** Short enough to read out over the phone. */
+  number: z.string(),
+  submissionId: z.string(),
+  seller,
+  agentId: z.string(),
+  /** Where the agent was. */
+  place,
+  lines: z.array(saleLine),
+  weightGrams: wholeNumber,
+  totalKobo: wholeNumber,
+  storageKoboPerKg: wholeNumber,
+  profitKobo: wholeNumber,
+  payment,
+  submittedAt: instant,
+  /** When the agent first validated it. */
+  validatedAt: instant,
+  soldAt: instant,
+});
+export type Sale = z.infer<typeof sale>;
+
+/** What a sale can make the operator owe: the seller's transfer, the agent's profit, the cash they advanced. */
+export const dueKinds = ['sale', 'profit', 'cashAdvance'] as const;
+export type DueKind = (typeof dueKinds)[number];
+
+/** An agent's bins that arrived together and were weighed by material. */
+export const load = z.object({
+  id: z.string(),
+  agentId: z.string(),
+  binCount: wholeNumber,
+  materials: z.array(
+    z.object({
+      productId: z.string(),
+      names,
+      soldGrams: wholeNumber,
+      receivedGrams: wholeNumber,
+      soldKobo: wholeNumber,
+      /** The worth of what is missing, at the prices paid. More of one material never makes up for another. */
+      shortfallKobo: wholeNumber,
+    }),
+  ),
+  soldKobo: wholeNumber,
+  shortfallKobo: wholeNumber,
+  receivedAt: instant,
+});
+export type Load = z.infer<typeof load>;

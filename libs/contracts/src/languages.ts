@@ -1,0 +1,14 @@
+/** English, Nigerian Pidgin, Hausa, Yoruba and Igbo. */
+export const languages = ['en', 'pcm', 'ha', 'yo', 'ig'] as const;
+export type Language = (typeof languages)[number];
+
+/** A name in English, and in whichever other languages it has been given. */
+export type Names = { en: string } & Partial<Record<Language, string>>;
+
+export function isLanguage(value: unknown): value is Language {
+  return languages.some((language: Language): boolean => language === value);
+}
+
+export function nameIn(names: Names, language: string): string {
+  return (isLanguage(language) && names[language]) || names.en;
+}

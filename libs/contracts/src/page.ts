@@ -1,0 +1,33 @@
+import * as z from 'zod';
+
+export const MAX_PAGE_SIZE = 500;
+
+/** Spread into the input of every list. */
+export const pageFields = {
+  cursor: z.string().max(300).nullish(),
+  limit: z.int().min(1).max(MAX_PAGE_SIZE).default(20),
+};
+
+export type PageRequest = { cursor?: string | null; limit: number };
+export type Page<T> = { items: T[]; nextCursor: string | null };
+
+/** Makes a page from a query that asked for `limit + 1` rows: the extra one shows that there are more. */
+export function pageOf<T>(rows: readonly T[], limit: number, cursorOf: (last: T) => string): Page<T> {
+  const items = rows.slice(0, limit);
+  const last = items.at(-1);
+  return { items, nextCursor: rows.length > limit && last !== undefined ? cursorOf(last) : null };
+}
+
+export function mapPage<T, U>(page: Page<T>, view: (item: T) => U): Page<U> {
+  return { items: page.items.map((item: T): U => view(item)), nextCursor: page.nextCursor };
+}
+
+/** Walks a whole list while holding one page of it. */
+export async function* everyItem<T>(read: (cursor: string | null) => Promise<Page<T>>): AsyncGenerator<T> {
+  let cursor: string | null = null;
+  do {
+    const page: Page<T> = await read(cursor);
+    yield* page.items;
+    cursor = page.nextCursor;
+  } while (cursor !== null);
+}

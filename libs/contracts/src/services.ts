@@ -1,0 +1,2 @@
+export const serviceNames = ['auth', 'catalogue', 'cart', 'agent', 'settlement', 'notification'] as const;
+export type ServiceName = (typeof serviceNames)[number];

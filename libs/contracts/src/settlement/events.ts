@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { dueKinds } from '../cart/sale.ts';
+import { defineEvent } from '../event.ts';
+import { instant, storedPhrase, versioned, wholeNumber } from '../event-fields.ts';
+
+export const bankAccountSnapshot = z.object({
+  ...versioned,
+  userId: z.string(),
+  bankName: z.string(),
+  lastDigits: z.string(),
+  preferred: z.boolean(),
+  deleted: z.boolean(),
+});
+export type BankAccountSnapshot = z.infer<typeof bankAccountSnapshot>;
+
+export const BankAccountChanged = defineEvent(
+  'settlement',
+  'BankAccountChanged',
+  z.object({ account: bankAccountSnapshot }),
+  { personOf: ({ account }) => account.userId },
+);
+
+export const dueStatuses = ['waiting', 'held', 'paying', 'paid', 'failed', 'cancelled'] as const;
+export type DueStatus = (typeof dueStatuses)[number];
+
+/** A due's id is `<bin id>:<kind>`. */
+export const dueSnapshot = z.object({
+  ...versioned,
+  binId: z.string(),
+  kind: z.enum(dueKinds),
+  amountKobo: wholeNumber,
+  status: z.enum(dueStatuses),
+  /** Why it waits, is held, failed or was cancelled, fit for its payee to read. */
+  reason: storedPhrase.nullable(),
+  paidAt: instant.nullable(),
+});
+export type DueSnapshot = z.infer<typeof dueSnapshot>;
+
+/** Some dues of one payee changed together. A due that waits or is held is in no payout yet. */
+export const PayoutChanged = defineEvent(
+  'settlement',
+  'PayoutChanged',
+  z.object({ payeeId: z.string(), payoutId: z.string().nullable(), dues: z.array(dueSnapshot) }),
+);

@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { say } from './say.ts';
+
+it('formats the figures in a phrase', () => {
+  expect(say({ code: 'common.weightTooLarge', params: { maxGrams: 50_000_000 } }, 'en')).toBe(
+    'The weight can be at most 50,000 kg.',
+  );
+});
+
+it.each(['<b>x</b>', '$t(common.internal)', '{{choices}}', '$&'])('leaves %s as text', (choices) => {
+  expect(say({ code: 'common.notOneOf', params: { choices } }, 'en')).toBe(`Choose one of: ${choices}.`);
+});
+
+it('has words for a code from a later release', () => {
+  expect(say({ code: 'cart.notYetInvented' }, 'en')).toBe('An unexpected error occurred.');
+});
