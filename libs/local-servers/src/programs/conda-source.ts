@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { onPath, run } from './commands.ts';
+import type { Environment, Source } from './program.ts';
+
+/** A conda-forge package, such as `mongodb=8.0`, in an environment of its own. */
+export function condaSource(spec: string, command: string): Source {
+  return {
+    name: 'conda-forge',
+    async install(folder: string, env: Environment): Promise<string> {
+      const [conda] = onPath(['micromamba', 'mamba', 'conda'], env);
+      if (!conda) throw new Error('neither micromamba nor conda is on PATH');
+      const prefix = join(folder, 'env');
+      const channel = ['--override-channels', '--channel', 'conda-forge'];
+      await run(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, spec], env);
+      return join(prefix, 'bin', command);
+    },
+  };
+}
