@@ -34,3 +34,7 @@ export function parseIdentityNumber(method: IdentityMethod, text: string): Parse
 export function maskIdentityNumber(number: string): string {
   return number.slice(-4).padStart(number.length, '•');
 }
+
+export function isMasked(number: string): boolean {
+  return number.startsWith('•');
+}

@@ -10,7 +10,7 @@ import { cleanText } from '@tunlo/units/text';
 import rows from '../data/states-lgas.json' with { type: 'json' };
 import type { Point } from './distance.ts';
 import { nameKey } from './name-key.ts';
-import { parseState, type State } from './states.ts';
+import { parseState, type State, states } from './states.ts';
 
 /** Six LGA names occur in two states each, so a place is always the pair. */
 export interface Place {
@@ -62,6 +62,10 @@ export function parseLga(state: State, text: string): Parsed<string> {
   if (typed === '') return reject('nigeria.lgaRequired');
   const lga = lgaByKey.get(`${state}/${lgaKey(typed)}`);
   return lga ? accept(lga.name) : reject('nigeria.lgaUnknown', { state });
+}
+
+export function statesWithLga(text: string): State[] {
+  return states.filter((state) => parseLga(state, text).ok);
 }
 
 export function parsePlace(typed: { state: string; lga: string }): Parsed<Place> {

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { id, nothing, text } from '../fields.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
+import { mutation, query, returns } from '../procedure.ts';
+import { edit, enrolment, registration } from './form.ts';
+import { directorySearch } from './search.ts';
+import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
+
+export const agentFilters = ['all', 'unverified', 'suspended', 'flagged'] as const;
+export type AgentFilter = (typeof agentFilters)[number];
+
+const oneAgent = z.object({ agentId: id });
+const ids = z.array(id).max(MAX_PAGE_SIZE);
+
+export const agentApi = {
+  register: mutation({ access: 'user', input: registration, output: returns<OwnAgent>() }),
+
+  /** A new identity number must be verified anew. */
+  update: mutation({ access: 'user', input: edit, output: returns<OwnAgent>(), repeatable: true }),
+
+  /** Buying starts again by itself at midnight in Lagos. */
+  setBuying: mutation({
+    access: 'user',
+    input: z.object({ buying: z.boolean() }),
+    output: returns<OwnAgent>(),
+    repeatable: true,
+  }),
+
+  /** Null for a user who is not an agent. */
+  mine: query({ access: 'user', input: nothing, output: returns<OwnAgent | null>() }),
+
+  myStock: query({ access: 'user', input: nothing, output: returns<Stock>() }),
+
+  myData: query({ access: 'user', input: nothing, output: returns<AgentData>() }),
+
+  get: query({ access: 'user', input: oneAgent, output: returns<AgentCard>() }),
+
+  /** Unknown and erased agents are left out. */
+  getMany: query({ access: 'user', input: z.object({ agentIds: ids }), output: returns<AgentCard[]>() }),
+
+  /** Agents who can take the caller's bin today. */
+  directory: query({ access: 'user', input: directorySearch, output: returns<Directory>() }),
+
+  /** A sale has one rating: its seller's latest. */
+  rate: mutation({
+    access: 'user',
+    input: z.object({ binId: id, stars: z.int().min(1).max(5) }),
+    output: returns<GivenRating>(),
+    repeatable: true,
+  }),
+
+  /** The caller's ratings of those sales. Unrated ones are left out. */
+  myRatings: query({ access: 'user', input: z.object({ binIds: ids }), output: returns<GivenRating[]>() }),
+
+  /** Newest first. `search` is the start of a username, or a phone number. */
+  list: query({
+    access: 'operator',
+    input: z.object({
+      filter: z.enum(agentFilters).default('all'),
+      search: text({ max: 60, mayBeEmpty: true }).default(''),
+      ...pageFields,
+    }),
+    output: returns<Page<ManagedAgent>>(),
+  }),
+
+  inspect: query({ access: 'operator', input: oneAgent, output: returns<ManagedAgent>() }),
+
+  /** How many agents wait for an operator's eye. */
+  attention: query({
+    access: 'operator',
+    input: nothing,
+    output: returns<{ unverified: number; flagged: number }>(),
+  }),
+
+  /** A mutation because each look is written to the audit log. */
+  revealIdentity: mutation({
+    access: 'operator',
+    input: oneAgent,
+    output: returns<{ verificationNumber: string }>(),
+  }),
+
+  /** Given the `version` that the operator checked, it refuses if the identity has changed since. */
+  verify: mutation({
+    access: 'operator',
+    input: oneAgent.extend({ verified: z.boolean().default(true), version: z.int().optional() }),
+    output: returns<ManagedAgent>(),
+    repeatable: true,
+  }),
+
+  suspend: mutation({
+    access: 'operator',
+    input: oneAgent.extend({ reason: text({ max: 300, missing: 'agent.reasonMissing' }) }),
+    output: returns<ManagedAgent>(),
+    repeatable: true,
+  }),
+
+  reinstate: mutation({
+    access: 'operator',
+    input: oneAgent,
+    output: returns<ManagedAgent>(),
+    repeatable: true,
+  }),
+
+  /** Makes a user an agent with no SMS code. For one who is an agent already, it changes nothing. */
+  enrol: mutation({
+    access: 'operator',
+    input: enrolment,
+    output: returns<ManagedAgent>(),
+    repeatable: true,
+  }),
+};
+
+export type AgentApi = typeof agentApi;

@@ -1,0 +1,15 @@
+import { defineRefusals } from '../refusal.ts';
+
+export const refuse = defineRefusals('agent', {
+  notFound: 'notFound',
+  notAnAgent: 'forbidden',
+  alreadyAgent: 'conflict',
+  staffCannotBeAgent: 'forbidden',
+  userNotFound: 'notFound',
+  phoneNotProved: 'invalid',
+  identityNeeded: 'invalid',
+  changedSinceSeen: 'conflict',
+  saleNotFound: 'notFound',
+  saleVoided: 'conflict',
+  cursorInvalid: 'invalid',
+});

@@ -1,0 +1,76 @@
+import type { Point } from '@tunlo/nigeria/distance';
+import type { IdentityMethod } from '@tunlo/nigeria/identity';
+import type { State } from '@tunlo/nigeria/states';
+import type { Instant } from '@tunlo/units/time';
+import type { Names } from '../languages.ts';
+import type { Page } from '../page.ts';
+import type { WorkingHours } from './week.ts';
+
+/** From real sales. The times are medians of the latest ones, and null until there is one. */
+export type TrackRecord = { sales: number; usualWeighMs: number | null; usualPayMs: number | null };
+
+/** What any signed-in user may see of an agent. The id is their user id. */
+export type AgentCard = {
+  id: string;
+  username: string;
+  state: State;
+  lga: string;
+  streetAddress: string;
+  /** E.164. */
+  phoneNumber: string;
+  location: Point | null;
+  workingHours: WorkingHours;
+  openNow: boolean;
+  verified: boolean;
+  /** False while suspended or not buying today. */
+  takingBins: boolean;
+  /** The average has one decimal, and is 0 until someone rates. */
+  rating: { average: number; count: number };
+  trackRecord: TrackRecord;
+};
+
+/** It is approximate when either end is the centre of an LGA. */
+export type Distance = { metres: number; approximate: boolean };
+
+export type ListedAgent = AgentCard & { distance: Distance | null };
+
+/** `elsewhere` says that the chosen place had no one, and these are the nearest outside it. */
+export type Directory = Page<ListedAgent> & { elsewhere: boolean };
+
+/** What an agent sees of their own record. */
+export type OwnAgent = AgentCard & {
+  version: number;
+  email: string;
+  verificationMethod: IdentityMethod;
+  maskedVerificationNumber: string;
+  buying: boolean;
+  suspension: { reason: string; at: Instant } | null;
+  registeredAt: Instant;
+};
+
+/** Goods bought and not yet received: still with the agent, or delivered and waiting to be weighed. */
+export type StockTotals = { inStoreGrams: number; deliveredGrams: number; worthKobo: number };
+
+export type StockLine = StockTotals & { productId: string; names: Names };
+
+export type Stock = StockTotals & { materials: StockLine[] };
+
+/** `short`: less arrives than was bought, as with invented sales. `over`: more does, as with a short-weighing scale. */
+export type SteadyGap = 'short' | 'over';
+
+export type WeighedLoad = { id: string; boughtGrams: number; receivedGrams: number; receivedAt: Instant };
+
+/** The totals are over every load received. */
+export type WeightCheck = {
+  boughtGrams: number;
+  receivedGrams: number;
+  recentLoads: WeighedLoad[];
+  steadyGap: SteadyGap | null;
+};
+
+/** What an operator sees. */
+export type ManagedAgent = OwnAgent & { name: string; stock: Stock; weightCheck: WeightCheck };
+
+export type GivenRating = { binId: string; agentId: string; stars: number };
+
+export type AgentData = { agent: OwnAgent | null; ratingsGiven: GivenRating[] };
