@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { id, nothing, text } from '../fields.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
-import { mutation, query, returns } from '../procedure.ts';
+import { type Api, mutation, query, returns } from '../procedure.ts';
 import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
 import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
@@ -108,6 +108,6 @@ export const agentApi = {
     output: returns<ManagedAgent>(),
     repeatable: true,
   }),
-};
+} satisfies Api;
 
 export type AgentApi = typeof agentApi;

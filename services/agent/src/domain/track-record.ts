@@ -1,0 +1,46 @@
+import type { AgentCard, TrackRecord, WeighedLoad } from '@tunlo/contracts/agent/views';
+import type { Instant } from '@tunlo/units/time';
+
+/** Enough that one bad day does not show, and few enough that a change of habit does. */
+export const TIMED_SALES = 25;
+
+export type Timing = { binId: string; soldAt: Instant; ms: number };
+
+/** What an agent's sales add up to. It is kept as they happen, so that the directory reads no sales. */
+export type Tally = {
+  sales: number;
+  stars: number;
+  ratings: number;
+  weighings: Timing[];
+  payments: Timing[];
+  boughtGrams: number;
+  receivedGrams: number;
+  recentLoads: WeighedLoad[];
+};
+
+export const emptyTally: Tally = {
+  sales: 0,
+  stars: 0,
+  ratings: 0,
+  weighings: [],
+  payments: [],
+  boughtGrams: 0,
+  receivedGrams: 0,
+  recentLoads: [],
+};
+
+/** The median, so that one seller who came three days late does not make an agent look slow. */
+function usualMs(timings: readonly Timing[]): number | null {
+  const sorted = timings.map(({ ms }) => Math.max(0, ms)).sort((a, b) => a - b);
+  const lower = sorted[Math.floor((sorted.length - 1) / 2)];
+  const upper = sorted[Math.floor(sorted.length / 2)];
+  return lower === undefined || upper === undefined ? null : Math.round((lower + upper) / 2);
+}
+
+export function trackRecordOf(tally: Tally): TrackRecord {
+  return { sales: tally.sales, usualWeighMs: usualMs(tally.weighings), usualPayMs: usualMs(tally.payments) };
+}
+
+export function ratingOf({ stars, ratings }: Tally): AgentCard['rating'] {
+  return { average: ratings === 0 ? 0 : Math.round((stars * 10) / ratings) / 10, count: ratings };
+}

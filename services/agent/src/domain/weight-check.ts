@@ -1,0 +1,23 @@
+import type { SteadyGap, WeighedLoad } from '@tunlo/contracts/agent/views';
+
+export const COMPARED_LOADS = 8;
+
+const FEWEST_LOADS = 3;
+
+/** Two honest scales, and a load that has dried, differ by about this much. */
+const TOLERANCE = 0.02;
+
+const STEADY_SHARE = 0.75;
+
+function gapOf({ boughtGrams, receivedGrams }: WeighedLoad): SteadyGap | null {
+  if (Math.abs(receivedGrams - boughtGrams) <= boughtGrams * TOLERANCE) return null;
+  return receivedGrams < boughtGrams ? 'short' : 'over';
+}
+
+/** One bad load is an accident. Most of the latest loads being off in one direction is a habit. */
+export function steadyGapOf(recentLoads: readonly WeighedLoad[]): SteadyGap | null {
+  const needed = Math.max(FEWEST_LOADS, recentLoads.length * STEADY_SHARE);
+  const isSteady = (gap: SteadyGap): boolean =>
+    recentLoads.filter((load) => gapOf(load) === gap).length >= needed;
+  return (['short', 'over'] as const).find(isSteady) ?? null;
+}
