@@ -30,10 +30,12 @@ catalog:
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
   "@vitejs/plugin-react": ^6.4.0
+  "csv-parse": ^7.0.3
   "esbuild": ^0.28.2
   "fast-jwt": ^6.3.7
   "fastify": ^5.12.10
   "i18next": ^26.7.2
+  "iconv-lite": ^0.7.0
   "libphonenumber-js": ^1.13.18
   "lucide-react": ^1.95.0
   "mailparser": ^3.15.2
@@ -47,6 +49,7 @@ catalog:
   "react-hook-form": ^7.94.0
   "react-i18next": ^17.1.13
   "react-router-dom": ^7.18.8
+  "sharp": ^0.35.6
   "smtp-server": ^3.21.7
   "sonner": ^2.0.8
   "testcontainers": ^11.14.0
