@@ -244,6 +244,9 @@ importers:
       fast-jwt:
         specifier: 'catalog:'
         version: 6.3.7
+      mongodb:
+        specifier: 'catalog:'
+        version: 7.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -254,6 +257,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
 
   libs/contracts:
     dependencies:

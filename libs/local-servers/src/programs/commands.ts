@@ -16,7 +16,10 @@ export function onPath(names: readonly string[], env: Environment): string[] {
 export function run(command: string, args: readonly string[], env: Environment): Promise<string> {
   return new Promise((succeed, fail) => {
     const options = { env, timeout: RUN_TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES };
-    execFile(command, args, options, (error, stdout, stderr) => {
+    const abandon = (): void => void child.kill();
+    process.once('exit', abandon);
+    const child = execFile(command, args, options, (error, stdout, stderr) => {
+      process.off('exit', abandon);
       if (!error) return succeed(stdout);
       const lastWords = stderr.trim().split('\n').slice(-3).join(' ') || error.message;
       fail(new Error(`${command} failed: ${lastWords}`, { cause: error }));

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { messageOf } from '@tunlo/local-servers/message-of';
+import { version } from '../../package.json';
+import type { Command } from './command.ts';
+
+interface Entry {
+  readonly name: string;
+  readonly summary: string;
+  /** Loaded on demand, so that one command does not pay for the libraries of the rest. */
+  load(): Promise<Command>;
+}
+
+const commands: readonly Entry[] = [
+  {
+    name: 'demo',
+    summary: 'Run the whole marketplace on this machine, with sample data',
+    load: () => import('./commands/demo.ts'),
+  },
+];
+
+function overview(): string {
+  const width = Math.max(...commands.map(({ name }) => name.length));
+  return [
+    'Usage: tunlo <command> [options]',
+    '',
+    ...commands.map(({ name, summary }) => `  ${name.padEnd(width)}  ${summary}`),
+    '',
+    '`tunlo <command> --help` describes a command, and `tunlo --version` prints the version.',
+  ].join('\n');
+}
+
+function asksForHelp(arg: string): boolean {
+  return arg === '--help' || arg === '-h';
+}
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+  if (name === '--version' || name === '-v') return console.info(version);
+  if (asksForHelp(name)) return console.info(overview());
+  const entry = commands.find((command) => command.name === name);
+  if (!entry) throw new Error(`There is no command "${name}".\n\n${overview()}`);
+  const command = await entry.load();
+  return args.some(asksForHelp) ? console.info(command.help) : command.run(args);
+}
+
+await main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exit(1);
+});
