@@ -1,0 +1,225 @@
+import type { Bank } from '@tunlo/nigeria/banks';
+import { periods } from '@tunlo/units/time';
+import * as z from 'zod';
+import { sale } from '../cart/sale.ts';
+import { day, id, kobo, nothing, text } from '../fields.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
+import { mutation, query, returns } from '../procedure.ts';
+import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
+import type {
+  AgentMoney,
+  Batch,
+  BatchRow,
+  DueView,
+  Earnings,
+  HeldLoad,
+  PayoutView,
+  StrayTransfer,
+} from './dues.ts';
+import { dueStatuses } from './events.ts';
+import type { LedgerEntry, Overview, Position, Reconciliation, SaleRow, TonnageRow } from './reports.ts';
+
+const MAX_WEBHOOK_LENGTH = 64 * 1024;
+const SLOW_MS = 30_000;
+
+const reason = text({ max: 300, missing: 'settlement.reasonRequired' });
+const koboOrZero = kobo({ allowZero: true });
+const page = z.object(pageFields);
+const agentIds = z.array(id).max(MAX_PAGE_SIZE);
+/** Days in Lagos, both included. */
+const reportPage = page.extend({ from: day.optional(), to: day.optional() });
+
+const payeeApi = {
+  banks: query({ access: 'user', input: nothing, output: returns<readonly Bank[]>() }),
+  /** A mutation only to keep the number out of URLs. */
+  lookUpAccount: mutation({ access: 'user', input: accountAtBank, output: returns<AccountLookup>() }),
+  /** Newest first. A user has ten at most. */
+  accounts: query({ access: 'user', input: nothing, output: returns<BankAccount[]>() }),
+  /** The first is preferred. Adding one that is there already answers with it. */
+  addAccount: mutation({
+    access: 'user',
+    input: newAccount,
+    output: returns<BankAccount>(),
+    repeatable: true,
+  }),
+  preferAccount: mutation({
+    access: 'user',
+    input: z.object({ accountId: id }),
+    output: returns<BankAccount[]>(),
+    repeatable: true,
+  }),
+  deleteAccount: mutation({
+    access: 'user',
+    input: z.object({ accountId: id }),
+    output: returns<BankAccount[]>(),
+    repeatable: true,
+  }),
+  /** Newest first. */
+  myDues: query({
+    access: 'user',
+    input: page.extend({ unpaidOnly: z.boolean().default(false) }),
+    output: returns<Page<DueView>>(),
+  }),
+  /** Sends a waiting or failed due to another of the caller's accounts. */
+  redirectDue: mutation({
+    access: 'user',
+    input: z.object({ dueId: id, accountId: id }),
+    output: returns<DueView>(),
+  }),
+  myEarnings: query({ access: 'user', input: nothing, output: returns<Earnings>() }),
+  /** Those of the agents through whom a transfer of this amount would be held just now. */
+  wouldHold: query({
+    access: 'user',
+    input: z.object({ agentIds, amountKobo: koboOrZero }),
+    output: returns<string[]>(),
+  }),
+  /** Money that stands in the way of erasing the caller. */
+  outstanding: query({
+    access: 'user',
+    input: nothing,
+    output: returns<{ outstanding: boolean; amountKobo: number }>(),
+  }),
+};
+
+const payoutsApi = {
+  /** Newest first. */
+  duesByStatus: query({
+    access: 'operator',
+    input: page.extend({ status: z.enum(dueStatuses) }),
+    output: returns<Page<DueView>>(),
+  }),
+  moneyOfSale: query({
+    access: 'operator',
+    input: z.object({ binId: id }),
+    output: returns<{ dues: DueView[]; payouts: PayoutView[] }>(),
+  }),
+  /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good. */
+  releaseDue: mutation({
+    access: 'operator',
+    input: z.object({ dueId: id, payKobo: kobo().optional(), reason }),
+    output: returns<DueView>(),
+  }),
+  retryDue: mutation({
+    access: 'operator',
+    input: z.object({ dueId: id, reason }),
+    output: returns<DueView>(),
+  }),
+  /** Its payee reads the reason. */
+  cancelDue: mutation({
+    access: 'operator',
+    input: z.object({ dueId: id, reason }),
+    output: returns<DueView>(),
+  }),
+  heldLoads: query({ access: 'operator', input: page, output: returns<Page<HeldLoad>>() }),
+  /** Releases a short load's dues, less `withholdKobo` of the agent's, and writes its shortfall off. */
+  releaseLoad: mutation({
+    access: 'operator',
+    input: z.object({ loadId: id, withholdKobo: koboOrZero.default(0), reason }),
+    output: returns<void>(),
+    deadlineMs: SLOW_MS,
+  }),
+  agentsMoney: query({ access: 'operator', input: z.object({ agentIds }), output: returns<AgentMoney[]>() }),
+  /** Null goes back to the default. */
+  setAgentLimit: mutation({
+    access: 'operator',
+    input: z.object({ agentId: id, limitKobo: koboOrZero.nullable() }),
+    output: returns<AgentMoney>(),
+    repeatable: true,
+  }),
+  /** Manual provider: gathers the dues that are ready into payouts, for the operator to make at their bank. */
+  createBatch: mutation({
+    access: 'operator',
+    input: nothing,
+    output: returns<Batch>(),
+    deadlineMs: SLOW_MS,
+  }),
+  batches: query({ access: 'operator', input: page, output: returns<Page<Batch>>() }),
+  batchRows: query({
+    access: 'operator',
+    input: page.extend({ batchId: id }),
+    output: returns<Page<BatchRow>>(),
+  }),
+  recordPayoutPaid: mutation({
+    access: 'operator',
+    input: z.object({ reference: id, bankReference: text({ max: 100 }), feeKobo: koboOrZero.default(0) }),
+    output: returns<PayoutView>(),
+    repeatable: true,
+  }),
+  /** The bank refused it, or returned it after it was recorded as paid. Its payee reads the reason. */
+  recordPayoutFailed: mutation({
+    access: 'operator',
+    input: z.object({ reference: id, reason }),
+    output: returns<PayoutView>(),
+    repeatable: true,
+  }),
+  /** Payouts are paused while there is any. */
+  strayTransfers: query({ access: 'operator', input: page, output: returns<Page<StrayTransfer>>() }),
+  writeOffStray: mutation({
+    access: 'operator',
+    input: z.object({ reference: id, reason }),
+    output: returns<void>(),
+  }),
+};
+
+const reportsApi = {
+  /** The day, month or year that holds `on`, which is today unless given. */
+  overview: query({
+    access: 'operator',
+    input: z.object({ period: z.enum(periods).default('month'), on: day.optional() }),
+    output: returns<Overview>(),
+  }),
+  position: query({ access: 'operator', input: nothing, output: returns<Position>() }),
+  /** The reports run oldest first. Tonnage is by whole months. */
+  salesReport: query({ access: 'operator', input: reportPage, output: returns<Page<SaleRow>>() }),
+  ledgerReport: query({ access: 'operator', input: reportPage, output: returns<Page<LedgerEntry>>() }),
+  tonnageReport: query({ access: 'operator', input: reportPage, output: returns<Page<TonnageRow>>() }),
+};
+
+/** Start a run, feed it every page of the cart's sales, then continue it until it has `finishedAt`. */
+const reconciliationApi = {
+  startReconciliation: mutation({
+    access: 'operator',
+    /** What happened in the last `graceSeconds` may still be on its way, and is no difference yet. */
+    input: z.object({ graceSeconds: z.int().min(0).max(86_400).default(60) }),
+    output: returns<Reconciliation>(),
+  }),
+  reconcileSales: mutation({
+    access: 'operator',
+    input: z.object({
+      runId: id,
+      sales: z
+        .array(
+          z.object({
+            sale,
+            status: z.enum(['sold', 'delivered', 'received', 'voided']),
+            /** When it took that status. Left out, the time of the sale is used. */
+            changedAt: z.iso.datetime().optional(),
+          }),
+        )
+        .max(MAX_PAGE_SIZE),
+    }),
+    output: returns<Reconciliation>(),
+    deadlineMs: SLOW_MS,
+  }),
+  continueReconciliation: mutation({
+    access: 'operator',
+    input: z.object({ runId: id }),
+    output: returns<Reconciliation>(),
+    deadlineMs: SLOW_MS,
+  }),
+  lastReconciliation: query({ access: 'operator', input: nothing, output: returns<Reconciliation | null>() }),
+};
+
+export const settlementApi = {
+  ...payeeApi,
+  ...payoutsApi,
+  ...reportsApi,
+  ...reconciliationApi,
+  /** The body exactly as it came, and its `x-paystack-signature` header. */
+  paystackWebhook: mutation({
+    access: 'public',
+    input: z.object({ body: z.string().max(MAX_WEBHOOK_LENGTH), signature: z.string().max(256) }),
+    output: returns<void>(),
+    repeatable: true,
+  }),
+};

@@ -1,0 +1,90 @@
+import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { DueKind, Load } from '../cart/sale.ts';
+import type { AccountLabel } from './accounts.ts';
+import type { DueStatus } from './events.ts';
+
+export type DueAction = 'redirect' | 'release' | 'retry' | 'cancel';
+
+/** One sum that the operator owes one person for one sale. */
+export type DueView = {
+  id: string;
+  binId: string;
+  saleNumber: string;
+  kind: DueKind;
+  payeeId: string;
+  agentId: string;
+  amountKobo: number;
+  /** What the operator took off it, when paying in part. */
+  withheldKobo: number;
+  status: DueStatus;
+  /** Why it waits, is held, is slow, failed or was cancelled. */
+  reason: Phrase | null;
+  /** Where it went or will go. Null while it follows the payee's preferred account. */
+  account: AccountLabel | null;
+  /** Of its latest payout. */
+  reference: string | null;
+  loadId: string | null;
+  since: Instant;
+  /** When a failed due will be tried again by itself. */
+  retryAt: Instant | null;
+  paidAt: Instant | null;
+  /** What the reader may do with it now. */
+  actions: DueAction[];
+};
+
+export type Earnings = {
+  /** An agent's profit and cash advances on goods that the operator has yet to receive. */
+  awaitingReceiptKobo: number;
+  /** Due and not yet paid, held dues included. */
+  owedKobo: number;
+  heldKobo: number;
+  paidKobo: number;
+};
+
+export type AgentMoney = Earnings & {
+  agentId: string;
+  /** The limit in force. It is zero while the agent is suspended. */
+  limitKobo: number;
+  /** The operator's own figure, or null where the default applies. */
+  ownLimitKobo: number | null;
+  exposureKobo: number;
+};
+
+/** A load that came in so short that its dues wait for the operator. */
+export type HeldLoad = Load & { agentHeldKobo: number; sellersHeldKobo: number };
+
+export type PayoutStatus = 'sending' | 'pending' | 'paid' | 'failed' | 'reversed';
+
+/** One attempt to pay some dues of one payee into one account. */
+export type PayoutView = {
+  reference: string;
+  payeeId: string;
+  dueIds: string[];
+  amountKobo: number;
+  feeKobo: number;
+  status: PayoutStatus;
+  reason: Phrase | null;
+  /** The operator may record its outcome: it is a manual one, or the provider's record disagrees with ours. */
+  recordable: boolean;
+  bankReference: string | null;
+  createdAt: Instant;
+};
+
+export type Batch = {
+  id: string;
+  createdAt: Instant;
+  payoutCount: number;
+  amountKobo: number;
+  openCount: number;
+};
+
+export type BatchRow = PayoutView & {
+  accountName: string;
+  accountNumber: string;
+  bankName: string;
+  bankCode: string;
+};
+
+/** A transfer that the provider made and that these books, restored from a backup, cannot place. */
+export type StrayTransfer = { reference: string; amountKobo: number; foundAt: Instant };

@@ -1,0 +1,27 @@
+import { defineRefusals } from '../refusal.ts';
+
+export const refuse = defineRefusals('settlement', {
+  accountNotAtBank: 'invalid',
+  accountNotFound: 'notFound',
+  tooManyAccounts: 'conflict',
+  tooManyLookups: 'tooMany',
+  dueNotFound: 'notFound',
+  cannotRedirect: 'conflict',
+  cannotRelease: 'conflict',
+  cannotRetry: 'conflict',
+  cannotCancel: 'conflict',
+  moreThanIsDue: 'invalid',
+  loadNotHeld: 'conflict',
+  loadStillArriving: 'conflict',
+  agentNotFound: 'notFound',
+  notManual: 'conflict',
+  nothingToBatch: 'conflict',
+  payoutNotFound: 'notFound',
+  cannotRecord: 'conflict',
+  alreadyRecorded: 'conflict',
+  strayNotFound: 'notFound',
+  runNotFound: 'notFound',
+  runSuperseded: 'conflict',
+  providerDown: 'unavailable',
+  badSignature: 'unauthenticated',
+});
