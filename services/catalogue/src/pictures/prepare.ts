@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { refuse } from '@tunlo/contracts/catalogue/refusals';
+import type { Sharp } from 'sharp';
+
+/** Twice the size at which a phone shows it, in the 4:3 of every card. */
+const SIZE = { width: 640, height: 480 };
+const MAX_MEGAPIXELS = 64;
+const LARGEST_KEPT_DRAWING_BYTES = 16 * 1024;
+const FORMATS: readonly string[] = ['jpeg', 'png', 'webp', 'gif', 'svg'];
+const SECONDS_TO_ENCODE = 15;
+/** Anything by which a drawing could run code or load something else. */
+const ACTIVE_MARKUP =
+  /<(\w+:)?(script|foreignObject|image|style|a)\b|<[!?](?!xml |--)|\son\w+\s*=|href\s*=\s*["'][^#]/i;
+
+export type StoredPicture = { hash: string; contentType: string; bytes: Buffer };
+
+export function pictureOf(contentType: string, bytes: Buffer): StoredPicture {
+  return { hash: createHash('sha256').update(bytes).digest('hex').slice(0, 32), contentType, bytes };
+}
+
+function isPlainDrawing(file: Buffer): boolean {
+  if (file.length > LARGEST_KEPT_DRAWING_BYTES) return false;
+  const markup = file.toString('utf8');
+  return markup.includes('<svg') && !ACTIVE_MARKUP.test(markup);
+}
+
+/** sharp reports a file that it cannot read as a plain Error. */
+function refuseUnreadable(cause: unknown): never {
+  throw Object.assign(refuse('notAPicture').at('file'), { cause });
+}
+
+function shrink(image: Sharp): Promise<Buffer> {
+  return image
+    .autoOrient()
+    .resize({ ...SIZE, fit: 'cover' })
+    .webp({ quality: 70 })
+    .timeout({ seconds: SECONDS_TO_ENCODE })
+    .toBuffer();
+}
+
+/**
+ * Makes an upload fit for costly data. A small, plain drawing is kept as it is. Anything else becomes a
+ * small WebP, which also drops a photo's metadata and the position in it.
+ */
+export async function preparePicture(file: Buffer): Promise<StoredPicture> {
+  // Loaded on first use: it takes tens of megabytes, and uploads are rare.
+  const { default: sharp } = await import('sharp');
+  if (file.length === 0) throw refuse('notAPicture').at('file');
+  const image = sharp(file, { limitInputPixels: false });
+  const { format, width, height } = await image.metadata().catch(refuseUnreadable);
+  if (!FORMATS.includes(format)) throw refuse('notAPicture').at('file');
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw refuse('pictureTooLarge', { megapixels: MAX_MEGAPIXELS }).at('file');
+  }
+  if (format === 'svg' && isPlainDrawing(file)) return pictureOf('image/svg+xml', file);
+  return pictureOf('image/webp', await shrink(image).catch(refuseUnreadable));
+}
