@@ -1,0 +1,90 @@
+import { parsePhone } from '@tunlo/nigeria/phone';
+import { parseState } from '@tunlo/nigeria/states';
+import { accept, type Parsed, reject } from '@tunlo/units/parsed';
+import { cleanText } from '@tunlo/units/text';
+import * as z from 'zod';
+import { email, parsedBy, text } from '../fields.ts';
+import { languages } from '../languages.ts';
+import { PASSWORD_LENGTH, parseCode, parseUsername } from './credentials.ts';
+import { type Gender, genders } from './views.ts';
+
+const FILL_ALL = 'auth.fillAll';
+const HOME_COUNTRY = 'Nigeria';
+
+function parseGender(typed: string): Parsed<Gender> {
+  const word = cleanText(typed).toLowerCase();
+  const gender = genders.find((known: Gender): boolean => known === word);
+  return gender ? accept(gender) : reject('auth.genderUnknown');
+}
+
+/** A password is taken as typed: its spaces count. */
+export function typedPassword(missing: string): z.ZodString {
+  return z
+    .string({ error: ({ input }) => (input == null ? missing : undefined) })
+    .refine((password: string): boolean => password !== '', { error: missing, abort: true })
+    .max(PASSWORD_LENGTH.max);
+}
+
+export function newPassword(missing: string): z.ZodString {
+  return typedPassword(missing).min(PASSWORD_LENGTH.min);
+}
+
+export const phone = parsedBy(parsePhone);
+export const smsCode = parsedBy(parseCode, 'auth.codeMissing');
+
+export const credentials = z.object({
+  /** A username, an e-mail or a proved phone. */
+  username: text({ max: 300, missing: 'auth.loginIncomplete' }),
+  password: typedPassword('auth.loginIncomplete'),
+});
+
+const personalDetails = z.object({
+  firstName: text({ max: 80, missing: FILL_ALL }),
+  lastName: text({ max: 80, missing: FILL_ALL }),
+  gender: parsedBy(parseGender, FILL_ALL),
+  address: text({ max: 200, missing: FILL_ALL }),
+  state: parsedBy(parseState, FILL_ALL),
+  phone: parsedBy(parsePhone, FILL_ALL),
+  email: email(FILL_ALL),
+});
+
+const country = text({ max: 60, mayBeEmpty: true }).transform((typed: string): string =>
+  /^(ng|nigeria)?$/i.test(typed) ? HOME_COUNTRY : typed,
+);
+
+export const registration = personalDetails.extend({
+  username: parsedBy(parseUsername, FILL_ALL),
+  password: newPassword(FILL_ALL),
+  country: country.default(HOME_COUNTRY),
+  language: z.enum(languages).default('en'),
+});
+
+/** What is left out stays as it is. */
+export const profileEdit = personalDetails
+  .extend({
+    about: text({ max: 500, mayBeEmpty: true, paragraphs: true }),
+    country,
+    language: z.enum(languages),
+    /** Needed for a new e-mail, since whoever holds that mailbox can reset the password. */
+    password: z.string().max(PASSWORD_LENGTH.max),
+  })
+  .partial();
+
+export const passwordChange = z.object({
+  oldPassword: typedPassword('auth.changeIncomplete'),
+  newPassword: newPassword('auth.changeIncomplete'),
+});
+
+export const resetByLink = z.object({
+  uidb64: z.string().max(200),
+  token: z.string().max(200),
+  newPassword: newPassword('auth.resetIncomplete'),
+});
+
+export const resetByCode = z.object({
+  phone,
+  code: smsCode,
+  newPassword: newPassword('auth.resetIncomplete'),
+});
+
+export const erasure = z.object({ password: typedPassword('auth.passwordMissing') });

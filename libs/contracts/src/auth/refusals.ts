@@ -1,0 +1,22 @@
+import { defineRefusals } from '../refusal.ts';
+
+export const refuse = defineRefusals('auth', {
+  invalidCredentials: 'unauthenticated',
+  signInEnded: 'unauthenticated',
+  // Not `unauthenticated`: the caller is signed in, and a slip of the thumb must not sign them out.
+  wrongPassword: 'invalid',
+  passwordNeededForEmail: 'invalid',
+  usernameTaken: 'invalid',
+  emailTaken: 'invalid',
+  resetLinkInvalid: 'invalid',
+  codeWrong: 'invalid',
+  codeExpired: 'invalid',
+  codeTriesSpent: 'tooMany',
+  phoneAbroad: 'invalid',
+  tooManyTries: 'tooMany',
+  tooManySent: 'tooMany',
+  userNotFound: 'notFound',
+  lastOperator: 'conflict',
+  agentCannotBeStaff: 'conflict',
+  erasureUnchecked: 'unavailable',
+});

@@ -1,0 +1,52 @@
+import type { State } from '@tunlo/nigeria/states';
+import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { StaffRole } from '../caller.ts';
+import type { DataOf } from '../event.ts';
+import type { Language } from '../languages.ts';
+import type { OperatorActed } from '../operator-events.ts';
+
+export const genders = ['male', 'female'] as const;
+export type Gender = (typeof genders)[number];
+
+export type Profile = {
+  id: string;
+  username: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  about: string;
+  gender: Gender;
+  address: string;
+  state: State;
+  country: string;
+  /** E.164. */
+  phone: string;
+  phoneProved: boolean;
+  language: Language;
+  staff: StaffRole | null;
+  joinedAt: Instant;
+};
+
+/** What staff need to put a name to an id. */
+export type Person = Pick<Profile, 'id' | 'username' | 'firstName' | 'lastName'>;
+
+export type SignInTokens = { access: string; refresh: string; username: string };
+
+export type Revocations = { signInIds: string[]; asOf: Instant };
+
+export type AuthData = { profile: Profile; signIns: { startedAt: Instant; endedAt: Instant | null }[] };
+
+export type AuditSubject = DataOf<typeof OperatorActed>['subject'];
+
+export type AuditEntry = {
+  id: string;
+  at: Instant;
+  staffId: string;
+  /** Null for a `tunlo` command, and for someone whose account has been erased. */
+  staff: Person | null;
+  action: Phrase;
+  subject: AuditSubject;
+  /** Who the subject is, where it is a user or an agent who still has an account. */
+  person: Person | null;
+};
