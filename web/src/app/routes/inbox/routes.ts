@@ -1,0 +1,3 @@
+import type { AreaRoutes } from '../../area-routes.ts';
+
+export const inboxRoutes: AreaRoutes = {};

@@ -1,0 +1,48 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Stack } from './layout.tsx';
+import styles from './page.module.css';
+
+interface HeadingProps {
+  title: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  back?: { to: string; label: string };
+}
+
+/** A screen's one `h1`, which also names the browser's tab. */
+export function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
+  const { t } = useTranslation('common');
+  return (
+    <div className={styles.heading}>
+      <title>{t('tabTitle', { title })}</title>
+      <div className={styles.words}>
+        {back && (
+          <Link to={back.to} className={styles.back}>
+            <ArrowLeft size={18} aria-hidden />
+            {back.label}
+          </Link>
+        )}
+        <h1>{title}</h1>
+        {lead && <p className={styles.lead}>{lead}</p>}
+      </div>
+      {actions}
+    </div>
+  );
+}
+
+/** A whole screen: its heading, then its sections evenly spaced. */
+export function Page({
+  narrow,
+  children,
+  ...heading
+}: HeadingProps & { narrow?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Stack narrow={narrow}>
+      <PageHeading {...heading} />
+      {children}
+    </Stack>
+  );
+}

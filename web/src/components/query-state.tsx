@@ -1,0 +1,55 @@
+import { CircleAlert, CloudOff, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeError, isOutage } from '../lib/errors.ts';
+import { Button } from './button.tsx';
+import { EmptyState } from './empty-state.tsx';
+import { SkeletonRows } from './skeleton.tsx';
+
+interface ErrorStateProps {
+  error: unknown;
+  title?: string;
+  onRetry: () => void;
+  busy?: boolean;
+  heading?: 'h1' | 'h2';
+}
+
+export function ErrorState({ error, title, onRetry, busy, heading }: ErrorStateProps): ReactNode {
+  const { t } = useTranslation('common');
+  const outage = isOutage(error);
+  const retry = (
+    <Button variant="secondary" icon={RotateCw} busy={busy} onClick={onRetry}>
+      {t('tryAgain')}
+    </Button>
+  );
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={outage ? CloudOff : CircleAlert}
+        title={title ?? t(outage ? 'failure.outage' : 'failure.load')}
+        heading={heading}
+        action={retry}
+      >
+        {describeError(error, t).join(' ')}
+      </EmptyState>
+    </div>
+  );
+}
+
+interface QueryStateProps<Data> {
+  query: { data: Data | undefined; error: unknown; isFetching: boolean; refetch: () => unknown };
+  loading?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** Skeletons, then the data or the error. Data already shown stays when a later refresh fails. */
+export function QueryState<Data>({
+  query,
+  loading = <SkeletonRows />,
+  children,
+}: QueryStateProps<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (query.error)
+    return <ErrorState error={query.error} busy={query.isFetching} onRetry={() => query.refetch()} />;
+  return loading;
+}

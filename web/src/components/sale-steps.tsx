@@ -1,0 +1,35 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './sale-steps.module.css';
+
+const steps = ['bin', 'agent', 'weighed', 'sold', 'paid'] as const;
+
+export type SaleStep = (typeof steps)[number];
+
+/** Where a sale stands: `done` is the last step completed, if any is. */
+export function SaleSteps({ done }: { done?: SaleStep }): ReactNode {
+  const { t } = useTranslation('common');
+  const next = done ? steps.indexOf(done) + 1 : 0;
+  return (
+    <ol className={styles.steps} aria-label={t('steps.label')}>
+      {steps.map((step, index) => (
+        <li
+          key={step}
+          className={styles.step}
+          data-done={index < next}
+          aria-current={index === next ? 'step' : undefined}
+        >
+          <span className={styles.mark}>
+            {index < next ? (
+              <Check size={16} strokeWidth={3} role="img" aria-label={t('steps.done')} />
+            ) : (
+              index + 1
+            )}
+          </span>
+          {t(`steps.${step}`)}
+        </li>
+      ))}
+    </ol>
+  );
+}

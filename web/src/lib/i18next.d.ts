@@ -1,0 +1,32 @@
+import type { englishPhrases } from '@tunlo/words/english-phrases';
+import type account from '@tunlo/words/locales/en/screens/account.json';
+import type agents from '@tunlo/words/locales/en/screens/agents.json';
+import type bin from '@tunlo/words/locales/en/screens/bin.json';
+import type buying from '@tunlo/words/locales/en/screens/buying.json';
+import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
+import type common from '@tunlo/words/locales/en/screens/common.json';
+import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
+import type operator from '@tunlo/words/locales/en/screens/operator.json';
+import type payment from '@tunlo/words/locales/en/screens/payment.json';
+import type selling from '@tunlo/words/locales/en/screens/selling.json';
+import type shell from '@tunlo/words/locales/en/screens/shell.json';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: {
+      account: typeof account;
+      agents: typeof agents;
+      bin: typeof bin;
+      buying: typeof buying;
+      catalogue: typeof catalogue;
+      common: typeof common;
+      inbox: typeof inbox;
+      operator: typeof operator;
+      payment: typeof payment;
+      selling: typeof selling;
+      shell: typeof shell;
+      phrases: typeof englishPhrases;
+    };
+  }
+}
