@@ -339,6 +339,9 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../units
+      fast-jwt:
+        specifier: 'catalog:'
+        version: 6.3.7
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -375,12 +378,12 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../units
-      fast-jwt:
-        specifier: 'catalog:'
-        version: 6.3.7
       testcontainers:
         specifier: 'catalog:'
         version: 11.14.0(bare-buffer@3.7.4)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   libs/units: {}
 

@@ -24,6 +24,6 @@ export function foldText(text: string): string {
   return cleanText(text)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\u200d'’‘ʼ`]/gu, '')
+    .replace(/\p{M}|\u200d|['’‘ʼ`]/gu, '')
     .replace(/[ɓɗƙƴ]/g, (letter: string): string => PLAIN_LETTERS[letter] ?? letter);
 }

@@ -1,0 +1,24 @@
+import type { Instant } from '@tunlo/units/time';
+import * as z from 'zod';
+import { id } from './fields.ts';
+import { type Page, pageFields } from './page.ts';
+import { type Api, mutation, query, returns } from './procedure.ts';
+
+/** An event that a service could not handle, and set aside so that the rest could go on. */
+export type ParkedEvent = { id: string; type: string; error: string; parkedAt: Instant };
+
+export type ReplayResult = { handled: true } | { handled: false; error: string };
+
+/** Every service answers these beside its own procedures. */
+export const upkeepApi = {
+  parkedEvents: query({
+    access: 'operator',
+    input: z.object(pageFields),
+    output: returns<Page<ParkedEvent>>(),
+  }),
+  replayParkedEvent: mutation({
+    access: 'operator',
+    input: z.object({ id }),
+    output: returns<ReplayResult>(),
+  }),
+} satisfies Api;

@@ -1,0 +1,106 @@
+import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
+import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
+import { type Copy, connectToCopies } from './http/copies-of-service.ts';
+import { ADDRESS_HEADER, TRPC_PREFIX, type WireReply } from './http/wire.ts';
+
+const DEADLINE_MS = 5000;
+const MOST_TRIES = 3;
+/** After these the request was never sent, so even a call that must not be repeated may be sent again. */
+const NEVER_SENT = new Set([
+  'ECONNREFUSED',
+  'ENOTFOUND',
+  'EAI_AGAIN',
+  'EHOSTUNREACH',
+  'UND_ERR_CONNECT_TIMEOUT',
+]);
+
+/** A service's procedures, to call as one person. */
+export type Calls<A extends Api> = {
+  [Name in keyof A]: (input: InputOf<A[Name]>) => Promise<OutputOf<A[Name]>>;
+};
+
+export type Credentials = { token?: string | null; address?: string };
+
+export type ServiceClient<A extends Api> = {
+  as(credentials: Credentials): Calls<A>;
+  isReady(): Promise<boolean>;
+  close(): Promise<void>;
+};
+
+type Call = { path: string; headers: Record<string, string>; body: string | undefined; deadlineMs: number };
+type Outcome = { status: number; reply: WireReply } | { failure: unknown; mayHaveRun: boolean };
+
+async function send({ pool }: Copy, { deadlineMs, ...call }: Call): Promise<Outcome> {
+  try {
+    const timeouts = { headersTimeout: deadlineMs, bodyTimeout: deadlineMs };
+    const response = await pool.request({ method: 'POST', ...call, ...timeouts });
+    const reply = (await response.body.json()) as WireReply;
+    const draining = response.statusCode === 503 && typeof reply.error === 'string';
+    return draining ? { failure: reply.error, mayHaveRun: false } : { status: response.statusCode, reply };
+  } catch (failure) {
+    return { failure, mayHaveRun: !NEVER_SENT.has((failure as NodeJS.ErrnoException).code ?? '') };
+  }
+}
+
+function answerOf(path: string, status: number, { result, error }: WireReply): unknown {
+  if (result) return result.data;
+  if (status === 413) throw refuseCommonly('tooLarge');
+  const refusal = typeof error === 'object' ? error.data?.refusal : null;
+  if (refusal) throw new Refusal(refusal);
+  throw new Error(`${path} answered ${status}: ${typeof error === 'object' ? error.message : error}`);
+}
+
+function headersFor({ token, address }: Credentials): Record<string, string> {
+  return {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(address && { [ADDRESS_HEADER]: address }),
+  };
+}
+
+/** Calls a service over keep-alive HTTP, spread over its copies. One that is down is an `unavailable` refusal. */
+export function createClient<A extends Api>(api: A, urls: readonly string[]): ServiceClient<A> {
+  const copies = connectToCopies(urls);
+
+  async function perform(contract: Procedure, call: Call): Promise<unknown> {
+    const giveUpMs = Date.now() + call.deadlineMs * Math.min(urls.length, 2);
+    for (let tries = 1; ; tries++) {
+      const copy = copies.next();
+      const outcome = await send(copy, call);
+      if ('reply' in outcome) return answerOf(call.path, outcome.status, outcome.reply);
+      copies.shun(copy);
+      const safe = contract.repeatable || !outcome.mayHaveRun;
+      if (!safe || tries === MOST_TRIES || Date.now() >= giveUpMs) {
+        throw new Refusal(refuseCommonly('unavailable').toJSON(), { cause: outcome.failure });
+      }
+    }
+  }
+
+  function callTo(
+    name: string,
+    credentials: Credentials,
+  ): ((input: unknown) => Promise<unknown>) | undefined {
+    const contract = api[name];
+    if (!contract) return undefined;
+    return (input: unknown): Promise<unknown> =>
+      perform(contract, {
+        path: `${TRPC_PREFIX}/${name}`,
+        headers: headersFor(credentials),
+        body: JSON.stringify(input),
+        deadlineMs: contract.deadlineMs ?? DEADLINE_MS,
+      });
+  }
+
+  return {
+    as: (credentials: Credentials): Calls<A> =>
+      new Proxy<Calls<A>>({} as Calls<A>, {
+        get: (_target: object, name: string | symbol): unknown => callTo(String(name), credentials),
+      }),
+    async isReady(): Promise<boolean> {
+      const probe = { path: '/readyz', headers: {}, body: undefined, deadlineMs: DEADLINE_MS, method: 'GET' };
+      const outcomes = await Promise.all(urls.map((): Promise<Outcome> => send(copies.next(), probe)));
+      return outcomes.some((outcome: Outcome): boolean => 'status' in outcome && outcome.status === 200);
+    },
+    close: copies.close,
+  };
+}

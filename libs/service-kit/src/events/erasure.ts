@@ -1,0 +1,49 @@
+import { UserErased } from '@tunlo/contracts/auth/events';
+import type { ServiceName } from '@tunlo/contracts/services';
+import { MINUTE_MS } from '@tunlo/units/time';
+import type { Job, Jobs } from '../jobs.ts';
+import type { Bus } from '../nats/bus.ts';
+import type { Transaction } from '../transaction.ts';
+import { type Consumer, on } from './consumer.ts';
+import type { Outbox } from './outbox.ts';
+import type { Parking } from './parking.ts';
+import type { Tombstones } from './tombstones.ts';
+
+const PURGE_JOB = 'purge-erased';
+
+type Parts = {
+  service: ServiceName;
+  tombstones: Tombstones;
+  outbox: Outbox;
+  parking: Parking;
+  bus: Bus;
+  jobs: Jobs;
+};
+
+/** Removes an erased user from what the kit keeps. Each service scrubs its own records with its own consumer. */
+export function erasure({ service, tombstones, outbox, parking, bus, jobs }: Parts): {
+  consumer: Consumer;
+  job: Job;
+} {
+  async function onErased({ userId }: { userId: string }, transaction: Transaction): Promise<void> {
+    await tombstones.add(userId);
+    await outbox.forget(userId);
+    await parking.forget(userId);
+    transaction.afterCommit(() => jobs.wake(PURGE_JOB));
+  }
+
+  async function purgeStream(): Promise<'more' | undefined> {
+    const people = bus.isConnected() ? await tombstones.unpurged() : [];
+    for (const personId of people) {
+      await bus.streams.ensure(service);
+      await bus.streams.purgePerson(service, personId);
+      await tombstones.markPurged(personId);
+    }
+    return people.length > 0 ? 'more' : undefined;
+  }
+
+  return {
+    consumer: on(UserErased, onErased),
+    job: { name: PURGE_JOB, everyMs: MINUTE_MS, run: purgeStream },
+  };
+}

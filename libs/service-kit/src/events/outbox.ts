@@ -1,0 +1,134 @@
+import type { Envelope, EventType } from '@tunlo/contracts/event';
+import type { ServiceName } from '@tunlo/contracts/services';
+import type { Instant } from '@tunlo/units/time';
+import { type Connection, Schema } from 'mongoose';
+import type { Clock } from '../clock.ts';
+import { newId } from '../ids.ts';
+import type { Job } from '../jobs.ts';
+import type { Logger } from '../log.ts';
+import type { Bus } from '../nats/bus.ts';
+import { EVENT_LIFE_MS, type Outgoing } from '../nats/streams.ts';
+
+const UNPUBLISHED = '';
+const SWEEP_SIZE = 200;
+
+/**
+ * MongoDB is the record and NATS the transport. A row is kept after it is published, with the epoch of the
+ * stream that took it, so that a stream which is lost and made again is filled again.
+ */
+export type OutboxRow = Omit<Outgoing, 'id'> & {
+  _id: string;
+  epoch: string;
+  storedAt: Date;
+  expiresAt?: Date;
+};
+
+export type Outbox = {
+  rowFor<Data>(event: EventType<Data>, data: Data): OutboxRow;
+  store(rows: readonly OutboxRow[]): Promise<void>;
+  /** The quick path, straight after a commit. Whatever it misses, the relay finds. */
+  publishSoon(rows: readonly OutboxRow[]): void;
+  relay: Job;
+  unpublished(): Promise<{ count: number; oldestAt: Date | null }>;
+  forget(personId: string): Promise<void>;
+  /** Waits for the publishing that is under way. */
+  drain(): Promise<void>;
+};
+
+export function toOutgoing<Data>(event: EventType<Data>, data: Data, at: Instant, id = newId()): Outgoing {
+  // Parsing also strips whatever the contract does not name, so no stray field can leak.
+  const envelope: Envelope = {
+    id,
+    type: event.type,
+    version: event.version,
+    at,
+    data: event.schema.parse(data),
+  };
+  return { id, type: event.type, personId: event.personOf?.(data), payload: JSON.stringify(envelope) };
+}
+
+const rowSchema = new Schema<OutboxRow>(
+  {
+    _id: String,
+    type: String,
+    personId: String,
+    payload: String,
+    epoch: String,
+    storedAt: Date,
+    expiresAt: Date,
+  },
+  { versionKey: false },
+)
+  .index({ epoch: 1, _id: 1 })
+  .index({ personId: 1 }, { partialFilterExpression: { personId: { $exists: true } } })
+  .index({ expiresAt: 1 }, { expireAfterSeconds: 0, sparse: true });
+
+export function openOutbox(
+  service: ServiceName,
+  db: Connection,
+  bus: Bus,
+  clock: Clock,
+  log: Logger,
+): Outbox {
+  const outbox = db.model('outbox', rowSchema);
+  const underWay = new Set<Promise<void>>();
+  let knownEpoch: string | undefined;
+
+  async function publish(rows: readonly OutboxRow[]): Promise<void> {
+    knownEpoch ??= await bus.streams.ensure(service);
+    // Read before publishing: should the stream be replaced meanwhile, these rows are merely sent again.
+    const epoch = knownEpoch;
+    await Promise.all(rows.map((row: OutboxRow) => bus.streams.publish(service, { ...row, id: row._id })));
+    await outbox.updateMany(
+      { _id: { $in: rows.map((row: OutboxRow): string => row._id) } },
+      { $set: { epoch }, $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) } },
+      { writeConcern: { w: 1, j: false } },
+    );
+  }
+
+  async function sweep(): Promise<'more' | undefined> {
+    if (!bus.isConnected()) return undefined;
+    knownEpoch = await bus.streams.ensure(service);
+    const rows = await outbox
+      .find({ epoch: { $ne: knownEpoch } })
+      .sort({ epoch: 1, _id: 1 })
+      .limit(SWEEP_SIZE)
+      .lean();
+    if (rows.length > 0) await publish(rows);
+    return rows.length === SWEEP_SIZE ? 'more' : undefined;
+  }
+
+  return {
+    rowFor<Data>(event: EventType<Data>, data: Data): OutboxRow {
+      if (!event.producers.includes(service))
+        throw new Error(`${event.type} is not for ${service} to publish`);
+      const { id, ...message } = toOutgoing(event, data, clock.now());
+      return { _id: id, ...message, epoch: UNPUBLISHED, storedAt: new Date() };
+    },
+    async store(rows: readonly OutboxRow[]): Promise<void> {
+      if (rows.length > 0) await outbox.insertMany([...rows], { lean: true });
+    },
+    publishSoon(rows: readonly OutboxRow[]): void {
+      if (rows.length === 0 || !bus.isConnected()) return;
+      const publishing: Promise<void> = publish(rows)
+        .catch((err: unknown): void => {
+          knownEpoch = undefined;
+          log.warn({ err }, 'Events were left for the relay');
+        })
+        .finally(() => underWay.delete(publishing));
+      underWay.add(publishing);
+    },
+    relay: { name: 'relay', everyMs: 3000, run: sweep },
+    async unpublished(): Promise<{ count: number; oldestAt: Date | null }> {
+      const count = await outbox.countDocuments({ epoch: UNPUBLISHED });
+      const oldest = count > 0 ? await outbox.findOne({ epoch: UNPUBLISHED }).sort({ _id: 1 }).lean() : null;
+      return { count, oldestAt: oldest?.storedAt ?? null };
+    },
+    async forget(personId: string): Promise<void> {
+      await outbox.deleteMany({ personId });
+    },
+    async drain(): Promise<void> {
+      await Promise.all(underWay);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { type AnyTRPCProcedure, initTRPC, type TRPCError } from '@trpc/server';
+import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
+import type { Caller } from '@tunlo/contracts/caller';
+import { parseInput } from '@tunlo/contracts/problems';
+import type { Api, OutputOf, ParsedInputOf, Procedure } from '@tunlo/contracts/procedure';
+import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
+import type { FastifyInstance } from 'fastify';
+import { isOutage } from '../store/errors.ts';
+import { admit, bearerToken, type TokenVerifier } from './authenticate.ts';
+import { refusalBehind, toTrpcError } from './trpc-errors.ts';
+import { ADDRESS_HEADER, TRPC_PREFIX } from './wire.ts';
+
+/** `address` is the network address of the person calling, as the BFF saw it. */
+export type CallContext<C = Caller> = { caller: C; address: string | null };
+
+export type Handler<P extends Procedure> = (
+  input: ParsedInputOf<P>,
+  context: CallContext<P['access'] extends 'public' ? Caller | null : Caller>,
+) => Promise<OutputOf<P>>;
+
+export type Handlers<A extends Api> = { [Name in keyof A]: Handler<A[Name]> };
+
+type Context = CallContext<Caller | null>;
+type AnyHandler = (input: unknown, context: Context) => Promise<unknown>;
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  errorFormatter: ({ shape, error }) => ({
+    ...shape,
+    data: { ...shape.data, refusal: refusalBehind(error)?.toJSON() ?? null },
+  }),
+});
+
+function implement(contract: Procedure, handle: AnyHandler): AnyTRPCProcedure {
+  async function resolve({ input, ctx }: { input: unknown; ctx: Context }): Promise<unknown> {
+    try {
+      admit(contract.access, ctx.caller);
+      return await handle(parseInput(contract.input, input), ctx);
+    } catch (error) {
+      if (error instanceof Refusal) throw toTrpcError(error);
+      throw isOutage(error) ? toTrpcError(refuseCommonly('unavailable')) : error;
+    }
+  }
+  const procedure = t.procedure.input((raw: unknown): unknown => raw);
+  return contract.kind === 'query' ? procedure.query(resolve) : procedure.mutation(resolve);
+}
+
+/** Serves a contract as a tRPC router. Access and input are checked here, before any handler runs. */
+export async function serveApi<A extends Api>(
+  app: FastifyInstance,
+  verify: TokenVerifier,
+  api: A,
+  handlers: Handlers<A>,
+): Promise<void> {
+  const procedures = Object.entries(api).map(([name, contract]): [string, AnyTRPCProcedure] => [
+    name,
+    implement(contract, handlers[name] as AnyHandler),
+  ]);
+  await app.register(fastifyTRPCPlugin, {
+    prefix: TRPC_PREFIX,
+    trpcOptions: {
+      router: t.router(Object.fromEntries(procedures)),
+      allowBatching: false,
+      // Queries come by POST too, which keeps their input out of addresses and logs.
+      allowMethodOverride: true,
+      createContext({ req }: CreateFastifyContextOptions): Context {
+        const token = bearerToken(req);
+        const address = req.headers[ADDRESS_HEADER];
+        return {
+          caller: token ? (verify(token)?.caller ?? null) : null,
+          address: typeof address === 'string' ? address : null,
+        };
+      },
+      onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
+        if (error.code !== 'INTERNAL_SERVER_ERROR') return;
+        app.log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed');
+      },
+    },
+  });
+}

@@ -1,0 +1,164 @@
+import type { ServiceName } from '@tunlo/contracts/services';
+import { DAY_MS } from '@tunlo/units/time';
+import {
+  AckPolicy,
+  DeliverPolicy,
+  type JetStreamManager,
+  type NatsConnection,
+  NatsError,
+  nanos,
+  StorageType,
+  type StreamInfo,
+} from 'nats';
+import { newId } from '../ids.ts';
+import type { Link } from './connection.ts';
+
+/** How long an event stays in its stream, and its row in the outbox. */
+export const EVENT_LIFE_MS = 30 * DAY_MS;
+
+/** A subject ends with whose personal data the event holds, so that erasing them can purge it. */
+const NOBODY = '_';
+
+const STREAM_NOT_FOUND = 10059;
+const STREAM_EXISTS = 10058;
+const CONSUMER_NOT_FOUND = 10014;
+
+export type Outgoing = { id: string; type: string; personId?: string; payload: string };
+
+export type Delivery = {
+  type: string;
+  personId: string | undefined;
+  payload: string;
+  done(): void;
+  retryIn(ms: number): void;
+  /** Ends its delivery, unhandled. */
+  giveUp(): void;
+};
+
+export type Durable = { producer: ServiceName; subscriber: string };
+
+/** One stream for each producer, and one durable consumer for each subscriber to it. */
+export type Streams = {
+  /** Makes the stream if it is missing. The answer is its epoch, which changes if it is ever made again. */
+  ensure(producer: ServiceName): Promise<string>;
+  publish(producer: ServiceName, message: Outgoing): Promise<void>;
+  /** Ends when the signal fires, the connection is renewed, or the stream is lost. */
+  read(durable: Durable, signal: AbortSignal): AsyncGenerator<Delivery>;
+  /** How many events the subscriber has yet to finish; null before it has first subscribed. */
+  lag(durable: Durable): Promise<number | null>;
+  purgePerson(producer: ServiceName, personId: string): Promise<void>;
+  remove(producer: ServiceName): Promise<void>;
+};
+
+function failedWith(error: unknown, ...codes: number[]): boolean {
+  return error instanceof NatsError && codes.includes(error.api_error?.err_code ?? 0);
+}
+
+export function openStreams(link: Link, namespace: string, replicas: number): Streams {
+  const streamOf = (producer: ServiceName): string => `${namespace}_${producer}`;
+  const subjectOf = (producer: ServiceName, type: string, personId = NOBODY): string =>
+    `${namespace}.${producer}.${type}.${personId}`;
+
+  function connected(): NatsConnection {
+    const connection = link.current();
+    if (!connection) throw new Error('NATS is out of reach');
+    return connection;
+  }
+
+  const manager = (): Promise<JetStreamManager> => connected().jetstreamManager({ checkAPI: false });
+
+  async function findOrAdd(producer: ServiceName): Promise<StreamInfo> {
+    const { streams } = await manager();
+    const name = streamOf(producer);
+    try {
+      return await streams.info(name);
+    } catch (error) {
+      if (!failedWith(error, STREAM_NOT_FOUND)) throw error;
+    }
+    try {
+      return await streams.add({
+        name,
+        description: newId(),
+        subjects: [`${namespace}.${producer}.>`],
+        storage: StorageType.File,
+        num_replicas: replicas,
+        max_age: nanos(EVENT_LIFE_MS),
+      });
+    } catch (error) {
+      if (!failedWith(error, STREAM_EXISTS)) throw error;
+      return streams.info(name);
+    }
+  }
+
+  async function* read({ producer, subscriber }: Durable, signal: AbortSignal): AsyncGenerator<Delivery> {
+    await findOrAdd(producer);
+    await (await manager()).consumers.add(streamOf(producer), {
+      durable_name: subscriber,
+      deliver_policy: DeliverPolicy.All,
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(10_000),
+      max_deliver: -1,
+      max_ack_pending: 256,
+    });
+    const consumer = await connected().jetstream().consumers.get(streamOf(producer), subscriber);
+    const messages = await consumer.consume({
+      max_messages: 64,
+      expires: 10_000,
+      abort_on_missing_resource: true,
+    });
+    const stop = (): void => messages.stop();
+    const stopListening = link.onConnect(stop);
+    signal.addEventListener('abort', stop);
+    if (signal.aborted) stop();
+    try {
+      for await (const message of messages) {
+        const [, , type = '', personId] = message.subject.split('.');
+        yield {
+          type,
+          personId: personId === NOBODY ? undefined : personId,
+          payload: message.string(),
+          done: (): void => message.ack(),
+          retryIn: (ms: number): void => message.nak(ms),
+          giveUp: (): void => message.term(),
+        };
+      }
+    } finally {
+      stopListening();
+      signal.removeEventListener('abort', stop);
+    }
+  }
+
+  return {
+    read,
+    async ensure(producer: ServiceName): Promise<string> {
+      const { config, created } = await findOrAdd(producer);
+      return config.description ?? created;
+    },
+    async publish(producer: ServiceName, { id, type, personId, payload }: Outgoing): Promise<void> {
+      await connected()
+        .jetstream()
+        .publish(subjectOf(producer, type, personId), payload, { msgID: id });
+    },
+    async lag({ producer, subscriber }: Durable): Promise<number | null> {
+      try {
+        const info = await (await manager()).consumers.info(streamOf(producer), subscriber);
+        return info.num_pending + info.num_ack_pending;
+      } catch (error) {
+        if (failedWith(error, STREAM_NOT_FOUND, CONSUMER_NOT_FOUND)) return null;
+        throw error;
+      }
+    },
+    async purgePerson(producer: ServiceName, personId: string): Promise<void> {
+      await (await manager()).streams.purge(streamOf(producer), {
+        filter: subjectOf(producer, '*', personId),
+      });
+    },
+    async remove(producer: ServiceName): Promise<void> {
+      try {
+        await (await manager()).streams.delete(streamOf(producer));
+      } catch (error) {
+        if (!failedWith(error, STREAM_NOT_FOUND)) throw error;
+      }
+    },
+  };
+}

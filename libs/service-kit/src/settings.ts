@@ -1,0 +1,94 @@
+import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
+import { parseMoney } from '@tunlo/units/money';
+import * as z from 'zod';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The process cannot start as it is set up. The message says what to change, and needs no stack. */
+export class SetupError extends Error {
+  override readonly name = 'SetupError';
+}
+
+/** Reads a process's settings, or names every one that is missing or wrong. An empty one counts as unset. */
+export function readSettings<S extends z.ZodType>(schema: S, environment: Environment): z.output<S> {
+  const given: Environment = Object.fromEntries(
+    Object.entries(environment).filter(([, value]) => value !== undefined && value.trim() !== ''),
+  );
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const lines = result.error.issues.map(({ path, message }: z.core.$ZodIssue): string => {
+    const name = String(path[0]);
+    return name in given ? `The setting ${name} is wrong: ${message}` : `The setting ${name} is missing`;
+  });
+  throw new SetupError(lines.join('\n'));
+}
+
+export const flag = z.stringbool().default(false);
+
+export const httpUrl = z
+  .url({ protocol: /^https?$/ })
+  .transform((url: string): string => url.replace(/\/+$/, ''));
+
+export function wholeSetting(fallback: number, least = 0): z.ZodType<number> {
+  return z.coerce.number().int().min(least).default(fallback);
+}
+
+/** Set in naira, and read as kobo. */
+export function nairaSetting(fallbackNaira: number): z.ZodType<number> {
+  return z
+    .string()
+    .default(String(fallbackNaira))
+    .transform((text: string, context: z.RefinementCtx): number => {
+      const parsed = parseMoney(text, { allowZero: true });
+      if (parsed.ok) return parsed.value;
+      context.addIssue('expected an amount of naira, such as 1250.50');
+      return z.NEVER;
+    });
+}
+
+export function listSetting<T>(item: z.ZodType<T, string>): z.ZodType<T[], string> {
+  return z
+    .string()
+    .transform((text: string): string[] => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item).min(1));
+}
+
+/** A file of settings holds one line for each, so `\n` may stand for the line breaks of a key. */
+function pemSetting(read: (pem: string) => KeyObject, label: string): z.ZodType<string, string> {
+  return z.string().transform((text: string, context: z.RefinementCtx): string => {
+    const pem = text.replaceAll('\\n', '\n');
+    const expected = `expected an Ed25519 ${label.toLowerCase()} in PEM form`;
+    try {
+      if (!pem.includes(label) || read(pem).asymmetricKeyType !== 'ed25519') context.addIssue(expected);
+    } catch (error) {
+      context.addIssue(`${expected} (${String(error)})`);
+    }
+    return pem;
+  });
+}
+
+export const privateKeySetting = pemSetting(createPrivateKey, 'PRIVATE KEY');
+
+/** What the BFF and every service read. */
+export const processSettings = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65_535),
+  LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
+  NATS_URL: z.string(),
+  JWT_PUBLIC_KEY: pemSetting(createPublicKey, 'PUBLIC KEY'),
+  TUNLO_NAMESPACE: z
+    .string()
+    .regex(/^[a-z0-9_-]{1,40}$/i, 'expected at most 40 letters, digits, dashes and underscores')
+    .default('tunlo'),
+});
+export type ProcessSettings = z.output<typeof processSettings>;
+
+/** What every service reads. Each extends it with its own. */
+export const serviceSettings = processSettings.extend({
+  MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//, 'expected a mongodb:// address'),
+  NATS_REPLICAS: wholeSetting(1, 1),
+  SEAL_KEY: z.string().refine((key: string): boolean => Buffer.from(key, 'base64').length === 32, {
+    error: 'expected 32 random bytes in base64',
+  }),
+});
+export type ServiceSettings = z.output<typeof serviceSettings>;

@@ -1,0 +1,50 @@
+import type { ServiceName } from '@tunlo/contracts/services';
+import { type Connection, Mongoose } from 'mongoose';
+import type { ServiceSettings } from '../settings.ts';
+import { isOutage } from './errors.ts';
+
+export type { Connection };
+
+export function databaseName(namespace: string, service: ServiceName): string {
+  return `${namespace}_${service}`;
+}
+
+/** Any operation of a model inside `transact` joins that transaction by itself, so none can forget to. */
+export function openDatabase(service: ServiceName, settings: ServiceSettings): Promise<Connection> {
+  const mongoose = new Mongoose({ transactionAsyncLocalStorage: true });
+  mongoose.set({ strictQuery: 'throw', updatePipeline: true });
+  // A model's name is its collection's name, as written.
+  mongoose.pluralize(null);
+  return mongoose
+    .createConnection(settings.MONGODB_URL, {
+      dbName: databaseName(settings.TUNLO_NAMESPACE, service),
+      appName: service,
+      autoCreate: false,
+      autoIndex: false,
+      bufferCommands: false,
+      ignoreUndefined: true,
+      serverSelectionTimeoutMS: 4000,
+      maxPoolSize: 50,
+      maxIdleTimeMS: 60_000,
+    })
+    .asPromise();
+}
+
+/** Adds what is missing and drops nothing: a newer release running beside this one may need the rest. */
+export async function buildIndexes(db: Connection): Promise<void> {
+  await Promise.all(
+    Object.values(db.models).map(async (model): Promise<void> => {
+      await (model.schema.indexes().length > 0 ? model.createIndexes() : model.createCollection());
+    }),
+  );
+}
+
+export async function answers(db: Connection): Promise<boolean> {
+  try {
+    await db.getClient().db(db.name).command({ ping: 1 });
+    return true;
+  } catch (error) {
+    if (isOutage(error)) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+import { mongo } from 'mongoose';
+
+const OUTAGES =
+  /^Mongo(ose)?(Network|NetworkTimeout|ServerSelection|OperationTimeout|NotConnected|WaitQueueTimeout)Error$|PoolCleared/;
+const PASSING_LABELS = ['TransientTransactionError', 'UnknownTransactionCommitResult', 'RetryableWriteError'];
+/** The server is shutting down, or is not the primary just now. */
+const PASSING_CODES: readonly unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
+
+/** The database could not be used just now. Nothing is wrong with what was asked of it. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof Error && OUTAGES.test(error.name)) return true;
+  if (!(error instanceof mongo.MongoError)) return false;
+  return (
+    PASSING_CODES.includes(error.code) || PASSING_LABELS.some((label: string) => error.hasErrorLabel(label))
+  );
+}
+
+/** A unique index refused a write; with `field`, an index on that field. Catch it outside the transaction. */
+export function isDuplicateKey(error: unknown, field?: string): boolean {
+  if (!(error instanceof mongo.MongoServerError) || error.code !== 11000) return false;
+  return field === undefined || field in (error.keyPattern ?? {});
+}

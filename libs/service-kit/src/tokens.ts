@@ -1,0 +1,25 @@
+import type { Caller, StaffRole } from '@tunlo/contracts/caller';
+import { MINUTE_MS } from '@tunlo/units/time';
+import { createSigner } from 'fast-jwt';
+
+export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
+export const TOKEN_ALGORITHM = 'EdDSA';
+export const TOKEN_ISSUER = 'tunlo';
+
+export type AccessClaims = { sub: string; sid: string; staff?: StaffRole; exp: number };
+
+/** Who acts when the seed or a `tunlo` command does: whoever holds the signing key. */
+export const systemCaller: Caller = { userId: 'system', signInId: 'system', staff: 'operator' };
+
+export type TokenSigner = (caller: Caller) => string;
+
+export function createTokenSigner(privateKey: string, lifeMs = ACCESS_TOKEN_MS): TokenSigner {
+  const sign = createSigner({
+    key: privateKey,
+    algorithm: TOKEN_ALGORITHM,
+    iss: TOKEN_ISSUER,
+    expiresIn: lifeMs,
+  });
+  return ({ userId, signInId, staff }: Caller): string =>
+    sign({ sub: userId, sid: signInId, ...(staff && { staff }) });
+}

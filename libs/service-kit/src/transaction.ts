@@ -1,0 +1,48 @@
+import type { EventType } from '@tunlo/contracts/event';
+import type { Audience, LiveTopic, Nudge } from '@tunlo/contracts/live';
+import type { Connection } from 'mongoose';
+import type { Outbox, OutboxRow } from './events/outbox.ts';
+import type { Bus } from './nats/bus.ts';
+
+/** What goes with a change. None of it happens unless the change commits. */
+export type Transaction = {
+  emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
+  /** Refreshes these people's screens. */
+  nudge(topic: LiveTopic, audience: Audience): void;
+  afterCommit(action: () => void): void;
+};
+
+/** The work may be run several times, so it loads its state inside, and calls nothing but the database. */
+export type Transact = <T>(work: (transaction: Transaction) => Promise<T>) => Promise<T>;
+
+type Attempt<T> = { result: T; rows: OutboxRow[]; nudges: Nudge[]; actions: (() => void)[] };
+
+/** Without `timeoutMS` the driver would retry a conflict for two minutes. */
+const OPTIONS = {
+  readConcern: { level: 'snapshot' },
+  writeConcern: { w: 'majority' },
+  timeoutMS: 15_000,
+} as const;
+
+export function createTransact(db: Connection, outbox: Outbox, bus: Bus): Transact {
+  async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<Attempt<T>> {
+    const rows: OutboxRow[] = [];
+    const nudges: Nudge[] = [];
+    const actions: (() => void)[] = [];
+    const result = await work({
+      emit: <Data>(event: EventType<Data>, data: Data): void => void rows.push(outbox.rowFor(event, data)),
+      nudge: (topic: LiveTopic, audience: Audience): void => void nudges.push({ topic, audience }),
+      afterCommit: (action: () => void): void => void actions.push(action),
+    });
+    await outbox.store(rows);
+    return { result, rows, nudges, actions };
+  }
+
+  return async <T>(work: (transaction: Transaction) => Promise<T>): Promise<T> => {
+    const { result, rows, nudges, actions } = await db.transaction(() => attempt(work), OPTIONS);
+    outbox.publishSoon(rows);
+    bus.nudge(nudges);
+    for (const action of actions) action();
+    return result;
+  };
+}
