@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { id, koboPerKg, text } from '../fields.ts';
 import { type Page, pageFields } from '../page.ts';
-import { mutation, query, returns } from '../procedure.ts';
+import { type Api, mutation, query, returns } from '../procedure.ts';
 import { categories } from './categories.ts';
 import type { ImportPlan } from './price-list.ts';
 import type { Picture, PricePoint, Product } from './product.ts';
@@ -96,4 +96,6 @@ export const catalogueApi = {
     output: returns<ImportPlan>(),
     deadlineMs: FILE_DEADLINE_MS,
   }),
-};
+} satisfies Api;
+
+export type CatalogueApi = typeof catalogueApi;

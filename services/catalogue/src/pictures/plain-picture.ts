@@ -1,3 +1,4 @@
+import { IMAGE_PATH } from '@tunlo/contracts/catalogue/product';
 import { pictureOf } from './prepare.ts';
 
 const TIED_SACK = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120">
@@ -9,3 +10,4 @@ const TIED_SACK = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120"
 
 /** Stands for a product until it is given a picture of its own. */
 export const plainPicture = pictureOf('image/svg+xml', Buffer.from(TIED_SACK));
+export const plainImage = IMAGE_PATH + plainPicture.hash;

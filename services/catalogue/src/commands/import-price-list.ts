@@ -1,0 +1,62 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import type { ImportPlan, PriceListChange } from '@tunlo/contracts/catalogue/price-list';
+import type { Product } from '@tunlo/contracts/catalogue/product';
+import { refuse } from '@tunlo/contracts/catalogue/refusals';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { Context } from '../context.ts';
+import { decodeText } from '../domain/price-list/decode.ts';
+import { planImport } from '../domain/price-list/plan.ts';
+import { refuseRow } from '../domain/price-list/problem.ts';
+import { readTable, type Table } from '../domain/price-list/table.ts';
+import { createProduct, type Revision, reviseProduct } from '../domain/product.ts';
+import { plainImage } from '../pictures/plain-picture.ts';
+import { audit, saveRevisions } from './save-revisions.ts';
+
+function tableIn(file: string): Table {
+  return readTable(decodeText(Buffer.from(file, 'base64')));
+}
+
+function revisionFor(change: PriceListChange, products: readonly Product[], now: Instant): Revision {
+  const { name, koboPerKg } = change;
+  if (change.kind === 'add') {
+    const fields = { names: { en: name }, category: change.category, koboPerKg, image: plainImage };
+    return createProduct(newId(), fields, now);
+  }
+  const before = products.find(({ id }: Product): boolean => id === change.productId);
+  const revision = before && reviseProduct(before, { koboPerKg }, now);
+  if (!revision)
+    throw new Error(`The plan's change to ${name} does not fit the products that it was made from`);
+  return revision;
+}
+
+export async function previewImport({ products }: Context, file: string): Promise<ImportPlan> {
+  return planImport(tableIn(file), await products.all());
+}
+
+export async function applyImport(
+  context: Context,
+  operator: Caller,
+  { file, fingerprint }: { file: string; fingerprint?: string },
+): Promise<ImportPlan> {
+  const table = tableIn(file);
+  return context.transact(async (transaction: Transaction): Promise<ImportPlan> => {
+    const products = await context.products.all();
+    const plan = planImport(table, products);
+    const { changes, problems } = plan;
+    if (problems[0]) throw refuseRow(problems[0]);
+    // Before the fingerprint is looked at, so that sending the same import again succeeds.
+    if (changes.length === 0) return plan;
+    if (fingerprint !== undefined && fingerprint !== plan.fingerprint) throw refuse('previewOutdated');
+
+    const now = context.clock.now();
+    const revisions = changes.map((change: PriceListChange): Revision => revisionFor(change, products, now));
+    await saveRevisions(context, transaction, operator, revisions);
+    const added = changes.filter(({ kind }: PriceListChange): boolean => kind === 'add').length;
+    const deed = phrase('catalogue.audit.imported', { added, repriced: changes.length - added });
+    audit(transaction, operator, { kind: 'system', id: 'price-list' }, deed);
+    return plan;
+  });
+}

@@ -1,0 +1,36 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import { ProductChanged } from '@tunlo/contracts/catalogue/events';
+import type { Product } from '@tunlo/contracts/catalogue/product';
+import { OperatorActed } from '@tunlo/contracts/operator-events';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Phrase } from '@tunlo/units/phrase';
+import type { Context } from '../context.ts';
+import { type Revision, snapshotOf } from '../domain/product.ts';
+
+type Subject = { kind: 'product' | 'system'; id: string };
+
+export function audit(transaction: Transaction, operator: Caller, subject: Subject, deed: Phrase): void {
+  transaction.emit(OperatorActed, {
+    staffId: operator.userId,
+    action: deed.code,
+    subject,
+    details: deed.params ?? {},
+  });
+}
+
+/** The one way in which products are written, so that none changes without its history, event and audit line. */
+export async function saveRevisions(
+  { products, prices }: Context,
+  transaction: Transaction,
+  operator: Caller,
+  revisions: readonly Revision[],
+): Promise<void> {
+  const productOf = ({ product }: Revision): Product => product;
+  await products.save(revisions.map(productOf));
+  await prices.record(revisions.filter(({ repriced }: Revision): boolean => repriced).map(productOf));
+  for (const { product, deeds } of revisions) {
+    transaction.emit(ProductChanged, { product: snapshotOf(product) });
+    for (const deed of deeds) audit(transaction, operator, { kind: 'product', id: product.id }, deed);
+  }
+  transaction.nudge('catalogue', 'everyone');
+}

@@ -1,0 +1,4 @@
+import { runService } from '@tunlo/service-kit/service';
+import { catalogueService } from './service.ts';
+
+runService(catalogueService);

@@ -1,0 +1,188 @@
+import { MAX_FILE_BYTES } from '@tunlo/contracts/catalogue/api';
+import { ProductChanged } from '@tunlo/contracts/catalogue/events';
+import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { everyItem } from '@tunlo/contracts/page';
+import { newCaller, startWorld } from '@tunlo/testing/world';
+import sharp from 'sharp';
+import { afterAll, describe, expect, test } from 'vitest';
+import { catalogueService } from './service.ts';
+
+const world = await startWorld();
+afterAll(world.stop);
+const service = await world.start(catalogueService);
+const staff = newCaller('operator');
+const operator = service.as(staff);
+const stranger = service.as(null);
+
+const base64 = (content) => Buffer.from(content).toString('base64');
+const add = (en, fields = {}) =>
+  operator.addProduct({ names: { en }, category: 'raw', koboPerKg: 25_000, ...fields });
+const drawing = (inside) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120">${inside}</svg>`;
+
+async function listed() {
+  const products = [];
+  for await (const product of everyItem((cursor) => stranger.listProducts({ cursor, limit: 3 })))
+    products.push(product);
+  return products;
+}
+
+async function pricesOf(productId) {
+  const prices = [];
+  for await (const point of everyItem((cursor) => stranger.priceHistory({ productId, cursor, limit: 2 })))
+    prices.push(point.koboPerKg);
+  return prices;
+}
+
+async function auditOf(id) {
+  const lines = await service.emitted(OperatorActed);
+  return lines
+    .filter(({ subject, staffId }) => subject.id === id && staffId === staff.userId)
+    .map(({ action }) => action.split('.').at(-1));
+}
+
+async function pictureAt(image) {
+  const picture = await stranger.getImage({ hash: image.split('/').at(-1) });
+  return { contentType: picture.contentType, bytes: Buffer.from(picture.base64, 'base64') };
+}
+
+describe('products', () => {
+  test('one that is added is listed for anyone, with a plain picture, and announced', async () => {
+    const product = await add('  Palm  fibre ', { exemptions: ['Wet loads', ' ', 'Wet loads'] });
+    expect(product).toMatchObject({
+      names: { en: 'Palm fibre' },
+      exemptions: ['Wet loads'],
+      countPerKg: null,
+    });
+    expect(await listed()).toContainEqual(product);
+    expect((await pictureAt(product.image)).contentType).toBe('image/svg+xml');
+    expect(product).toMatchObject((await service.emitted(ProductChanged)).at(-1).product);
+    await expect.poll(() => world.nudges).toContainEqual({ topic: 'catalogue', audience: 'everyone' });
+  });
+
+  test('an edit changes what it names, and each deed is audited once', async () => {
+    const { id: productId } = await add('Zinc', {
+      names: { en: 'Zinc', ha: 'Kwano', yo: 'Páànù' },
+      description: 'Sheets',
+    });
+    await operator.editProduct({ productId, names: { en: 'Zinc sheets', yo: '' }, koboPerKg: 30_000 });
+    await operator.editProduct({ productId, retired: true });
+    await operator.editProduct({ productId, retired: true });
+    const product = await operator.editProduct({ productId, retired: false });
+    expect(product).toMatchObject({ version: 4, description: 'Sheets', koboPerKg: 30_000, retired: false });
+    expect(product.names).toEqual({ en: 'Zinc sheets', ha: 'Kwano' });
+    expect(await auditOf(productId)).toEqual(['added', 'edited', 'repriced', 'retired', 'restored']);
+    expect(await pricesOf(productId)).toEqual([30_000, 25_000]);
+  });
+
+  test('prices set at the same moment are all in the history, and the newest is the price', async () => {
+    const { id: productId } = await add('Lead');
+    await Promise.all([1, 2, 3, 4].map((koboPerKg) => operator.editProduct({ productId, koboPerKg })));
+    const prices = await pricesOf(productId);
+    expect(prices.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 25_000]);
+    expect((await listed()).find(({ id }) => id === productId).koboPerKg).toBe(prices[0]);
+  });
+
+  test('a name belongs to one product, however it is spelt', async () => {
+    const outcomes = await Promise.allSettled(
+      ['Egg-shells', 'EGG SHELLS', 'égg shells'].map((name) => add(name)),
+    );
+    expect(outcomes.map(({ reason }) => reason?.code).toSorted()).toEqual([
+      'catalogue.nameTaken',
+      'catalogue.nameTaken',
+      undefined,
+    ]);
+    const { id: productId } = await add('Feathers');
+    await expect(operator.editProduct({ productId, names: { en: 'eggshells' } })).rejects.toThrow(
+      'catalogue.nameTaken',
+    );
+  });
+
+  test('bad input is refused with its cause', async () => {
+    await expect(add('Free', { koboPerKg: 0 })).rejects.toThrow('common.moneyNotPositive');
+    await expect(add('Linked', { image: '/images/none' })).rejects.toThrow('catalogue.imageNotUploaded');
+    await expect(operator.editProduct({ productId: 'none' })).rejects.toThrow('catalogue.productNotFound');
+    await expect(stranger.getImage({ hash: 'none' })).rejects.toThrow('catalogue.imageNotFound');
+    await expect(stranger.priceHistory({ productId: 'none', cursor: 'x' })).rejects.toThrow(
+      'common.malformed',
+    );
+  });
+
+  test.each(['addProduct', 'editProduct', 'uploadImage', 'previewImport', 'applyImport'])(
+    '%s is for operators alone',
+    async (name) => {
+      await expect(stranger[name]({})).rejects.toThrow('common.signInRequired');
+      await expect(service.as(newCaller())[name]({})).rejects.toThrow('common.forbidden');
+      await expect(service.as(newCaller('clerk'))[name]({})).rejects.toThrow('common.forbidden');
+    },
+  );
+});
+
+describe('pictures', () => {
+  const upload = (content) => operator.uploadImage({ file: base64(content) });
+
+  test('a photo becomes a small WebP without its metadata, stored once', async () => {
+    const photo = await sharp({ create: { width: 2000, height: 3000, channels: 3, background: 'teal' } })
+      .withExif({ IFD0: { Artist: 'Ada' } })
+      .jpeg()
+      .toBuffer();
+    const { image } = await upload(photo);
+    const metadata = await sharp((await pictureAt(image)).bytes).metadata();
+    expect(metadata).toMatchObject({ format: 'webp', width: 640, height: 480 });
+    expect(metadata.exif).toBeUndefined();
+    expect(await upload(photo)).toEqual({ image });
+    expect(await auditOf(image)).toEqual(['pictureUploaded']);
+    expect((await add('Pictured', { image })).image).toBe(image);
+  });
+
+  test('a plain drawing is kept as it is, and one with a script is not', async () => {
+    const plain = drawing('<circle r="9"/>');
+    expect((await pictureAt((await upload(plain)).image)).bytes.toString()).toBe(plain);
+    const scripted = await upload(drawing('<script>1</script>'));
+    expect((await pictureAt(scripted.image)).contentType).toBe('image/webp');
+  });
+
+  test('what is not a picture, or too large, is refused', async () => {
+    await expect(upload('Name,Price')).rejects.toThrow('catalogue.notAPicture');
+    await expect(upload('')).rejects.toThrow('catalogue.fileEmpty');
+    await expect(
+      upload(drawing('').replace('viewBox', 'width="9000" height="9000" viewBox')),
+    ).rejects.toThrow('catalogue.pictureTooLarge');
+    await expect(upload(Buffer.alloc(MAX_FILE_BYTES + 3))).rejects.toThrow('catalogue.fileTooLarge');
+  });
+});
+
+describe('a price list', () => {
+  test('changes nothing in a preview, then all of it, once', async () => {
+    const { id } = await add('Tin');
+    const file = base64('Name;Category;Price\ntin;;₦1,250\nWool;Raw Material;90');
+    const { fingerprint, changes } = await operator.previewImport({ file });
+    expect(await pricesOf(id)).toEqual([25_000]);
+    expect((await operator.applyImport({ file, fingerprint })).changes).toEqual(changes);
+    expect((await operator.applyImport({ file, fingerprint })).changes).toEqual([]);
+    expect(await pricesOf(id)).toEqual([125_000, 25_000]);
+    expect((await listed()).at(-1)).toMatchObject({
+      names: { en: 'Wool' },
+      category: 'raw',
+      koboPerKg: 9000,
+    });
+    expect(await auditOf('price-list')).toEqual(['imported']);
+  });
+
+  test('with one bad row changes nothing', async () => {
+    const { id } = await add('Nickel');
+    await expect(
+      operator.applyImport({ file: base64('Name,Price\nNickel,300\nNikel,400') }),
+    ).rejects.toMatchObject({
+      fields: { file: [{ params: { row: 3 } }, { code: 'catalogue.row.unknownProduct' }] },
+    });
+    expect(await pricesOf(id)).toEqual([25_000]);
+  });
+
+  test('is refused once its preview is out of date', async () => {
+    const { id: productId } = await add('Cobalt');
+    const file = base64('Name,Price\nCobalt,300');
+    const { fingerprint } = await operator.previewImport({ file });
+    await operator.editProduct({ productId, koboPerKg: 40_000 });
+    await expect(operator.applyImport({ file, fingerprint })).rejects.toThrow('catalogue.previewOutdated');
+  });
+});

@@ -1,0 +1,18 @@
+import { type CatalogueApi, catalogueApi, MAX_UPLOAD_BODY_BYTES } from '@tunlo/contracts/catalogue/api';
+import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
+import { handlersOf } from './router.ts';
+import { settings } from './settings.ts';
+import { openPictures } from './store/pictures.ts';
+import { openPrices } from './store/prices.ts';
+import { openProducts } from './store/products.ts';
+
+export const catalogueService = defineService({
+  name: 'catalogue',
+  api: catalogueApi,
+  settings,
+  bodyLimitBytes: MAX_UPLOAD_BODY_BYTES,
+  wire({ db, clock, transact }: Kit): Wiring<CatalogueApi> {
+    const stores = { products: openProducts(db), prices: openPrices(db), pictures: openPictures(db) };
+    return { handlers: handlersOf({ clock, transact, ...stores }) };
+  },
+});
