@@ -1,0 +1,191 @@
+import type { Phrase } from '@tunlo/units/phrase';
+import { periods } from '@tunlo/units/time';
+import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
+import * as z from 'zod';
+import { MAX_PRODUCTS } from '../catalogue/product.ts';
+import { grams, id, nothing, text } from '../fields.ts';
+import { type Page, pageFields } from '../page.ts';
+import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
+import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
+import { dueKinds } from './sale.ts';
+import { binStatuses } from './statuses.ts';
+import type { BinSummary, BinView, Delivery, FrozenSale, History, MyBin, Pending, Receipt } from './views.ts';
+
+const oneBin = z.object({ binId: id });
+
+const onBin = oneBin.extend({
+  /** Made by the client. A command whose id has succeeded is answered again, and does nothing more. */
+  commandId: id.optional(),
+  /** The revision that the caller saw. Left out, the current one is accepted unseen. */
+  revision: z.int().min(0).optional(),
+});
+
+/** With no id, it means the caller's live bin. */
+const onMyBin = onBin.extend({ binId: id.nullish() });
+
+const onLine = onBin.extend({ productId: id });
+
+const binIds = z
+  .array(id)
+  .min(1)
+  .max(MAX_BINS_AT_ONCE)
+  .transform((ids: string[]): string[] => [...new Set(ids)]);
+
+const reason = text({ max: LONGEST_REASON, missing: 'cart.reasonMissing' });
+const optionalReason = text({ max: LONGEST_REASON, mayBeEmpty: true }).optional();
+
+/** Without it, a weight far above the declared one is refused with `cart.confirmWeight`. */
+const confirmed = z.boolean().default(false);
+
+const paymentChoice = z.discriminatedUnion('method', [
+  /** With no id, the preferred account. */
+  z.object({ method: z.literal('transfer'), accountId: id.optional() }),
+  z.object({ method: z.literal('cash') }),
+]);
+
+const historyFields = { period: z.enum(periods).optional(), ...pageFields };
+
+/** Every command on a bin is safe to send again. */
+function command<I extends z.ZodType, O>(
+  input: I,
+  output: Procedure<'mutation', 'user', I, O>['output'],
+): Procedure<'mutation', 'user', I, O> {
+  return mutation({ access: 'user', input, output, repeatable: true });
+}
+
+/** Lists are newest first. */
+export const cartApi = {
+  myBin: query({ access: 'user', input: nothing, output: returns<MyBin>() }),
+
+  /** Any bin or sale, for its seller, its agent or staff. */
+  bin: query({ access: 'user', input: oneBin, output: returns<BinView>() }),
+
+  /** A seller's live bin, for the agent who has it. */
+  binOfSeller: query({ access: 'user', input: z.object({ sellerId: id }), output: returns<BinView>() }),
+
+  /** The caller's sales. */
+  sellHistory: query({ access: 'user', input: z.object(historyFields), output: returns<History>() }),
+
+  /** Why the caller cannot be erased yet. Empty when they can. */
+  outstanding: query({ access: 'user', input: nothing, output: returns<Phrase[]>() }),
+
+  /** Every bin that the caller has filled or bought. */
+  myData: query({ access: 'user', input: nothing, output: returns<{ bins: BinView[] }>() }),
+
+  /** Adds the line, or sets its weight. */
+  setLine: command(onMyBin.extend({ productId: id, weightGrams: grams() }), returns<MyBin>()),
+
+  /** Removing a line that is not there changes nothing. */
+  removeLine: command(onMyBin.extend({ productId: id }), returns<MyBin>()),
+
+  clear: command(onMyBin, returns<MyBin>()),
+
+  submit: command(onMyBin.extend({ agentId: id }), returns<BinView>()),
+
+  withdraw: command(onMyBin, returns<MyBin>()),
+
+  sell: command(onBin.extend({ payment: paymentChoice.default({ method: 'transfer' }) }), returns<BinView>()),
+
+  /** The bins that wait for the caller as their agent. Those with every line rejected come only when asked for. */
+  pending: query({
+    access: 'user',
+    input: z.object({ withAllRejected: z.boolean().default(false), ...pageFields }),
+    output: returns<Pending>(),
+  }),
+
+  /** What the caller has bought as an agent: still in their store, gone from it, or both. */
+  purchases: query({
+    access: 'user',
+    input: z.object({ stage: z.enum(['inStore', 'gone', 'all']).default('all'), ...historyFields }),
+    output: returns<History>(),
+  }),
+
+  /** Sets the weighed amount. It takes back a rejection. */
+  weigh: command(onLine.extend({ weightGrams: grams(), confirmed }), returns<BinView>()),
+
+  /** Adds a weighed line, or weighs the line if it is there. */
+  addLine: command(
+    onLine.extend({ weightGrams: grams(), reason: optionalReason, confirmed }),
+    returns<BinView>(),
+  ),
+
+  rejectLine: command(onLine.extend({ reason: optionalReason }), returns<BinView>()),
+
+  /** Rejects the line, and counts its goods as another product. */
+  regradeLine: command(
+    onLine.extend({ toProductId: id, weightGrams: grams(), reason, confirmed }),
+    returns<BinView>(),
+  ),
+
+  validate: command(onBin.extend({ cashOffered: z.boolean().default(false) }), returns<BinView>()),
+
+  /** Makes or takes back the offer of cash on a validated bin. */
+  offerCash: command(onBin.extend({ cashOffered: z.boolean() }), returns<BinView>()),
+
+  /** The bin is no longer the agent's to see, so only its id comes back. */
+  decline: command(onBin.extend({ reason: optionalReason }), returns<{ binId: string }>()),
+
+  /** All of them, or none. */
+  deliver: command(z.object({ binIds }), returns<BinSummary[]>()),
+
+  /** The agents whose delivered bins wait to be received. */
+  deliveries: query({ access: 'staff', input: z.object(pageFields), output: returns<Page<Delivery>>() }),
+
+  /** An agent's sold and delivered bins. */
+  receivable: query({
+    access: 'staff',
+    input: z.object({ agentId: id, ...pageFields }),
+    output: returns<Page<BinSummary>>(),
+  }),
+
+  /** Receives bins of one agent as a load. With no `materials` all of it came; with them, one left out did not. */
+  receive: mutation({
+    access: 'staff',
+    input: z.object({
+      binIds,
+      materials: z
+        .array(
+          z.object({
+            productId: id,
+            receivedGrams: grams({ allowZero: true, maxGrams: MAX_BINS_AT_ONCE * MAX_LINE_GRAMS }),
+          }),
+        )
+        .max(MAX_PRODUCTS)
+        .optional(),
+    }),
+    output: returns<Receipt>(),
+    repeatable: true,
+  }),
+
+  /** `search` is a sale's number as people type it, or a bin's id. Open bins are found only by id or status. */
+  findBins: query({
+    access: 'operator',
+    input: z.object({
+      search: text({ max: 100, mayBeEmpty: true }).default(''),
+      sellerId: id.optional(),
+      agentId: id.optional(),
+      status: z.enum(binStatuses).optional(),
+      ...pageFields,
+    }),
+    output: returns<Page<BinSummary>>(),
+  }),
+
+  returnBin: mutation({
+    access: 'operator',
+    input: onBin.extend({ reason }),
+    output: returns<BinView>(),
+    repeatable: true,
+  }),
+
+  voidSale: mutation({
+    access: 'operator',
+    input: onBin.extend({ reason, dues: z.record(z.enum(dueKinds), z.enum(['pay', 'cancel'])) }),
+    output: returns<BinView>(),
+    repeatable: true,
+  }),
+
+  /** Every sale as it was frozen, to be checked against the ledger. */
+  salesPage: query({ access: 'operator', input: z.object(pageFields), output: returns<Page<FrozenSale>>() }),
+} satisfies Api;
+
+export type CartApi = typeof cartApi;

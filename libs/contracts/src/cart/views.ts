@@ -1,0 +1,118 @@
+import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { Category } from '../catalogue/categories.ts';
+import type { Names } from '../languages.ts';
+import type { Page } from '../page.ts';
+import type { DueSnapshot } from '../settlement/events.ts';
+import type { Load, Payment, Sale } from './sale.ts';
+import type { BinAction, BinStatus, SoldStatus } from './statuses.ts';
+import type { ProductName, TimelineEntry } from './timeline.ts';
+
+export type Rejection = { reason: string | null; regradedTo: ProductName | null };
+
+/** A bin has one line at most for each product. */
+export type LineView = {
+  productId: string;
+  names: Names;
+  category: Category;
+  image: string;
+  koboPerKg: number;
+  /** Null for a line that the agent added. */
+  declaredGrams: number | null;
+  /** Null until the agent weighs the line or validates the bin. */
+  weighedGrams: number | null;
+  /** The weighed amount, or else the declared one. */
+  weightGrams: number;
+  /** Zero once rejected. A rejected line is in no total. */
+  amountKobo: number;
+  rejection: Rejection | null;
+  /** Why the agent added it. */
+  note: string | null;
+  /** Only in an open bin, which cannot be submitted until the line is removed. */
+  retired: boolean;
+};
+
+export type SellerView = {
+  /** Null for a walk-in. */
+  id: string | null;
+  /** Both null in an open bin, for a clerk, and once the seller is erased. */
+  name: string | null;
+  phone: string | null;
+};
+
+export type SubmissionView = {
+  id: string;
+  agentId: string;
+  submittedAt: Instant;
+  pricesHeldUntil: Instant;
+  /** Only while it waits to be validated. */
+  expiresAt: Instant | null;
+  cashOffered: boolean;
+};
+
+export type BinDue = Pick<DueSnapshot, 'kind' | 'amountKobo' | 'status' | 'reason' | 'paidAt'>;
+
+export type AccountName = { bankName: string; lastDigits: string };
+
+export type SaleView = {
+  number: string;
+  soldAt: Instant;
+  payment: Payment;
+  /** The account chosen, for the seller and the operator. */
+  account: AccountName | null;
+  /** True at once for cash. */
+  sellerPaid: boolean;
+  agentPaid: boolean;
+  /** The reader's own dues; the operator sees all of them. They appear as settlement books them. */
+  dues: BinDue[];
+  deliveredAt: Instant | null;
+  receivedAt: Instant | null;
+  /** This bin's part of its load's shortfall. Zero for the seller, whom it does not concern. */
+  shortfallKobo: number;
+  voidReason: string | null;
+};
+
+/** A bin as a row of a list. */
+export type BinSummary = {
+  id: string;
+  revision: number;
+  status: BinStatus;
+  /** When it was sold, or else submitted, or else started. */
+  date: Instant;
+  seller: SellerView;
+  lines: LineView[];
+  weightGrams: number;
+  totalKobo: number;
+  storageKoboPerKg: number;
+  profitKobo: number;
+  /** Null while it is open. */
+  submission: SubmissionView | null;
+  /** Null until it is sold. */
+  sale: SaleView | null;
+  /** What the reader may do with it now. */
+  actions: BinAction[];
+};
+
+export type BinView = BinSummary & {
+  /** Oldest first. An agent sees only their own submission's part. */
+  timeline: TimelineEntry[];
+  /** Why an open bin came back, unless its seller took it back. */
+  returned: Phrase | null;
+};
+
+/** A user's live bin. It has no id until its first line is set. */
+export type MyBin = Omit<BinView, 'id'> & { id: string | null };
+
+/** Of every sale that the list's filter matches, on whatever page. Voided sales are left out. */
+export type Totals = { count: number; weightGrams: number; totalKobo: number; profitKobo: number };
+
+export type History = Page<BinSummary> & { totals: Totals };
+
+export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
+
+/** What one agent has delivered and staff have yet to receive. */
+export type Delivery = Totals & { agentId: string; agentUsername: string | null };
+
+export type Receipt = { load: Load; bins: BinSummary[] };
+
+export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant };
