@@ -7,6 +7,7 @@ const standalone = [
   `libs/{contracts,local-servers,nigeria,sandbox,units,words}/${TESTS}`,
   `{services,bff}/**/domain/${TESTS}`,
   `deploy/{bootstrap,build}/${TESTS}`,
+  'deploy/src/demo/*.test.ts',
   `web/${TESTS}`,
 ];
 
@@ -27,6 +28,18 @@ export default defineConfig({
           include: [`{libs,services,bff,deploy}/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
           globalSetup: 'libs/testing/src/infrastructure-setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'stack',
+          include: [`tests/${TESTS}`],
+          // Each file runs whole demos, so these go last and one at a time.
+          sequence: { groupOrder: 1 },
+          maxWorkers: 1,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
         },
       },
     ],

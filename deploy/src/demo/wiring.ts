@@ -19,6 +19,8 @@ export const demoDefaults: Settings = {
   MAIL_FROM: 'Tunlo <hello@tunlo.example>',
   OPERATOR_EMAIL: 'operator@tunlo.example',
   TERMII_SENDER: 'Tunlo',
+  CONTACT_ADDRESS: '1 Sample Street, Ikeja, Lagos',
+  CONTACT_PHONE: '+2348000000000',
 };
 
 /** A port for each copy. */

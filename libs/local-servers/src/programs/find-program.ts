@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { mkdir, mkdtemp, realpath, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../message-of.ts';
@@ -20,13 +20,13 @@ export async function findProgram(program: Program, { env, report }: Search): Pr
   }
 
   const link = join(cacheFolder(env), program.commands[0]);
-  if (!(await faultOf(link, program, env))) return link;
+  if (!(await faultOf(link, program, env))) return realpath(link);
 
   for (const source of program.sources) {
     report(`Getting ${program.title} from ${source.name} (first time only)`);
     try {
       await installAt(link, program, source, env);
-      return link;
+      return realpath(link);
     } catch (error) {
       failures.push(`${source.name}: ${messageOf(error)}`);
     }

@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { freePort } from '@tunlo/local-servers/ports';
+import { expect, onTestFinished, test } from 'vitest';
+import { startBalancer } from './balancer.ts';
+
+async function startCopy(handle) {
+  const server = createServer(handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return server.address().port;
+}
+
+async function balance(copyPorts) {
+  const port = await freePort();
+  const balancer = await startBalancer(port, copyPorts);
+  onTestFinished(balancer.stop);
+  return `http://127.0.0.1:${port}`;
+}
+
+const echo = (name) => async (request, response) => response.end(`${name} ${await text(request)}`);
+const post = async (url) => (await fetch(url, { method: 'POST', body: '2.5 kg' })).text();
+
+test('requests go to the copies in turn', async () => {
+  const url = await balance([await startCopy(echo('a')), await startCopy(echo('b'))]);
+  expect([await post(url), await post(url)].sort()).toEqual(['a 2.5 kg', 'b 2.5 kg']);
+});
+
+test('a copy that is down is passed over, and the body arrives whole', async () => {
+  const url = await balance([await freePort(), await startCopy(echo('b'))]);
+  expect([await post(url), await post(url)]).toEqual(['b 2.5 kg', 'b 2.5 kg']);
+});
+
+test('with every copy down the answer is 503', async () => {
+  expect((await fetch(await balance([await freePort()]))).status).toBe(503);
+});
+
+test('an event stream passes while it is open, and ends at the copy when the reader leaves', async () => {
+  let closed;
+  const copy = await startCopy((_request, response) => {
+    closed = once(response, 'close');
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: bin\n\n');
+  });
+  const reader = (await fetch(await balance([copy]))).body.pipeThrough(new TextDecoderStream()).getReader();
+  expect((await reader.read()).value).toBe('data: bin\n\n');
+  await reader.cancel();
+  await closed;
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+
+// Workers read this file again after the global set-up, which is what fills in the two settings used below.
+export default defineConfig({
+  testDir: 'browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: '../test-results',
+  globalSetup: './browser/support/stack-setup.ts',
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Limits for a hung test on a busy machine: no test measures time.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: process.env.TUNLO_TEST_URL,
+    viewport: { width: 360, height: 740 },
+    locale: 'en-NG',
+    timezoneId: 'Africa/Lagos',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.TUNLO_CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
+  },
+});
