@@ -1,0 +1,69 @@
+import cookie from '@fastify/cookie';
+import { registerTokenVerifier } from '@tunlo/service-kit/http/authenticate';
+import { createServer, drain, listen } from '@tunlo/service-kit/http/server';
+import { createLog } from '@tunlo/service-kit/log';
+import { openBus } from '@tunlo/service-kit/nats/bus';
+import type { Stoppable } from '@tunlo/service-kit/process';
+import { type Environment, readSettings } from '@tunlo/service-kit/settings';
+import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
+import type { FastifyInstance } from 'fastify';
+import type { Edge } from './edge.ts';
+import { sendError } from './http/errors.ts';
+import { registerSecurityHeaders } from './http/security-headers.ts';
+import { serveWebClient } from './http/web-client.ts';
+import { webhookRoutes } from './http/webhooks.ts';
+import { createLiveHub } from './live/hub.ts';
+import { connectToServices } from './services.ts';
+import { bffSettings } from './settings.ts';
+import { tokenCookies } from './sign-in/cookies.ts';
+import { followRevocations } from './sign-in/revocations.ts';
+import { createSignIns } from './sign-in/sign-ins.ts';
+import { trpcRoutes } from './trpc/routes.ts';
+
+const BODY_LIMIT_BYTES = 128 * 1024;
+/** The path of a full batch names each of its procedures. */
+const LONGEST_PATH = 2000;
+
+async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
+  app.setErrorHandler(sendError);
+  await registerSecurityHeaders(app, edge.settings.PUBLIC_URL);
+  await app.register(cookie);
+  await app.register(trpcRoutes, edge);
+  await app.register(webhookRoutes, edge);
+  await serveWebClient(app, edge.settings.WEB_ROOT);
+}
+
+export function startBff(environment: Environment): Promise<Stoppable & { url: string }> {
+  return startInSteps(async (defer: Defer): Promise<{ url: string }> => {
+    const settings = readSettings(bffSettings, environment);
+    const log = createLog('bff', settings.LOG_LEVEL);
+    const bus = openBus('bff', settings, log);
+    defer(bus.close);
+    const clients = connectToServices(settings);
+    defer(clients.close);
+    const live = createLiveHub(bus);
+    defer(() => void live.close());
+    const { auth } = clients.as({});
+    const revocations = followRevocations(auth, live.endSignIn, log);
+    defer(revocations.stop);
+
+    const app = createServer({
+      log,
+      bodyLimit: BODY_LIMIT_BYTES,
+      trustProxy: (_address: string, hop: number): boolean => hop < settings.TRUSTED_PROXIES,
+      routerOptions: { maxParamLength: LONGEST_PATH, ignoreTrailingSlash: true },
+      frameworkErrors: sendError,
+      // A deployment keeps serving while one service is down. The demo is ready only when all of it is.
+      isReady: async () => revocations.isLoaded() && (!settings.TUNLO_DEMO || (await clients.allReady())),
+    });
+    const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
+    const signIns = createSignIns({ verify, revocations, auth, cookies: tokenCookies(settings.PUBLIC_URL) });
+    await registerRoutes(app, { settings, log, clients, signIns, revocations, live });
+    const url = await listen(app, settings);
+    defer(() => {
+      live.close();
+      return drain(app);
+    });
+    return { url };
+  });
+}

@@ -1,0 +1,16 @@
+import type { Logger } from '@tunlo/service-kit/log';
+import type { LiveHub } from './live/hub.ts';
+import type { Clients } from './services.ts';
+import type { BffSettings } from './settings.ts';
+import type { Revocations } from './sign-in/revocations.ts';
+import type { SignIns } from './sign-in/sign-ins.ts';
+
+/** What one BFF process holds, for its tRPC and its plain HTTP routes alike. None of it is durable. */
+export type Edge = {
+  settings: BffSettings;
+  log: Logger;
+  clients: Clients;
+  signIns: SignIns;
+  revocations: Revocations;
+  live: LiveHub;
+};

@@ -1,0 +1,23 @@
+import { Refusal, refusalStatus, refuseCommonly } from '@tunlo/contracts/refusal';
+import { say } from '@tunlo/words/say';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { languageOf } from './language.ts';
+
+/** The refusal that an error amounts to, Fastify's own included; null for a fault of ours. */
+export function refusalFor(error: FastifyError | Error): Refusal | null {
+  if (error instanceof Refusal) return error;
+  const status = 'statusCode' in error ? (error.statusCode ?? 500) : 500;
+  if (status >= 500) return null;
+  if (status === 404) return refuseCommonly('notFound');
+  if (status === 403) return refuseCommonly('forbidden');
+  return refuseCommonly(status === 413 ? 'tooLarge' : 'malformed');
+}
+
+/** Answers `{"error": "…"}` for any route that has no shape of its own. A stack never leaves the process. */
+export function sendError(error: FastifyError | Error, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = refusalFor(error);
+  if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  reply
+    .code(refusal ? refusalStatus[refusal.kind] : 500)
+    .send({ error: say(refusal?.reason ?? { code: 'common.internal' }, languageOf(request)) });
+}

@@ -1,0 +1,22 @@
+import { flag, httpUrl, listSetting, processSettings, wholeSetting } from '@tunlo/service-kit/settings';
+import * as z from 'zod';
+
+const copies = listSetting(httpUrl);
+
+export const bffSettings = processSettings.extend({
+  AUTH_URLS: copies,
+  CATALOGUE_URLS: copies,
+  CART_URLS: copies,
+  AGENT_URLS: copies,
+  SETTLEMENT_URLS: copies,
+  NOTIFICATION_URLS: copies,
+  /** The address that people open. With https, cookies are sent over https alone. */
+  PUBLIC_URL: httpUrl,
+  /** The folder of the built web client. */
+  WEB_ROOT: z.string(),
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  TRUSTED_PROXIES: wholeSetting(0),
+  TUNLO_DEMO: flag,
+  SANDBOX_URL: httpUrl.optional(),
+});
+export type BffSettings = z.output<typeof bffSettings>;

@@ -1,0 +1,34 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import { DAY_MS } from '@tunlo/units/time';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+const COOKIE_SECONDS = (30 * DAY_MS) / 1000;
+
+export type Tokens = { access?: string; refresh?: string };
+
+/** A browser's tokens, in cookies that its scripts cannot read. */
+export type TokenCookies = {
+  read(request: FastifyRequest): Tokens;
+  write(reply: FastifyReply, tokens: Tokens): void;
+  clear(reply: FastifyReply): void;
+};
+
+export function tokenCookies(publicUrl: string): TokenCookies {
+  const { protocol, port } = new URL(publicUrl);
+  const secure = protocol === 'https:';
+  const options: CookieSerializeOptions = { httpOnly: true, sameSite: 'lax', secure, path: '/' };
+  // Browsers share a host's cookies among its ports, so two demos would sign each other out.
+  const nameOf = (token: keyof Tokens): string => `${secure ? '__Host-' : ''}tunlo_${token}${port}`;
+  const [access, refresh] = [nameOf('access'), nameOf('refresh')];
+
+  return {
+    read: ({ cookies }: FastifyRequest): Tokens => ({ access: cookies[access], refresh: cookies[refresh] }),
+    write(reply: FastifyReply, tokens: Tokens): void {
+      if (tokens.access) reply.setCookie(access, tokens.access, { ...options, maxAge: COOKIE_SECONDS });
+      if (tokens.refresh) reply.setCookie(refresh, tokens.refresh, { ...options, maxAge: COOKIE_SECONDS });
+    },
+    clear(reply: FastifyReply): void {
+      reply.clearCookie(access, options).clearCookie(refresh, options);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import { isRefusal } from '@tunlo/contracts/refusal';
+import { bearerToken, type TokenVerifier } from '@tunlo/service-kit/http/authenticate';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Services } from '../services.ts';
+import type { TokenCookies } from './cookies.ts';
+import type { Revocations } from './revocations.ts';
+
+/** A cookie's token is renewed this long before its end, so that it cannot expire on its way to a service. */
+const RENEW_BEFORE_MS = 60_000;
+
+export type SignIn = { caller: Caller; token: string; expiresMs: number };
+
+export type SignIns = {
+  cookies: TokenCookies;
+  /** A program's sign-in, from its Authorization header. */
+  ofBearer(request: FastifyRequest): SignIn | null;
+  /** A program's sign-in, or else a browser's, which is renewed unseen. */
+  of(request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null>;
+};
+
+type Parts = {
+  verify: TokenVerifier;
+  revocations: Revocations;
+  cookies: TokenCookies;
+  auth: Services['auth'];
+};
+
+export function createSignIns({ verify, revocations, cookies, auth }: Parts): SignIns {
+  function ofToken(token: string | null | undefined): SignIn | null {
+    const verified = token ? verify(token) : null;
+    return token && verified && !revocations.has(verified.caller.signInId) ? { ...verified, token } : null;
+  }
+
+  const ofBearer = (request: FastifyRequest): SignIn | null => ofToken(bearerToken(request));
+
+  async function ofCookies(request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null> {
+    const tokens = cookies.read(request);
+    const current = ofToken(tokens.access);
+    if (!tokens.refresh || (current && current.expiresMs - Date.now() > RENEW_BEFORE_MS)) return current;
+    try {
+      const { access } = await auth.refresh({ refresh: tokens.refresh });
+      cookies.write(reply, { access });
+      return ofToken(access);
+    } catch (error) {
+      // The cookies are left alone: clearing them could undo a sign-in made meanwhile in another tab.
+      if (isRefusal(error, 'unauthenticated') || isRefusal(error, 'invalid')) return null;
+      if (current && isRefusal(error, 'unavailable')) return current;
+      throw error;
+    }
+  }
+
+  return {
+    cookies,
+    ofBearer,
+    of: async (request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null> =>
+      request.headers.authorization ? ofBearer(request) : ofCookies(request, reply),
+  };
+}

@@ -1,0 +1,38 @@
+import type { TRPCMutationProcedure, TRPCQueryProcedure } from '@trpc/server';
+import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
+import type { ServiceName } from '@tunlo/contracts/services';
+import type { Calls } from '@tunlo/service-kit/client';
+import { type Apis, apis } from '../services.ts';
+import { operatorProcedure, publicProcedure, staffProcedure, userProcedure } from './base.ts';
+import type { Context } from './context.ts';
+
+type Signature<P extends Procedure> = { input: InputOf<P>; output: OutputOf<P>; meta: object };
+
+type Forwarded<P> =
+  P extends Procedure<'query'>
+    ? TRPCQueryProcedure<Signature<P>>
+    : P extends Procedure<'mutation'>
+      ? TRPCMutationProcedure<Signature<P>>
+      : never;
+
+const procedures = {
+  public: publicProcedure,
+  user: userProcedure,
+  staff: staffProcedure,
+  operator: operatorProcedure,
+};
+
+/** A service's procedure as the BFF's own, with the same access, input and reply. The service checks the input. */
+export function forward<S extends ServiceName, Name extends keyof Apis[S] & string>(
+  service: S,
+  name: Name,
+): Forwarded<Apis[S][Name]> {
+  const { kind, access } = apis[service][name] as Procedure;
+  const procedure = (procedures[access] as typeof publicProcedure).input((raw: unknown): unknown => raw);
+  function resolve({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> | undefined {
+    return (ctx.services[service] as unknown as Calls<Api>)[name]?.(input);
+  }
+  return (kind === 'query' ? procedure.query(resolve) : procedure.mutation(resolve)) as unknown as Forwarded<
+    Apis[S][Name]
+  >;
+}

@@ -1,0 +1,3 @@
+import { router } from './base.ts';
+
+export const inboxRouter = router({});

@@ -1,0 +1,16 @@
+import { router } from '../base.ts';
+import { agentsRouter } from './agents.ts';
+import { messagesRouter } from './messages.ts';
+import { moneyRouter } from './money.ts';
+import { peopleRouter } from './people.ts';
+import { productsRouter } from './products.ts';
+import { salesRouter } from './sales.ts';
+
+export const operatorRouter = router({
+  money: moneyRouter,
+  products: productsRouter,
+  agents: agentsRouter,
+  sales: salesRouter,
+  people: peopleRouter,
+  messages: messagesRouter,
+});

@@ -1,0 +1,26 @@
+import { accountRouter } from './account.ts';
+import { agentsRouter } from './agents.ts';
+import { router } from './base.ts';
+import { binRouter } from './bin.ts';
+import { buyingRouter } from './buying.ts';
+import { catalogueRouter } from './catalogue.ts';
+import { inboxRouter } from './inbox.ts';
+import { liveRouter } from './live.ts';
+import { operatorRouter } from './operator/router.ts';
+import { paymentRouter } from './payment.ts';
+import { sessionRouter } from './session.ts';
+
+export const appRouter = router({
+  session: sessionRouter,
+  live: liveRouter,
+  account: accountRouter,
+  catalogue: catalogueRouter,
+  bin: binRouter,
+  buying: buyingRouter,
+  agents: agentsRouter,
+  payment: paymentRouter,
+  inbox: inboxRouter,
+  operator: operatorRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,76 @@
+import { authApi } from '@tunlo/contracts/auth/api';
+import type { StaffRole } from '@tunlo/contracts/caller';
+import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
+import type { Language } from '@tunlo/contracts/languages';
+import { isRefusal } from '@tunlo/contracts/refusal';
+import { unlessDown } from '../services.ts';
+import type { BffSettings } from '../settings.ts';
+import { checked, publicProcedure, router } from './base.ts';
+import type { Context } from './context.ts';
+
+type User = {
+  id: string;
+  username: string;
+  email: string;
+  name: string;
+  isAgent: boolean;
+  staff: StaffRole | null;
+  language: Language;
+};
+
+type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: string | null };
+
+async function userOf({ signIn, edge }: Context): Promise<User | null> {
+  const token = (await signIn())?.token;
+  if (!token) return null;
+  const { auth, agent } = edge.clients.as({ token });
+  try {
+    const [profile, asAgent] = await Promise.all([auth.profile(), unlessDown(agent.mine(), null)]);
+    const { id, username, email, firstName, lastName, staff, language } = profile;
+    return {
+      id,
+      username,
+      email,
+      name: `${firstName} ${lastName}`,
+      isAgent: asAgent !== null,
+      staff,
+      language,
+    };
+  } catch (error) {
+    if (isRefusal(error, 'unauthenticated')) return null;
+    throw error;
+  }
+}
+
+function demoOf({ TUNLO_DEMO, SANDBOX_URL }: BffSettings): Demo | null {
+  return TUNLO_DEMO
+    ? { accounts: demoAccounts, password: demoPassword, sandboxUrl: SANDBOX_URL ?? null }
+    : null;
+}
+
+async function endSignIn({ edge, request, services }: Context): Promise<void> {
+  const { refresh } = edge.signIns.cookies.read(request);
+  if (!refresh) return;
+  await services.auth.logout({ refresh });
+  await edge.revocations.catchUp();
+}
+
+export const sessionRouter = router({
+  current: publicProcedure.query(async ({ ctx }) => ({
+    user: await userOf(ctx),
+    demo: demoOf(ctx.edge.settings),
+  })),
+
+  login: publicProcedure.input(checked(authApi.login.input)).mutation(async ({ ctx, input }) => {
+    const { username, ...tokens } = await ctx.services.auth.login(input);
+    ctx.edge.signIns.cookies.write(ctx.reply, tokens);
+    return { username };
+  }),
+
+  logout: publicProcedure.mutation(async ({ ctx }) => {
+    // Even with auth down, the phone that someone is about to hand over holds no token.
+    ctx.edge.signIns.cookies.clear(ctx.reply);
+    await unlessDown(endSignIn(ctx), undefined);
+    return null;
+  }),
+});
