@@ -4,8 +4,11 @@ import styles from './data-table.module.css';
 export interface Column<Row> {
   header: string;
   cell: (row: Row, index: number) => ReactNode;
-  /** On a phone the `title` heads the row's card and an `action` fills its foot; a `figure` is right-aligned. */
-  kind?: 'title' | 'figure' | 'action';
+  /**
+   * On a phone the `title` heads the row's card, an `action` fills its foot and a `corner` is an icon
+   * button at its top right. A `figure` is right-aligned.
+   */
+  kind?: 'title' | 'figure' | 'action' | 'corner';
 }
 
 interface DataTableProps<Row> {
@@ -26,7 +29,9 @@ export function DataTable<Row>({ caption, columns, rows, rowKey }: DataTableProp
           <tr>
             {columns.map(({ header, kind }) => (
               <th key={header} scope="col" data-kind={kind}>
-                <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
+                <span className={kind === 'action' || kind === 'corner' ? 'visually-hidden' : undefined}>
+                  {header}
+                </span>
               </th>
             ))}
           </tr>

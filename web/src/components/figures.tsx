@@ -42,12 +42,14 @@ interface TotalProps {
   label: string;
   kobo: number;
   grams?: number;
-  /** A note, or the screen's next action as a `money` button. */
+  /** The screen's next action, as a `money` button. */
+  action?: ReactNode;
+  /** Notes under the sum. */
   children?: ReactNode;
 }
 
 /** The sum that a screen is about, as its largest text. */
-export function Total({ label, kobo, grams, children }: TotalProps): ReactNode {
+export function Total({ label, kobo, grams, action, children }: TotalProps): ReactNode {
   return (
     <section className={styles.total} aria-label={label}>
       <div>
@@ -55,8 +57,9 @@ export function Total({ label, kobo, grams, children }: TotalProps): ReactNode {
         <p className={styles.sums}>
           <Money kobo={kobo} size="xl" /> {grams !== undefined && <Weight grams={grams} size="lg" />}
         </p>
+        {children && <div className={styles.notes}>{children}</div>}
       </div>
-      {children}
+      {action && <div className={styles.action}>{action}</div>}
     </section>
   );
 }

@@ -39,6 +39,8 @@ export function ErrorState({ error, title, onRetry, busy, heading }: ErrorStateP
 interface QueryStateProps<Data> {
   query: { data: Data | undefined; error: unknown; isFetching: boolean; refetch: () => unknown };
   loading?: ReactNode;
+  /** What could not be done, where the screen has its own words for it. */
+  failure?: string;
   children: (data: Data) => ReactNode;
 }
 
@@ -46,10 +48,18 @@ interface QueryStateProps<Data> {
 export function QueryState<Data>({
   query,
   loading = <SkeletonRows />,
+  failure,
   children,
 }: QueryStateProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (query.error)
-    return <ErrorState error={query.error} busy={query.isFetching} onRetry={() => query.refetch()} />;
+    return (
+      <ErrorState
+        title={failure}
+        error={query.error}
+        busy={query.isFetching}
+        onRetry={() => query.refetch()}
+      />
+    );
   return loading;
 }

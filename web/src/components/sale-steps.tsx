@@ -1,3 +1,4 @@
+import type { BinSummary } from '@tunlo/contracts/cart/views';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +7,17 @@ import styles from './sale-steps.module.css';
 const steps = ['bin', 'agent', 'weighed', 'sold', 'paid'] as const;
 
 export type SaleStep = (typeof steps)[number];
+
+export function stepDone({
+  status,
+  lines,
+  sale,
+}: Pick<BinSummary, 'status' | 'lines' | 'sale'>): SaleStep | undefined {
+  if (sale) return sale.sellerPaid ? 'paid' : 'sold';
+  if (status === 'validated') return 'weighed';
+  if (status === 'submitted') return 'agent';
+  return lines.length > 0 ? 'bin' : undefined;
+}
 
 /** Where a sale stands: `done` is the last step completed, if any is. */
 export function SaleSteps({ done }: { done?: SaleStep }): ReactNode {

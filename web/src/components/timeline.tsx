@@ -1,0 +1,25 @@
+import { entryPhrase, type TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { usePhrase } from '../lib/use-words.ts';
+import { When } from './figures.tsx';
+import styles from './timeline.module.css';
+
+/** What has happened to a bin, oldest first. */
+export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
+  const { t, i18n } = useTranslation('common');
+  const say = usePhrase();
+  return (
+    <ol className={styles.timeline}>
+      {entries.map((entry) => (
+        <li key={[entry.revision, entry.what.code, entry.product?.productId].join()}>
+          <p>{say(entryPhrase(entry, i18n.language))}</p>
+          {entry.reason && <p>{t('reason', { reason: entry.reason })}</p>}
+          <p className={styles.when}>
+            <When at={entry.at} />
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,50 @@
+import { Bell, type LucideIcon, Menu, ShoppingBasket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { IconButton } from '../../components/button.tsx';
+import { Logo } from '../../components/logo.tsx';
+import { AccountMenu } from './account-menu.tsx';
+import styles from './header.module.css';
+import { SearchBox } from './search-box.tsx';
+
+const MOST_COUNTED = 99;
+
+function CountLink({
+  to,
+  icon: Icon,
+  label,
+  count,
+}: {
+  to: string;
+  icon: LucideIcon;
+  label: string;
+  count: number;
+}): ReactNode {
+  return (
+    <Link to={to} className={styles.countLink} aria-label={label}>
+      <Icon aria-hidden />
+      {count > 0 && <span className={styles.count}>{count > MOST_COUNTED ? `${MOST_COUNTED}+` : count}</span>}
+    </Link>
+  );
+}
+
+export function Header({ menuOpen, onOpenMenu }: { menuOpen: boolean; onOpenMenu: () => void }): ReactNode {
+  const { t } = useTranslation('shell');
+  return (
+    <header className={styles.header}>
+      <div className={styles.brand}>
+        <span className={styles.toggle}>
+          <IconButton icon={Menu} label={t('menu')} aria-expanded={menuOpen} onClick={onOpenMenu} />
+        </span>
+        <Logo to="/dashboard" />
+      </div>
+      <SearchBox />
+      <div className={styles.tools}>
+        <CountLink to="/dashboard/notifications" icon={Bell} label={t('nav.notification')} count={0} />
+        <CountLink to="/dashboard/bin" icon={ShoppingBasket} label={t('nav.bin')} count={0} />
+        <AccountMenu />
+      </div>
+    </header>
+  );
+}

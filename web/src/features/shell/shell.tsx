@@ -1,0 +1,55 @@
+import { WifiOff } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import { Dialog } from '../../components/dialog.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { useOnline } from '../../lib/use-browser-state.ts';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import styles from './shell.module.css';
+import { Sidebar } from './sidebar.tsx';
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation('shell');
+  const { pathname } = useLocation();
+  const online = useOnline();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = (): void => setMenuOpen(false);
+
+  // A screen reader starts each new screen at its content, as it would a new page at its top.
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+  useEffect(() => {
+    if (pathname !== shownPath.current) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <div className={styles.shell}>
+      <a href="#content" className={styles.skip}>
+        {t('skip')}
+      </a>
+      <Header menuOpen={menuOpen} onOpenMenu={() => setMenuOpen(true)} />
+      <div className={styles.sidebar}>
+        <Sidebar />
+      </div>
+      {menuOpen && (
+        <Dialog drawer title={t('menu')} onClose={closeMenu}>
+          <Sidebar onChoose={closeMenu} />
+        </Dialog>
+      )}
+      <div className={styles.body}>
+        <main id="content" ref={main} tabIndex={-1} className={styles.main}>
+          {!online && (
+            <Notice tone="waiting" icon={WifiOff}>
+              {t('offline')}
+            </Notice>
+          )}
+          {children}
+        </main>
+        <Footer backToTop />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { createContext, startTransition, use } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { type Outputs, trpc } from './trpc.ts';
+
+export type Session = Outputs['session']['current'];
+export type User = NonNullable<Session['user']>;
+
+export const UserContext = createContext<User | null>(null);
+export const NewCacheContext = createContext<(() => void) | null>(null);
+
+export function useSessionQuery(): UseQueryResult<Session, unknown> {
+  // Every screen reads this, so mounting one is no reason to ask again. Coming back to the tab is.
+  return trpc.session.current.useQuery<Session, Session>(undefined, {
+    refetchOnMount: false,
+    retryOnMount: false,
+  });
+}
+
+/** No user and no demo until the server has answered. */
+export function useSession(): Session {
+  return useSessionQuery().data ?? { user: null, demo: null };
+}
+
+/** The signed-in user, on any screen under `/dashboard`. */
+export function useUser(): User {
+  const user = use(UserContext);
+  if (!user) throw new Error('useUser is for screens that need a sign-in');
+  return user;
+}
+
+interface UserChange {
+  /** Goes to the screen that asked for a sign-in, or else to the dashboard. */
+  signedIn: () => void;
+  signedOut: () => void;
+}
+
+/** To be called once the server has begun or ended a sign-in. Both forget all that was cached. */
+export function useUserChange(): UserChange {
+  const startNewCache = use(NewCacheContext);
+  const navigate = useNavigate();
+  const { state } = useLocation();
+
+  function restartAt(path: string): void {
+    // As one transition, so that no screen is drawn for the wrong user in between.
+    startTransition(() => {
+      startNewCache?.();
+      void navigate(path, { replace: true });
+    });
+  }
+
+  return { signedIn: () => restartAt(state?.from ?? '/dashboard'), signedOut: () => restartAt('/login') };
+}

@@ -1,0 +1,67 @@
+import { type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
+import type { LiveTopic } from '@tunlo/contracts/live';
+import { useEffect, useRef } from 'react';
+import { retryDelayMs } from './retry.ts';
+import { trpc } from './trpc.ts';
+import { useOnline, useTabVisible } from './use-browser-state.ts';
+
+/** The areas of the API whose answers each topic can change. */
+const staleAreas: Record<LiveTopic, string[]> = {
+  bin: ['bin', 'buying'],
+  payment: ['payment', 'bin', 'buying'],
+  inbox: ['inbox'],
+  chat: ['inbox'],
+  agent: ['agents', 'session', 'bin', 'buying'],
+  profile: ['account', 'session'],
+  catalogue: ['catalogue', 'bin'],
+  operator: ['operator'],
+};
+
+/** A tRPC query's key begins with its path, as in `[['bin', 'current'], …]`. */
+function areaOf({ queryKey: [path] }: Query): string {
+  return Array.isArray(path) ? path[0] : '';
+}
+
+async function readAgain(client: QueryClient, isStale: (query: Query) => boolean): Promise<void> {
+  // A first read is not restarted by invalidation, and its answer may be from before the change.
+  const firstReads = client
+    .getQueryCache()
+    .findAll({
+      fetchStatus: 'fetching',
+      predicate: (query) => isStale(query) && query.state.data === undefined,
+    });
+  await client.invalidateQueries({ predicate: isStale });
+  await client.invalidateQueries({ predicate: (query) => firstReads.includes(query) });
+}
+
+/** Keeps the screen current. A hidden tab lets go of its connection, and catches up when it is shown. */
+export function useLiveUpdates(): void {
+  const client = useQueryClient();
+  const online = useOnline();
+  const visible = useTabVisible();
+  const failures = useRef(0);
+  const { status, reset } = trpc.live.changes.useSubscription(undefined, {
+    enabled: online && visible,
+    onData: ({ topic }) => readAgain(client, (query) => staleAreas[topic].includes(areaOf(query))),
+    // Nothing is kept for a listener who was away, so each connection begins by reading everything.
+    onStarted: () => {
+      failures.current = 0;
+      void readAgain(client, () => true);
+    },
+  });
+
+  // The browser mends a dropped connection itself, but not one that was refused or ended.
+  const lost = online && visible && (status === 'error' || status === 'idle');
+  useEffect(() => {
+    if (!lost) return undefined;
+    const timer = setTimeout(
+      () => {
+        // Asking who is here renews an expired access token, or shows that the sign-in has ended.
+        void readAgain(client, (query) => areaOf(query) === 'session');
+        reset();
+      },
+      retryDelayMs(failures.current++),
+    );
+    return () => clearTimeout(timer);
+  }, [lost, reset, client]);
+}
