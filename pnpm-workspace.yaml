@@ -57,3 +57,9 @@ catalog:
   "uuid": ^14.0.3
   "vite": ^8.4.5
   "zod": ^4.6.7
+
+# dependency-cruiser reads TypeScript through the compiler's JavaScript API, which TypeScript 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9.3

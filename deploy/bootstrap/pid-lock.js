@@ -65,7 +65,9 @@ function liveHolder(file) {
  */
 export function isAlive(pid) {
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
+    // Where nothing reaps orphans, as in many containers, a dead process still takes signals.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }

@@ -37,7 +37,7 @@ test('with every copy down the answer is 503', async () => {
 });
 
 test('an event stream passes while it is open, and ends at the copy when the reader leaves', async () => {
-  let closed;
+  let closed: Promise<unknown> | undefined;
   const copy = await startCopy((_request, response) => {
     closed = once(response, 'close');
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: bin\n\n');

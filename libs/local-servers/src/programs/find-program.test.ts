@@ -10,7 +10,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
@@ -20,10 +20,10 @@ import { mongodbProgram, mongodbRelease } from './mongodb-program.ts';
 import { natsProgram, natsRelease } from './nats-program.ts';
 import { thisPlatform } from './platform.ts';
 
-let folder;
-let env;
-let site;
-let files;
+let folder: string;
+let env: Record<string, string>;
+let site: Server;
+let files: Map<string, Buffer | string>;
 
 /** A machine with `tar` and no package source, whose makers' sites are a server of the test's own. */
 beforeEach(async () => {
