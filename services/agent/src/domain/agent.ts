@@ -1,5 +1,6 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import type { AgentDetails } from '@tunlo/contracts/agent/form';
+import type { SteadyGap } from '@tunlo/contracts/agent/views';
 import type { WorkingHours } from '@tunlo/contracts/agent/week';
 import type { Point } from '@tunlo/nigeria/distance';
 import type { IdentityMethod } from '@tunlo/nigeria/identity';
@@ -30,6 +31,7 @@ export type Agent = Premises & {
   suspension: { reason: string; at: Instant } | null;
   /** Set while the agent is not buying today. */
   pausedUntil: Instant | null;
+  steadyGap: SteadyGap | null;
   registeredAt: Instant;
 };
 
@@ -54,6 +56,7 @@ export function newAgent(
     verified: false,
     suspension: null,
     pausedUntil: null,
+    steadyGap: null,
     registeredAt: now,
   };
 }

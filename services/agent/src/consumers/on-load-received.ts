@@ -1,0 +1,26 @@
+import type { Load } from '@tunlo/contracts/cart/sale';
+import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { sumOf } from '@tunlo/units/money';
+import { phrase } from '@tunlo/units/phrase';
+import { saveChange } from '../commands/save-agent.ts';
+import type { Context } from '../context.ts';
+import { steadyGapOf } from '../domain/weight-check.ts';
+
+export async function onLoadReceived(context: Context, transaction: Transaction, load: Load): Promise<void> {
+  const recentLoads = await context.tallies.addLoad(load.agentId, {
+    id: load.id,
+    boughtGrams: sumOf(load.materials, ({ soldGrams }) => soldGrams),
+    receivedGrams: sumOf(load.materials, ({ receivedGrams }) => receivedGrams),
+    receivedAt: load.receivedAt,
+  });
+  if (!recentLoads) return;
+  transaction.nudge('operator', 'staff');
+  const agent = await context.agents.get(load.agentId);
+  const steadyGap = steadyGapOf(recentLoads);
+  if (!agent || agent.steadyGap === steadyGap) return;
+  await saveChange(context, transaction, agent, { ...agent, steadyGap });
+  if (!steadyGap) return;
+  const alert = phrase(`agent.alert.${steadyGap}`, { agentId: agent.id });
+  transaction.emit(OperatorAlerted, { key: `steady-gap:${load.id}`, alert });
+}

@@ -1,0 +1,4 @@
+import { runService } from '@tunlo/service-kit/service';
+import { agentService } from './service.ts';
+
+runService(agentService);

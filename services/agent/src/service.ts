@@ -1,0 +1,44 @@
+import { agentApi } from '@tunlo/contracts/agent/api';
+import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
+import { PayoutChanged } from '@tunlo/contracts/settlement/events';
+import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import { defineService } from '@tunlo/service-kit/kit';
+import { serviceSettings } from '@tunlo/service-kit/settings';
+import { MINUTE_MS } from '@tunlo/units/time';
+import { resumeBuying } from './commands/resume-buying.ts';
+import { onLoadReceived } from './consumers/on-load-received.ts';
+import { onPayoutChanged } from './consumers/on-payout-changed.ts';
+import { onSale } from './consumers/on-sale.ts';
+import { onUserChanged } from './consumers/on-user-changed.ts';
+import { onUserErased } from './consumers/on-user-erased.ts';
+import type { Context } from './context.ts';
+import { createHandlers } from './router.ts';
+import { openStore } from './store/store.ts';
+
+function consumersOf(context: Context): Consumer[] {
+  return [
+    on(UserChanged, ({ user }, transaction) => onUserChanged(context, transaction, user)),
+    on(UserErased, ({ userId }) => onUserErased(context, userId)),
+    on(BinSold, ({ sale }, transaction) => onSale(context, transaction, sale, 'sold')),
+    on(BinDelivered, ({ sale }, transaction) => onSale(context, transaction, sale, 'delivered')),
+    on(BinReceived, ({ sale }, transaction) => onSale(context, transaction, sale, 'received')),
+    on(BinReceived, ({ load }, transaction) => onLoadReceived(context, transaction, load)),
+    on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
+    on(PayoutChanged, ({ dues }) => onPayoutChanged(context, dues)),
+  ];
+}
+
+export const agentService = defineService({
+  name: 'agent',
+  api: agentApi,
+  settings: serviceSettings,
+  wire({ db, clock, sealer, transact, isErased }) {
+    const context = { ...openStore(db), clock, sealer, transact, isErased };
+    return {
+      handlers: createHandlers(context),
+      consumers: consumersOf(context),
+      jobs: [{ name: 'resume-buying', everyMs: MINUTE_MS, run: () => resumeBuying(context) }],
+    };
+  },
+});

@@ -1,0 +1,78 @@
+import type { GivenRating, StockLine } from '@tunlo/contracts/agent/views';
+import { type Connection, Schema } from 'mongoose';
+import type { Purchase, Stage } from '../domain/purchase.ts';
+
+type Row = Omit<Purchase, 'id'> & { _id: string };
+
+export type Purchases = {
+  get(binId: string): Promise<Purchase | null>;
+  add(purchase: Purchase): Promise<void>;
+  change(binId: string, change: Partial<Pick<Purchase, 'stage' | 'stars'>>): Promise<void>;
+  /** Of those sales or, with no ids, of the seller's latest. */
+  ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]>;
+  /** Each agent's unreceived goods by material, heaviest first. */
+  stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]>;
+  forgetSeller(sellerId: string): Promise<void>;
+};
+
+/** A rating a day for 27 years. */
+const MOST_RATINGS = 10_000;
+
+const schema = new Schema<Row>(
+  { _id: String, agentId: String, sellerId: String, stage: String, soldAt: String, lines: Schema.Types.Mixed, stars: Number },
+  { versionKey: false },
+)
+  .index({ agentId: 1, stage: 1 })
+  .index({ sellerId: 1, _id: -1 });
+
+function gramsAt(stage: Stage): { $sum: object } {
+  return { $sum: { $cond: [{ $eq: ['$stage', stage] }, '$lines.weightGrams', 0] } };
+}
+
+export function openPurchases(db: Connection): Purchases {
+  const rows = db.model('purchases', schema);
+
+  async function stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]> {
+    const found = await rows.aggregate<Omit<StockLine, 'productId'> & { _id: { agentId: string; productId: string } }>([
+      { $match: { agentId: { $in: agentIds }, stage: { $in: ['sold', 'delivered'] } } },
+      { $unwind: '$lines' },
+      {
+        $group: {
+          _id: { agentId: '$agentId', productId: '$lines.productId' },
+          names: { $last: '$lines.names' },
+          inStoreGrams: gramsAt('sold'),
+          deliveredGrams: gramsAt('delivered'),
+          worthKobo: { $sum: '$lines.amountKobo' },
+        },
+      },
+      { $sort: { inStoreGrams: -1, deliveredGrams: -1, _id: 1 } },
+    ]);
+    return (agentId: string): StockLine[] =>
+      found.filter(({ _id }) => _id.agentId === agentId).map(({ _id, ...line }) => ({ productId: _id.productId, ...line }));
+  }
+
+  return {
+    stockOf,
+    async get(binId: string): Promise<Purchase | null> {
+      const row = await rows.findById(binId, { _id: 0 }).lean<Omit<Row, '_id'>>();
+      return row && { id: binId, ...row };
+    },
+    async add({ id, ...purchase }: Purchase): Promise<void> {
+      await rows.insertMany([{ _id: id, ...purchase }], { lean: true });
+    },
+    async change(binId: string, change: Partial<Pick<Purchase, 'stage' | 'stars'>>): Promise<void> {
+      await rows.updateOne({ _id: binId }, change);
+    },
+    async ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]> {
+      const found = await rows
+        .find({ sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) }, { agentId: 1, stars: 1 })
+        .sort({ _id: -1 })
+        .limit(MOST_RATINGS)
+        .lean<{ _id: string; agentId: string; stars: number }[]>();
+      return found.map(({ _id, agentId, stars }) => ({ binId: _id, agentId, stars }));
+    },
+    async forgetSeller(sellerId: string): Promise<void> {
+      await rows.updateMany({ sellerId }, { sellerId: null });
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { WeighedLoad } from '@tunlo/contracts/agent/views';
+import { type Connection, Schema } from 'mongoose';
+import { emptyTally, type Tally, TIMED_SALES, type Timing } from '../domain/track-record.ts';
+import { COMPARED_LOADS } from '../domain/weight-check.ts';
+
+type Row = Partial<Tally> & { _id: string };
+
+export type Tallies = {
+  /** Reads them all at once. An agent with no sales has an empty one. */
+  of(agentIds: readonly string[]): Promise<(agentId: string) => Tally>;
+  addSale(agentId: string, weighing: Timing | null): Promise<void>;
+  removeSale(agentId: string, binId: string): Promise<void>;
+  addPayment(agentId: string, payment: Timing): Promise<void>;
+  removePayment(agentId: string, binId: string): Promise<void>;
+  changeRating(agentId: string, from: number | null, to: number | null): Promise<void>;
+  /** Every bin of a load tells of it, and only the first counts: then it answers with the latest loads. */
+  addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null>;
+  remove(agentId: string): Promise<void>;
+};
+
+const samples = { type: [Schema.Types.Mixed], default: undefined };
+
+const tallySchema = new Schema(
+  {
+    _id: String,
+    sales: Number,
+    stars: Number,
+    ratings: Number,
+    boughtGrams: Number,
+    receivedGrams: Number,
+    weighings: samples,
+    payments: samples,
+    recentLoads: samples,
+  },
+  { versionKey: false },
+);
+
+const countedLoadSchema = new Schema({ _id: String, agentId: String }, { versionKey: false });
+
+/** Sorted as it is pushed, so that the latest are kept in whatever order they came. */
+function keepLatest<T>(item: T, by: keyof T, count: number): object {
+  return { $each: [item], $sort: { [by]: -1 }, $slice: count };
+}
+
+export function openTallies(db: Connection): Tallies {
+  const rows = db.model('tallies', tallySchema);
+  const countedLoads = db.model('counted_loads', countedLoadSchema);
+
+  async function update(agentId: string, change: Record<string, object>): Promise<void> {
+    await rows.updateOne({ _id: agentId }, change, { upsert: true });
+  }
+
+  async function of(agentIds: readonly string[]): Promise<(agentId: string) => Tally> {
+    const found = await rows.find({ _id: { $in: agentIds } }).lean<Row[]>();
+    const byId = new Map(found.map((row) => [row._id, row]));
+    return (agentId: string): Tally => ({ ...emptyTally, ...byId.get(agentId) });
+  }
+
+  async function addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null> {
+    const { upsertedCount } = await countedLoads.updateOne({ _id: load.id }, { agentId }, { upsert: true });
+    if (upsertedCount === 0) return null;
+    await update(agentId, {
+      $inc: { boughtGrams: load.boughtGrams, receivedGrams: load.receivedGrams },
+      $push: { recentLoads: keepLatest(load, 'receivedAt', COMPARED_LOADS) },
+    });
+    return (await of([agentId]))(agentId).recentLoads;
+  }
+
+  return {
+    of,
+    addLoad,
+    addSale: (agentId, weighing) =>
+      update(agentId, {
+        $inc: { sales: 1 },
+        ...(weighing && { $push: { weighings: keepLatest(weighing, 'soldAt', TIMED_SALES) } }),
+      }),
+    removeSale: (agentId, binId) =>
+      update(agentId, { $inc: { sales: -1 }, $pull: { weighings: { binId }, payments: { binId } } }),
+    addPayment: (agentId, payment) =>
+      update(agentId, { $push: { payments: keepLatest(payment, 'soldAt', TIMED_SALES) } }),
+    removePayment: (agentId, binId) => update(agentId, { $pull: { payments: { binId } } }),
+    changeRating: (agentId, from, to) =>
+      update(agentId, {
+        $inc: { stars: (to ?? 0) - (from ?? 0), ratings: Number(to !== null) - Number(from !== null) },
+      }),
+    async remove(agentId: string): Promise<void> {
+      await rows.deleteOne({ _id: agentId });
+    },
+  };
+}
