@@ -7,6 +7,8 @@ import type { Stoppable } from '@tunlo/service-kit/process';
 import { type Environment, readSettings } from '@tunlo/service-kit/settings';
 import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
 import type { FastifyInstance } from 'fastify';
+import { cacheCatalogue } from './catalogue/cache.ts';
+import { imageRoutes } from './catalogue/images.ts';
 import type { Edge } from './edge.ts';
 import { sendError } from './http/errors.ts';
 import { registerSecurityHeaders } from './http/security-headers.ts';
@@ -30,6 +32,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(cookie);
   await app.register(trpcRoutes, edge);
   await app.register(webhookRoutes, edge);
+  await app.register(imageRoutes, edge);
   await serveWebClient(app, edge.settings.WEB_ROOT);
 }
 
@@ -41,6 +44,7 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
     defer(bus.close);
     const clients = connectToServices(settings);
     defer(clients.close);
+    const catalogue = cacheCatalogue(clients.as({}).catalogue, bus);
     const live = createLiveHub(bus);
     defer(() => void live.close());
     const { auth } = clients.as({});
@@ -58,7 +62,7 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
     });
     const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
     const signIns = createSignIns({ verify, revocations, auth, cookies: tokenCookies(settings.PUBLIC_URL) });
-    await registerRoutes(app, { settings, log, clients, signIns, revocations, live });
+    await registerRoutes(app, { settings, log, clients, signIns, revocations, live, catalogue });
     const url = await listen(app, settings);
     defer(() => {
       live.close();

@@ -1,4 +1,5 @@
 import type { Logger } from '@tunlo/service-kit/log';
+import type { CatalogueCache } from './catalogue/cache.ts';
 import type { LiveHub } from './live/hub.ts';
 import type { Clients } from './services.ts';
 import type { BffSettings } from './settings.ts';
@@ -13,4 +14,5 @@ export type Edge = {
   signIns: SignIns;
   revocations: Revocations;
   live: LiveHub;
+  catalogue: CatalogueCache;
 };

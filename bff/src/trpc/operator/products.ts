@@ -1,3 +1,24 @@
-import { router } from '../base.ts';
+import { catalogueApi } from '@tunlo/contracts/catalogue/api';
+import { loadCatalogue } from '../../catalogue/cache.ts';
+import { checked, operatorProcedure, router } from '../base.ts';
+import { forward } from '../forward.ts';
 
-export const productsRouter = router({});
+export const productsRouter = router({
+  /** Retired products too, and never from the cache: an edit must start from what is stored. */
+  list: operatorProcedure.query(async ({ ctx }) => (await loadCatalogue(ctx.services.catalogue)).all),
+  priceHistory: forward('catalogue', 'priceHistory'),
+  uploadImage: forward('catalogue', 'uploadImage'),
+  previewImport: forward('catalogue', 'previewImport'),
+
+  add: operatorProcedure
+    .input(checked(catalogueApi.addProduct.input))
+    .mutation(({ ctx, input }) => ctx.edge.catalogue.changedBy(ctx.services.catalogue.addProduct(input))),
+
+  edit: operatorProcedure
+    .input(checked(catalogueApi.editProduct.input))
+    .mutation(({ ctx, input }) => ctx.edge.catalogue.changedBy(ctx.services.catalogue.editProduct(input))),
+
+  applyImport: operatorProcedure
+    .input(checked(catalogueApi.applyImport.input))
+    .mutation(({ ctx, input }) => ctx.edge.catalogue.changedBy(ctx.services.catalogue.applyImport(input))),
+});

@@ -1,0 +1,46 @@
+import { IMAGE_PATH } from '@tunlo/contracts/catalogue/product';
+import { refuse } from '@tunlo/contracts/catalogue/refusals';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Edge } from '../edge.ts';
+
+const HASH = /^[0-9a-f]{32}$/;
+const MOST_KEPT = 200;
+
+const HEADERS = {
+  // The address is the hash of the content, so what it answers can never change.
+  'cache-control': 'public, max-age=31536000, immutable',
+  // An SVG opened on its own is a document. This leaves it unable to run or fetch anything.
+  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+  // Clients of the REST API show these pictures on their own pages.
+  'cross-origin-resource-policy': 'cross-origin',
+};
+
+type Image = { contentType: string; bytes: Buffer };
+type Request = FastifyRequest<{ Params: { hash: string } }>;
+
+export async function imageRoutes(app: FastifyInstance, { clients }: Edge): Promise<void> {
+  const { catalogue } = clients.as({});
+  /** In the order of last use. */
+  const kept = new Map<string, Image>();
+
+  async function load(hash: string): Promise<Image> {
+    const { contentType, base64 } = await catalogue.getImage({ hash });
+    return { contentType, bytes: Buffer.from(base64, 'base64') };
+  }
+
+  async function imageOf(hash: string): Promise<Image> {
+    const image = kept.get(hash) ?? (await load(hash));
+    kept.delete(hash);
+    kept.set(hash, image);
+    const [leastUsed] = kept.keys();
+    if (leastUsed && kept.size > MOST_KEPT) kept.delete(leastUsed);
+    return image;
+  }
+
+  app.get(`${IMAGE_PATH}:hash`, async ({ params }: Request, reply: FastifyReply): Promise<Buffer> => {
+    if (!HASH.test(params.hash)) throw refuse('imageNotFound');
+    const { contentType, bytes } = await imageOf(params.hash);
+    reply.headers(HEADERS).type(contentType);
+    return bytes;
+  });
+}
