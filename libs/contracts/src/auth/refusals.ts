@@ -9,6 +9,7 @@ export const refuse = defineRefusals('auth', {
   usernameTaken: 'invalid',
   emailTaken: 'invalid',
   resetLinkInvalid: 'invalid',
+  resetCodeInvalid: 'invalid',
   codeWrong: 'invalid',
   codeExpired: 'invalid',
   codeTriesSpent: 'tooMany',

@@ -1,0 +1,42 @@
+import { PhoneCodeIssued } from '@tunlo/contracts/auth/events';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { addMs } from '@tunlo/units/time';
+import { type Answer, CODE_LIFE_MS, judge, type Purpose, type Verdict } from '../domain/challenge.ts';
+import type { User } from '../domain/user.ts';
+import type { Parts } from '../parts.ts';
+import { newCode } from '../secrets.ts';
+
+/** A secret that went, or is said to have gone, to one of a user's phones or mailboxes. */
+export type Secret = { userId: string; purpose: Purpose; sentTo: string; secret: string };
+
+/** Keyed, because a plain hash of six digits is undone by trying all million. */
+export function answerOf({ sealer }: Parts, { userId, purpose, sentTo, secret }: Secret): Answer {
+  return { sentTo, fingerprint: sealer.fingerprint(`${purpose}:${userId}:${secret}`) };
+}
+
+export async function textCode(
+  parts: Parts,
+  transaction: Transaction,
+  { id: userId, language }: User,
+  { purpose, phone }: { purpose: 'proof' | 'recovery'; phone: string },
+): Promise<void> {
+  const code = newCode();
+  const expiresAt = addMs(parts.clock.now(), CODE_LIFE_MS);
+  const answer = answerOf(parts, { userId, purpose, sentTo: phone, secret: code });
+  await parts.challenges.issue(userId, purpose, { ...answer, expiresAt });
+  const sealedCode = parts.sealer.seal(code);
+  transaction.emit(PhoneCodeIssued, { userId, phone, purpose, sealedCode, language, expiresAt });
+}
+
+/** Judges a code and counts it if wrong. Call it outside a transaction, whose refusal would undo the count. */
+export async function tryCode(parts: Parts, given: Secret): Promise<Verdict> {
+  const answer = answerOf(parts, given);
+  const challenge = await parts.challenges.attempt(given.userId, given.purpose, answer.fingerprint);
+  return judge(challenge, answer, parts.clock.now());
+}
+
+/** Whether a secret is good just now. It counts no try. */
+export async function holds(parts: Parts, given: Secret): Promise<boolean> {
+  const challenge = await parts.challenges.get(given.userId, given.purpose);
+  return judge(challenge, answerOf(parts, given), parts.clock.now()) === 'right';
+}

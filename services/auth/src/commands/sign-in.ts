@@ -1,0 +1,50 @@
+import { refuse } from '@tunlo/contracts/auth/refusals';
+import type { SignInTokens } from '@tunlo/contracts/auth/views';
+import { newId } from '@tunlo/service-kit/ids';
+import { readSignInName } from '../domain/sign-in-name.ts';
+import type { User } from '../domain/user.ts';
+import type { Handle, Parts } from '../parts.ts';
+import { hashToken, newToken } from '../secrets.ts';
+import { lockIfPasswordStands, signedIn } from './account.ts';
+
+/** The lock puts this before a new password or role, which then ends it, or after one, which it then sees. */
+async function startSignIn(parts: Parts, checked: User): Promise<SignInTokens> {
+  const signInId = newId();
+  const token = newToken();
+  const { id, staff, username } = await parts.transact(async (): Promise<User> => {
+    const user = await lockIfPasswordStands(parts, checked);
+    if (!user) throw refuse('invalidCredentials');
+    await parts.signIns.start({ id: signInId, userId: user.id }, hashToken(token), parts.clock.now());
+    return user;
+  });
+  return { access: parts.signToken({ userId: id, signInId, staff }), refresh: token, username };
+}
+
+export function login(parts: Parts): Handle<'login'> {
+  const { users, passwords, throttle } = parts;
+  return async ({ username, password }, { address }) => {
+    const name = readSignInName(username);
+    const user = await users.byName(name);
+    const isRight = (): Promise<boolean> => passwords.matches(user?.passwordHash, password);
+    // An unknown name is throttled like an account, so that the refusals tell nothing.
+    const right = await throttle.guessPassword(user?.id ?? `unknown:${name.value}`, address, isRight);
+    if (!user || !right) throw refuse('invalidCredentials');
+    return startSignIn(parts, user);
+  };
+}
+
+export function refresh({ signIns, users, clock, signToken }: Parts): Handle<'refresh'> {
+  return async (input) => {
+    const signIn = await signIns.live(hashToken(input.refresh), clock.now());
+    if (!signIn) throw refuse('signInEnded');
+    const { id, staff } = signedIn(await users.get(signIn.userId));
+    return { access: signToken({ userId: id, signInId: signIn.id, staff }) };
+  };
+}
+
+export function logout({ signIns, clock }: Parts): Handle<'logout'> {
+  return async (input) => {
+    await signIns.end(hashToken(input.refresh), clock.now());
+    return null;
+  };
+}

@@ -1,0 +1,33 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
+
+/** At most so many in a window, which opens with the first. */
+export type Limit = { name: string; most: number; windowMs: number; refusal: 'tooManyTries' | 'tooManySent' };
+
+function sent(name: string, perHour: number, perDay: number): Limit[] {
+  return [
+    { name: `${name}-hourly`, most: perHour, windowMs: HOUR_MS, refusal: 'tooManySent' },
+    { name: `${name}-daily`, most: perDay, windowMs: DAY_MS, refusal: 'tooManySent' },
+  ];
+}
+
+const wrongPasswords: Limit = {
+  name: 'wrong-passwords',
+  most: 10,
+  windowMs: 15 * MINUTE_MS,
+  refusal: 'tooManyTries',
+};
+
+export const limits = {
+  wrongPasswords,
+  proofCodesByUser: sent('proof-codes-by-user', 5, 15),
+  /** Looser than one user's, so that no one account can use up the codes of another's phone. */
+  proofCodesToPhone: sent('proof-codes-to-phone', 15, 40),
+  resetCodesToPhone: sent('reset-codes', 5, 10),
+  resetLinksToEmail: sent('reset-links', 5, 10),
+};
+
+export type AddressUse = 'wrongGuesses' | 'messages' | 'registrations';
+
+export function addressLimit(use: AddressUse, perHour: number): Limit {
+  return { name: `address-${use}`, most: perHour, windowMs: HOUR_MS, refusal: 'tooManyTries' };
+}

@@ -1,0 +1,178 @@
+import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { everyItem } from '@tunlo/contracts/page';
+import { newId } from '@tunlo/service-kit/ids';
+import { newCaller } from '@tunlo/testing/world';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { type Auth, claimsOf, newForm, outcome, PASSWORD, race, startAuth } from './auth.fixtures.ts';
+
+let auth: Auth;
+beforeAll(async () => {
+  auth = await startAuth();
+});
+afterAll(() => auth.world.stop());
+
+describe('editing a profile', () => {
+  test('changes only what is given, once', async () => {
+    const { id, calls, lastName } = await auth.newUser();
+    const edit = { firstName: '<b>x</b>', about: '$set\n\n=1+1', language: 'ha' } as const;
+    await calls.updateProfile(edit);
+    await calls.updateProfile(edit);
+    expect(await calls.updateProfile({ address: 'Sabon Gari' })).toMatchObject({ ...edit, lastName });
+    const told = (await auth.service.emitted(UserChanged)).filter(({ user }) => user.id === id);
+    expect(told.map(({ user }) => user.version)).toEqual([1, 2, 3]);
+  });
+
+  test('needs the password for a new e-mail, which must be free', async () => {
+    const [{ calls, email: own }, other] = [await auth.newUser(), await auth.newUser()];
+    const change = (email: string, password?: string) => outcome(calls.updateProfile({ email, password }));
+    expect(await change(own)).toBe('ok');
+    expect(await change('new@example.com')).toBe('auth.passwordNeededForEmail');
+    expect(await change('new@example.com', 'wrong')).toBe('auth.wrongPassword');
+    expect(await change(other.email, PASSWORD)).toBe('auth.emailTaken');
+    expect(await change('new@example.com', PASSWORD)).toBe('ok');
+  });
+
+  test('keeps a proof only for the same number', async () => {
+    const user = await auth.newUser();
+    await auth.prove(user);
+    const proved = async (phone: string) => (await user.calls.updateProfile({ phone })).phoneProved;
+    expect(await proved(user.phone.replace('+234', '0'))).toBe(true);
+    expect(await proved('0803 555 0000')).toBe(false);
+  });
+});
+
+test('erasing needs the password, ends the sign-ins, leaves nothing personal and frees the name', async () => {
+  const personal = {
+    username: 'leaver',
+    email: 'leaver@example.com',
+    lastName: 'Ọ̀kẹ́',
+    phone: '+2348097770001',
+  };
+  const user = await auth.newUser(personal);
+  const { access } = await user.login();
+  await auth.prove(user);
+  await auth.stranger.sendResetLink({ email: user.email });
+  expect(await user.calls.myData()).toMatchObject({ profile: { id: user.id }, signIns: [{ endedAt: null }] });
+  expect(await outcome(user.calls.erase({ password: 'wrong' }))).toBe('auth.wrongPassword');
+
+  await user.calls.erase({ password: PASSWORD });
+  await auth.world.settled();
+  const stored = await auth.stored();
+  for (const field of ['username', 'email', 'lastName', 'phone'] as const)
+    expect(stored).not.toContain(user[field]);
+  expect(await auth.service.emitted(UserErased)).toEqual([{ userId: user.id }]);
+  expect((await auth.stranger.revocations({ since: null })).signInIds).toContain(claimsOf(access).sid);
+  expect(await outcome(user.calls.updateProfile({ about: 'back' }))).toBe('auth.signInEnded');
+  expect(await outcome(auth.stranger.register(newForm(personal)))).toBe('ok');
+});
+
+describe('finding users', () => {
+  const found = async (search: string) =>
+    (await auth.system.findUsers({ search })).items.map(({ username }) => username);
+  const ids: string[] = [];
+
+  beforeAll(async () => {
+    const email = 'a.very.long.address.one@example.com';
+    const forms = [
+      { username: 'yemi', firstName: 'Ọláyẹmí', lastName: 'Adéṣínà-Cole', phone: '09131234567', email },
+      { username: 'dan', firstName: 'Ɗanjuma', lastName: "Sa'idu", email: email.replace('one', 'two') },
+    ];
+    for (const form of forms) ids.push((await auth.newUser(form)).id);
+  });
+
+  test.each([
+    ['olayemi', ['yemi']],
+    ['ADES ola', ['yemi']],
+    ['cole', ['yemi']],
+    ['danjuma saidu', ['dan']],
+    ['0913 123 4567', ['yemi']],
+    ['a.very.long.address', ['dan', 'yemi']],
+    ['a.very.long.address.two@example.com', ['dan']],
+    ['a.very.long.address(', []],
+    ['olayemi saidu', []],
+    ['(', []],
+    ['.*', []],
+  ])('%s finds %j', async (search, usernames) => {
+    expect(await found(search)).toEqual(usernames);
+  });
+
+  test('by id, by name, and page by page', async () => {
+    const [yemi = ''] = ids;
+    expect(await found(yemi)).toEqual(['yemi']);
+    expect(await auth.system.getUser({ user: ' Yemi' })).toMatchObject({ id: yemi });
+    expect(await auth.system.getPeople({ userIds: [yemi, 'unknown'] })).toEqual([
+      { id: yemi, username: 'yemi', firstName: 'Ọláyẹmí', lastName: 'Adéṣínà-Cole' },
+    ]);
+    const paged: string[] = [];
+    for await (const { username } of everyItem((cursor) => auth.system.findUsers({ cursor, limit: 1 }))) {
+      paged.push(username);
+    }
+    expect(paged).toEqual(await found(''));
+  });
+
+  test('is for operators', async () => {
+    expect(await outcome(auth.stranger.findUsers({}))).toBe('common.signInRequired');
+    expect(await outcome(auth.service.as(newCaller('clerk')).findUsers({}))).toBe('common.forbidden');
+  });
+});
+
+describe('staff', () => {
+  test('get their role at their next sign-in, and the audit log says who gave it', async () => {
+    const user = await auth.newUser();
+    const before = await user.login();
+    await race(2, () => auth.system.appointStaff({ userId: user.id, staff: 'clerk' }));
+    expect(await outcome(auth.stranger.refresh(before))).toBe('auth.signInEnded');
+    expect(claimsOf((await user.login()).access).staff).toBe('clerk');
+    expect((await auth.system.findUsers({ staffOnly: true })).items).toMatchObject([{ id: user.id }]);
+
+    await auth.world.settled();
+    expect((await auth.system.auditLog({ subjectId: user.id })).items).toMatchObject([
+      { staffId: 'system', staff: null, action: { code: 'auth.audit.madeClerk' }, person: { id: user.id } },
+    ]);
+  });
+
+  test('always include an operator', async () => {
+    const pair = [await auth.newUser(), await auth.newUser()];
+    const appoint = (index: number, staff: 'operator' | null) =>
+      auth.system.appointStaff({ userId: pair[index]?.id ?? '', staff });
+    await race(2, (index) => appoint(index, 'operator'));
+    const signIns = await Promise.all(pair.map((user) => user.login()));
+    expect(await race(2, (index) => appoint(index, null))).toEqual({ ok: 1, 'auth.lastOperator': 1 });
+
+    for (const [index, { id, calls }] of pair.entries()) {
+      const staleToken = {
+        userId: id,
+        signInId: claimsOf(signIns[index]?.access ?? '').sid,
+        staff: 'operator',
+      } as const;
+      if ((await calls.profile()).staff) {
+        expect(await outcome(calls.erase({ password: PASSWORD }))).toBe('auth.lastOperator');
+      } else {
+        const comeback = auth.service.as(staleToken).appointStaff({ userId: id, staff: 'operator' });
+        expect(await outcome(comeback)).toBe('auth.signInEnded');
+      }
+    }
+  });
+});
+
+test("the audit log keeps each service's actions once, in the order in which they were done", async () => {
+  const { id: staffId, username } = await auth.newUser();
+  const subject = { kind: 'product', id: 'copper' } as const;
+  const [first, second] = [newId(), newId()];
+  for (const id of [second, first, second]) {
+    await auth.world.publish(
+      OperatorActed,
+      { staffId, subject, action: 'catalogue.audit.x', details: { id } },
+      { id },
+    );
+  }
+  await auth.world.settled();
+
+  const newest = await auth.system.auditLog({ staffId, limit: 1 });
+  expect(newest.items).toMatchObject([{ staff: { username }, subject, action: { params: { id: second } } }]);
+  expect(await auth.system.auditLog({ subjectId: 'copper', cursor: newest.nextCursor })).toMatchObject({
+    items: [{ id: first }],
+    nextCursor: null,
+  });
+});
