@@ -1,0 +1,27 @@
+import { type WorkingHours, weekdays } from '@tunlo/contracts/agent/week';
+import { lagosClock } from '@tunlo/units/time';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './weekly-hours.module.css';
+
+export function WeeklyHours({ hours }: { hours: WorkingHours }): ReactNode {
+  const { t } = useTranslation('common');
+  const today = weekdays[lagosClock(new Date().toISOString()).weekday];
+  return (
+    <dl className={styles.week}>
+      {weekdays.map((day) => {
+        const times = hours[day];
+        return (
+          <div key={day} aria-current={day === today ? 'date' : undefined}>
+            <dt>{t(`days.${day}`)}</dt>
+            <dd>
+              {times.status === 'custom'
+                ? t('hours.custom', { open: times.open, close: times.close })
+                : t(`hours.${times.status}`)}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
