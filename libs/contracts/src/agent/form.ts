@@ -12,7 +12,7 @@ import * as z from 'zod';
 import { email, parsedBy, text } from '../fields.ts';
 import { workingHours } from './hours.ts';
 
-export const FILL_ALL = 'agent.fillAll';
+const FILL_ALL = 'agent.fillAll';
 
 export const point = z.object({ lat: z.number().min(-90).max(90), lng: z.number().min(-180).max(180) });
 
@@ -86,3 +86,7 @@ export const edit = fields.extend({ phoneProof: phoneProof.optional() }).transfo
 export const enrolment = fields
   .extend({ userId: text({ max: 100 }), verified: z.boolean().default(false) })
   .transform(readDependents);
+
+export type RegistrationForm = z.output<typeof registrationForm>;
+export type EditForm = z.output<typeof editForm>;
+export type TypedForm = z.input<typeof editForm>;
