@@ -537,6 +537,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tunlo/nigeria':
+        specifier: workspace:*
+        version: link:../../libs/nigeria
       '@tunlo/sandbox':
         specifier: workspace:*
         version: link:../../libs/sandbox

@@ -1,3 +1,14 @@
 import { router } from './base.ts';
+import { forward } from './forward.ts';
 
-export const inboxRouter = router({});
+export const inboxRouter = router({
+  list: forward('notification', 'list'),
+  unreadCount: forward('notification', 'unreadCount'),
+  markRead: forward('notification', 'markRead'),
+  preferences: forward('notification', 'preferences'),
+  setPreference: forward('notification', 'setPreference'),
+  chat: forward('notification', 'chat'),
+  sendChat: forward('notification', 'sendChat'),
+  contactDetails: forward('notification', 'contactDetails'),
+  sendContactMessage: forward('notification', 'sendContactMessage'),
+});

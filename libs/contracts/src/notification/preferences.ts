@@ -11,7 +11,7 @@ export type Preferences = Record<Topic, Record<Channel, boolean>>;
 export const defaultPreferences: Preferences = {
   money: { sms: true, email: true },
   action: { sms: true, email: true },
-  progress: { sms: false, email: true },
+  progress: { sms: false, email: false },
   account: { sms: false, email: true },
   chat: { sms: false, email: false },
 };

@@ -1,0 +1,5 @@
+import type { Kit } from '@tunlo/service-kit/kit';
+import type { Settings } from './settings.ts';
+import type { Store } from './store/store.ts';
+
+export type Context = Kit<Settings> & { store: Store };

@@ -1,0 +1,36 @@
+import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
+import type { Phrase } from '@tunlo/units/phrase';
+import { advice, headline, links, type News } from './news.ts';
+
+/** Making an account the preferred one changes it too, and finds this key told already. */
+export function bankAccountNews({ id, userId, bankName, lastDigits, deleted }: BankAccountSnapshot): News[] {
+  const name = deleted ? 'accountDeleted' : 'accountAdded';
+  const message = headline(name, { bankName, lastDigits });
+  return [
+    {
+      userId,
+      key: `${name}:${id}`,
+      topic: 'account',
+      message,
+      detail: advice('notYou'),
+      link: links.payment,
+    },
+  ];
+}
+
+/** `before` is the latest that was known of the agent, which need not be the version just before. */
+export function agentNews(before: AgentSnapshot | null, agent: AgentSnapshot): News[] {
+  const news: News[] = [];
+  function add(message: Phrase, detail: Phrase | null, link: string): void {
+    const key = `${message.code}:${agent.version}`;
+    news.push({ userId: agent.id, key, topic: 'account', message, detail, link });
+  }
+  if (!before) add(headline('agentRegistered', agent.place), advice('sellersCanChoose'), links.pending);
+  if (agent.verified && !before?.verified) add(headline('agentVerified'), null, links.pending);
+  if (agent.suspended && !before?.suspended)
+    add(headline('agentSuspended'), advice('contactUs'), links.contact);
+  if (!agent.suspended && before?.suspended)
+    add(headline('agentReinstated'), advice('sellersCanChoose'), links.pending);
+  return news;
+}

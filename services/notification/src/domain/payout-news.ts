@@ -1,0 +1,50 @@
+import type { DataOf } from '@tunlo/contracts/event';
+import type { DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
+import { sumOf } from '@tunlo/units/money';
+import type { Phrase } from '@tunlo/units/phrase';
+import { type Instant, lagosDay } from '@tunlo/units/time';
+import { headline, links, type News } from './news.ts';
+
+export type PayoutChange = DataOf<typeof PayoutChanged>;
+
+type Told = { key: string; message: Phrase; detail: Phrase | null };
+
+const OUTCOMES = { paid: 'paid', failed: 'payoutFailed', cancelled: 'payoutCancelled' } as const;
+
+/** The dues of one payout reach the bank as one sum, so they are told as one. */
+function outcome(change: PayoutChange, status: keyof typeof OUTCOMES): Told[] {
+  const dues = change.dues.filter((due) => due.status === status && due.amountKobo > 0);
+  const [first] = dues;
+  if (!first) return [];
+  const subject = status === 'cancelled' ? first.id : (change.payoutId ?? `${first.id}:${first.version}`);
+  const amountKobo = sumOf(dues, (due) => due.amountKobo);
+  const detail = status === 'paid' ? null : first.reason;
+  return [{ key: `${status}:${subject}`, message: headline(OUTCOMES[status], { amountKobo }), detail }];
+}
+
+/** A load can hold up a hundred of an agent's dues one by one, so an agent hears each reason once a day. */
+function delay({ id, kind, status, reason, amountKobo }: DueSnapshot, at: Instant): Told[] {
+  if (!reason || (status !== 'held' && status !== 'waiting')) return [];
+  const held = status === 'held';
+  const [subject, message] =
+    kind === 'sale'
+      ? [id, headline(held ? 'payoutHeld' : 'payoutWaiting', { amountKobo })]
+      : [lagosDay(at), headline(held ? 'earningsHeld' : 'earningsWaiting')];
+  return [{ key: `${status}:${subject}:${reason.code}`, message, detail: reason }];
+}
+
+export function payoutNews(change: PayoutChange, at: Instant): News[] {
+  const told = [
+    ...outcome(change, 'paid'),
+    ...outcome(change, 'failed'),
+    ...outcome(change, 'cancelled'),
+    ...change.dues.flatMap((due) => delay(due, at)),
+  ];
+  const distinct = new Map(told.map((each) => [each.key, each]));
+  return [...distinct.values()].map((each) => ({
+    ...each,
+    userId: change.payeeId,
+    topic: 'money',
+    link: links.payment,
+  }));
+}

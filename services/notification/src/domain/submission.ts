@@ -1,0 +1,41 @@
+import type { BinSnapshot } from '@tunlo/contracts/cart/events';
+import type { Instant } from '@tunlo/units/time';
+import { headline, links, type News } from './news.ts';
+
+/** One bin's time with one agent, to which a chat belongs. */
+export type Submission = {
+  id: string;
+  version: number;
+  binId: string;
+  sellerId: string;
+  agentId: string;
+};
+
+/** The version of a submission that ended without a sale. It outranks every event that comes late. */
+export const ENDED = Number.MAX_SAFE_INTEGER;
+
+/** Null for a walk-in, who has no one to chat with or to tell. */
+export function submissionOf({ id, submissionId, version, seller, agentId }: BinSnapshot): Submission | null {
+  return seller.kind === 'user'
+    ? { id: submissionId, version, binId: id, sellerId: seller.id, agentId }
+    : null;
+}
+
+export function isOpen(submission: Submission): boolean {
+  return submission.version !== ENDED;
+}
+
+export function peopleOf({ sellerId, agentId }: Submission): string[] {
+  return [sellerId, agentId];
+}
+
+/** However lively the chat, the other person's inbox gets one line about it in an hour. */
+export function chatNews(submission: Submission, senderId: string, at: Instant): News {
+  const { id, binId, sellerId, agentId } = submission;
+  const hour = at.slice(0, 13);
+  const told =
+    senderId === sellerId
+      ? { userId: agentId, message: headline('chatFromSeller'), link: links.validate(binId) }
+      : { userId: sellerId, message: headline('chatFromAgent'), link: links.sell(agentId) };
+  return { ...told, key: `chat:${id}:${hour}`, topic: 'chat', detail: null };
+}

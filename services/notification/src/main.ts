@@ -1,0 +1,4 @@
+import { runService } from '@tunlo/service-kit/service';
+import { notificationService } from './service.ts';
+
+runService(notificationService);

@@ -1,0 +1,106 @@
+import { randomInt } from 'node:crypto';
+import { UserChanged, type UserSnapshot } from '@tunlo/contracts/auth/events';
+import type { Caller } from '@tunlo/contracts/caller';
+import type { NotificationApi } from '@tunlo/contracts/notification/api';
+import type { Channel } from '@tunlo/contracts/notification/preferences';
+import type { Message } from '@tunlo/sandbox/mailbox';
+import { type Sandbox, startSandbox } from '@tunlo/sandbox/sandbox';
+import { newCaller, startWorld, type TestService, type World } from '@tunlo/testing/world';
+import { say } from '@tunlo/words/say';
+import { expect } from 'vitest';
+import { notificationService } from './service.ts';
+
+export const OPERATOR_EMAIL = 'operator@tunlo.example';
+export const PUBLIC_URL = 'https://tunlo.example';
+
+export type Person = UserSnapshot & { caller: Caller; calls: ReturnType<TestService<NotificationApi>['as']> };
+
+export type Bench = {
+  world: World;
+  sandbox: Sandbox;
+  service: TestService<NotificationApi>;
+  startCopy(): Promise<TestService<NotificationApi>>;
+  /** Someone of whom the service has not heard. */
+  stranger(details?: Partial<UserSnapshot>): Person;
+  person(details?: Partial<UserSnapshot>): Promise<Person>;
+  /** A person's inbox in English, oldest first, once every event has been handled. */
+  inbox(person: Person): Promise<string[]>;
+  /** What has reached a person, oldest first, once every event has been handled. */
+  sent(person: Person, channel: Channel): Promise<Message[]>;
+  /** Every stored document, as text. */
+  dump(): Promise<string>;
+  stop(): Promise<void>;
+};
+
+export async function startBench(): Promise<Bench> {
+  const TERMII_API_KEY = 'termii-test-key';
+  const sandbox = await startSandbox({ PAYSTACK_SECRET_KEY: 'unused', TERMII_API_KEY, LOG_LEVEL: 'silent' });
+  const world = await startWorld();
+  const startCopy = () =>
+    world.start(notificationService, {
+      PUBLIC_URL,
+      OPERATOR_EMAIL,
+      TERMII_API_KEY,
+      TERMII_URL: sandbox.url,
+      TERMII_SENDER: 'Tunlo',
+      SMTP_URL: sandbox.smtpUrl,
+      MAIL_FROM: 'Tunlo <hello@tunlo.example>',
+      CONTACT_PHONE: '0803 000 0000',
+    });
+  const service = await startCopy();
+
+  function stranger(details: Partial<UserSnapshot> = {}): Person {
+    const caller = newCaller(details.staff);
+    const digits = randomInt(1e7, 1e8);
+    return {
+      id: caller.userId,
+      version: 1,
+      username: `user${digits}`,
+      email: `user${digits}@example.com`,
+      firstName: 'Ada',
+      lastName: 'Obi',
+      phone: `+23480${digits}`,
+      phoneProved: false,
+      language: 'en',
+      staff: null,
+      ...details,
+      caller,
+      calls: service.as(caller),
+    };
+  }
+
+  return {
+    world,
+    sandbox,
+    service,
+    startCopy,
+    stranger,
+    async person(details) {
+      const user = stranger(details);
+      await world.publish(UserChanged, { user });
+      await expect
+        .poll(() => service.db.collection('contacts').countDocuments({ id: user.id }), { interval: 5 })
+        .toBe(1);
+      return user;
+    },
+    async inbox(person) {
+      await world.settled();
+      const { items } = await person.calls.list({ limit: 500 });
+      return items
+        .reverse()
+        .map(({ message, detail }) => say(message, 'en') + (detail ? ` ${say(detail, 'en')}` : ''));
+    },
+    async sent(person, channel) {
+      await world.settled();
+      return sandbox.messages(channel === 'email' ? person.email : String(person.phone).slice(1)).reverse();
+    },
+    async dump() {
+      const collections = await service.db.getClient().db(service.db.name).collections();
+      return JSON.stringify(await Promise.all(collections.map((collection) => collection.find().toArray())));
+    },
+    async stop() {
+      await world.stop();
+      await sandbox.stop();
+    },
+  };
+}

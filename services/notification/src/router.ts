@@ -1,0 +1,43 @@
+import type { NotificationApi } from '@tunlo/contracts/notification/api';
+import type { Handlers } from '@tunlo/service-kit/http/router';
+import { markHandled } from './commands/mark-handled.ts';
+import { sendChat } from './commands/send-chat.ts';
+import { sendContactMessage } from './commands/send-contact-message.ts';
+import { writeAs } from './commands/write-as.ts';
+import type { Context } from './context.ts';
+import { readChat } from './queries/chat.ts';
+import { myData } from './queries/my-data.ts';
+
+/** A badge shows no more than "99+". */
+const COUNT_UP_TO = 100;
+
+export function handlers(context: Context): Handlers<NotificationApi> {
+  const { notifications, preferences, contactMessages } = context.store;
+  const { CONTACT_ADDRESS, CONTACT_PHONE, CONTACT_EMAIL, OPERATOR_EMAIL } = context.settings;
+  return {
+    list: (page, { caller }) => notifications.list(caller.userId, page),
+    unreadCount: (_, { caller }) => notifications.countUnread(caller.userId, COUNT_UP_TO),
+    async markRead({ ids }, { caller }) {
+      await notifications.markRead(caller.userId, ids);
+      context.nudge('inbox', [caller.userId]);
+      return notifications.countUnread(caller.userId, COUNT_UP_TO);
+    },
+    preferences: (_, { caller }) => preferences.of(caller.userId),
+    async setPreference(choice, { caller }) {
+      await writeAs(context, caller.userId, () => preferences.set(caller.userId, choice));
+      return preferences.of(caller.userId);
+    },
+    chat: ({ submissionId }, { caller }) => readChat(context, submissionId, caller.userId),
+    sendChat: (message, { caller }) => sendChat(context, message, caller.userId),
+    contactDetails: async () => ({
+      address: CONTACT_ADDRESS ?? null,
+      phone: CONTACT_PHONE ?? null,
+      email: CONTACT_EMAIL ?? OPERATOR_EMAIL,
+    }),
+    sendContactMessage: (message, { caller }) => sendContactMessage(context, message, caller.userId),
+    contactMessages: ({ handled, ...page }) => contactMessages.list(handled, page),
+    markHandled: (mark, { caller }) => markHandled(context, mark, caller.userId),
+    attention: async () => ({ unhandled: await contactMessages.countUnhandled(COUNT_UP_TO) }),
+    myData: (_, { caller }) => myData(context, caller.userId),
+  };
+}

@@ -1,0 +1,41 @@
+import { notificationApi } from '@tunlo/contracts/notification/api';
+import { channels } from '@tunlo/contracts/notification/preferences';
+import { defineService } from '@tunlo/service-kit/kit';
+import { connectSmtp } from './channels/smtp.ts';
+import { connectTermii } from './channels/termii.ts';
+import { onAgentChanged } from './consumers/on-agent-changed.ts';
+import { onAuthEvents } from './consumers/on-auth-events.ts';
+import { onBinEvents } from './consumers/on-bin-events.ts';
+import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
+import { onSettlementEvents } from './consumers/on-settlement-events.ts';
+import { onUserErased } from './consumers/on-user-erased.ts';
+import { handlers } from './router.ts';
+import { sendJob } from './sending/send-job.ts';
+import { settings } from './settings.ts';
+import { openStore } from './store/store.ts';
+
+export const notificationService = defineService({
+  name: 'notification',
+  api: notificationApi,
+  settings,
+  wire(kit) {
+    const context = { ...kit, store: openStore(kit.db) };
+    const providers = { mailer: connectSmtp(kit.settings), texter: connectTermii(kit.settings) };
+    return {
+      handlers: handlers(context),
+      consumers: [
+        ...onAuthEvents(context),
+        ...onBinEvents(context),
+        ...onSettlementEvents(context),
+        onAgentChanged(context),
+        onOperatorAlerted(context),
+        onUserErased(context),
+      ],
+      jobs: channels.map((channel) => sendJob(context, providers, channel)),
+      async close(): Promise<void> {
+        providers.mailer.close();
+        await providers.texter.close();
+      },
+    };
+  },
+});

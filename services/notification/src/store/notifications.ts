@@ -1,0 +1,78 @@
+import type { Notification } from '@tunlo/contracts/notification/views';
+import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import { newId } from '@tunlo/service-kit/ids';
+import { DAY_MS, type Instant, SECOND_MS } from '@tunlo/units/time';
+import { type Connection, Schema } from 'mongoose';
+import type { News } from '../domain/news.ts';
+
+const KEPT_MS = 365 * DAY_MS;
+
+export type Notifications = {
+  /** Answers with the new notification's id, or with null if this person has had the key before. */
+  add(news: News, at: Instant): Promise<string | null>;
+  list(userId: string, page: PageRequest): Promise<Page<Notification>>;
+  countUnread(userId: string, upTo: number): Promise<number>;
+  countSince(userId: string, topic: News['topic'], since: Instant, upTo: number): Promise<number>;
+  markRead(userId: string, ids?: readonly string[]): Promise<void>;
+  erase(userId: string): Promise<void>;
+};
+
+type Row = News & { _id: string; at: Instant; order: string; read: boolean; storedAt: Date };
+
+const schema = new Schema<Row>(
+  {
+    _id: String,
+    userId: String,
+    key: String,
+    topic: String,
+    message: Schema.Types.Mixed,
+    detail: Schema.Types.Mixed,
+    link: String,
+    at: String,
+    // When it happened and then the id, so that news which arrives late still takes its place in the story.
+    order: String,
+    read: Boolean,
+    storedAt: Date,
+  },
+  { versionKey: false },
+)
+  .index({ userId: 1, key: 1 }, { unique: true })
+  .index({ userId: 1, order: -1 })
+  .index({ userId: 1, read: 1 }, { partialFilterExpression: { read: false } })
+  .index({ storedAt: 1 }, { expireAfterSeconds: KEPT_MS / SECOND_MS });
+
+function view({ _id: id, topic, message, detail, link, at, read }: Row): Notification {
+  return { id, topic, message, detail, link, at, read };
+}
+
+export function openNotifications(db: Connection): Notifications {
+  const rows = db.model('notifications', schema);
+  return {
+    async add({ userId, key, ...told }: News, at: Instant): Promise<string | null> {
+      const _id = newId();
+      const row = { ...told, _id, at, order: at + _id, read: false, storedAt: new Date() };
+      const result = await rows.updateOne({ userId, key }, { $setOnInsert: row }, { upsert: true });
+      return result.upsertedCount > 0 ? _id : null;
+    },
+    async list(userId: string, { cursor, limit }: PageRequest): Promise<Page<Notification>> {
+      const filter = cursor ? { userId, order: { $lt: cursor } } : { userId };
+      const found = await rows
+        .find(filter)
+        .sort({ order: -1 })
+        .limit(limit + 1)
+        .lean();
+      const page = pageOf(found, limit, (last) => last.order);
+      return mapPage(page, view);
+    },
+    countUnread: (userId: string, upTo: number): Promise<number> =>
+      rows.countDocuments({ userId, read: false }, { limit: upTo }).exec(),
+    countSince: (userId: string, topic: News['topic'], since: Instant, upTo: number): Promise<number> =>
+      rows.countDocuments({ userId, topic, order: { $gte: since } }, { limit: upTo }).exec(),
+    async markRead(userId: string, ids?: readonly string[]): Promise<void> {
+      await rows.updateMany({ userId, read: false, ...(ids && { _id: { $in: ids } }) }, { read: true });
+    },
+    async erase(userId: string): Promise<void> {
+      await rows.deleteMany({ userId });
+    },
+  };
+}

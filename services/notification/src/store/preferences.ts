@@ -1,0 +1,43 @@
+import {
+  type Channel,
+  defaultPreferences,
+  type Preferences,
+  type Topic,
+  topics,
+} from '@tunlo/contracts/notification/preferences';
+import { type Connection, Schema } from 'mongoose';
+
+export type Choice = { topic: Topic; channel: Channel; on: boolean };
+
+export type PreferenceStore = {
+  of(userId: string): Promise<Preferences>;
+  set(userId: string, choice: Choice): Promise<void>;
+  erase(userId: string): Promise<void>;
+};
+
+/** Only the boxes that a person has touched. The rest follow the defaults. */
+type Row = { _id: string; chosen: Partial<Record<Topic, Partial<Record<Channel, boolean>>>> };
+
+const schema = new Schema<Row>({ _id: String, chosen: Schema.Types.Mixed }, { versionKey: false });
+
+export function openPreferences(db: Connection): PreferenceStore {
+  const rows = db.model('preferences', schema);
+  return {
+    async of(userId: string): Promise<Preferences> {
+      const row = await rows.findById(userId).lean();
+      const preferences = { ...defaultPreferences };
+      for (const topic of topics) preferences[topic] = { ...preferences[topic], ...row?.chosen[topic] };
+      return preferences;
+    },
+    async set(userId: string, { topic, channel, on }: Choice): Promise<void> {
+      await rows.updateOne(
+        { _id: userId },
+        { $set: { [`chosen.${topic}.${channel}`]: on } },
+        { upsert: true },
+      );
+    },
+    async erase(userId: string): Promise<void> {
+      await rows.deleteOne({ _id: userId });
+    },
+  };
+}
