@@ -1,3 +1,15 @@
 import { router } from './base.ts';
+import { forward } from './forward.ts';
 
-export const binRouter = router({});
+/** The seller's side of a sale. */
+export const binRouter = router({
+  mine: forward('cart', 'myBin'),
+  get: forward('cart', 'bin'),
+  history: forward('cart', 'sellHistory'),
+  setLine: forward('cart', 'setLine'),
+  removeLine: forward('cart', 'removeLine'),
+  clear: forward('cart', 'clear'),
+  submit: forward('cart', 'submit'),
+  withdraw: forward('cart', 'withdraw'),
+  sell: forward('cart', 'sell'),
+});

@@ -69,8 +69,12 @@ export const cartApi = {
   /** Why the caller cannot be erased yet. Empty when they can. */
   outstanding: query({ access: 'user', input: nothing, output: returns<Phrase[]>() }),
 
-  /** Every bin that the caller has filled or bought. */
-  myData: query({ access: 'user', input: nothing, output: returns<{ bins: BinView[] }>() }),
+  /** The bins that the caller has filled or bought. Past some thousands, the oldest are left out. */
+  myData: query({
+    access: 'user',
+    input: nothing,
+    output: returns<{ bins: BinView[]; complete: boolean }>(),
+  }),
 
   /** Adds the line, or sets its weight. */
   setLine: command(onMyBin.extend({ productId: id, weightGrams: grams() }), returns<MyBin>()),

@@ -17,6 +17,7 @@ export type LineView = {
   category: Category;
   image: string;
   koboPerKg: number;
+  addedAt: Instant;
   /** Null for a line that the agent added. */
   declaredGrams: number | null;
   /** Null until the agent weighs the line or validates the bin. */

@@ -1,0 +1,65 @@
+import { setTimeout } from 'node:timers/promises';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { Audience, LiveTopic } from '@tunlo/contracts/live';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Cart } from '../cart.ts';
+import { agentIdOf, type Bin, isSold, sellerIdOf } from '../domain/bin.ts';
+import type { Announcement, Outcome } from '../domain/outcome.ts';
+import { isLostRace } from '../store/bins.ts';
+
+const MOST_ATTEMPTS = 40;
+const LONGEST_PAUSE_MS = 30;
+
+/** Runs a load, decide and save until no other write comes between them. */
+export async function untilWon<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let lost = 0; lost < MOST_ATTEMPTS; lost++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isLostRace(error)) throw error;
+      await setTimeout(Math.random() * LONGEST_PAUSE_MS);
+    }
+  }
+  throw refuse('busy');
+}
+
+/** The agent who has just lost the bin is told too. */
+function refreshScreens(
+  screens: { nudge(topic: LiveTopic, audience: Audience): void },
+  before: Bin,
+  after: Bin,
+): void {
+  if (after.revision === before.revision) return;
+  const people = [sellerIdOf(after), agentIdOf(after) ?? agentIdOf(before)];
+  screens.nudge(
+    'bin',
+    people.filter((id: string | null) => id !== null),
+  );
+  if (isSold(before)) screens.nudge('operator', 'staff');
+}
+
+export function emitAll(transaction: Transaction, events: readonly Announcement[]): void {
+  for (const { event, data } of events) transaction.emit(event, data);
+}
+
+export async function saveIn(
+  transaction: Transaction,
+  cart: Cart,
+  before: Bin,
+  outcome: Outcome,
+): Promise<void> {
+  if (outcome.bin.version === before.version) return;
+  await cart.bins.save(before, outcome.bin);
+  emitAll(transaction, outcome.events);
+  refreshScreens(transaction, before, outcome.bin);
+}
+
+/** A change with no event is a single write, so it needs no transaction. */
+export async function commit(cart: Cart, before: Bin, outcome: Outcome): Promise<void> {
+  if (outcome.bin.version === before.version) return;
+  if (outcome.events.length > 0) {
+    return cart.transact((transaction: Transaction) => saveIn(transaction, cart, before, outcome));
+  }
+  await cart.bins.save(before, outcome.bin);
+  refreshScreens(cart, before, outcome.bin);
+}

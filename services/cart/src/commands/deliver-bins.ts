@@ -1,0 +1,20 @@
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Cart, Input } from '../cart.ts';
+import { deliver } from '../domain/after-sale.ts';
+import type { Bin } from '../domain/bin.ts';
+import type { Person } from '../domain/scene.ts';
+import { sceneOf } from '../queries/present.ts';
+import { saveIn } from './commit.ts';
+
+export function deliverBins(cart: Cart, agent: Person, { binIds }: Input<'deliver'>): Promise<Bin[]> {
+  return cart.transact(async (transaction: Transaction): Promise<Bin[]> => {
+    const scene = await sceneOf(cart, agent, []);
+    const delivered: Bin[] = [];
+    for (const bin of await cart.bins.loadMany(agent, binIds)) {
+      const outcome = deliver(bin, scene);
+      await saveIn(transaction, cart, bin, outcome);
+      delivered.push(outcome.bin);
+    }
+    return delivered;
+  });
+}

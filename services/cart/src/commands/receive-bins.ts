@@ -1,0 +1,30 @@
+import type { Load } from '@tunlo/contracts/cart/sale';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Cart, Input } from '../cart.ts';
+import type { Bin } from '../domain/bin.ts';
+import { earlierLoadId, receiveLoad } from '../domain/receiving.ts';
+import type { Person } from '../domain/scene.ts';
+import { sceneOf } from '../queries/present.ts';
+import { emitAll, saveIn } from './commit.ts';
+
+type Received = { load: Load; bins: Bin[] };
+
+export function receiveBins(
+  cart: Cart,
+  staff: Person,
+  { binIds, materials }: Input<'receive'>,
+): Promise<Received> {
+  return cart.transact(async (transaction: Transaction): Promise<Received> => {
+    const bins = await cart.bins.loadMany(staff, binIds);
+    const loadId = earlierLoadId(bins);
+    if (loadId) return { load: await cart.loads.get(loadId), bins };
+
+    const scene = await sceneOf(cart, staff, []);
+    const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, scene);
+    await cart.loads.add(load);
+    for (const { before, ...outcome } of changes) await saveIn(transaction, cart, before, outcome);
+    emitAll(transaction, events);
+    return { load, bins: changes.map(({ bin }: { bin: Bin }): Bin => bin) };
+  });
+}

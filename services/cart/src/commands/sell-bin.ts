@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
+import { waitBriefly } from '@tunlo/service-kit/wait';
+import type { Cart, Input } from '../cart.ts';
+import type { Bin } from '../domain/bin.ts';
+import type { Outcome } from '../domain/outcome.ts';
+import { SALE_NUMBER_LENGTH, saleNumberFrom } from '../domain/sale-number.ts';
+import type { Person, Scene } from '../domain/scene.ts';
+import { type PaymentChoice, sell } from '../domain/selling.ts';
+import type { Seen } from '../queries/present.ts';
+import { changeBin } from './change-bin.ts';
+
+/** People add an account and sell in one breath, before our copy has it. */
+async function chosenAccount(
+  cart: Cart,
+  sellerId: string,
+  payment: PaymentChoice,
+): Promise<BankAccountSnapshot | null> {
+  if (payment.method === 'cash') return null;
+  const { accountId } = payment;
+  return waitBriefly(() => (accountId ? cart.accounts.get(accountId) : cart.accounts.preferredOf(sellerId)));
+}
+
+export function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<Seen> {
+  const { payment } = input;
+  return changeBin(cart, seller, input, async (bin: Bin, scene: Scene): Promise<Outcome> => {
+    const [agent, account] =
+      bin.status === 'validated'
+        ? await Promise.all([
+            cart.agents.get(bin.submission.agentId),
+            chosenAccount(cart, seller.userId, payment),
+          ])
+        : [null, null];
+    // A number that is taken loses the race to its unique index, and the next attempt draws another.
+    const number = saleNumberFrom(randomBytes(SALE_NUMBER_LENGTH));
+    return sell(bin, { number, agent, payment, account }, scene);
+  });
+}

@@ -1,0 +1,85 @@
+import type { BinSnapshot } from '@tunlo/contracts/cart/events';
+import type { Seller } from '@tunlo/contracts/cart/sale';
+import type { BinAction } from '@tunlo/contracts/cart/statuses';
+import type { TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type { EventType } from '@tunlo/contracts/event';
+import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { type PhraseParams, phrase } from '@tunlo/units/phrase';
+import type { Bin, Identity, Submission } from './bin.ts';
+import { totalsOf } from './lines.ts';
+import type { Scene } from './scene.ts';
+import { type BinBefore, roleIn, type StateAfter } from './transitions.ts';
+
+const LONGEST_TIMELINE = 200;
+
+export type Announcement = { event: EventType; data: unknown };
+
+/** What a decision comes to: the bin as it is to be stored, and the events that commit with it. */
+export type Outcome = { bin: Bin; events: Announcement[] };
+
+/** A timeline entry before it is stamped. */
+export type Happening = Omit<TimelineEntry, 'revision' | 'at' | 'by'>;
+
+export function happened(
+  name: string,
+  params?: PhraseParams,
+  { reason, ...products }: Omit<Happening, 'what'> = {},
+): Happening {
+  return { what: phrase(`cart.timeline.${name}`, params), ...products, ...(reason && { reason }) };
+}
+
+export function announce<Data>(event: EventType<Data>, data: NoInfer<Data>): Announcement {
+  return { event, data };
+}
+
+/** The audit log's line, where a person acted and not the system. */
+export function audit(
+  { actor }: Scene,
+  name: string,
+  subject: { kind: 'bin' | 'load'; id: string },
+  details: PhraseParams,
+): Announcement[] {
+  if (actor === 'system') return [];
+  return [announce(OperatorActed, { staffId: actor.userId, action: `cart.audit.${name}`, subject, details })];
+}
+
+export function outcome(bin: Bin, ...events: Announcement[]): Outcome {
+  return { bin, events };
+}
+
+/** Takes a bin along a row of the table. It keeps nothing of its old status but what the new one names. */
+export function advance<A extends BinAction, S extends StateAfter<A>>(
+  bin: Bin & BinBefore<A>,
+  action: A,
+  scene: Scene,
+  state: S,
+  ...happenings: Happening[]
+): Identity & S {
+  const { id, seller, startedAt, declared, commands } = bin;
+  const revision = bin.revision + 1;
+  const stamp = { revision, at: scene.now, by: roleIn(bin, action, scene.actor) };
+  const entries = happenings.map((happening: Happening): TimelineEntry => ({ ...stamp, ...happening }));
+  const timeline = [...bin.timeline, ...entries].slice(-LONGEST_TIMELINE);
+  return {
+    id,
+    seller,
+    startedAt,
+    declared,
+    commands,
+    version: bin.version + 1,
+    revision,
+    timeline,
+    ...state,
+  };
+}
+
+/** Events name people by id, so a walk-in's phone stays behind. */
+export function publicSeller({ seller }: Identity): Seller {
+  return seller.kind === 'user' ? seller : { kind: 'walkIn' };
+}
+
+export function snapshotOf(bin: Identity & { submission: Submission }): BinSnapshot {
+  const { id: submissionId, agentId, submittedAt, lines } = bin.submission;
+  const { id, version } = bin;
+  return { id, version, submissionId, seller: publicSeller(bin), agentId, submittedAt, ...totalsOf(lines) };
+}

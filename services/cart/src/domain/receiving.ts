@@ -1,0 +1,79 @@
+import { BinReceived } from '@tunlo/contracts/cart/events';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { Load, Sale } from '@tunlo/contracts/cart/sale';
+import { sumOf } from '@tunlo/units/money';
+import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
+import {
+  type Announcement,
+  advance,
+  announce,
+  audit,
+  happened,
+  type Outcome,
+  outcome,
+  snapshotOf,
+} from './outcome.ts';
+import type { Scene } from './scene.ts';
+import { apportion, type Material, type Weighed, weighMaterials } from './shortfall.ts';
+import { type BinBefore, requireOpen, rolesOf } from './transitions.ts';
+
+type Arriving = BinBefore<'receive'>;
+type Change = Outcome & { before: Bin };
+
+export type Receiving = { loadId: string; materials?: readonly Weighed[] };
+
+/** The load that these very bins came in, if they have all been received as one. */
+export function earlierLoadId(bins: readonly Bin[]): string | null {
+  const loadIds = new Set(bins.map((bin: Bin) => (bin.status === 'received' ? bin.receipt.loadId : null)));
+  return loadIds.size === 1 ? ([...loadIds][0] ?? null) : null;
+}
+
+function arriving(bin: Bin, scene: Scene): Arriving {
+  if (bin.status === 'received' || bin.status === 'voided') {
+    throw refuse('notReceivable', { number: bin.sale.number });
+  }
+  requireOpen(bin, 'receive', scene);
+  // Receipt is what makes an agent's dues payable, so it is never their own word.
+  if (rolesOf(bin, scene.actor).includes('agent')) throw refuse('ownLoad');
+  return bin;
+}
+
+function loadOf(sales: readonly Sale[], { loadId, materials: weighed }: Receiving, { now }: Scene): Load {
+  const [agentId, ...others] = new Set(sales.map((sale: Sale): string => sale.agentId));
+  if (agentId === undefined || others.length > 0) throw refuse('mixedLoad');
+  const materials = weighMaterials(sales, weighed);
+  return {
+    id: loadId,
+    agentId,
+    binCount: sales.length,
+    materials,
+    soldKobo: sumOf(materials, (material: Material): number => material.soldKobo),
+    shortfallKobo: sumOf(materials, (material: Material): number => material.shortfallKobo),
+    receivedAt: now,
+  };
+}
+
+function receiveBin(bin: Arriving, load: Load, shortfallKobo: number, scene: Scene): Change {
+  const receipt = { loadId: load.id, at: scene.now, shortfallKobo };
+  const state = { status: 'received', ...purchaseOf(bin), deliveredAt: deliveredAtOf(bin), receipt } as const;
+  const received = advance(bin, 'receive', scene, state, happened('received'));
+  const data = { bin: snapshotOf(received), sale: bin.sale, load, shortfallKobo };
+  return { before: bin, ...outcome(received, announce(BinReceived, data)) };
+}
+
+export function receiveLoad(
+  bins: readonly Bin[],
+  receiving: Receiving,
+  scene: Scene,
+): { load: Load; changes: Change[]; events: Announcement[] } {
+  const arrivals = bins.map((bin: Bin): Arriving => arriving(bin, scene));
+  const sales = arrivals.map((bin: Arriving): Sale => bin.sale);
+  const load = loadOf(sales, receiving, scene);
+  const parts = apportion(sales, load.materials);
+  const { id, agentId, binCount, soldKobo, shortfallKobo } = load;
+  return {
+    load,
+    changes: arrivals.map((bin: Arriving): Change => receiveBin(bin, load, parts.get(bin.id) ?? 0, scene)),
+    events: audit(scene, 'received', { kind: 'load', id }, { agentId, binCount, soldKobo, shortfallKobo }),
+  };
+}

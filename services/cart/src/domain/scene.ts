@@ -1,0 +1,26 @@
+import type { StaffRole } from '@tunlo/contracts/caller';
+import type { Instant } from '@tunlo/units/time';
+import type { Products } from './lines.ts';
+
+export type Person = { userId: string; staff: StaffRole | null };
+export type Actor = Person | 'system';
+
+/** The marketplace's settings. */
+export type Terms = {
+  storageKoboPerKg: number;
+  priceHoldMs: number;
+  expiryMs: number;
+  /** From validation to the seller's reminder, and from that to the operator's alert. */
+  remindAfterMs: number;
+  alertAfterMs: number;
+};
+
+/** All that a decision knows of the world. */
+export type Scene = {
+  actor: Actor;
+  /** The revision that the actor saw, if they named one. */
+  seenRevision?: number;
+  now: Instant;
+  products: Products;
+  terms: Terms;
+};

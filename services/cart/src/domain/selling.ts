@@ -1,0 +1,81 @@
+import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import { BinSold } from '@tunlo/contracts/cart/events';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
+import { worthKobo } from '@tunlo/units/money';
+import { type Bin, type BinIn, type Purchase, sellerIdOf } from './bin.ts';
+import { accepted, amountOf, gramsOf, type Line, totalsOf } from './lines.ts';
+import { advance, announce, happened, type Outcome, outcome, publicSeller, snapshotOf } from './outcome.ts';
+import type { Scene } from './scene.ts';
+import { isDone, requireOpen } from './transitions.ts';
+
+export type PaymentChoice = { method: 'cash' } | { method: 'transfer'; accountId?: string };
+
+export type Selling = {
+  number: string;
+  /** The bin's agent as they stand now. */
+  agent: AgentSnapshot | null;
+  payment: PaymentChoice;
+  /** The account that the choice names, or else the seller's preferred one. */
+  account: BankAccountSnapshot | null;
+};
+
+type Paying = { payment: Payment; account: Purchase['account'] };
+
+function paying(bin: BinIn<'validated'>, { payment, account }: Selling): Paying {
+  if (payment.method === 'cash') {
+    if (!bin.validation.cashOffered) throw refuse('cashNotOffered');
+    return { payment, account: null };
+  }
+  if (!account || account.deleted || account.userId !== sellerIdOf(bin)) {
+    throw refuse(payment.accountId ? 'accountNotFound' : 'noAccount');
+  }
+  const { id: accountId, bankName, lastDigits } = account;
+  return { payment: { method: 'transfer', accountId }, account: { bankName, lastDigits } };
+}
+
+function saleLineOf(line: Line): SaleLine {
+  const { productId, names, category, koboPerKg } = line;
+  return { productId, names, category, koboPerKg, weightGrams: gramsOf(line), amountKobo: amountOf(line) };
+}
+
+function freeze(bin: BinIn<'validated'>, { number, agent }: Selling, payment: Payment, scene: Scene): Sale {
+  if (!agent || agent.suspended) throw refuse('agentSuspended');
+  const { id: submissionId, lines, submittedAt, firstValidatedAt } = bin.submission;
+  const { storageKoboPerKg } = scene.terms;
+  const totals = totalsOf(lines);
+  return {
+    binId: bin.id,
+    number,
+    submissionId,
+    seller: publicSeller(bin),
+    agentId: agent.id,
+    place: agent.place,
+    lines: accepted(lines).map(saleLineOf),
+    ...totals,
+    storageKoboPerKg,
+    profitKobo: worthKobo(totals.weightGrams, storageKoboPerKg),
+    payment,
+    submittedAt,
+    validatedAt: firstValidatedAt ?? bin.validation.at,
+    soldAt: scene.now,
+  };
+}
+
+/** A walk-in's sale is made by the agent, and is in every other way the same. */
+export function sell(
+  bin: Bin,
+  selling: Selling,
+  scene: Scene,
+  action: 'sell' | 'sellWalkIn' = 'sell',
+): Outcome {
+  if (isDone(bin, action, scene)) return outcome(bin);
+  requireOpen(bin, action, scene);
+  const { payment, account } = paying(bin, selling);
+  const sale = freeze(bin, selling, payment, scene);
+  const happening = happened(account ? 'soldByTransfer' : 'soldForCash', { totalKobo: sale.totalKobo });
+  const state = { status: 'sold', submission: bin.submission, sale, account } as const;
+  const sold = advance(bin, action, scene, state, happening);
+  return outcome(sold, announce(BinSold, { bin: snapshotOf(sold), sale }));
+}

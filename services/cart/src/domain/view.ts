@@ -1,0 +1,149 @@
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
+import type { BinAction, BinRole } from '@tunlo/contracts/cart/statuses';
+import type { TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type {
+  BinDue,
+  BinSummary,
+  BinView,
+  LineView,
+  SaleView,
+  SellerView,
+  SubmissionView,
+} from '@tunlo/contracts/cart/views';
+import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
+import { worthKobo } from '@tunlo/units/money';
+import { type Bin, dateOf, deliveredAtOf, isSold, type SoldBin, sellerIdOf } from './bin.ts';
+import { amountOf, type DeclaredLine, findProduct, gramsOf, type Line, lineOf, totalsOf } from './lines.ts';
+import type { Scene } from './scene.ts';
+import { actionsOpen, rolesOf } from './transitions.ts';
+import { pricedLines } from './validating.ts';
+
+export type Contact = { name: string; phone: string | null };
+
+/** A scene, with what other services know of the bins in it. */
+export type Outlook = Scene & {
+  people: ReadonlyMap<string, Contact>;
+  dues: ReadonlyMap<string, DueSnapshot>;
+};
+
+const duesSeenBy: Record<BinRole, readonly DueKind[]> = {
+  seller: ['sale'],
+  agent: ['profit', 'cashAdvance'],
+  operator: dueKinds,
+  clerk: [],
+  system: [],
+};
+
+export function dueId({ binId }: Sale, kind: DueKind): string {
+  return `${binId}:${kind}`;
+}
+
+export function dueIdsOf(sale: Sale): string[] {
+  return dueKinds.map((kind: DueKind): string => dueId(sale, kind));
+}
+
+export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
+  const profit: DueKind[] = profitKobo > 0 ? ['profit'] : [];
+  if (payment.method === 'cash') return { seller: [], agent: [...profit, 'cashAdvance'] };
+  return { seller: ['sale'], agent: profit };
+}
+
+function linesOf(bin: Bin, outlook: Outlook): Line[] {
+  if (bin.status === 'submitted') return pricedLines(bin.submission, outlook);
+  if (bin.status !== 'open') return bin.submission.lines;
+  return bin.declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
+    lineOf(findProduct(outlook.products, productId), weightGrams, addedAt),
+  );
+}
+
+function lineView(line: Line, bin: Bin, { products }: Outlook): LineView {
+  const retired = bin.status === 'open' && findProduct(products, line.productId).retired;
+  return { ...line, weightGrams: gramsOf(line), amountKobo: amountOf(line), retired };
+}
+
+function sellerView(bin: Bin, roles: readonly BinRole[], { people }: Outlook): SellerView {
+  const id = sellerIdOf(bin);
+  if (roles.every((role: BinRole): boolean => role === 'clerk')) return { id, name: null, phone: null };
+  if (bin.seller.kind === 'walkIn') return { id, name: null, phone: bin.seller.phone };
+  const { name = null, phone = null } = people.get(bin.seller.id) ?? {};
+  return { id, name, phone };
+}
+
+function submissionView(bin: Bin): SubmissionView | null {
+  if (bin.status === 'open') return null;
+  const { id, agentId, submittedAt, pricesHeldUntil } = bin.submission;
+  const expiresAt = bin.status === 'submitted' ? bin.expiresAt : null;
+  const cashOffered = bin.status === 'validated' && bin.validation.cashOffered;
+  return { id, agentId, submittedAt, pricesHeldUntil, expiresAt, cashOffered };
+}
+
+function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: Outlook): SaleView {
+  const { sale } = bin;
+  const owed = dueKindsOf(sale);
+  const isPaid = (kind: DueKind): boolean => dues.get(dueId(sale, kind))?.status === 'paid';
+  const receipt = bin.status === 'received' ? bin.receipt : null;
+  const dueView = (kind: DueKind): BinDue[] => {
+    const due = dues.get(dueId(sale, kind));
+    if (!due) return [];
+    return [{ kind, amountKobo: due.amountKobo, status: due.status, reason: due.reason, paidAt: due.paidAt }];
+  };
+  return {
+    number: sale.number,
+    soldAt: sale.soldAt,
+    payment: sale.payment,
+    account: roles.includes('seller') || roles.includes('operator') ? bin.account : null,
+    sellerPaid: owed.seller.every(isPaid),
+    agentPaid: owed.agent.length > 0 ? owed.agent.every(isPaid) : receipt !== null,
+    dues: [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))].flatMap(dueView),
+    deliveredAt: deliveredAtOf(bin),
+    receivedAt: receipt?.at ?? null,
+    shortfallKobo: receipt && roles.some((role: BinRole) => role !== 'seller') ? receipt.shortfallKobo : 0,
+    voidReason: bin.status === 'voided' ? bin.voiding.reason : null,
+  };
+}
+
+/** The table's actions, less those that these lines would get refused. */
+function actionsOf(bin: Bin, lines: readonly LineView[], totalKobo: number, { actor }: Outlook): BinAction[] {
+  const blocked: Partial<Record<BinAction, boolean>> = {
+    submit: lines.length === 0 || lines.some((line: LineView): boolean => line.retired),
+    validate: totalKobo === 0,
+    receive: rolesOf(bin, actor).includes('agent'),
+  };
+  return actionsOpen(bin, actor).filter((action: BinAction): boolean => !blocked[action]);
+}
+
+/** The bin as this reader may see it. Someone with no part in it is refused. */
+export function summaryOf(bin: Bin, outlook: Outlook): BinSummary {
+  const roles = rolesOf(bin, outlook.actor);
+  if (roles.length === 0) throw refuse('notYours');
+  const lines = linesOf(bin, outlook).map((line: Line): LineView => lineView(line, bin, outlook));
+  const { weightGrams, totalKobo } = totalsOf(lines);
+  const { storageKoboPerKg } = isSold(bin) ? bin.sale : outlook.terms;
+  return {
+    id: bin.id,
+    revision: bin.revision,
+    status: bin.status,
+    date: dateOf(bin),
+    seller: sellerView(bin, roles, outlook),
+    lines,
+    weightGrams,
+    totalKobo,
+    storageKoboPerKg,
+    profitKobo: worthKobo(weightGrams, storageKoboPerKg),
+    submission: submissionView(bin),
+    sale: isSold(bin) ? saleView(bin, roles, outlook) : null,
+    actions: actionsOf(bin, lines, totalKobo, outlook),
+  };
+}
+
+export function viewOf(bin: Bin, outlook: Outlook): BinView {
+  const roles = rolesOf(bin, outlook.actor);
+  const seesAll = roles.includes('seller') || roles.includes('operator');
+  const since = bin.status === 'open' ? Number.POSITIVE_INFINITY : bin.submission.fromRevision;
+  return {
+    ...summaryOf(bin, outlook),
+    timeline: bin.timeline.filter(({ revision }: TimelineEntry): boolean => seesAll || revision >= since),
+    returned: bin.status === 'open' ? bin.returned : null,
+  };
+}

@@ -1,0 +1,53 @@
+import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
+import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/views';
+import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import type { Cart, Input } from '../cart.ts';
+import { isSold, type SoldBin } from '../domain/bin.ts';
+import { readSaleNumber } from '../domain/sale-number.ts';
+import type { Person } from '../domain/scene.ts';
+import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
+import { presentPage } from './present.ts';
+
+export async function deliveries(cart: Cart, request: PageRequest): Promise<Page<Delivery>> {
+  const page = await cart.lists.deliveredByAgent(request);
+  const agents = await cart.agents.byId(page.items.map(({ agentId }: AgentTotals): string => agentId));
+  return mapPage(page, (row: AgentTotals) => ({
+    ...row,
+    agentUsername: agents.get(row.agentId)?.username || null,
+  }));
+}
+
+export async function receivable(
+  cart: Cart,
+  staff: Person,
+  input: Input<'receivable'>,
+): Promise<Page<BinSummary>> {
+  const page = await cart.lists.page({ agentId: input.agentId, statuses: ['sold', 'delivered'] }, input);
+  return presentPage(cart, staff, page);
+}
+
+function searching(search: string): BinFilter {
+  if (search === '') return { statuses: [...waitingStatuses, ...soldStatuses] };
+  const number = readSaleNumber(search);
+  return { statuses: binStatuses, ...(number ? { number } : { binId: search.toLowerCase() }) };
+}
+
+export async function findBins(
+  cart: Cart,
+  operator: Person,
+  input: Input<'findBins'>,
+): Promise<Page<BinSummary>> {
+  const { search, sellerId, agentId, status } = input;
+  const filter = { ...searching(search), sellerId, agentId, ...(status && { statuses: [status] }) };
+  return presentPage(cart, operator, await cart.lists.page(filter, input));
+}
+
+/** Every step after the sale is on the timeline, so its last entry dates the status. */
+function frozenSale({ sale, status, timeline }: SoldBin): FrozenSale {
+  return { sale, status, changedAt: timeline.at(-1)?.at ?? sale.soldAt };
+}
+
+export async function salesPage(cart: Cart, request: PageRequest): Promise<Page<FrozenSale>> {
+  const page = await cart.lists.page({ statuses: soldStatuses }, request);
+  return { ...page, items: page.items.filter(isSold).map(frozenSale) };
+}

@@ -1,0 +1,42 @@
+import { type BinStatus, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
+import type { History, Pending } from '@tunlo/contracts/cart/views';
+import { startOfPeriod } from '@tunlo/units/time';
+import type { Cart, Input } from '../cart.ts';
+import type { Person } from '../domain/scene.ts';
+import type { BinFilter } from '../store/bin-lists.ts';
+import { presentPage } from './present.ts';
+
+const statusesAt: Record<Input<'purchases'>['stage'], readonly BinStatus[]> = {
+  inStore: ['sold'],
+  gone: ['delivered', 'received', 'voided'],
+  all: soldStatuses,
+};
+
+async function history(
+  cart: Cart,
+  reader: Person,
+  whose: BinFilter,
+  request: Input<'sellHistory'>,
+): Promise<History> {
+  const filter = { ...whose, since: request.period && startOfPeriod(request.period, cart.clock.now()) };
+  const standing = filter.statuses.filter((status: BinStatus): boolean => status !== 'voided');
+  const [page, totals] = await Promise.all([
+    cart.lists.page(filter, request),
+    cart.lists.totals({ ...filter, statuses: standing }),
+  ]);
+  return { ...(await presentPage(cart, reader, page)), totals };
+}
+
+export function sellHistory(cart: Cart, seller: Person, input: Input<'sellHistory'>): Promise<History> {
+  return history(cart, seller, { sellerId: seller.userId, statuses: soldStatuses }, input);
+}
+
+export function purchases(cart: Cart, agent: Person, input: Input<'purchases'>): Promise<History> {
+  return history(cart, agent, { agentId: agent.userId, statuses: statusesAt[input.stage] }, input);
+}
+
+export async function pending(cart: Cart, agent: Person, input: Input<'pending'>): Promise<Pending> {
+  const filter = { agentId: agent.userId, statuses: waitingStatuses, withGoodsOnly: !input.withAllRejected };
+  const page = await presentPage(cart, agent, await cart.lists.page(filter, input));
+  return { ...page, storageKoboPerKg: cart.terms.storageKoboPerKg };
+}

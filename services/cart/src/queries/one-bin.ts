@@ -1,0 +1,21 @@
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { BinView, MyBin } from '@tunlo/contracts/cart/views';
+import type { Cart } from '../cart.ts';
+import { agentIdOf } from '../domain/bin.ts';
+import type { Person } from '../domain/scene.ts';
+import { liveBinOf, present, presentMine, seenBy } from './present.ts';
+
+export async function myBin(cart: Cart, seller: Person): Promise<MyBin> {
+  return presentMine(cart, await seenBy(cart, seller, await liveBinOf(cart, seller.userId)));
+}
+
+export async function oneBin(cart: Cart, reader: Person, binId: string): Promise<BinView> {
+  return present(cart, await seenBy(cart, reader, await cart.bins.load(reader, binId)));
+}
+
+/** A seller with no bin gets the same refusal, so that asking reveals nothing. */
+export async function binOfSeller(cart: Cart, agent: Person, sellerId: string): Promise<BinView> {
+  const bin = await liveBinOf(cart, sellerId);
+  if (agentIdOf(bin) !== agent.userId) throw refuse('notYours');
+  return present(cart, await seenBy(cart, agent, bin));
+}

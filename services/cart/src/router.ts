@@ -1,0 +1,78 @@
+import type { CartApi } from '@tunlo/contracts/cart/api';
+import type { Handlers } from '@tunlo/service-kit/http/router';
+import type { Cart } from './cart.ts';
+import { type Command, changeBin } from './commands/change-bin.ts';
+import { deliverBins } from './commands/deliver-bins.ts';
+import { receiveBins } from './commands/receive-bins.ts';
+import { sellBin } from './commands/sell-bin.ts';
+import { submitBin } from './commands/submit-bin.ts';
+import { voidSale } from './domain/after-sale.ts';
+import type { Bin } from './domain/bin.ts';
+import { clear, removeLine, setLine } from './domain/editing.ts';
+import type { Outcome } from './domain/outcome.ts';
+import type { Person, Scene } from './domain/scene.ts';
+import { decline, returnToSeller, withdraw } from './domain/submitting.ts';
+import { offerCash, validate } from './domain/validating.ts';
+import { summaryOf } from './domain/view.ts';
+import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
+import { deliveries, findBins, receivable, salesPage } from './queries/for-staff.ts';
+import { pending, purchases, sellHistory } from './queries/lists.ts';
+import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
+import { myData, outstanding } from './queries/personal.ts';
+import { present, presentAll, presentMine, type Seen } from './queries/present.ts';
+
+type Decision<Input> = (bin: Bin, input: Input, scene: Scene) => Outcome;
+type Handler<Input, Output> = (input: Input, call: { caller: Person }) => Promise<Output>;
+
+export function handlersOf(cart: Cart): Handlers<CartApi> {
+  /** A command that is one decision, needing nothing but the bin and its scene. */
+  function deciding<Input, Output>(
+    decide: Decision<Input>,
+    reply: (cart: Cart, seen: Seen) => Promise<Output>,
+  ): Handler<Input & Command, Output> {
+    return async (input: Input & Command, { caller }: { caller: Person }): Promise<Output> =>
+      reply(
+        cart,
+        await changeBin(cart, caller, input, (bin: Bin, scene: Scene) => decide(bin, input, scene)),
+      );
+  }
+
+  return {
+    myBin: (_input, { caller }) => myBin(cart, caller),
+    bin: ({ binId }, { caller }) => oneBin(cart, caller, binId),
+    binOfSeller: ({ sellerId }, { caller }) => binOfSeller(cart, caller, sellerId),
+    sellHistory: (input, { caller }) => sellHistory(cart, caller, input),
+    outstanding: (_input, { caller }) => outstanding(cart, caller),
+    myData: (_input, { caller }) => myData(cart, caller),
+
+    setLine: deciding(setLine, presentMine),
+    removeLine: deciding(removeLine, presentMine),
+    clear: deciding((bin: Bin, _input: Command, scene: Scene) => clear(bin, scene), presentMine),
+    withdraw: deciding((bin: Bin, _input: Command, scene: Scene) => withdraw(bin, scene), presentMine),
+    submit: async (input, { caller }) => present(cart, await submitBin(cart, caller, input)),
+    sell: async (input, { caller }) => present(cart, await sellBin(cart, caller, input)),
+
+    pending: (input, { caller }) => pending(cart, caller, input),
+    purchases: (input, { caller }) => purchases(cart, caller, input),
+    weigh: deciding(weigh, present),
+    addLine: deciding(addLine, present),
+    rejectLine: deciding(rejectLine, present),
+    regradeLine: deciding(regradeLine, present),
+    validate: deciding(validate, present),
+    offerCash: deciding(offerCash, present),
+    decline: deciding(decline, async (_cart, { bin }) => ({ binId: bin.id })),
+    deliver: async (input, { caller }) =>
+      presentAll(cart, caller, await deliverBins(cart, caller, input), summaryOf),
+
+    deliveries: (input) => deliveries(cart, input),
+    receivable: (input, { caller }) => receivable(cart, caller, input),
+    async receive(input, { caller }) {
+      const { load, bins } = await receiveBins(cart, caller, input);
+      return { load, bins: await presentAll(cart, caller, bins, summaryOf) };
+    },
+    findBins: (input, { caller }) => findBins(cart, caller, input),
+    returnBin: deciding(returnToSeller, present),
+    voidSale: deciding(voidSale, present),
+    salesPage: (input) => salesPage(cart, input),
+  };
+}

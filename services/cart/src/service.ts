@@ -1,0 +1,36 @@
+import { type CartApi, cartApi } from '@tunlo/contracts/cart/api';
+import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
+import type { Cart } from './cart.ts';
+import { keepCopies } from './consumers/keep-copies.ts';
+import { onPayoutChanged } from './consumers/on-payout-changed.ts';
+import { onUserErased } from './consumers/on-user-erased.ts';
+import { passTimeJob, suspensionsJob } from './jobs.ts';
+import { handlersOf } from './router.ts';
+import { type Settings, settings, termsOf } from './settings.ts';
+import { openBinLists } from './store/bin-lists.ts';
+import { openBinRows } from './store/bin-rows.ts';
+import { openBins } from './store/bins.ts';
+import { openCartCopies } from './store/copies.ts';
+import { openLoads } from './store/loads.ts';
+
+export const cartService = defineService({
+  name: 'cart',
+  api: cartApi,
+  settings,
+  wire(kit: Kit<Settings>): Wiring<CartApi> {
+    const rows = openBinRows(kit.db);
+    const cart: Cart = {
+      ...kit,
+      ...openCartCopies(kit.db),
+      terms: termsOf(kit.settings),
+      bins: openBins(rows),
+      lists: openBinLists(rows),
+      loads: openLoads(kit.db),
+    };
+    return {
+      handlers: handlersOf(cart),
+      consumers: [...keepCopies(cart), onPayoutChanged(cart), onUserErased(cart)],
+      jobs: [passTimeJob(cart), suspensionsJob(cart)],
+    };
+  },
+});

@@ -1,0 +1,25 @@
+import { nairaSetting, serviceSettings, wholeSetting } from '@tunlo/service-kit/settings';
+import { DAY_MS, HOUR_MS } from '@tunlo/units/time';
+import type * as z from 'zod';
+import type { Terms } from './domain/scene.ts';
+
+export const settings = serviceSettings.extend({
+  /** The agent's profit on each kilogram. */
+  STORAGE_RATE_NAIRA: nairaSetting(20),
+  PRICE_HOLD_HOURS: wholeSetting(48),
+  BIN_EXPIRY_DAYS: wholeSetting(7, 1),
+  REMIND_SELLER_HOURS: wholeSetting(24, 1),
+  /** Counted from the seller's reminder. */
+  ALERT_OPERATOR_HOURS: wholeSetting(48, 1),
+});
+export type Settings = z.output<typeof settings>;
+
+export function termsOf(given: Settings): Terms {
+  return {
+    storageKoboPerKg: given.STORAGE_RATE_NAIRA,
+    priceHoldMs: given.PRICE_HOLD_HOURS * HOUR_MS,
+    expiryMs: given.BIN_EXPIRY_DAYS * DAY_MS,
+    remindAfterMs: given.REMIND_SELLER_HOURS * HOUR_MS,
+    alertAfterMs: given.ALERT_OPERATOR_HOURS * HOUR_MS,
+  };
+}

@@ -1,0 +1,113 @@
+import { type BinStatus, waitingStatuses } from '@tunlo/contracts/cart/statuses';
+import type { Totals } from '@tunlo/contracts/cart/views';
+import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import type { Instant } from '@tunlo/units/time';
+import type { QueryFilter } from 'mongoose';
+import type { Bin } from '../domain/bin.ts';
+import { type BinRow, type BinRows, binOf } from './bin-rows.ts';
+
+export type BinFilter = {
+  statuses: readonly BinStatus[];
+  sellerId?: string;
+  agentId?: string;
+  binId?: string;
+  number?: string;
+  since?: Instant;
+  /** Leaves out the bins in which every line is rejected. */
+  withGoodsOnly?: boolean;
+};
+
+export type AgentTotals = Totals & { agentId: string };
+
+export type BinLists = {
+  page(filter: BinFilter, request: PageRequest): Promise<Page<Bin>>;
+  totals(filter: BinFilter): Promise<Totals>;
+  deliveredByAgent(request: PageRequest): Promise<Page<AgentTotals>>;
+  /** The sellers and agents of these bins. */
+  peopleOf(binIds: readonly string[]): Promise<string[]>;
+  idsDueBy(now: Instant, limit: number): Promise<string[]>;
+  /** Users' bins that wait with any of these agents. */
+  idsWaitingWith(agentIds: readonly string[], limit: number): Promise<string[]>;
+};
+
+const NO_TOTALS: Totals = { count: 0, weightGrams: 0, totalKobo: 0, profitKobo: 0 };
+
+const SUMS = {
+  count: { $sum: 1 },
+  weightGrams: { $sum: '$weightGrams' },
+  totalKobo: { $sum: '$totalKobo' },
+  profitKobo: { $sum: '$profitKobo' },
+};
+
+/** The statuses are always listed, so that MongoDB merges their index ranges instead of sorting. */
+function matching(filter: BinFilter, before?: string | null): QueryFilter<BinRow> {
+  const { statuses, sellerId, agentId, binId, number, since = '', withGoodsOnly } = filter;
+  return {
+    status: { $in: statuses },
+    order: { $gte: since, ...(before && { $lt: before }) },
+    ...(sellerId && { sellerId }),
+    ...(agentId && { agentId }),
+    ...(binId && { _id: binId }),
+    ...(number && { number }),
+    ...(withGoodsOnly && { weightGrams: { $gt: 0 } }),
+  };
+}
+
+export function openBinLists(rows: BinRows): BinLists {
+  async function ids(filter: QueryFilter<BinRow>, limit: number): Promise<string[]> {
+    const found = await rows.find(filter, { _id: 1 }).limit(limit).lean();
+    return found.map(({ _id }: Pick<BinRow, '_id'>): string => _id);
+  }
+
+  return {
+    async page(filter: BinFilter, { cursor, limit }: PageRequest): Promise<Page<Bin>> {
+      const found = await rows
+        .find(matching(filter, cursor))
+        .sort({ order: -1 })
+        .limit(limit + 1)
+        .lean();
+      return mapPage(
+        pageOf<BinRow>(found, limit, ({ order }: BinRow): string => order),
+        binOf,
+      );
+    },
+
+    async totals(filter: BinFilter): Promise<Totals> {
+      const [sums = NO_TOTALS] = await rows.aggregate<Totals>([
+        { $match: matching(filter) },
+        { $group: { _id: null, ...SUMS } },
+        { $unset: '_id' },
+      ]);
+      return sums;
+    },
+
+    async deliveredByAgent({ cursor, limit }: PageRequest): Promise<Page<AgentTotals>> {
+      const found = await rows.aggregate<AgentTotals>([
+        { $match: { status: 'delivered' } },
+        { $group: { _id: '$agentId', agentId: { $first: '$agentId' }, ...SUMS } },
+        { $match: { agentId: { $gt: cursor ?? '' } } },
+        { $sort: { agentId: 1 } },
+        { $limit: limit + 1 },
+        { $unset: '_id' },
+      ]);
+      return pageOf(found, limit, ({ agentId }: AgentTotals): string => agentId);
+    },
+
+    async peopleOf(binIds: readonly string[]): Promise<string[]> {
+      const found = await rows.find({ _id: { $in: binIds } }, { sellerId: 1, agentId: 1 }).lean();
+      return [
+        ...new Set(
+          found.flatMap(({ sellerId, agentId }: Partial<BinRow>) => [sellerId ?? [], agentId ?? []].flat()),
+        ),
+      ];
+    },
+
+    idsDueBy: (now: Instant, limit: number): Promise<string[]> => ids({ wakeAt: { $lte: now } }, limit),
+
+    idsWaitingWith: (agentIds: readonly string[], limit: number): Promise<string[]> =>
+      ids(
+        { agentId: { $in: agentIds }, status: { $in: waitingStatuses }, sellerId: { $exists: true } },
+        limit,
+      ),
+  };
+}

@@ -1,0 +1,83 @@
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
+import { type Bin, remembers } from '../domain/bin.ts';
+import type { Actor } from '../domain/scene.ts';
+import { rolesOf } from '../domain/transitions.ts';
+import { type BinRow, type BinRows, binOf, rowOf } from './bin-rows.ts';
+
+export type Bins = {
+  /** Refuses an actor who has no part in the bin, unless they repeat the command that ended their part. */
+  load(actor: Actor, binId: string, commandId?: string): Promise<Bin>;
+  /** In the order of the ids. One that is missing or not the actor's refuses them all. */
+  loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]>;
+  liveBinOf(sellerId: string): Promise<Bin | null>;
+  /** Throws an error that `isLostRace` knows if the stored bin is no longer `before`. */
+  save(before: Bin, after: Bin): Promise<void>;
+  /** Deletes a seller's live bin, and takes what people typed out of their sales. */
+  forgetSeller(sellerId: string): Promise<void>;
+};
+
+class LostRace extends Error {
+  override readonly name = 'LostRace';
+}
+
+/** Another write came first: to the bin itself, to its seller's live bin, or to its sale number. */
+export function isLostRace(error: unknown): boolean {
+  return error instanceof LostRace || isDuplicateKey(error, 'liveFor') || isDuplicateKey(error, 'number');
+}
+
+function admitted(bin: Bin | undefined, actor: Actor, commandId?: string): Bin {
+  if (!bin) throw refuse('binNotFound');
+  const repeats = actor !== 'system' && commandId && remembers(bin, { id: commandId, actorId: actor.userId });
+  if (!repeats && rolesOf(bin, actor).length === 0) throw refuse('notYours');
+  return bin;
+}
+
+export function openBins(rows: BinRows): Bins {
+  return {
+    async load(actor: Actor, binId: string, commandId?: string): Promise<Bin> {
+      return admitted((await rows.findById(binId).lean())?.bin, actor, commandId);
+    },
+
+    async loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]> {
+      const found = await rows.find({ _id: { $in: binIds } }).lean();
+      const byId = new Map(found.map((row: BinRow): [string, Bin] => [row._id, binOf(row)]));
+      return binIds.map((binId: string): Bin => admitted(byId.get(binId), actor));
+    },
+
+    async liveBinOf(sellerId: string): Promise<Bin | null> {
+      return (await rows.findOne({ liveFor: sellerId }).lean())?.bin ?? null;
+    },
+
+    async save(before: Bin, after: Bin): Promise<void> {
+      if (before.version === 0) {
+        await rows.create(rowOf(after));
+        return;
+      }
+      const { matchedCount } = await rows.replaceOne(
+        { _id: before.id, version: before.version },
+        rowOf(after),
+      );
+      if (matchedCount === 0) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
+    },
+
+    async forgetSeller(sellerId: string): Promise<void> {
+      await rows.deleteOne({ liveFor: sellerId });
+      await rows.updateMany(
+        { sellerId, status: { $in: soldStatuses } },
+        {
+          $inc: { version: 1, 'bin.version': 1 },
+          $set: {
+            'bin.account': null,
+            'bin.submission.lines.$[].note': null,
+            'bin.submission.lines.$[rejected].rejection.reason': null,
+          },
+          $unset: { 'bin.timeline.$[].reason': true },
+        },
+        { arrayFilters: [{ 'rejected.rejection': { $ne: null } }] },
+      );
+      await rows.updateMany({ sellerId, status: 'voided' }, { $set: { 'bin.voiding.reason': '' } });
+    },
+  };
+}
