@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { IconButton } from '../../components/button.tsx';
 import { Logo } from '../../components/logo.tsx';
+import { acceptedLines } from '../../lib/lines.ts';
+import { trpc } from '../../lib/trpc.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './header.module.css';
 import { SearchBox } from './search-box.tsx';
@@ -31,6 +33,10 @@ function CountLink({
 
 export function Header({ menuOpen, onOpenMenu }: { menuOpen: boolean; onOpenMenu: () => void }): ReactNode {
   const { t } = useTranslation('shell');
+  // A badge whose service is down shows no number. The screen behind it says what is wrong.
+  const unread = trpc.inbox.unreadCount.useQuery().data ?? 0;
+  const bin = trpc.bin.mine.useQuery().data;
+  const inBin = bin ? acceptedLines(bin).length : 0;
   return (
     <header className={styles.header}>
       <div className={styles.brand}>
@@ -41,8 +47,18 @@ export function Header({ menuOpen, onOpenMenu }: { menuOpen: boolean; onOpenMenu
       </div>
       <SearchBox />
       <div className={styles.tools}>
-        <CountLink to="/dashboard/notifications" icon={Bell} label={t('nav.notification')} count={0} />
-        <CountLink to="/dashboard/bin" icon={ShoppingBasket} label={t('nav.bin')} count={0} />
+        <CountLink
+          to="/dashboard/notifications"
+          icon={Bell}
+          label={t('bell', { count: unread })}
+          count={unread}
+        />
+        <CountLink
+          to="/dashboard/bin"
+          icon={ShoppingBasket}
+          label={t('bin', { count: inBin })}
+          count={inBin}
+        />
         <AccountMenu />
       </div>
     </header>

@@ -1,3 +1,5 @@
-import type { AreaRoutes } from '../../area-routes.ts';
+import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-export const binRoutes: AreaRoutes = {};
+export const binRoutes: AreaRoutes = {
+  dashboard: [{ path: 'bin', Component: lazyScreen(() => import('./bin.tsx'), 'bin', 'phrases') }],
+};

@@ -1,0 +1,1 @@
+export { BinScreen as default } from '../../../features/bin/bin-screen.tsx';

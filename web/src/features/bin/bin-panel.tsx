@@ -1,0 +1,92 @@
+import type { MyBin } from '@tunlo/contracts/cart/views';
+import { ShoppingBasket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Badge } from '../../components/badge.tsx';
+import { Facts } from '../../components/card.tsx';
+import { Money, Weight } from '../../components/figures.tsx';
+import { Row } from '../../components/layout.tsx';
+import { ProductPicture } from '../../components/product-picture.tsx';
+import { QueryState } from '../../components/query-state.tsx';
+import { SkeletonRows } from '../../components/skeleton.tsx';
+import { acceptedLines } from '../../lib/lines.ts';
+import { useName } from '../../lib/use-words.ts';
+import { ClearAll, LineWeight, NextStep, RemoveLine } from './bin-controls.tsx';
+import styles from './bin-panel.module.css';
+import { type BinControls, useBin } from './use-bin.ts';
+
+function Panel({ bin, controls }: { bin: MyBin; controls: BinControls }): ReactNode {
+  const { t } = useTranslation('bin');
+  const nameOf = useName();
+  const count = acceptedLines(bin).length;
+  return (
+    <>
+      <div className={styles.top}>
+        <h2>{t('panelTitle')}</h2>
+        <Badge tone="good">{t('count', { count })}</Badge>
+      </div>
+      {bin.lines.length === 0 ? (
+        <p className={styles.empty}>
+          <ShoppingBasket size={32} aria-hidden />
+          {t('empty')}
+        </p>
+      ) : (
+        <ul className={styles.lines}>
+          {bin.lines.map((line) => (
+            <li key={line.productId}>
+              <ProductPicture image={line.image}>
+                <span className={styles.name}>{nameOf(line.names)}</span>
+                <Money kobo={line.amountKobo} />
+              </ProductPicture>
+              <Row spread gap="sm">
+                <LineWeight line={line} controls={controls} />
+                <RemoveLine line={line} controls={controls} />
+              </Row>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Facts
+        facts={[
+          { label: t('totalItems'), value: count },
+          { label: t('totalWeight'), value: <Weight grams={bin.weightGrams} /> },
+          { label: t('total'), value: <Money kobo={bin.totalKobo} size="lg" /> },
+        ]}
+      />
+      <NextStep bin={bin} />
+      <ClearAll bin={bin} controls={controls} />
+    </>
+  );
+}
+
+function Bar({ bin }: { bin: MyBin }): ReactNode {
+  const { t } = useTranslation('bin');
+  return (
+    <div className={styles.bar}>
+      <Link to="/dashboard/bin">
+        <span className={styles.count}>{t('count', { count: acceptedLines(bin).length })}</span>{' '}
+        <Money kobo={bin.totalKobo} size="lg" />
+      </Link>
+      <NextStep bin={bin} variant="money" />
+    </div>
+  );
+}
+
+/** Keeps the bin in view: a panel beside the page on a desk, and a bar under the thumb on a phone. */
+export function WithBinPanel({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation('bin');
+  const controls = useBin();
+  const { query } = controls;
+  return (
+    <div className={styles.layout}>
+      <div>{children}</div>
+      <aside className={styles.panel} aria-label={t('panelTitle')}>
+        <QueryState query={query} failure={t('failed.get')} loading={<SkeletonRows count={3} />}>
+          {(bin) => <Panel bin={bin} controls={controls} />}
+        </QueryState>
+      </aside>
+      {query.data && query.data.lines.length > 0 && <Bar bin={query.data} />}
+    </div>
+  );
+}
