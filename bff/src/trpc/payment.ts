@@ -1,3 +1,15 @@
 import { router } from './base.ts';
+import { forward } from './forward.ts';
 
-export const paymentRouter = router({});
+export const paymentRouter = router({
+  banks: forward('settlement', 'banks'),
+  lookUpAccount: forward('settlement', 'lookUpAccount'),
+  accounts: forward('settlement', 'accounts'),
+  addAccount: forward('settlement', 'addAccount'),
+  preferAccount: forward('settlement', 'preferAccount'),
+  deleteAccount: forward('settlement', 'deleteAccount'),
+  myDues: forward('settlement', 'myDues'),
+  redirectDue: forward('settlement', 'redirectDue'),
+  myEarnings: forward('settlement', 'myEarnings'),
+  wouldHold: forward('settlement', 'wouldHold'),
+});

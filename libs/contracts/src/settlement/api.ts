@@ -73,6 +73,12 @@ const payeeApi = {
     input: z.object({ agentIds, amountKobo: koboOrZero }),
     output: returns<string[]>(),
   }),
+  /** For "download my data". The dues are the latest 500. */
+  myData: query({
+    access: 'user',
+    input: nothing,
+    output: returns<{ accounts: BankAccount[]; earnings: Earnings; dues: DueView[] }>(),
+  }),
   /** Money that stands in the way of erasing the caller. */
   outstanding: query({
     access: 'user',

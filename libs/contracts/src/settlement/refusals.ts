@@ -20,6 +20,7 @@ export const refuse = defineRefusals('settlement', {
   cannotRecord: 'conflict',
   alreadyRecorded: 'conflict',
   strayNotFound: 'notFound',
+  strayUnderWay: 'conflict',
   runNotFound: 'notFound',
   runSuperseded: 'conflict',
   providerDown: 'unavailable',

@@ -1,0 +1,21 @@
+import { conclude, isLive, isNews, type Outcome, type Payout } from '../domain/payout.ts';
+import { alert } from './announce.ts';
+import type { Books } from './books.ts';
+
+/** Takes in what became of a payout, unless it is old news, and answers with the payout as it then stands. */
+export async function recordOutcome(books: Books, payout: Payout, outcome: Outcome): Promise<Payout> {
+  if (!isNews(payout, outcome)) return payout;
+  const { store } = books.context;
+  const dues = books.track(await store.dues.byIds(payout.dueIds));
+  const concluded = conclude(payout, dues, outcome, books.now);
+  await store.payouts.save([concluded.payout]);
+  await books.apply(concluded);
+  if (payout.batchId && isLive(payout)) await store.batches.countOutcome(payout.batchId);
+  if (
+    payout.provider !== 'manual' &&
+    concluded.dues.some((due) => due.status === 'failed' && !due.reviewAt)
+  ) {
+    alert(books.transaction, 'failed', payout.id, { reference: payout.id, amountKobo: payout.amountKobo });
+  }
+  return concluded.payout;
+}

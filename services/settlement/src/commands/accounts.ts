@@ -1,0 +1,136 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import { refuseCommonly } from '@tunlo/contracts/refusal';
+import type { AccountLookup, BankAccount } from '@tunlo/contracts/settlement/accounts';
+import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import { failsCheckDigit } from '@tunlo/nigeria/account-number';
+import { type Bank, banks } from '@tunlo/nigeria/banks';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Books } from '../books/books.ts';
+import { inBooks } from '../books/keep-books.ts';
+import { type Context, PAYOUTS_JOB } from '../context.ts';
+import { unlessUnavailable } from '../providers/provider.ts';
+import { accountsOf, accountView } from '../queries/payee.ts';
+import { type Account, MAX_ACCOUNTS } from '../store/accounts.ts';
+
+/** A look-up gives a stranger's name for any number, so it is rationed. */
+const LOOKUPS_AN_HOUR = 60;
+
+type AtBank = { bank: string; accountNumber: string };
+
+function bankWithCode(code: string): Bank {
+  const bank = banks.find((candidate) => candidate.code === code);
+  if (!bank) throw new Error(`No bank has the code ${code}`);
+  return bank;
+}
+
+export async function lookUpAccount(
+  context: Context,
+  { bank, accountNumber }: AtBank,
+  caller: Caller,
+): Promise<AccountLookup> {
+  const { store, provider, clock, log } = context;
+  if ((await store.accounts.countLookup(caller.userId, clock.now())) > LOOKUPS_AN_HOUR)
+    throw refuse('tooManyLookups');
+  const holder =
+    provider.gateway &&
+    (await unlessUnavailable(provider.gateway.holderOf({ bankCode: bank, accountNumber }), log));
+  if (holder?.found === false) throw refuse('accountNotAtBank').at('accountNumber');
+  return {
+    accountName: holder?.accountName ?? null,
+    doubtful: failsCheckDigit(bankWithCode(bank), accountNumber),
+  };
+}
+
+async function saveAccounts(books: Books, userId: string, changed: readonly Account[]): Promise<void> {
+  const { context, transaction, now } = books;
+  await books.party(userId);
+  const accounts = changed.map((account) => ({ ...account, version: account.version + 1 }));
+  await context.store.accounts.save(accounts);
+  for (const { id, version, bankName, lastDigits, preferred, deleted } of accounts) {
+    transaction.emit(BankAccountChanged, {
+      account: { id, version, userId, bankName, lastDigits, preferred, deleted },
+    });
+  }
+  transaction.nudge('payment', [userId]);
+  if ((await context.store.dues.reviewWaiting(userId, now)) > 0)
+    transaction.afterCommit(() => context.wake(PAYOUTS_JOB));
+}
+
+export async function addAccount(
+  context: Context,
+  input: AtBank & { accountName: string },
+  caller: Caller,
+): Promise<BankAccount> {
+  const { store, sealer } = context;
+  const { userId } = caller;
+  await lookUpAccount(context, input, caller);
+  const fingerprint = sealer.fingerprint(`${input.bank}/${input.accountNumber}`);
+  const saved = await inBooks(context, async (books): Promise<Account> => {
+    if (await context.isErased(userId)) throw refuseCommonly('signInRequired');
+    const same = await store.accounts.withFingerprint(userId, fingerprint);
+    if (same && !same.deleted) return same;
+    const others = await store.accounts.of(userId);
+    if (others.length >= MAX_ACCOUNTS) throw refuse('tooManyAccounts', { max: MAX_ACCOUNTS });
+    const account: Account = {
+      // One that was deleted comes back as itself, so that its waiting dues and its new ones go together.
+      id: same?.id ?? newId(),
+      version: same?.version ?? 0,
+      userId,
+      bankCode: input.bank,
+      bankName: bankWithCode(input.bank).name,
+      accountName: input.accountName,
+      sealedNumber: sealer.seal(input.accountNumber),
+      fingerprint,
+      lastDigits: input.accountNumber.slice(-4),
+      preferred: others.length === 0,
+      deleted: false,
+      createdAt: books.now,
+    };
+    await saveAccounts(books, userId, [account]);
+    return account;
+  });
+  return accountView(context, saved);
+}
+
+async function changeAccounts(
+  context: Context,
+  accountId: string,
+  { userId }: Caller,
+  change: (account: Account, others: Account[]) => Account[],
+): Promise<BankAccount[]> {
+  await inBooks(context, async (books) => {
+    const account = await context.store.accounts.get(accountId);
+    if (account?.userId !== userId) throw refuse('accountNotFound');
+    const others = (await context.store.accounts.of(userId)).filter(({ id }) => id !== accountId);
+    const changed = change(account, others);
+    if (changed.length > 0) await saveAccounts(books, userId, changed);
+  });
+  return accountsOf(context, userId);
+}
+
+export function preferAccount(
+  context: Context,
+  input: { accountId: string },
+  caller: Caller,
+): Promise<BankAccount[]> {
+  return changeAccounts(context, input.accountId, caller, (account, others) => {
+    if (account.deleted) throw refuse('accountNotFound');
+    if (account.preferred) return [];
+    const former = others.filter(({ preferred }) => preferred);
+    return [...former.map((other) => ({ ...other, preferred: false })), { ...account, preferred: true }];
+  });
+}
+
+/** If it was the preferred one, the newest of the rest takes its place. */
+export function deleteAccount(
+  context: Context,
+  input: { accountId: string },
+  caller: Caller,
+): Promise<BankAccount[]> {
+  return changeAccounts(context, input.accountId, caller, (account, [newest]) => {
+    if (account.deleted) return [];
+    const heir = account.preferred && newest ? [{ ...newest, preferred: true }] : [];
+    return [{ ...account, deleted: true, preferred: false }, ...heir];
+  });
+}

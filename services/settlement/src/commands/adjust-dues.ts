@@ -1,0 +1,101 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import type { DueView } from '@tunlo/contracts/settlement/dues';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import { phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import { audit } from '../books/announce.ts';
+import type { Books } from '../books/books.ts';
+import { inBooks } from '../books/keep-books.ts';
+import type { Context } from '../context.ts';
+import * as adjust from '../domain/adjustments.ts';
+import type { Due } from '../domain/due.ts';
+import type { Changes } from '../domain/ledger.ts';
+import { dueViews } from '../queries/due-views.ts';
+
+type Decision = { dueId: string; reason: string };
+
+async function changeDue(
+  context: Context,
+  dueId: string,
+  role: adjust.Role,
+  change: (books: Books, due: Due) => Promise<void>,
+): Promise<DueView> {
+  await inBooks(context, async (books) => {
+    const due = await books.due(dueId);
+    if (!due) throw refuse('dueNotFound');
+    await change(books, due);
+  });
+  const [view] = await dueViews(context, await context.store.dues.byIds([dueId]), role);
+  if (!view) throw new Error(`Due ${dueId} has vanished`);
+  return view;
+}
+
+export function redirectDue(
+  context: Context,
+  input: { dueId: string; accountId: string },
+  caller: Caller,
+): Promise<DueView> {
+  return changeDue(context, input.dueId, 'payee', async (books, due) => {
+    if (due.payeeId !== caller.userId) throw refuse('dueNotFound');
+    const account = await context.store.accounts.get(input.accountId);
+    if (account?.userId !== caller.userId || account.deleted) throw refuse('accountNotFound');
+    await books.apply(adjust.redirect(due, account.id, books.now));
+  });
+}
+
+function decide(
+  context: Context,
+  { dueId, reason }: Decision,
+  operator: Caller,
+  action: string,
+  decision: (due: Due, now: Instant) => Changes,
+): Promise<DueView> {
+  return changeDue(context, dueId, 'operator', async (books, due) => {
+    const changes = decision(due, books.now);
+    await books.apply(changes);
+    const { amountKobo, withheldKobo, saleNumber } = changes.dues[0] ?? due;
+    audit(
+      books.transaction,
+      operator,
+      action,
+      { kind: 'bin', id: due.binId },
+      { amountKobo, withheldKobo, saleNumber, reason },
+    );
+  });
+}
+
+export function releaseDue(
+  context: Context,
+  input: Decision & { payKobo?: number },
+  operator: Caller,
+): Promise<DueView> {
+  return decide(context, input, operator, 'released', (due, now) =>
+    adjust.release(due, input.payKobo ?? due.amountKobo, now),
+  );
+}
+
+export function retryDue(context: Context, input: Decision, operator: Caller): Promise<DueView> {
+  return decide(context, input, operator, 'retried', adjust.retry);
+}
+
+export function cancelDue(context: Context, input: Decision, operator: Caller): Promise<DueView> {
+  const why = phrase('settlement.why.cancelled', { reason: input.reason });
+  return decide(context, input, operator, 'cancelled', (due, now) => adjust.cancel(due, why, now));
+}
+
+export function releaseLoad(
+  context: Context,
+  { loadId, withholdKobo, reason }: { loadId: string; withholdKobo: number; reason: string },
+  operator: Caller,
+): Promise<void> {
+  const { loads, dues } = context.store;
+  return inBooks(context, async (books) => {
+    const load = await loads.get(loadId);
+    if (!load?.held) throw refuse('loadNotHeld');
+    if (load.bookedCount < load.binCount) throw refuse('loadStillArriving');
+    await books.apply(adjust.releaseLoad(books.track(await dues.ofLoad(loadId)), withholdKobo, books.now));
+    await loads.save([{ ...load, held: false }]);
+    const details = { shortfallKobo: load.shortfallKobo, withheldKobo: withholdKobo, reason };
+    audit(books.transaction, operator, 'loadReleased', { kind: 'load', id: loadId }, details);
+  });
+}

@@ -1,0 +1,27 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import { waitBriefly } from '@tunlo/service-kit/wait';
+import { audit } from '../books/announce.ts';
+import { inBooks } from '../books/keep-books.ts';
+import type { Context } from '../context.ts';
+import { agentMoney } from '../queries/payee.ts';
+
+export async function setAgentLimit(
+  context: Context,
+  { agentId, limitKobo }: { agentId: string; limitKobo: number | null },
+  operator: Caller,
+): Promise<AgentMoney> {
+  if (!(await waitBriefly(async () => (await context.store.parties.get(agentId))?.agent)))
+    throw refuse('agentNotFound');
+  const agent = await inBooks(context, async (books) => {
+    if ((await books.party(agentId)).ownLimitKobo !== limitKobo) {
+      await books.changeParty(agentId, (party) => ({ ...party, ownLimitKobo: limitKobo }));
+      const subject = { kind: 'agent', id: agentId } as const;
+      if (limitKobo === null) audit(books.transaction, operator, 'limitReset', subject);
+      else audit(books.transaction, operator, 'limitSet', subject, { limitKobo });
+    }
+    return books.party(agentId);
+  });
+  return agentMoney(context, agent);
+}

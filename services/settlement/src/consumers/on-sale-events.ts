@@ -1,0 +1,90 @@
+import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
+import type { Sale } from '@tunlo/contracts/cart/sale';
+import type { SaleStage } from '@tunlo/contracts/settlement/reports';
+import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { alert } from '../books/announce.ts';
+import type { Books } from '../books/books.ts';
+import { keepBooks } from '../books/keep-books.ts';
+import type { Context } from '../context.ts';
+import {
+  bookReceipt,
+  bookSale,
+  bookVoid,
+  expectedByAgentKobo,
+  isShort,
+  type Receipt,
+  type Verdicts,
+} from '../domain/booking.ts';
+import { dueId } from '../domain/due.ts';
+import { loadFigures, saleFigures } from '../domain/figures.ts';
+
+/** How a sale ends. It ends once. */
+type Ending = { stage: Exclude<SaleStage, 'sold'>; book(books: Books): Promise<void> };
+
+async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<void> {
+  const changeKobo = sign * expectedByAgentKobo(sale);
+  await books.changeParty(sale.agentId, (agent) => ({
+    ...agent,
+    awaitingReceiptKobo: agent.awaitingReceiptKobo + changeKobo,
+  }));
+  books.transaction.nudge('payment', [sale.agentId]);
+}
+
+/** Events come in any order, so each books whatever of its sale is missing. Nothing is paid before it is all in. */
+async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Promise<void> {
+  const { sales } = books.context.store;
+  const booked = await sales.get(sale.binId);
+  if (booked && (booked.stage !== 'sold' || !ending)) return;
+  if (!booked) {
+    await books.apply(bookSale(sale, books.now));
+    await expectForAgent(books, sale, 1);
+    books.count(saleFigures(sale, 1));
+  }
+  if (ending) {
+    await ending.book(books);
+    await expectForAgent(books, sale, -1);
+  }
+  await sales.save([{ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' }]);
+}
+
+async function receive(books: Books, sale: Sale, receipt: Receipt): Promise<void> {
+  const { store, rules } = books.context;
+  const { load } = receipt;
+  const known = await store.loads.get(load.id);
+  const held = known?.held ?? isShort(load, rules.shortfall);
+  const bookedCount = (known?.bookedCount ?? 0) + 1;
+  await store.loads.save([{ ...load, held, bookedCount }]);
+  if (!known) books.count(loadFigures(load, sale.place));
+  if (!known && held) {
+    alert(books.transaction, 'shortLoad', load.id, {
+      soldKobo: load.soldKobo,
+      shortfallKobo: load.shortfallKobo,
+    });
+  }
+  await books.apply(bookReceipt(sale, await books.due(dueId(sale.binId, 'sale')), receipt, held, books.now));
+  if (bookedCount >= load.binCount) books.payeesToConsider.add(sale.agentId);
+}
+
+async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<void> {
+  await books.apply(bookVoid(sale, await books.due(dueId(sale.binId, 'sale')), verdicts, books.now));
+  books.count(saleFigures(sale, -1));
+}
+
+export function onSaleEvents(context: Context): Consumer[] {
+  const book = (transaction: Transaction, sale: Sale, ending?: Ending): Promise<void> =>
+    keepBooks(context, transaction, (books) => bookWhatIsMissing(books, sale, ending));
+  return [
+    on(BinSold, ({ sale }, transaction) => book(transaction, sale)),
+    on(BinDelivered, ({ sale }, transaction) => book(transaction, sale)),
+    on(BinReceived, ({ sale, load, shortfallKobo }, transaction) =>
+      book(transaction, sale, {
+        stage: 'received',
+        book: (books) => receive(books, sale, { load, shortfallKobo }),
+      }),
+    ),
+    on(BinVoided, ({ sale, dues }, transaction) =>
+      book(transaction, sale, { stage: 'voided', book: (books) => voidSale(books, sale, dues) }),
+    ),
+  ];
+}

@@ -1,0 +1,20 @@
+import type { Kit } from '@tunlo/service-kit/kit';
+import type { ShortfallRules } from './domain/booking.ts';
+import type { DefaultLimits } from './domain/party.ts';
+import type { Provider } from './providers/provider.ts';
+import type { Store } from './store/store.ts';
+
+export const PAYOUTS_JOB = 'payouts';
+
+export type Rules = { minimumKobo: number; limits: DefaultLimits; shortfall: ShortfallRules };
+
+export type Context = Omit<Kit, 'settings' | 'db'> & {
+  store: Store;
+  provider: Provider;
+  rules: Rules;
+  /**
+   * Whether this copy may start payouts. Any start may follow a restore, so it is `unchecked` until the
+   * provider's latest transfers have been looked up in the books, and `paused` while any is missing there.
+   */
+  payouts: { state: 'unchecked' | 'paused' | 'open' };
+};

@@ -1,0 +1,95 @@
+import type { DueAction } from '@tunlo/contracts/settlement/dues';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import { sumOf } from '@tunlo/units/money';
+import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import { type Due, isIdle, oldestFirst, queued } from './due.ts';
+import { type Changes, entry, owedAccount, together } from './ledger.ts';
+
+export type Role = 'payee' | 'operator';
+
+const ACTIONS: Record<DueAction, { who: Role; from: readonly Due['status'][] }> = {
+  redirect: { who: 'payee', from: ['waiting', 'failed'] },
+  release: { who: 'operator', from: ['held'] },
+  retry: { who: 'operator', from: ['failed'] },
+  cancel: { who: 'operator', from: ['waiting', 'held', 'failed'] },
+};
+
+const allows = (due: Due, action: DueAction): boolean => ACTIONS[action].from.includes(due.status);
+
+export function openActions(due: Due, role: Role): DueAction[] {
+  const actions = Object.keys(ACTIONS) as DueAction[];
+  return actions.filter((action) => ACTIONS[action].who === role && allows(due, action));
+}
+
+export function redirect(due: Due, accountId: string, now: Instant): Changes {
+  if (!allows(due, 'redirect')) throw refuse('cannotRedirect');
+  return { dues: [queued({ ...due, accountId, failures: 0 }, now)], entries: [] };
+}
+
+export function retry(due: Due, now: Instant): Changes {
+  if (!allows(due, 'retry')) throw refuse('cannotRetry');
+  return { dues: [queued({ ...due, failures: 0 }, now)], entries: [] };
+}
+
+export function cancel(due: Due, reason: Phrase, now: Instant): Changes {
+  if (!allows(due, 'cancel')) throw refuse('cannotCancel');
+  const cancellation = entry(
+    `${due.id}:cancelled`,
+    now,
+    { ...due, reference: null },
+    {
+      kind: 'cancellation',
+      debit: owedAccount(due),
+      credit: 'duesWithheld',
+      amountKobo: due.amountKobo,
+    },
+  );
+  return {
+    dues: [{ ...due, status: 'cancelled', reason, reviewAt: null, heldAt: null }],
+    entries: [cancellation],
+  };
+}
+
+export function release(due: Due, payKobo: number, now: Instant): Changes {
+  if (!allows(due, 'release')) throw refuse('cannotRelease');
+  if (payKobo > due.amountKobo) throw refuse('moreThanIsDue', { maxKobo: due.amountKobo }).at('payKobo');
+  if (payKobo === 0) return cancel(due, phrase('settlement.why.withheld'), now);
+  const withheldKobo = due.withheldKobo + due.amountKobo - payKobo;
+  const withholding = entry(
+    `${due.id}:withheld:${withheldKobo}`,
+    now,
+    { ...due, reference: null },
+    {
+      kind: 'withholding',
+      debit: owedAccount(due),
+      credit: 'duesWithheld',
+      amountKobo: due.amountKobo - payKobo,
+    },
+  );
+  const released = queued({ ...due, amountKobo: payKobo, withheldKobo, released: true }, now);
+  return { dues: [released], entries: [withholding] };
+}
+
+/** The goods behind a due no longer count against its agent, and nothing holds it. */
+export function cleared(due: Due, now: Instant): Due {
+  const clear = { ...due, atRiskKobo: 0, shortLoad: false };
+  return isIdle(due) && due.status !== 'failed' ? queued(clear, now) : clear;
+}
+
+export const isHeldFromAgent = (due: Due): boolean => due.status === 'held' && due.kind !== 'sale';
+
+/** Writes a short load's loss off. Only the agent, who had the goods, can be made to bear any of it. */
+export function releaseLoad(dues: readonly Due[], withholdKobo: number, now: Instant): Changes {
+  const maxKobo = sumOf(dues.filter(isHeldFromAgent), (due) => due.amountKobo);
+  if (withholdKobo > maxKobo) throw refuse('moreThanIsDue', { maxKobo }).at('withholdKobo');
+  let leftKobo = withholdKobo;
+  return together(
+    oldestFirst(dues).map((due): Changes => {
+      if (!isHeldFromAgent(due)) return { dues: [cleared(due, now)], entries: [] };
+      const takenKobo = Math.min(leftKobo, due.amountKobo);
+      leftKobo -= takenKobo;
+      return release(due, due.amountKobo - takenKobo, now);
+    }),
+  );
+}

@@ -1,0 +1,76 @@
+import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import { lagosDay, lagosMonth } from '@tunlo/units/time';
+import type { Due } from './due.ts';
+
+export const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
+export type Counters = Record<(typeof counterNames)[number], number>;
+
+export type FigureKind = 'balance' | 'dues' | 'total' | 'material' | 'state' | 'tonnage';
+
+/**
+ * A running total, or a change to one. Reports read these in place of the sales, so they take as long after
+ * a million sales as after ten. The id is the kind and the keys, so a kind's figures sort together.
+ */
+export type Figure = { id: string; names?: SaleLine['names'] } & Partial<Counters>;
+
+const SEPARATOR = '|';
+
+export const figureId = (kind: FigureKind, ...keys: string[]): string => [kind, ...keys].join(SEPARATOR);
+export const keysOf = (figure: Figure): string[] => figure.id.split(SEPARATOR).slice(1);
+
+/** A voided sale is taken out again with a `sign` of -1. */
+export function saleFigures(sale: Sale, sign: 1 | -1): Figure[] {
+  const day = lagosDay(sale.soldAt);
+  const month = lagosMonth(sale.soldAt);
+  const { state, lga } = sale.place;
+  const whole = { count: sign, grams: sign * sale.weightGrams, kobo: sign * sale.totalKobo };
+  const ofLine = (id: string, { names, weightGrams, amountKobo }: SaleLine): Figure => ({
+    id,
+    names,
+    count: sign,
+    grams: sign * weightGrams,
+    kobo: sign * amountKobo,
+  });
+  return [
+    ...[day, month, day.slice(0, 4)].flatMap((period): Figure[] => [
+      { id: figureId('total', period), ...whole, profitKobo: sign * sale.profitKobo },
+      { id: figureId('state', period, state), ...whole },
+      ...sale.lines.map((line) => ofLine(figureId('material', period, line.productId), line)),
+    ]),
+    ...sale.lines.map((line) => ofLine(figureId('tonnage', month, state, lga, line.productId), line)),
+  ];
+}
+
+export function loadFigures(load: Load, { state, lga }: Sale['place']): Figure[] {
+  return load.materials.map(({ productId, names, receivedGrams }) => ({
+    id: figureId('tonnage', lagosMonth(load.receivedAt), state, lga, productId),
+    names,
+    receivedGrams,
+  }));
+}
+
+export function entryFigures({ debit, credit, amountKobo }: LedgerEntry): Figure[] {
+  return [
+    { id: figureId('balance', debit), kobo: amountKobo },
+    { id: figureId('balance', credit), kobo: -amountKobo },
+  ];
+}
+
+export function dueFigure(due: Due, sign: 1 | -1): Figure {
+  return { id: figureId('dues', due.status), count: sign, kobo: sign * due.amountKobo };
+}
+
+/** One change for each figure. */
+export function sumFigures(changes: readonly Figure[]): Figure[] {
+  const sums = new Map<string, Figure>();
+  for (const change of changes) {
+    const earlier = sums.get(change.id);
+    const sum = { ...earlier, ...change };
+    for (const name of counterNames) {
+      if (name in sum) sum[name] = (earlier?.[name] ?? 0) + (change[name] ?? 0);
+    }
+    sums.set(change.id, sum);
+  }
+  return [...sums.values()];
+}

@@ -1,0 +1,32 @@
+import type { LedgerAccount, LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { Instant } from '@tunlo/units/time';
+import type { Due } from './due.ts';
+
+/** What a decision does to the books. Entries of nothing are not kept. */
+export type Changes = { dues: Due[]; entries: LedgerEntry[] };
+
+type Subject = Partial<Pick<LedgerEntry, 'binId' | 'payeeId' | 'reference'>>;
+type Posting = Pick<LedgerEntry, 'kind' | 'debit' | 'credit' | 'amountKobo'>;
+
+export function entry(id: string, at: Instant, subject: Subject, posting: Posting): LedgerEntry {
+  const { binId = null, payeeId = null, reference = null } = subject;
+  return { id, at, binId, payeeId, reference, ...posting };
+}
+
+export function owedAccount(due: Due): LedgerAccount {
+  return due.kind === 'sale' ? 'owedToSellers' : 'owedToAgents';
+}
+
+export function together(changes: readonly Changes[]): Changes {
+  return { dues: changes.flatMap(({ dues }) => dues), entries: changes.flatMap(({ entries }) => entries) };
+}
+
+/** Debits less credits. */
+export function balanceKobo(entries: readonly LedgerEntry[], account: LedgerAccount): number {
+  let balance = 0;
+  for (const { debit, credit, amountKobo } of entries) {
+    if (debit === account) balance += amountKobo;
+    if (credit === account) balance -= amountKobo;
+  }
+  return balance;
+}

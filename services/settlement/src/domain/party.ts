@@ -1,0 +1,41 @@
+import type { Earnings } from '@tunlo/contracts/settlement/dues';
+import { type Due, unpaidStatuses } from './due.ts';
+
+export type DefaultLimits = { unverifiedKobo: number; verifiedKobo: number };
+
+/** Where a seller or an agent stands with the operator. It holds nothing personal, so it outlives erasure. */
+export type Party = Earnings & {
+  id: string;
+  /** Raised by every decision that rests on this record, so that two such decisions cannot both commit. */
+  version: number;
+  /** Copied from the agent service. */
+  agent: { version: number; verified: boolean; suspended: boolean } | null;
+  ownLimitKobo: number | null;
+  exposureKobo: number;
+};
+
+export function newParty(id: string): Party {
+  const earnings = { awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
+  return { id, version: 0, agent: null, ownLimitKobo: null, exposureKobo: 0, ...earnings };
+}
+
+export function limitKobo({ agent, ownLimitKobo }: Party, defaults: DefaultLimits): number {
+  if (agent?.suspended) return 0;
+  return ownLimitKobo ?? (agent?.verified ? defaults.verifiedKobo : defaults.unverifiedKobo);
+}
+
+/** How much more may be paid for goods that this agent has not handed over. */
+export function roomKobo(party: Party, defaults: DefaultLimits): number {
+  return Math.max(0, limitKobo(party, defaults) - party.exposureKobo);
+}
+
+/** Adds a due to its payee's totals, or with a `sign` of -1 takes it out. */
+export function countDue(payee: Party, due: Due, sign: 1 | -1): Party {
+  const koboIf = (counts: boolean): number => (counts ? sign * due.amountKobo : 0);
+  return {
+    ...payee,
+    owedKobo: payee.owedKobo + koboIf(unpaidStatuses.includes(due.status)),
+    heldKobo: payee.heldKobo + koboIf(due.status === 'held'),
+    paidKobo: payee.paidKobo + koboIf(due.status === 'paid'),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Page } from '@tunlo/contracts/page';
+import type { Logger } from '@tunlo/service-kit/log';
+import type { Instant } from '@tunlo/units/time';
+import type { Transfer } from '../domain/differences.ts';
+import type { ProviderName } from '../domain/payout.ts';
+
+export type Destination = { accountName: string; accountNumber: string; bankCode: string };
+export type Order = { reference: string; amountKobo: number; to: Destination };
+
+export type Holder = { found: true; accountName: string } | { found: false };
+
+/** `taken` includes a reference that the provider had already. After the others, this call made no transfer. */
+export type SendResult =
+  | { result: 'taken' }
+  | { result: 'lowBalance' }
+  | { result: 'badAccount' }
+  | { result: 'refused'; detail: string };
+
+export type TransferFilter = { only?: 'reversed'; from?: Instant };
+
+/** No usable answer came, so whatever was asked for may or may not have happened. */
+export class ProviderUnavailable extends Error {
+  override readonly name = 'ProviderUnavailable';
+}
+
+/** A provider's own means of moving money. Each call may throw `ProviderUnavailable`. */
+export interface Gateway {
+  holderOf(account: Omit<Destination, 'accountName'>): Promise<Holder>;
+  send(order: Order): Promise<SendResult>;
+  /** Null only when the provider says that it has no such transfer. */
+  find(reference: string): Promise<Transfer | null>;
+  list(filter: TransferFilter, cursor: string | null): Promise<Page<Transfer>>;
+  balanceKobo(): Promise<number>;
+  /** Refuses a wrong signature. Null for an event that is not about a transfer. */
+  readWebhook(body: string, signature: string): Transfer | null;
+  close(): Promise<void>;
+}
+
+export type Provider = {
+  name: ProviderName;
+  /** Null where the operator pays at their bank, and records each outcome. */
+  gateway: Gateway | null;
+};
+
+export const manualProvider: Provider = { name: 'manual', gateway: null };
+
+/** For a caller that can do without the answer. */
+export async function unlessUnavailable<T>(call: Promise<T>, log: Logger): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!(error instanceof ProviderUnavailable)) throw error;
+    log.warn({ err: error }, 'The payout provider is unavailable');
+    return undefined;
+  }
+}

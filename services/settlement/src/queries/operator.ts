@@ -1,0 +1,85 @@
+import { dueKinds } from '@tunlo/contracts/cart/sale';
+import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import type {
+  BatchRow,
+  DueView,
+  HeldLoad,
+  PayoutView,
+  StrayTransfer,
+} from '@tunlo/contracts/settlement/dues';
+import { sumOf } from '@tunlo/units/money';
+import type { Context } from '../context.ts';
+import { isHeldFromAgent } from '../domain/adjustments.ts';
+import { dueId } from '../domain/due.ts';
+import { isRecordable, type Payout } from '../domain/payout.ts';
+import { dueViews } from './due-views.ts';
+
+export function payoutView(payout: Payout): PayoutView {
+  const { id, payeeId, dueIds, amountKobo, feeKobo, status, reason, bankReference, createdAt } = payout;
+  const recordable = isRecordable(payout) && status !== 'failed' && status !== 'reversed';
+  return {
+    reference: id,
+    payeeId,
+    dueIds,
+    amountKobo,
+    feeKobo,
+    status,
+    reason,
+    recordable,
+    bankReference,
+    createdAt,
+  };
+}
+
+export async function moneyOfSale(
+  context: Context,
+  binId: string,
+): Promise<{ dues: DueView[]; payouts: PayoutView[] }> {
+  const ids = dueKinds.map((kind) => dueId(binId, kind));
+  const [dues, payouts] = await Promise.all([
+    context.store.dues.byIds(ids),
+    context.store.payouts.ofDues(ids),
+  ]);
+  return {
+    dues: await dueViews(context, dues, 'operator'),
+    payouts: payouts.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)).map(payoutView),
+  };
+}
+
+export async function heldLoads({ store }: Context, request: PageRequest): Promise<Page<HeldLoad>> {
+  const page = await store.loads.pageOfHeld(request);
+  const items: HeldLoad[] = [];
+  for (const { held: _held, bookedCount: _bookedCount, ...load } of page.items) {
+    const held = (await store.dues.ofLoad(load.id)).filter((due) => due.status === 'held');
+    const agentHeldKobo = sumOf(held.filter(isHeldFromAgent), (due) => due.amountKobo);
+    items.push({
+      ...load,
+      agentHeldKobo,
+      sellersHeldKobo: sumOf(held, (due) => due.amountKobo) - agentHeldKobo,
+    });
+  }
+  return { ...page, items };
+}
+
+export async function batchRows(
+  { store, sealer }: Context,
+  request: PageRequest & { batchId: string },
+): Promise<Page<BatchRow>> {
+  const page = await store.payouts.pageOfBatch(request.batchId, request);
+  const accounts = await store.accounts.byIds(page.items.flatMap((payout) => payout.accountId ?? []));
+  return mapPage(page, (payout) => {
+    // Gone once its owner has been erased.
+    const account = accounts.find(({ id }) => id === payout.accountId);
+    const { accountName = '', bankName = '', bankCode = '' } = account ?? {};
+    const accountNumber = account ? sealer.open(account.sealedNumber) : '';
+    return { ...payoutView(payout), accountName, accountNumber, bankName, bankCode };
+  });
+}
+
+export async function strayTransfers({ store }: Context, request: PageRequest): Promise<Page<StrayTransfer>> {
+  return mapPage(await store.strays.pageOfOpen(request), ({ id, amountKobo, foundAt }) => ({
+    reference: id,
+    amountKobo,
+    foundAt,
+  }));
+}

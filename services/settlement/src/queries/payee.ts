@@ -1,0 +1,80 @@
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
+import type { AgentMoney, DueView, Earnings } from '@tunlo/contracts/settlement/dues';
+import type { Context } from '../context.ts';
+import { limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
+import type { Account } from '../store/accounts.ts';
+import { dueViewPage } from './due-views.ts';
+
+export function accountView({ sealer }: Context, account: Account): BankAccount {
+  const { id, userId, accountName, bankName, preferred, createdAt } = account;
+  return {
+    id,
+    userId,
+    accountName,
+    accountNumber: sealer.open(account.sealedNumber),
+    bankName,
+    preferred,
+    createdAt,
+  };
+}
+
+export async function accountsOf(context: Context, userId: string): Promise<BankAccount[]> {
+  return (await context.store.accounts.of(userId)).map((account) => accountView(context, account));
+}
+
+export async function duesOf(
+  context: Context,
+  userId: string,
+  request: PageRequest & { unpaidOnly: boolean },
+): Promise<Page<DueView>> {
+  return dueViewPage(
+    context,
+    await context.store.dues.pageOfPayee(userId, request.unpaidOnly, request),
+    'payee',
+  );
+}
+
+function earningsIn({ awaitingReceiptKobo, owedKobo, heldKobo, paidKobo }: Party): Earnings {
+  return { awaitingReceiptKobo, owedKobo, heldKobo, paidKobo };
+}
+
+export async function earningsOf({ store }: Context, userId: string): Promise<Earnings> {
+  return earningsIn((await store.parties.get(userId)) ?? newParty(userId));
+}
+
+export async function outstandingOf(
+  context: Context,
+  userId: string,
+): Promise<{ outstanding: boolean; amountKobo: number }> {
+  const { owedKobo, awaitingReceiptKobo } = await earningsOf(context, userId);
+  const amountKobo = owedKobo + awaitingReceiptKobo;
+  return { outstanding: amountKobo > 0, amountKobo };
+}
+
+/** In the order asked. Someone with no dealings yet stands at nothing. */
+export async function partiesOf({ store }: Context, ids: readonly string[]): Promise<Party[]> {
+  const known = new Map((await store.parties.byIds(ids)).map((party) => [party.id, party]));
+  return ids.map((id) => known.get(id) ?? newParty(id));
+}
+
+export function agentMoney({ rules }: Context, agent: Party): AgentMoney {
+  const { id: agentId, ownLimitKobo, exposureKobo } = agent;
+  return {
+    agentId,
+    ownLimitKobo,
+    exposureKobo,
+    limitKobo: limitKobo(agent, rules.limits),
+    ...earningsIn(agent),
+  };
+}
+
+export async function wouldHold(
+  context: Context,
+  input: { agentIds: string[]; amountKobo: number },
+): Promise<string[]> {
+  // With an empty bin there is no amount yet, and an agent with no room at all is still worth a warning.
+  const amountKobo = Math.max(1, input.amountKobo);
+  const agents = await partiesOf(context, input.agentIds);
+  return agents.filter((agent) => amountKobo > roomKobo(agent, context.rules.limits)).map(({ id }) => id);
+}

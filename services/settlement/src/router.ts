@@ -1,0 +1,87 @@
+import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
+import type { settlementApi } from '@tunlo/contracts/settlement/api';
+import { banks } from '@tunlo/nigeria/banks';
+import type { Handlers } from '@tunlo/service-kit/http/router';
+import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
+import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
+import { takeWebhook } from './commands/hear-of-transfers.ts';
+import { createBatch, recordPayoutFailed, recordPayoutPaid } from './commands/pay-by-hand.ts';
+import {
+  continueReconciliation,
+  reconcileSales,
+  runView,
+  startReconciliation,
+} from './commands/reconcile.ts';
+import { setAgentLimit } from './commands/set-agent-limit.ts';
+import { writeOffStray } from './commands/write-off-stray.ts';
+import type { Context } from './context.ts';
+import { dueViewPage } from './queries/due-views.ts';
+import { batchRows, heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
+import {
+  accountsOf,
+  agentMoney,
+  duesOf,
+  earningsOf,
+  outstandingOf,
+  partiesOf,
+  wouldHold,
+} from './queries/payee.ts';
+import { position } from './queries/position.ts';
+import { ledgerReport, overview, salesReport, tonnageReport } from './queries/reports.ts';
+
+export function handlersOf(context: Context): Handlers<typeof settlementApi> {
+  const { store } = context;
+  return {
+    banks: async () => banks,
+    lookUpAccount: (input, { caller }) => lookUpAccount(context, input, caller),
+    accounts: (_, { caller }) => accountsOf(context, caller.userId),
+    addAccount: (input, { caller }) => addAccount(context, input, caller),
+    preferAccount: (input, { caller }) => preferAccount(context, input, caller),
+    deleteAccount: (input, { caller }) => deleteAccount(context, input, caller),
+    myDues: (input, { caller }) => duesOf(context, caller.userId, input),
+    redirectDue: (input, { caller }) => redirectDue(context, input, caller),
+    myEarnings: (_, { caller }) => earningsOf(context, caller.userId),
+    wouldHold: (input) => wouldHold(context, input),
+    outstanding: (_, { caller }) => outstandingOf(context, caller.userId),
+    myData: async (_, { caller: { userId } }) => ({
+      accounts: await accountsOf(context, userId),
+      earnings: await earningsOf(context, userId),
+      dues: (await duesOf(context, userId, { limit: MAX_PAGE_SIZE, unpaidOnly: false })).items,
+    }),
+
+    duesByStatus: async (input) =>
+      dueViewPage(context, await store.dues.pageByStatus(input.status, input), 'operator'),
+    moneyOfSale: ({ binId }) => moneyOfSale(context, binId),
+    releaseDue: (input, { caller }) => releaseDue(context, input, caller),
+    retryDue: (input, { caller }) => retryDue(context, input, caller),
+    cancelDue: (input, { caller }) => cancelDue(context, input, caller),
+    heldLoads: (input) => heldLoads(context, input),
+    releaseLoad: (input, { caller }) => releaseLoad(context, input, caller),
+    agentsMoney: async ({ agentIds }) =>
+      (await partiesOf(context, agentIds)).map((agent) => agentMoney(context, agent)),
+    setAgentLimit: (input, { caller }) => setAgentLimit(context, input, caller),
+    createBatch: (_, { caller }) => createBatch(context, caller),
+    batches: (input) => store.batches.page(input),
+    batchRows: (input) => batchRows(context, input),
+    recordPayoutPaid: (input, { caller }) => recordPayoutPaid(context, input, caller),
+    recordPayoutFailed: (input, { caller }) => recordPayoutFailed(context, input, caller),
+    strayTransfers: (input) => strayTransfers(context, input),
+    writeOffStray: (input, { caller }) => writeOffStray(context, input, caller),
+
+    overview: (input) => overview(context, input),
+    position: () => position(context),
+    salesReport: (input) => salesReport(context, input),
+    ledgerReport: (input) => ledgerReport(context, input),
+    tonnageReport: (input) => tonnageReport(context, input),
+
+    startReconciliation: (input) => startReconciliation(context, input),
+    reconcileSales: (input) => reconcileSales(context, input),
+    continueReconciliation: (input) => continueReconciliation(context, input),
+    async lastReconciliation() {
+      const run = await store.reconciliations.latestFinished();
+      return run ? runView(run) : null;
+    },
+
+    paystackWebhook: (input) => takeWebhook(context, input),
+  };
+}

@@ -1,0 +1,58 @@
+import { settlementApi } from '@tunlo/contracts/settlement/api';
+import { defineService } from '@tunlo/service-kit/kit';
+import { onAgentChanged } from './consumers/on-agent-changed.ts';
+import { onSaleEvents } from './consumers/on-sale-events.ts';
+import { onUserErased } from './consumers/on-user-erased.ts';
+import type { Context, Rules } from './context.ts';
+import { jobsOf } from './jobs/jobs.ts';
+import { paystackProvider } from './providers/paystack.ts';
+import { manualProvider, type Provider } from './providers/provider.ts';
+import { handlersOf } from './router.ts';
+import { type Settings, settingsSchema } from './settings.ts';
+import { openStore } from './store/store.ts';
+
+/** Settings in naira have been read as kobo. */
+function rulesOf(settings: Settings): Rules {
+  return {
+    minimumKobo: settings.PAYOUT_MINIMUM_NAIRA,
+    limits: {
+      unverifiedKobo: settings.UNVERIFIED_AGENT_LIMIT_NAIRA,
+      verifiedKobo: settings.VERIFIED_AGENT_LIMIT_NAIRA,
+    },
+    shortfall: { percent: settings.SHORTFALL_HOLD_PERCENT, maxKobo: settings.SHORTFALL_HOLD_NAIRA },
+  };
+}
+
+function providerOf(settings: Settings): Provider {
+  const {
+    PAYOUT_PROVIDER,
+    PAYSTACK_URL: url,
+    PAYSTACK_SECRET_KEY: secretKey,
+    PAYSTACK_TIMEOUT_MS: timeoutMs,
+  } = settings;
+  return PAYOUT_PROVIDER === 'paystack' && secretKey
+    ? paystackProvider({ url, secretKey, timeoutMs })
+    : manualProvider;
+}
+
+export const settlementService = defineService({
+  name: 'settlement',
+  api: settlementApi,
+  settings: settingsSchema,
+  wire({ settings, db, ...kit }) {
+    const provider = providerOf(settings);
+    const context: Context = {
+      ...kit,
+      provider,
+      store: openStore(db),
+      rules: rulesOf(settings),
+      payouts: { state: provider.gateway ? 'unchecked' : 'open' },
+    };
+    return {
+      handlers: handlersOf(context),
+      consumers: [...onSaleEvents(context), onAgentChanged(context), onUserErased(context)],
+      jobs: jobsOf(context),
+      close: provider.gateway?.close,
+    };
+  },
+});

@@ -1,0 +1,39 @@
+import type { Connection } from 'mongoose';
+import type { Party } from '../domain/party.ts';
+import { type Accounts, openAccounts } from './accounts.ts';
+import { type Collection, openCollection } from './collection.ts';
+import { type Dues, openDues } from './dues.ts';
+import { type Figures, openFigures } from './figures.ts';
+import { type Ledger, type Loads, openLedger, openLoads, openSales, type Sales } from './ledger.ts';
+import { type Batches, openBatches, openPayouts, openStrays, type Payouts, type Strays } from './payouts.ts';
+import { openReconciliations, type Reconciliations } from './reconciliations.ts';
+
+export type Store = {
+  accounts: Accounts;
+  parties: Pick<Collection<Party>, 'get' | 'byIds' | 'save'>;
+  sales: Sales;
+  loads: Loads;
+  ledger: Ledger;
+  dues: Dues;
+  payouts: Payouts;
+  batches: Batches;
+  strays: Strays;
+  figures: Figures;
+  reconciliations: Reconciliations;
+};
+
+export function openStore(db: Connection): Store {
+  return {
+    accounts: openAccounts(db),
+    parties: openCollection<Party>(db, 'parties'),
+    sales: openSales(db),
+    loads: openLoads(db),
+    ledger: openLedger(db),
+    dues: openDues(db),
+    payouts: openPayouts(db),
+    batches: openBatches(db),
+    strays: openStrays(db),
+    figures: openFigures(db),
+    reconciliations: openReconciliations(db),
+  };
+}
