@@ -1,0 +1,1 @@
+export { HistoryScreen as default } from '../../../features/selling/history-screen.tsx';

@@ -1,0 +1,116 @@
+import type { BinView, MyBin } from '@tunlo/contracts/cart/views';
+import { formatDateTime } from '@tunlo/units/time';
+import { Store } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { ButtonLink } from '../../components/button.tsx';
+import { Card } from '../../components/card.tsx';
+import { EmptyState } from '../../components/empty-state.tsx';
+import { WithAside } from '../../components/layout.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { Page } from '../../components/page.tsx';
+import { QueryState } from '../../components/query-state.tsx';
+import { SaleSteps, stepDone } from '../../components/sale-steps.tsx';
+import { SkeletonRows } from '../../components/skeleton.tsx';
+import { Timeline } from '../../components/timeline.tsx';
+import { trpc } from '../../lib/trpc.ts';
+import { usePhrase } from '../../lib/use-words.ts';
+import { AgentPanel } from './agent-panel.tsx';
+import { Offer } from './offer.tsx';
+import { Sold } from './sold.tsx';
+
+/** The chat between this submission's seller and agent. */
+type Chat = (submissionId: string) => ReactNode;
+
+function NoAgent({ bin }: { bin: MyBin }): ReactNode {
+  const { t } = useTranslation('selling');
+  const say = usePhrase();
+  const action =
+    bin.lines.length > 0 ? (
+      <ButtonLink to="/dashboard/get_agent">{t('noAgent.choose')}</ButtonLink>
+    ) : (
+      <ButtonLink to="/dashboard/bin">{t('noAgent.bin')}</ButtonLink>
+    );
+  return (
+    <>
+      {bin.returned && <Notice tone="waiting">{say(bin.returned)}</Notice>}
+      <EmptyState icon={Store} title={t('noAgent.title')} action={action}>
+        {t('noAgent.advice')}
+      </EmptyState>
+    </>
+  );
+}
+
+function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
+  const { t } = useTranslation('selling');
+  const { submission, sale } = bin;
+  if (!submission) return <NoAgent bin={bin} />;
+  const aside = (
+    <>
+      <AgentPanel bin={bin} agentId={submission.agentId} />
+      {chat(submission.id)}
+      <Card title={t('sale.timeline')}>
+        <Timeline entries={bin.timeline} />
+      </Card>
+    </>
+  );
+  return (
+    <WithAside aside={aside}>
+      <SaleSteps done={stepDone(bin)} />
+      {sale ? (
+        <Sold bin={bin} sale={sale} />
+      ) : (
+        <Offer key={submission.id} bin={bin} submission={submission} />
+      )}
+    </WithAside>
+  );
+}
+
+/** One bin, from its submission to its payment. */
+export function SaleScreen({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
+  const { t } = useTranslation('selling');
+  const query = trpc.bin.get.useQuery({ binId });
+  const sale = query.data?.sale;
+  const heading = sale
+    ? {
+        title: t('saleTitle', { number: sale.number }),
+        lead: formatDateTime(sale.soldAt),
+        back: { to: '/dashboard/sell_history', label: t('history.title') },
+      }
+    : { title: t('title') };
+  return (
+    <Page {...heading}>
+      <QueryState query={query}>{(bin) => <Sale bin={bin} chat={chat} />}</QueryState>
+    </Page>
+  );
+}
+
+/**
+ * The user's live bin. Selling it starts an empty one, so its id is kept in the browser's history:
+ * the screen then goes on to show the sale, also after a reload.
+ */
+export function SellScreen({ chat }: { chat: Chat }): ReactNode {
+  const { t } = useTranslation('selling');
+  const { pathname, state } = useLocation();
+  const navigate = useNavigate();
+  const utils = trpc.useUtils();
+  const keptId: string | undefined = state?.binId;
+  const query = trpc.bin.mine.useQuery();
+  const { data: mine, isFetching } = query;
+
+  useEffect(() => {
+    if (keptId || isFetching || !mine?.id || !mine.submission) return;
+    utils.bin.get.setData({ binId: mine.id }, { ...mine, id: mine.id });
+    void navigate(pathname, { replace: true, state: { binId: mine.id } });
+  }, [keptId, isFetching, mine, navigate, pathname, utils]);
+
+  if (keptId) return <SaleScreen binId={keptId} chat={chat} />;
+  return (
+    <Page title={t('title')}>
+      <QueryState query={query}>
+        {(bin) => (bin.submission || !query.isFetchedAfterMount ? <SkeletonRows /> : <NoAgent bin={bin} />)}
+      </QueryState>
+    </Page>
+  );
+}

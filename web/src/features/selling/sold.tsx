@@ -1,0 +1,64 @@
+import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { ButtonLink } from '../../components/button.tsx';
+import { Total } from '../../components/figures.tsx';
+import { Row } from '../../components/layout.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { SaleLines } from '../../components/sale-lines.tsx';
+import { usePhrase } from '../../lib/use-words.ts';
+import { PaymentBadge } from './payment-badge.tsx';
+import { Rating } from './rating.tsx';
+
+function Destination({ sale: { payment, account } }: { sale: SaleView }): ReactNode {
+  const { t } = useTranslation('selling');
+  if (payment.method === 'cash') return t('payment.inCash');
+  return account && t('payment.toAccount', account);
+}
+
+/** Says nothing of a sale that is paid. Otherwise: that the money is coming, or why it is not. */
+function MoneyNotice({ sale }: { sale: SaleView }): ReactNode {
+  const { t } = useTranslation('selling');
+  const say = usePhrase();
+  const due = sale.dues.find(({ kind }) => kind === 'sale');
+  if (sale.sellerPaid) return null;
+  if (!due?.reason) return <Notice tone="waiting" title={t('sale.onItsWay')} />;
+  return (
+    <Notice tone={due.status === 'failed' ? 'bad' : 'waiting'} title={t('sale.notPaidYet')}>
+      {say(due.reason)}
+      <Link to="/dashboard/payment">{t('sale.seePayment')}</Link>
+    </Notice>
+  );
+}
+
+/** A bin from its sale onwards. */
+export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
+  const { t } = useTranslation(['selling', 'common']);
+  const sellMore = (
+    <ButtonLink to="/dashboard" variant="secondary">
+      {t('sale.sellMore')}
+    </ButtonLink>
+  );
+  return (
+    <>
+      {bin.status === 'voided' && (
+        <Notice tone="bad" title={t('sale.cancelled')}>
+          {sale.voidReason && t('common:reason', { reason: sale.voidReason })}
+        </Notice>
+      )}
+      <Total label={t('sale.soldFor')} kobo={bin.totalKobo} grams={bin.weightGrams} action={sellMore}>
+        <div role="status">
+          <Row gap="sm">
+            <PaymentBadge bin={bin} />
+            <Destination sale={sale} />
+          </Row>
+        </div>
+      </Total>
+      <MoneyNotice sale={sale} />
+      {bin.status !== 'voided' && <Rating binId={bin.id} />}
+      <h2>{t('sale.goods')}</h2>
+      <SaleLines lines={bin.lines} />
+    </>
+  );
+}
