@@ -1,0 +1,1 @@
+export { StepTwoScreen as default } from '../../../features/account/step-two-screen.tsx';

@@ -1,0 +1,1 @@
+export { RecoveryScreen as default } from '../../../features/account/recovery-screen.tsx';

@@ -1,0 +1,1 @@
+export { LoginScreen as default } from '../../../features/account/login-screen.tsx';

@@ -1,0 +1,1 @@
+export { PrivacyScreen as default } from '../../../features/account/privacy-screen.tsx';

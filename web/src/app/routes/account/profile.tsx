@@ -1,0 +1,1 @@
+export { ProfileScreen as default } from '../../../features/account/profile-screen.tsx';

@@ -1,0 +1,1 @@
+export { StepOneScreen as default } from '../../../features/account/step-one-screen.tsx';
