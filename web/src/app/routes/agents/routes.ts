@@ -1,3 +1,8 @@
-import type { AreaRoutes } from '../../area-routes.ts';
+import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-export const agentsRoutes: AreaRoutes = {};
+export const agentsRoutes: AreaRoutes = {
+  dashboard: [
+    { path: 'get_agent', Component: lazyScreen(() => import('./get-agent.tsx'), 'agents') },
+    { path: 'agentRegistration', Component: lazyScreen(() => import('./agent-registration.tsx'), 'agents') },
+  ],
+};

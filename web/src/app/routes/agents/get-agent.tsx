@@ -1,0 +1,1 @@
+export { Directory as default } from '../../../features/agents/directory.tsx';

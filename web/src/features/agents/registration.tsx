@@ -1,0 +1,56 @@
+import { type RegistrationForm, registrationForm, type TypedForm } from '@tunlo/contracts/agent/form';
+import { Store } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { ButtonLink } from '../../components/button.tsx';
+import { EmptyState } from '../../components/empty-state.tsx';
+import { Page } from '../../components/page.tsx';
+import { useUser } from '../../lib/session.ts';
+import { showSuccess } from '../../lib/toast.ts';
+import { trpc } from '../../lib/trpc.ts';
+import { useContractForm } from '../../lib/use-contract-form.ts';
+import { DetailsForm } from './details-form.tsx';
+import { blankDetails } from './typed-details.ts';
+import { usePitch } from './use-pitch.ts';
+
+const PENDING_PATH = '/dashboard/pending';
+
+function NewAgentForm(): ReactNode {
+  const { t } = useTranslation('agents');
+  const { email } = useUser();
+  const navigate = useNavigate();
+  const utils = trpc.useUtils();
+  const register = trpc.agents.register.useMutation({
+    onSuccess: async (agent) => {
+      utils.agents.mine.setData(undefined, agent);
+      // The next screen is for agents only, so the session must know first.
+      await utils.session.current.invalidate();
+      showSuccess(t('register.done'));
+      await navigate(PENDING_PATH, { replace: true });
+    },
+  });
+  const form = useContractForm<TypedForm, RegistrationForm>(registrationForm, {
+    defaultValues: blankDetails(email),
+    onSubmit: (details) => register.mutateAsync(details),
+  });
+  return <DetailsForm form={form} submitLabel={t('register.submit')} />;
+}
+
+export function Registration(): ReactNode {
+  const { t } = useTranslation('agents');
+  const { isAgent, staff } = useUser();
+  const pitch = usePitch();
+  const mayRegister = !isAgent && !staff;
+  return (
+    <Page title={t('register.title')} lead={mayRegister && pitch} narrow>
+      {mayRegister && <NewAgentForm />}
+      {isAgent && (
+        <EmptyState icon={Store} title={t('register.already')} action={<ButtonLink to={PENDING_PATH}>{t('register.pending')}</ButtonLink>}>
+          {t('register.alreadyAdvice')}
+        </EmptyState>
+      )}
+      {staff && !isAgent && <EmptyState icon={Store} title={t('register.staff')} />}
+    </Page>
+  );
+}
