@@ -1,3 +1,7 @@
-import type { AreaRoutes } from '../../area-routes.ts';
+import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-export const paymentRoutes: AreaRoutes = {};
+export const paymentRoutes: AreaRoutes = {
+  dashboard: [
+    { path: 'payment', Component: lazyScreen(() => import('./payment.tsx'), 'payment', 'phrases') },
+  ],
+};
