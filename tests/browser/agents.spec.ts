@@ -4,7 +4,8 @@ import { newPhone, type Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
 
-const rowOf = (page: Page, { username }: Person): Locator => page.getByRole('row').filter({ hasText: username });
+const rowOf = (page: Page, { username }: Person): Locator =>
+  page.getByRole('row').filter({ hasText: username });
 
 async function sendCode(page: Page, market: Market, phone: string): Promise<string> {
   await page.getByLabel('Phone number').fill(phone);
@@ -20,7 +21,10 @@ async function shareLocation(page: Page, latitude: number, longitude: number): P
   await page.context().grantPermissions(['geolocation']);
 }
 
-test('a seller filters by state and LGA, reads a track record and selects the agent', async ({ market, open }) => {
+test('a seller filters by state and LGA, reads a track record and selects the agent', async ({
+  market,
+  open,
+}) => {
   const [seller, agent, neighbour] = await Promise.all([
     market.newSeller(),
     market.newAgent({ state: 'Taraba', lga: 'Jalingo', phoneNumber: '0913 123 4567' }),
@@ -28,7 +32,9 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   ]);
   const { id: binId } = await market.sale(seller, agent);
   await seller.api.agents.rate.mutate({ binId, stars: 4 });
-  await expect.poll(async () => (await seller.api.agents.get.query({ agentId: agent.id })).trackRecord.usualPayMs).not.toBeNull();
+  await expect
+    .poll(async () => (await seller.api.agents.get.query({ agentId: agent.id })).trackRecord.usualPayMs)
+    .not.toBeNull();
   await market.fillBin(seller);
 
   const page = await open(seller, '/dashboard/get_agent');
@@ -38,10 +44,21 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   await page.getByLabel('LGA').selectOption('Jalingo');
   await expect(rowOf(page, neighbour)).toBeHidden();
   const row = rowOf(page, agent);
-  for (const text of ['Verified', 'Open now', '4 (1 rating)', '12 Allen Avenue', '1 sale', 'Usually weighs', 'Usually paid']) {
+  for (const text of [
+    'Verified',
+    'Open now',
+    '4 (1 rating)',
+    '12 Allen Avenue',
+    '1 sale',
+    'Usually weighs',
+    'Usually paid',
+  ]) {
     await expect(row).toContainText(text);
   }
-  await expect(row.getByRole('link', { name: 'Call 0913 123 4567' })).toHaveAttribute('href', 'tel:+2349131234567');
+  await expect(row.getByRole('link', { name: 'Call 0913 123 4567' })).toHaveAttribute(
+    'href',
+    'tel:+2349131234567',
+  );
   await expect(row.getByRole('link', { name: 'Directions' })).toHaveAttribute('href', /Jalingo/);
 
   await row.getByRole('button', { name: 'Select Agent' }).click();
@@ -51,7 +68,10 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   await expect(page.getByLabel('LGA')).toHaveValue('Jalingo');
 });
 
-test('an LGA with no agent offers the nearest elsewhere, and warns of a held transfer', async ({ market, open }) => {
+test('an LGA with no agent offers the nearest elsewhere, and warns of a held transfer', async ({
+  market,
+  open,
+}) => {
   const [seller, unverified, verified] = await Promise.all([
     market.newUser(),
     market.newAgent({ state: 'Zamfara', lga: 'Gusau', verified: false }),
@@ -112,11 +132,18 @@ test('a user becomes an agent, and loses nothing typed to a mistake', async ({ m
     lga: 'Argungu',
     maskedVerificationNumber: `${'•'.repeat(15)}9012`,
     location: { lat: 12.74, lng: 4.52 },
-    workingHours: { Friday: { open: '20:00', close: '02:00' }, Saturday: { status: '24hours' }, Sunday: { status: 'closed' } },
+    workingHours: {
+      Friday: { open: '20:00', close: '02:00' },
+      Saturday: { status: '24hours' },
+      Sunday: { status: 'closed' },
+    },
   });
 });
 
-test('an agent edits their details, proves a new phone and stops buying for the day', async ({ market, open }) => {
+test('an agent edits their details, proves a new phone and stops buying for the day', async ({
+  market,
+  open,
+}) => {
   const agent = await market.newAgent({ state: 'Gombe', lga: 'Akko', verificationNumber: '12345678901' });
   const page = await open(agent, '/dashboard/settings');
   await page.getByRole('tab', { name: 'Agent Edit' }).click();
@@ -148,8 +175,15 @@ test('an agent edits their details, proves a new phone and stops buying for the 
   });
 });
 
-test('a suspension closes the limit, returns waiting bins and tells the agent why', async ({ market, open }) => {
-  const [seller, agent, operator] = await Promise.all([market.newUser(), market.newAgent(), market.operator()]);
+test('a suspension closes the limit, returns waiting bins and tells the agent why', async ({
+  market,
+  open,
+}) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newUser(),
+    market.newAgent(),
+    market.operator(),
+  ]);
   const { agents } = operator.api.operator;
   const agentId = agent.id;
   await market.sale(seller, agent, { until: 'submitted' });

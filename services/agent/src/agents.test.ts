@@ -7,17 +7,31 @@ import { everyItem } from '@tunlo/contracts/page';
 import { newCaller } from '@tunlo/testing/world';
 import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { describe, expect, it } from 'vitest';
-import { announce, form, newAgent, newUser, operator, PHONE, proofFor, service, startAgentService, world } from './service.fixtures.ts';
+import {
+  announce,
+  form,
+  newAgent,
+  newUser,
+  operator,
+  PHONE,
+  proofFor,
+  service,
+  startAgentService,
+  world,
+} from './service.fixtures.ts';
 
 startAgentService();
 
 const seller = newCaller();
-const snapshotsOf = async (id: string) => (await service.emitted(AgentChanged)).map(({ agent }) => agent).filter((agent) => agent.id === id);
+const snapshotsOf = async (id: string) =>
+  (await service.emitted(AgentChanged)).map(({ agent }) => agent).filter((agent) => agent.id === id);
 const idsIn = ({ items }: { items: { id: string }[] }) => items.map(({ id }) => id);
 
 async function everythingStored() {
   const collections = await service.db.listCollections();
-  return JSON.stringify(await Promise.all(collections.map(({ name }) => service.db.collection(name).find().toArray())));
+  return JSON.stringify(
+    await Promise.all(collections.map(({ name }) => service.db.collection(name).find().toArray())),
+  );
 }
 
 describe('registering', () => {
@@ -37,7 +51,9 @@ describe('registering', () => {
     });
     expect(await snapshotsOf(ada.userId)).toMatchObject([{ version: 1, buying: true, suspended: false }]);
     expect(await everythingStored()).not.toContain('12345678901');
-    expect(JSON.stringify(await service.as(seller).get({ agentId: ada.userId }))).not.toMatch(/8901|example\.com/);
+    expect(JSON.stringify(await service.as(seller).get({ agentId: ada.userId }))).not.toMatch(
+      /8901|example\.com/,
+    );
   });
 
   it.each([
@@ -46,7 +62,11 @@ describe('registering', () => {
     ['lga', { lga: 'Dala' }, 'nigeria.lgaUnknown'],
     ['phoneNumber', { phoneNumber: '091312345678' }, 'nigeria.phoneInvalid'],
     ['location', { location: { lat: 3.3, lng: 6.6 } }, 'agent.locationAbroad'],
-    ['workingHours.Friday.close', { workingHours: { Friday: { status: 'custom' as const, open: '8', close: '08:00' } } }, 'agent.timesEqual'],
+    [
+      'workingHours.Friday.close',
+      { workingHours: { Friday: { status: 'custom' as const, open: '8', close: '08:00' } } },
+      'agent.timesEqual',
+    ],
   ])('names the problem with %s', async (field, mistake, code) => {
     const attempt = service.as(seller).register({ ...form, ...mistake, phoneProof: proofFor(seller) });
     await expect(attempt).rejects.toMatchObject({ fields: { [field]: [{ code }] } });
@@ -57,16 +77,21 @@ describe('registering', () => {
     const old = proofFor(user);
     world.clock.advance(11 * MINUTE_MS);
     for (const phoneProof of [proofFor(seller), proofFor(user, '+2348031234567'), old, '']) {
-      await expect(service.as(user).register({ ...form, phoneProof })).rejects.toMatchObject({ code: 'agent.phoneNotProved' });
+      await expect(service.as(user).register({ ...form, phoneProof })).rejects.toMatchObject({
+        code: 'agent.phoneNotProved',
+      });
     }
     expect(await service.as(user).mine()).toBeNull();
   });
 
   it('makes one agent of several taps at once, and none of staff', async () => {
     const [user, clerk] = [await newUser(), await newUser('clerk', 'clerk')];
-    const register = (caller = user) => service.as(caller).register({ ...form, phoneProof: proofFor(caller) });
+    const register = (caller = user) =>
+      service.as(caller).register({ ...form, phoneProof: proofFor(caller) });
     const outcomes = await Promise.allSettled([register(), register(), register()]);
-    expect(outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.code : 'ok')).sort()).toEqual(['agent.alreadyAgent', 'agent.alreadyAgent', 'ok']);
+    expect(
+      outcomes.map((outcome) => (outcome.status === 'rejected' ? outcome.reason.code : 'ok')).sort(),
+    ).toEqual(['agent.alreadyAgent', 'agent.alreadyAgent', 'ok']);
     await expect(register(clerk)).rejects.toMatchObject({ code: 'agent.staffCannotBeAgent' });
   });
 });
@@ -76,9 +101,15 @@ describe('editing', () => {
     const agent = await newAgent();
     const { update } = service.as(agent);
     const newPhone = { ...form, phoneNumber: '08031234567' };
-    expect(await update({ ...form, streetAddress: '3 Oba Akran' })).toMatchObject({ streetAddress: '3 Oba Akran' });
-    await expect(update(newPhone)).rejects.toMatchObject({ fields: { confirmationCode: [{ code: 'agent.phoneNotProved' }] } });
-    expect(await update({ ...newPhone, phoneProof: proofFor(agent, '+2348031234567') })).toMatchObject({ phoneNumber: '+2348031234567' });
+    expect(await update({ ...form, streetAddress: '3 Oba Akran' })).toMatchObject({
+      streetAddress: '3 Oba Akran',
+    });
+    await expect(update(newPhone)).rejects.toMatchObject({
+      fields: { confirmationCode: [{ code: 'agent.phoneNotProved' }] },
+    });
+    expect(await update({ ...newPhone, phoneProof: proofFor(agent, '+2348031234567') })).toMatchObject({
+      phoneNumber: '+2348031234567',
+    });
     await expect(service.as(seller).update(form)).rejects.toMatchObject({ code: 'agent.notAnAgent' });
   });
 
@@ -87,10 +118,17 @@ describe('editing', () => {
     const { update } = service.as(agent);
     const { id: agentId, version } = await service.as(operator).verify({ agentId: agent.userId });
     const masked = { ...form, verificationNumber: '•••••••8901' };
-    expect([await update(masked), await update(form)]).toMatchObject([{ verified: true, version }, { verified: true, version }]);
-    await expect(update({ ...masked, verificationMethod: 'Voters Card' })).rejects.toMatchObject({ code: 'agent.identityNeeded' });
+    expect([await update(masked), await update(form)]).toMatchObject([
+      { verified: true, version },
+      { verified: true, version },
+    ]);
+    await expect(update({ ...masked, verificationMethod: 'Voters Card' })).rejects.toMatchObject({
+      code: 'agent.identityNeeded',
+    });
     expect(await update({ ...form, verificationNumber: '99999998901' })).toMatchObject({ verified: false });
-    await expect(service.as(operator).verify({ agentId, version })).rejects.toMatchObject({ code: 'agent.changedSinceSeen' });
+    await expect(service.as(operator).verify({ agentId, version })).rejects.toMatchObject({
+      code: 'agent.changedSinceSeen',
+    });
   });
 
   it('drops the pin when the agent moves to another LGA', async () => {
@@ -115,7 +153,10 @@ describe('editing', () => {
 
 describe('the directory', () => {
   it('tells Surulere in Lagos from Surulere in Oyo, and never lists oneself', async () => {
-    const [lagos, oyo] = [await newAgent({ lga: 'Surulere' }), await newAgent({ state: 'Oyo', lga: 'Surulere' })];
+    const [lagos, oyo] = [
+      await newAgent({ lga: 'Surulere' }),
+      await newAgent({ state: 'Oyo', lga: 'Surulere' }),
+    ];
     const { directory } = service.as(seller);
     expect(idsIn(await directory({ state: 'Lagos', lga: 'Surulere' }))).toEqual([lagos.userId]);
     expect(idsIn(await directory({ state: 'oyo' }))).toEqual([oyo.userId]);
@@ -135,18 +176,26 @@ describe('the directory', () => {
 
   it('pages through agents at one spot, each once, here and as the nearest elsewhere', async () => {
     const place = { state: 'Borno', lga: 'Maiduguri' };
-    const ids = (await Promise.all([1, 2, 3, 4, 5].map(() => newAgent(place)))).map(({ userId }) => userId).sort();
+    const ids = (await Promise.all([1, 2, 3, 4, 5].map(() => newAgent(place))))
+      .map(({ userId }) => userId)
+      .sort();
     const { directory } = service.as(seller);
     const nextDoor = { state: 'Borno', lga: 'Jere', orElsewhere: true };
     for (const search of [place, { state: 'Borno' }, { lga: 'maiduguri' }, nextDoor]) {
       const seen: string[] = [];
-      for await (const { id } of everyItem((cursor) => directory({ ...search, cursor, limit: 2 }))) seen.push(id);
+      for await (const { id } of everyItem((cursor) => directory({ ...search, cursor, limit: 2 })))
+        seen.push(id);
       expect(seen.slice(0, 5).sort()).toEqual(ids);
       expect(new Set(seen).size).toBe(seen.length);
     }
     expect(await directory(nextDoor)).toMatchObject({ elsewhere: true });
-    expect(await directory({ ...nextDoor, orElsewhere: false })).toMatchObject({ items: [], elsewhere: false });
-    await expect(directory({ ...place, cursor: 'far' })).rejects.toMatchObject({ code: 'agent.cursorInvalid' });
+    expect(await directory({ ...nextDoor, orElsewhere: false })).toMatchObject({
+      items: [],
+      elsewhere: false,
+    });
+    await expect(directory({ ...place, cursor: 'far' })).rejects.toMatchObject({
+      code: 'agent.cursorInvalid',
+    });
   });
 
   it('filters by open now and by verified', async () => {
@@ -155,8 +204,12 @@ describe('the directory', () => {
     const shut = await newAgent({ ...place, workingHours: { Monday: { status: 'closed' } } });
     await service.as(operator).verify({ agentId: shut.userId });
     const { directory } = service.as(seller);
-    expect((await directory({ ...place, openNow: true })).items).toMatchObject([{ id: open.userId, openNow: true }]);
-    expect((await directory({ ...place, verifiedOnly: true })).items).toMatchObject([{ id: shut.userId, openNow: false }]);
+    expect((await directory({ ...place, openNow: true })).items).toMatchObject([
+      { id: open.userId, openNow: true },
+    ]);
+    expect((await directory({ ...place, verifiedOnly: true })).items).toMatchObject([
+      { id: shut.userId, openNow: false },
+    ]);
   });
 });
 
@@ -169,27 +222,46 @@ describe('the operator', () => {
     expect(await desk.revealIdentity({ agentId })).toEqual({ verificationNumber: '12345678901' });
     for (const _ of ['once', 'again']) await desk.suspend({ agentId, reason: 'Short weights' });
     expect(idsIn(await service.as(seller).directory(place))).toEqual([]);
-    expect((await desk.list({ filter: 'suspended' })).items).toMatchObject([{ id: agentId, name: 'Ọláyẹmí Adéṣínà', takingBins: false }]);
+    expect((await desk.list({ filter: 'suspended' })).items).toMatchObject([
+      { id: agentId, name: 'Ọláyẹmí Adéṣínà', takingBins: false },
+    ]);
     await desk.reinstate({ agentId });
     expect(idsIn(await service.as(seller).directory(place))).toEqual([agentId]);
     expect((await snapshotsOf(agentId)).map(({ suspended }) => suspended)).toEqual([false, true, false]);
     const log = (await service.emitted(OperatorActed)).filter(({ subject }) => subject.id === agentId);
-    expect(log.map(({ action }) => action)).toEqual(['enrolled', 'identityRevealed', 'suspended', 'reinstated'].map((name) => `agent.audit.${name}`));
+    expect(log.map(({ action }) => action)).toEqual(
+      ['enrolled', 'identityRevealed', 'suspended', 'reinstated'].map((name) => `agent.audit.${name}`),
+    );
   });
 
   it('finds agents by the start of a username or by phone, a page at a time', async () => {
     const [first, second] = [await newAgent({}, 'Zed(1'), await newAgent({}, 'zed(2')];
     const { list } = service.as(operator);
     const page = await list({ search: 'ZED(', limit: 1 });
-    expect([...idsIn(page), ...idsIn(await list({ search: 'ZED(', cursor: page.nextCursor }))]).toEqual([first.userId, second.userId]);
+    expect([...idsIn(page), ...idsIn(await list({ search: 'ZED(', cursor: page.nextCursor }))]).toEqual([
+      first.userId,
+      second.userId,
+    ]);
     expect(idsIn(await list({ search: '0913 123 4567', limit: 500 }))).toContain(first.userId);
     expect(idsIn(await list({ filter: 'unverified', limit: 2 }))).toEqual([second.userId, first.userId]);
   });
 
   it('is the only one who may oversee agents', async () => {
-    const names = ['list', 'inspect', 'attention', 'revealIdentity', 'verify', 'suspend', 'reinstate', 'enrol'] as const;
+    const names = [
+      'list',
+      'inspect',
+      'attention',
+      'revealIdentity',
+      'verify',
+      'suspend',
+      'reinstate',
+      'enrol',
+    ] as const;
     for (const caller of [await newAgent(), newCaller('clerk')]) {
-      for (const name of names) await expect(service.as(caller)[name](undefined as never)).rejects.toMatchObject({ kind: 'forbidden' });
+      for (const name of names)
+        await expect(service.as(caller)[name](undefined as never)).rejects.toMatchObject({
+          kind: 'forbidden',
+        });
     }
     expect(Object.values(agentApi).map(({ access }) => access)).not.toContain('public');
   });

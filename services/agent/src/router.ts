@@ -50,12 +50,17 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
 
     list: (request) => listAgents(context, request),
     inspect: ({ agentId }) => show(asManaged, findAgent(context, agentId)),
-    attention: async () => ({ unverified: await agents.count('unverified'), flagged: await agents.count('flagged') }),
+    attention: async () => ({
+      unverified: await agents.count('unverified'),
+      flagged: await agents.count('flagged'),
+    }),
     revealIdentity: ({ agentId }, { caller }) => revealIdentity(context, { staffId: caller.userId, agentId }),
     verify: ({ agentId, verified, version }, { caller }) =>
       show(asManaged, verify(context, { staffId: caller.userId, agentId }, verified, version)),
-    suspend: ({ agentId, reason }, { caller }) => show(asManaged, suspend(context, { staffId: caller.userId, agentId }, reason)),
-    reinstate: ({ agentId }, { caller }) => show(asManaged, reinstate(context, { staffId: caller.userId, agentId })),
+    suspend: ({ agentId, reason }, { caller }) =>
+      show(asManaged, suspend(context, { staffId: caller.userId, agentId }, reason)),
+    reinstate: ({ agentId }, { caller }) =>
+      show(asManaged, reinstate(context, { staffId: caller.userId, agentId })),
     enrol: (enrolment, { caller }) => show(asManaged, enrol(context, caller.userId, enrolment)),
   };
 }

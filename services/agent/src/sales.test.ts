@@ -21,24 +21,54 @@ async function seen({ userId }: Caller) {
 }
 
 function transfer({ sale }: Sold, version: number, paidAfterMs: number | null) {
-  const outcome = paidAfterMs === null ? { status: 'failed' as const, paidAt: null } : { status: 'paid' as const, paidAt: addMs(sale.soldAt, paidAfterMs) };
-  const due = { id: `${sale.binId}:sale`, version, binId: sale.binId, kind: 'sale' as const, amountKobo: 1, reason: null, ...outcome };
+  const outcome =
+    paidAfterMs === null
+      ? { status: 'failed' as const, paidAt: null }
+      : { status: 'paid' as const, paidAt: addMs(sale.soldAt, paidAfterMs) };
+  const due = {
+    id: `${sale.binId}:sale`,
+    version,
+    binId: sale.binId,
+    kind: 'sale' as const,
+    amountKobo: 1,
+    reason: null,
+    ...outcome,
+  };
   return world.publish(PayoutChanged, { payeeId: seller.userId, payoutId: null, dues: [due] });
 }
 
 async function receive(agent: Caller, receivedGrams: number) {
-  const material = { productId: 'pet', names: { en: 'pet' }, soldGrams: 2000, receivedGrams, soldKobo: 0, shortfallKobo: 0 };
-  const load = { id: newId(), agentId: agent.userId, binCount: 2, materials: [material], soldKobo: 0, shortfallKobo: 0, receivedAt: world.clock.now() };
+  const material = {
+    productId: 'pet',
+    names: { en: 'pet' },
+    soldGrams: 2000,
+    receivedGrams,
+    soldKobo: 0,
+    shortfallKobo: 0,
+  };
+  const load = {
+    id: newId(),
+    agentId: agent.userId,
+    binCount: 2,
+    materials: [material],
+    soldKobo: 0,
+    shortfallKobo: 0,
+    receivedAt: world.clock.now(),
+  };
   for (const _ of ['first bin', 'second bin']) {
     await world.publish(BinReceived, { ...sold(agent, seller, { pet: 1000 }), load, shortfallKobo: 0 });
   }
 }
 
-const voidSale = (payload: Sold) => world.publish(BinVoided, { ...payload, dues: { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' } });
+const voidSale = (payload: Sold) =>
+  world.publish(BinVoided, { ...payload, dues: { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' } });
 
 it('builds the track record and the stock from events that repeat and come out of order', async () => {
   const agent = await newAgent();
-  const [first, second] = [sold(agent, seller, { pet: 125, copper: 8200 }, 10), sold(agent, seller, { pet: 2500 }, 30)];
+  const [first, second] = [
+    sold(agent, seller, { pet: 125, copper: 8200 }, 10),
+    sold(agent, seller, { pet: 2500 }, 30),
+  ];
   await transfer(first, 3, 2000);
   await world.settled();
   await world.publish(BinDelivered, second);
@@ -46,7 +76,11 @@ it('builds the track record and the stock from events that repeat and come out o
   await world.settled();
   await transfer(second, 3, 4000);
   await transfer(second, 2, null);
-  expect((await seen(agent)).trackRecord).toEqual({ sales: 2, usualWeighMs: 20 * MINUTE_MS, usualPayMs: 3000 });
+  expect((await seen(agent)).trackRecord).toEqual({
+    sales: 2,
+    usualWeighMs: 20 * MINUTE_MS,
+    usualPayMs: 3000,
+  });
   expect(await service.as(agent).myStock()).toMatchObject({
     inStoreGrams: 8325,
     deliveredGrams: 2500,
@@ -72,7 +106,9 @@ it("keeps one rating a sale, its seller's latest", async () => {
   expect((await seen(agent)).rating).toEqual({ average: 3.5, count: 2 });
   expect(await myRatings({ binIds: [binId] })).toEqual([{ binId, agentId: agent.userId, stars: 5 }]);
   expect(await service.as(agent).myRatings({ binIds: [binId] })).toEqual([]);
-  await expect(service.as(agent).rate({ binId, stars: 5 })).rejects.toMatchObject({ code: 'agent.saleNotFound' });
+  await expect(service.as(agent).rate({ binId, stars: 5 })).rejects.toMatchObject({
+    code: 'agent.saleNotFound',
+  });
   await expect(rate({ binId, stars: 6 })).rejects.toMatchObject({ kind: 'invalid' });
 });
 
@@ -84,7 +120,11 @@ it('leaves a voided sale out of everything, whichever event came first', async (
   await service.as(seller).rate(rating);
   for (const payload of [rated, rated, early]) await voidSale(payload);
   await world.publish(BinSold, early);
-  expect(await seen(agent)).toMatchObject({ rating: { average: 0, count: 0 }, trackRecord: { sales: 0, usualWeighMs: null }, stock: { materials: [] } });
+  expect(await seen(agent)).toMatchObject({
+    rating: { average: 0, count: 0 },
+    trackRecord: { sales: 0, usualWeighMs: null },
+    stock: { materials: [] },
+  });
   await expect(service.as(seller).rate(rating)).rejects.toMatchObject({ code: 'agent.saleVoided' });
 });
 
@@ -93,13 +133,20 @@ it.each([
   ['over', 2200],
 ])('flags an agent whose loads are steadily %s, once, and clears it', async (steadyGap, receivedGrams) => {
   const agent = await newAgent();
-  const flagged = async () => (await service.as(operator).list({ filter: 'flagged' })).items.map(({ id }) => id);
+  const flagged = async () =>
+    (await service.as(operator).list({ filter: 'flagged' })).items.map(({ id }) => id);
   for (const _ of [1, 2]) await receive(agent, receivedGrams);
-  expect((await seen(agent)).weightCheck).toMatchObject({ boughtGrams: 4000, receivedGrams: 2 * receivedGrams, steadyGap: null });
+  expect((await seen(agent)).weightCheck).toMatchObject({
+    boughtGrams: 4000,
+    receivedGrams: 2 * receivedGrams,
+    steadyGap: null,
+  });
   for (const _ of [3, 4]) await receive(agent, receivedGrams);
   expect(await seen(agent)).toMatchObject({ weightCheck: { steadyGap }, stock: { materials: [] } });
   expect(await flagged()).toEqual([agent.userId]);
-  const alerts = (await service.emitted(OperatorAlerted)).filter(({ alert }) => alert.params?.agentId === agent.userId);
+  const alerts = (await service.emitted(OperatorAlerted)).filter(
+    ({ alert }) => alert.params?.agentId === agent.userId,
+  );
   expect(alerts).toMatchObject([{ alert: { code: `agent.alert.${steadyGap}` } }]);
   for (const _ of [5, 6]) await receive(agent, 2000);
   await world.settled();

@@ -40,7 +40,15 @@ export function startAgentService(): void {
 
 export function announce({ userId, staff }: Caller, username: string, version = 1): Promise<void> {
   const names = { username, firstName: 'Ọláyẹmí', lastName: 'Adéṣínà', email: 'ola@example.com' };
-  const user = { id: userId, version, ...names, phone: null, phoneProved: false, language: 'en' as const, staff };
+  const user = {
+    id: userId,
+    version,
+    ...names,
+    phone: null,
+    phoneProved: false,
+    language: 'en' as const,
+    staff,
+  };
   return world.publish(UserChanged, { user });
 }
 

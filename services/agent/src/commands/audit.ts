@@ -5,8 +5,19 @@ import type { PhraseParams } from '@tunlo/units/phrase';
 /** Which operator acts on which agent. */
 export type Oversight = { staffId: string; agentId: string };
 
-export type AuditedAction = 'enrolled' | 'verified' | 'unverified' | 'suspended' | 'reinstated' | 'identityRevealed';
+export type AuditedAction =
+  'enrolled' | 'verified' | 'unverified' | 'suspended' | 'reinstated' | 'identityRevealed';
 
-export function audit(transaction: Transaction, { staffId, agentId }: Oversight, action: AuditedAction, details: PhraseParams = {}): void {
-  transaction.emit(OperatorActed, { staffId, action: `agent.audit.${action}`, subject: { kind: 'agent', id: agentId }, details });
+export function audit(
+  transaction: Transaction,
+  { staffId, agentId }: Oversight,
+  action: AuditedAction,
+  details: PhraseParams = {},
+): void {
+  transaction.emit(OperatorActed, {
+    staffId,
+    action: `agent.audit.${action}`,
+    subject: { kind: 'agent', id: agentId },
+    details,
+  });
 }

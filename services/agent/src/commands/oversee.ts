@@ -18,11 +18,17 @@ function oversee(context: Context, who: Oversight, { action, details, apply }: D
   });
 }
 
-export function verify(context: Context, who: Oversight, verified: boolean, seenVersion?: number): Promise<Agent> {
+export function verify(
+  context: Context,
+  who: Oversight,
+  verified: boolean,
+  seenVersion?: number,
+): Promise<Agent> {
   return oversee(context, who, {
     action: verified ? 'verified' : 'unverified',
     apply(agent: Agent): Agent {
-      if (verified && seenVersion !== undefined && seenVersion < agent.identityVersion) throw refuse('changedSinceSeen');
+      if (verified && seenVersion !== undefined && seenVersion < agent.identityVersion)
+        throw refuse('changedSinceSeen');
       return { ...agent, verified };
     },
   });
@@ -32,12 +38,18 @@ export function suspend(context: Context, who: Oversight, reason: string): Promi
   return oversee(context, who, {
     action: 'suspended',
     details: { reason },
-    apply: (agent: Agent): Agent => ({ ...agent, suspension: agent.suspension ?? { reason, at: context.clock.now() } }),
+    apply: (agent: Agent): Agent => ({
+      ...agent,
+      suspension: agent.suspension ?? { reason, at: context.clock.now() },
+    }),
   });
 }
 
 export function reinstate(context: Context, who: Oversight): Promise<Agent> {
-  return oversee(context, who, { action: 'reinstated', apply: (agent: Agent): Agent => ({ ...agent, suspension: null }) });
+  return oversee(context, who, {
+    action: 'reinstated',
+    apply: (agent: Agent): Agent => ({ ...agent, suspension: null }),
+  });
 }
 
 export function revealIdentity(context: Context, who: Oversight): Promise<{ verificationNumber: string }> {

@@ -8,7 +8,8 @@ import type { Identity } from '../domain/agent.ts';
 export type ProvedDetails = AgentDetails & { phoneProof?: string | undefined };
 
 export function requirePhoneProof({ sealer, clock }: Context, userId: string, details: ProvedDetails): void {
-  if (provesPhone(sealer, details.phoneProof ?? '', { userId, phone: details.phoneNumber }, clock.now())) return;
+  if (provesPhone(sealer, details.phoneProof ?? '', { userId, phone: details.phoneNumber }, clock.now()))
+    return;
   throw refuse('phoneNotProved').at('confirmationCode');
 }
 

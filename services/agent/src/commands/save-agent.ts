@@ -13,7 +13,12 @@ export async function saveAgent({ agents }: Context, transaction: Transaction, a
 }
 
 /** Saves the next version. A change that changes nothing gives back `before`, so repeating a command is safe. */
-export async function saveChange(context: Context, transaction: Transaction, before: Agent, after: Agent): Promise<Agent> {
+export async function saveChange(
+  context: Context,
+  transaction: Transaction,
+  before: Agent,
+  after: Agent,
+): Promise<Agent> {
   if (isDeepStrictEqual(before, after)) return before;
   return saveAgent(context, transaction, { ...after, version: before.version + 1 });
 }

@@ -21,7 +21,12 @@ async function advance({ purchases, tallies }: Context, purchase: Purchase, stag
 }
 
 /** Whichever event of a sale comes first books it. */
-export async function onSale(context: Context, transaction: Transaction, sale: Sale, stage: Stage): Promise<void> {
+export async function onSale(
+  context: Context,
+  transaction: Transaction,
+  sale: Sale,
+  stage: Stage,
+): Promise<void> {
   const known = await context.purchases.get(sale.binId);
   if (known && !isLater(stage, known.stage)) return;
   await (known ? advance(context, known, stage) : book(context, sale, stage));

@@ -3,7 +3,11 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { saveChange } from '../commands/save-agent.ts';
 import type { Context } from '../context.ts';
 
-export async function onUserChanged(context: Context, transaction: Transaction, user: UserSnapshot): Promise<void> {
+export async function onUserChanged(
+  context: Context,
+  transaction: Transaction,
+  user: UserSnapshot,
+): Promise<void> {
   const { id, version, username } = user;
   const name = `${user.firstName} ${user.lastName}`.trim();
   if (!(await context.users.put({ id, version, username, name, isStaff: user.staff !== null }))) return;

@@ -1,7 +1,10 @@
 import type { Context } from '../context.ts';
 
 /** Stars that they gave stay with the agent, but no longer lead back to them. */
-export async function onUserErased({ agents, users, tallies, purchases }: Context, userId: string): Promise<void> {
+export async function onUserErased(
+  { agents, users, tallies, purchases }: Context,
+  userId: string,
+): Promise<void> {
   await agents.remove(userId);
   await users.remove(userId);
   await tallies.remove(userId);

@@ -25,7 +25,12 @@ export function purchaseOf(sale: Sale, stage: Stage): Purchase {
     sellerId: sale.seller.kind === 'user' ? sale.seller.id : null,
     stage,
     soldAt: sale.soldAt,
-    lines: sale.lines.map(({ productId, names, weightGrams, amountKobo }) => ({ productId, names, weightGrams, amountKobo })),
+    lines: sale.lines.map(({ productId, names, weightGrams, amountKobo }) => ({
+      productId,
+      names,
+      weightGrams,
+      amountKobo,
+    })),
     stars: null,
   };
 }

@@ -25,7 +25,12 @@ function distanceTo(agent: Agent, origin: Point, fromPosition: boolean): Distanc
   };
 }
 
-function find({ agents, clock }: Context, callerId: string, search: DirectorySearch, elsewhere: boolean): Promise<Page<Agent>> {
+function find(
+  { agents, clock }: Context,
+  callerId: string,
+  search: DirectorySearch,
+  elsewhere: boolean,
+): Promise<Page<Agent>> {
   const wanted = {
     area: elsewhere ? {} : { state: search.state, lga: search.lga },
     exceptId: callerId,
@@ -39,18 +44,30 @@ function find({ agents, clock }: Context, callerId: string, search: DirectorySea
   return agents.nearest(wanted, origin, page);
 }
 
-async function pageAt(context: Context, callerId: string, search: DirectorySearch, elsewhere: boolean): Promise<Directory> {
+async function pageAt(
+  context: Context,
+  callerId: string,
+  search: DirectorySearch,
+  elsewhere: boolean,
+): Promise<Directory> {
   const { items, nextCursor } = await find(context, callerId, search, elsewhere);
   const cardOf = await asCard(context, items);
   const origin = originOf(search, elsewhere);
   return {
     elsewhere,
-    items: items.map((agent) => ({ ...cardOf(agent), distance: origin && distanceTo(agent, origin, search.near !== undefined) })),
+    items: items.map((agent) => ({
+      ...cardOf(agent),
+      distance: origin && distanceTo(agent, origin, search.near !== undefined),
+    })),
     nextCursor: nextCursor && elsewhere ? ELSEWHERE + nextCursor : nextCursor,
   };
 }
 
-export async function directory(context: Context, callerId: string, search: DirectorySearch): Promise<Directory> {
+export async function directory(
+  context: Context,
+  callerId: string,
+  search: DirectorySearch,
+): Promise<Directory> {
   if (search.cursor) return pageAt(context, callerId, search, search.cursor.startsWith(ELSEWHERE));
   const here = await pageAt(context, callerId, search, false);
   const looksFurther = here.items.length === 0 && search.orElsewhere && search.state !== undefined;

@@ -11,6 +11,8 @@ export async function listAgents(
 ): Promise<Page<ManagedAgent>> {
   const phone = parsePhone(search);
   const lookup = phone.ok ? { phoneNumber: phone.value } : { usernameStart: search };
-  const found = await (search ? context.agents.lookUp(filter, lookup, page) : context.agents.newest(filter, page));
+  const found = await (search
+    ? context.agents.lookUp(filter, lookup, page)
+    : context.agents.newest(filter, page));
   return mapPage(found, await asManaged(context, found.items));
 }

@@ -14,7 +14,15 @@ const idsOf = (agents: readonly Agent[]): string[] => agents.map(({ id }) => id)
 function cardOf(agent: Agent, tally: Tally, now: Instant): AgentCard {
   const { id, username, state, lga, streetAddress, phoneNumber, location, workingHours, verified } = agent;
   return {
-    id, username, state, lga, streetAddress, phoneNumber, location, workingHours, verified,
+    id,
+    username,
+    state,
+    lga,
+    streetAddress,
+    phoneNumber,
+    location,
+    workingHours,
+    verified,
     openNow: isOpen(workingHours, now),
     takingBins: takesBins(agent),
     rating: ratingOf(tally),
@@ -55,7 +63,10 @@ export function stockFrom(materials: StockLine[]): Stock {
   };
 }
 
-export async function asManaged(context: Context, agents: readonly Agent[]): Promise<(agent: Agent) => ManagedAgent> {
+export async function asManaged(
+  context: Context,
+  agents: readonly Agent[],
+): Promise<(agent: Agent) => ManagedAgent> {
   const ids = idsOf(agents);
   const [tallyOf, stockOf, users] = await Promise.all([
     context.tallies.of(ids),

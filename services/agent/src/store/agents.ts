@@ -40,7 +40,11 @@ const schema = new Schema<Row>(
 
 function queuesOf(agent: Agent): AgentFilter[] {
   if (agent.suspension) return ['all', 'suspended'];
-  return ['all', ...(agent.verified ? [] : ['unverified' as const]), ...(agent.steadyGap ? ['flagged' as const] : [])];
+  return [
+    'all',
+    ...(agent.verified ? [] : ['unverified' as const]),
+    ...(agent.steadyGap ? ['flagged' as const] : []),
+  ];
 }
 
 function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Record<string, unknown> {
@@ -78,7 +82,11 @@ export function openAgents(db: Connection): Agents {
     return mapPage(pageOf(found, limit, order.of), agentOf);
   }
 
-  async function nearest(wanted: Wanted, origin: Point, { cursor, limit }: PageRequest): Promise<Page<Agent>> {
+  async function nearest(
+    wanted: Wanted,
+    origin: Point,
+    { cursor, limit }: PageRequest,
+  ): Promise<Page<Agent>> {
     const passedMetres = cursor ? Number(cursor) : -1;
     const found = await rows.aggregate<Row & { metres: number }>([
       {
@@ -94,7 +102,10 @@ export function openAgents(db: Connection): Agents {
       { $match: { metres: { $gt: passedMetres } } },
       { $limit: limit + 1 },
     ]);
-    return mapPage(pageOf(found, limit, ({ metres }) => String(metres)), agentOf);
+    return mapPage(
+      pageOf(found, limit, ({ metres }) => String(metres)),
+      agentOf,
+    );
   }
 
   const byId = { by: '_id', of: (row: Row): string => row._id };
@@ -112,11 +123,17 @@ export function openAgents(db: Connection): Agents {
       await rows.deleteOne({ _id: id });
     },
     async pausedUntil(now: Instant, limit: number): Promise<Agent[]> {
-      return (await rows.find({ 'agent.pausedUntil': { $lte: now } }).limit(limit).lean<Row[]>()).map(agentOf);
+      return (
+        await rows
+          .find({ 'agent.pausedUntil': { $lte: now } })
+          .limit(limit)
+          .lean<Row[]>()
+      ).map(agentOf);
     },
     longestServing: (wanted, page) => paged(filterOf(wanted), { ...byId, direction: 1 }, page),
     newest: (filter, page) => paged({ queues: filter }, { ...byId, direction: -1 }, page),
-    lookUp: (filter, lookup, page) => paged({ queues: filter, ...matching(lookup) }, { ...byUsername, direction: 1 }, page),
+    lookUp: (filter, lookup, page) =>
+      paged({ queues: filter, ...matching(lookup) }, { ...byUsername, direction: 1 }, page),
     count: (filter) => rows.countDocuments({ queues: filter }).exec(),
   };
 }

@@ -19,7 +19,15 @@ export type Purchases = {
 const MOST_RATINGS = 10_000;
 
 const schema = new Schema<Row>(
-  { _id: String, agentId: String, sellerId: String, stage: String, soldAt: String, lines: Schema.Types.Mixed, stars: Number },
+  {
+    _id: String,
+    agentId: String,
+    sellerId: String,
+    stage: String,
+    soldAt: String,
+    lines: Schema.Types.Mixed,
+    stars: Number,
+  },
   { versionKey: false },
 )
   .index({ agentId: 1, stage: 1 })
@@ -33,7 +41,9 @@ export function openPurchases(db: Connection): Purchases {
   const rows = db.model('purchases', schema);
 
   async function stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]> {
-    const found = await rows.aggregate<Omit<StockLine, 'productId'> & { _id: { agentId: string; productId: string } }>([
+    const found = await rows.aggregate<
+      Omit<StockLine, 'productId'> & { _id: { agentId: string; productId: string } }
+    >([
       { $match: { agentId: { $in: agentIds }, stage: { $in: ['sold', 'delivered'] } } },
       { $unwind: '$lines' },
       {
@@ -48,7 +58,9 @@ export function openPurchases(db: Connection): Purchases {
       { $sort: { inStoreGrams: -1, deliveredGrams: -1, _id: 1 } },
     ]);
     return (agentId: string): StockLine[] =>
-      found.filter(({ _id }) => _id.agentId === agentId).map(({ _id, ...line }) => ({ productId: _id.productId, ...line }));
+      found
+        .filter(({ _id }) => _id.agentId === agentId)
+        .map(({ _id, ...line }) => ({ productId: _id.productId, ...line }));
   }
 
   return {
@@ -65,7 +77,10 @@ export function openPurchases(db: Connection): Purchases {
     },
     async ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]> {
       const found = await rows
-        .find({ sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) }, { agentId: 1, stars: 1 })
+        .find(
+          { sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) },
+          { agentId: 1, stars: 1 },
+        )
         .sort({ _id: -1 })
         .limit(MOST_RATINGS)
         .lean<{ _id: string; agentId: string; stars: number }[]>();

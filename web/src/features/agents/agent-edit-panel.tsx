@@ -50,7 +50,12 @@ function NotBuyingSwitch({ agent }: { agent: OwnAgent }): ReactNode {
   });
   const buying = setBuying.isPending ? setBuying.variables.buying : agent.buying;
   return (
-    <Switch label={t('edit.notBuying')} hint={t('edit.notBuyingHint')} checked={!buying} onChange={() => setBuying.mutate({ buying: !buying })} />
+    <Switch
+      label={t('edit.notBuying')}
+      hint={t('edit.notBuyingHint')}
+      checked={!buying}
+      onChange={() => setBuying.mutate({ buying: !buying })}
+    />
   );
 }
 

@@ -30,7 +30,9 @@ function Street({ agent, withDistance }: { agent: ListedAgent; withDistance: boo
       {streetAddress}
       {withDistance && distance && (
         <strong>
-          {t(distance.approximate ? 'directory.aboutAway' : 'directory.away', { km: roughKm(distance.metres, distance.approximate) })}
+          {t(distance.approximate ? 'directory.aboutAway' : 'directory.away', {
+            km: roughKm(distance.metres, distance.approximate),
+          })}
         </strong>
       )}
     </div>
@@ -63,7 +65,11 @@ function Actions({ agent, selection }: { agent: ListedAgent; selection: Selectio
           {t('directory.held')}
         </p>
       )}
-      <Button disabled={!selection.allows(agent.id)} busy={selection.sendingTo === agent.id} onClick={() => selection.select(agent.id)}>
+      <Button
+        disabled={!selection.allows(agent.id)}
+        busy={selection.sendingTo === agent.id}
+        onClick={() => selection.select(agent.id)}
+      >
         {t('directory.select')}
       </Button>
       <AgentContact agent={agent} />
@@ -86,7 +92,13 @@ export function AgentTable({ agents, withDistance, selection }: AgentTableProps)
     { header: t('place.lga'), cell: ({ lga }) => lga },
     { header: t('directory.street'), cell: (agent) => <Street agent={agent} withDistance={withDistance} /> },
     { header: t('directory.record'), cell: ({ trackRecord }) => <History record={trackRecord} /> },
-    { header: t('directory.select'), kind: 'action', cell: (agent) => <Actions agent={agent} selection={selection} /> },
+    {
+      header: t('directory.select'),
+      kind: 'action',
+      cell: (agent) => <Actions agent={agent} selection={selection} />,
+    },
   ];
-  return <DataTable caption={t('directory.caption')} columns={columns} rows={agents} rowKey={({ id }) => id} />;
+  return (
+    <DataTable caption={t('directory.caption')} columns={columns} rows={agents} rowKey={({ id }) => id} />
+  );
 }

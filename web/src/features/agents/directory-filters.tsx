@@ -24,12 +24,20 @@ function NearMe({ near, onNear }: NearProps): ReactNode {
 
   // Someone who has allowed it before need not ask again. No one else is prompted unasked.
   useEffect(() => {
-    void navigator.permissions?.query({ name: 'geolocation' }).then(({ state }) => state === 'granted' && locate());
+    void navigator.permissions
+      ?.query({ name: 'geolocation' })
+      .then(({ state }) => state === 'granted' && locate());
   }, [locate]);
 
   return (
     <div className={styles.near}>
-      <Button variant="secondary" block icon={near ? LocateOff : LocateFixed} busy={busy} onClick={near ? () => onNear(undefined) : locate}>
+      <Button
+        variant="secondary"
+        block
+        icon={near ? LocateOff : LocateFixed}
+        busy={busy}
+        onClick={near ? () => onNear(undefined) : locate}
+      >
         {t(near ? 'directory.stopNearMe' : 'position.use')}
       </Button>
       <FieldError>{problem}</FieldError>
@@ -37,7 +45,11 @@ function NearMe({ near, onNear }: NearProps): ReactNode {
   );
 }
 
-export function DirectoryFilters({ filters, onChange, ...near }: NearProps & { filters: Filters; onChange: (filters: Filters) => void }): ReactNode {
+export function DirectoryFilters({
+  filters,
+  onChange,
+  ...near
+}: NearProps & { filters: Filters; onChange: (filters: Filters) => void }): ReactNode {
   const { t } = useTranslation('agents');
   const change = (changed: Partial<Filters>): void => onChange({ ...filters, ...changed });
   return (
@@ -48,7 +60,9 @@ export function DirectoryFilters({ filters, onChange, ...near }: NearProps & { f
           placeholder={t('place.allStates')}
           options={states}
           value={filters.state ?? ''}
-          onChange={({ target }) => change({ state: states.find((state) => state === target.value), lga: undefined })}
+          onChange={({ target }) =>
+            change({ state: states.find((state) => state === target.value), lga: undefined })
+          }
         />
         <SelectField
           label={t('place.lga')}
@@ -60,7 +74,12 @@ export function DirectoryFilters({ filters, onChange, ...near }: NearProps & { f
         />
         <NearMe {...near} />
         {(['openNow', 'verifiedOnly'] as const).map((name) => (
-          <Checkbox key={name} label={t(`directory.${name}`)} checked={filters[name]} onChange={({ target }) => change({ [name]: target.checked })} />
+          <Checkbox
+            key={name}
+            label={t(`directory.${name}`)}
+            checked={filters[name]}
+            onChange={({ target }) => change({ [name]: target.checked })}
+          />
         ))}
       </div>
     </Card>

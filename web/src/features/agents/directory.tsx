@@ -39,7 +39,11 @@ function BinStanding({ bin }: { bin: MyBin | undefined }): ReactNode {
 
 function NoAgents({ onClear }: { onClear: (() => void) | undefined }): ReactNode {
   const { t } = useTranslation('agents');
-  const clear = onClear && <Button variant="secondary" onClick={onClear}>{t('directory.clearFilters')}</Button>;
+  const clear = onClear && (
+    <Button variant="secondary" onClick={onClear}>
+      {t('directory.clearFilters')}
+    </Button>
+  );
   return (
     <EmptyState icon={MapPinOff} title={t('directory.empty')} action={clear}>
       {t(onClear ? 'directory.emptyFiltered' : 'directory.emptyAdvice')}
@@ -73,11 +77,20 @@ export function Directory(): ReactNode {
           ) : (
             <>
               {elsewhere && (
-                <Notice icon={MapPin} title={t(narrowed ? 'directory.elsewhereFiltered' : 'directory.elsewhere', { place: filters.lga ?? filters.state })}>
+                <Notice
+                  icon={MapPin}
+                  title={t(narrowed ? 'directory.elsewhereFiltered' : 'directory.elsewhere', {
+                    place: filters.lga ?? filters.state,
+                  })}
+                >
                   {t('directory.elsewhereAdvice')}
                 </Notice>
               )}
-              <AgentTable agents={agents} withDistance={elsewhere || near !== undefined} selection={selection} />
+              <AgentTable
+                agents={agents}
+                withDistance={elsewhere || near !== undefined}
+                selection={selection}
+              />
               <LoadMore query={query} />
             </>
           )

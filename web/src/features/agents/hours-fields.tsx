@@ -49,7 +49,8 @@ export function HoursFields({ form }: { form: AgentForm }): ReactNode {
 
   function copyMonday(): void {
     const monday = form.getValues('workingHours.Monday');
-    for (const day of tuesdayToFriday) form.setValue(`workingHours.${day}`, monday && { ...monday }, { shouldValidate: true });
+    for (const day of tuesdayToFriday)
+      form.setValue(`workingHours.${day}`, monday && { ...monday }, { shouldValidate: true });
   }
 
   return (

@@ -32,13 +32,23 @@ export function PhoneFields({ form, provedPhone }: { form: AgentForm; provedPhon
 
   return (
     <Card title={t('form.phoneTitle')}>
-      <PhoneField label={t('form.phone')} hint={needsCode && t('form.phoneHint')} {...form.field('phoneNumber')} />
+      <PhoneField
+        label={t('form.phone')}
+        hint={needsCode && t('form.phoneHint')}
+        {...form.field('phoneNumber')}
+      />
       {needsCode && (
         <>
           <Button variant="secondary" icon={MessageSquareText} busy={send.isPending} onClick={sendCode}>
             {t(send.isSuccess ? 'form.sendAgain' : 'form.sendCode')}
           </Button>
-          <TextField label={t('form.code')} hint={t('form.codeHint')} inputMode="numeric" autoComplete="one-time-code" {...form.field('confirmationCode')} />
+          <TextField
+            label={t('form.code')}
+            hint={t('form.codeHint')}
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            {...form.field('confirmationCode')}
+          />
         </>
       )}
     </Card>

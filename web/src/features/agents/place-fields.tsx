@@ -21,7 +21,9 @@ const FAR_METRES = 50_000;
 function Pin({ form }: { form: AgentForm }): ReactNode {
   const { t } = useTranslation('agents');
   const [location, state, lga] = form.watch(['location', 'state', 'lga']);
-  const { locate, busy, problem } = usePosition((found) => form.setValue('location', found, { shouldValidate: true }));
+  const { locate, busy, problem } = usePosition((found) =>
+    form.setValue('location', found, { shouldValidate: true }),
+  );
   if (!location) {
     return (
       <Stack gap="sm">
@@ -37,7 +39,11 @@ function Pin({ form }: { form: AgentForm }): ReactNode {
   const metres = place.ok ? distanceMetres(location, centreOf(place.value)) : 0;
   const far = metres > FAR_METRES;
   return (
-    <Notice tone={far ? 'waiting' : 'good'} icon={MapPin} title={t('form.pinned', { lat: location.lat, lng: location.lng })}>
+    <Notice
+      tone={far ? 'waiting' : 'good'}
+      icon={MapPin}
+      title={t('form.pinned', { lat: location.lat, lng: location.lng })}
+    >
       {far && t('form.pinFar', { km: roughKm(metres, true), lga })}
       <FieldError>{form.errorOf('location')}</FieldError>
       <Button variant="secondary" onClick={() => form.setValue('location', null, { shouldValidate: true })}>
@@ -68,7 +74,12 @@ export function PlaceFields({ form }: { form: AgentForm }): ReactNode {
           disabled={!state.ok}
         />
       </Columns>
-      <TextField label={t('form.street')} hint={t('form.streetHint')} autoComplete="street-address" {...form.field('streetAddress')} />
+      <TextField
+        label={t('form.street')}
+        hint={t('form.streetHint')}
+        autoComplete="street-address"
+        {...form.field('streetAddress')}
+      />
       <Pin form={form} />
     </Card>
   );

@@ -1,4 +1,5 @@
 import { type RegistrationForm, registrationForm, type TypedForm } from '@tunlo/contracts/agent/form';
+import type { Profile } from '@tunlo/contracts/auth/views';
 import { Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,19 +7,19 @@ import { useNavigate } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
+import { QueryState } from '../../components/query-state.tsx';
 import { useUser } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { DetailsForm } from './details-form.tsx';
-import { blankDetails } from './typed-details.ts';
+import { startingDetails } from './typed-details.ts';
 import { usePitch } from './use-pitch.ts';
 
 const PENDING_PATH = '/dashboard/pending';
 
-function NewAgentForm(): ReactNode {
+function NewAgentForm({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('agents');
-  const { email } = useUser();
   const navigate = useNavigate();
   const utils = trpc.useUtils();
   const register = trpc.agents.register.useMutation({
@@ -31,7 +32,7 @@ function NewAgentForm(): ReactNode {
     },
   });
   const form = useContractForm<TypedForm, RegistrationForm>(registrationForm, {
-    defaultValues: blankDetails(email),
+    defaultValues: startingDetails(profile),
     onSubmit: (details) => register.mutateAsync(details),
   });
   return <DetailsForm form={form} submitLabel={t('register.submit')} />;
@@ -42,11 +43,16 @@ export function Registration(): ReactNode {
   const { isAgent, staff } = useUser();
   const pitch = usePitch();
   const mayRegister = !isAgent && !staff;
+  const profile = trpc.account.profile.useQuery(undefined, { enabled: mayRegister });
   return (
     <Page title={t('register.title')} lead={mayRegister && pitch} narrow>
-      {mayRegister && <NewAgentForm />}
+      {mayRegister && <QueryState query={profile}>{(known) => <NewAgentForm profile={known} />}</QueryState>}
       {isAgent && (
-        <EmptyState icon={Store} title={t('register.already')} action={<ButtonLink to={PENDING_PATH}>{t('register.pending')}</ButtonLink>}>
+        <EmptyState
+          icon={Store}
+          title={t('register.already')}
+          action={<ButtonLink to={PENDING_PATH}>{t('register.pending')}</ButtonLink>}
+        >
           {t('register.alreadyAdvice')}
         </EmptyState>
       )}

@@ -24,7 +24,10 @@ export function useFilters(): [Filters, (filters: Filters) => void] {
   const [params, setParams] = useSearchParams();
   function write(filters: Filters): void {
     const chosen = Object.entries(filters).filter(([, value]) => value);
-    setParams(chosen.map(([name, value]): [string, string] => [name, String(value)]), { replace: true, preventScrollReset: true, flushSync: true });
+    setParams(
+      chosen.map(([name, value]): [string, string] => [name, String(value)]),
+      { replace: true, preventScrollReset: true, flushSync: true },
+    );
   }
   return [read(params), write];
 }

@@ -18,7 +18,10 @@ function useHeldAgents(bin: MyBin | undefined, pages: readonly Directory[]): str
   const amountKobo = bin?.totalKobo ?? 0;
   const answers = trpc.useQueries((api) =>
     pages.map(({ items }) =>
-      api.payment.wouldHold({ agentIds: items.map(({ id }) => id), amountKobo }, { enabled: amountKobo > 0 && items.length > 0 }),
+      api.payment.wouldHold(
+        { agentIds: items.map(({ id }) => id), amountKobo },
+        { enabled: amountKobo > 0 && items.length > 0 },
+      ),
     ),
   );
   return answers.flatMap(({ data }) => data ?? []);
