@@ -234,6 +234,9 @@ importers:
       '@tunlo/local-servers':
         specifier: workspace:*
         version: link:../libs/local-servers
+      '@tunlo/nigeria':
+        specifier: workspace:*
+        version: link:../libs/nigeria
       '@tunlo/notification':
         specifier: workspace:*
         version: link:../services/notification

@@ -29,13 +29,13 @@ function fit(typed: string, texts: readonly string[]): number {
   return phrases.some((phrase: string[]): boolean => phrase.join('').includes(wanted)) ? 1 : 0;
 }
 
-/** 0 unless every typed word fits. A word of the English name counts for more than the others. */
+/** 0 unless every typed word fits. Among equal fits a name beats a search word, and English the rest. */
 function score({ names, searchWords }: Searchable, typedWords: readonly string[]): number {
   let total = 0;
   for (const typed of typedWords) {
     const anywhere = fit(typed, [...Object.values(names), ...searchWords]);
     if (anywhere === 0 && !isDispensable(typed, typedWords)) return 0;
-    total += 3 * anywhere + fit(typed, [names.en]);
+    total += 5 * anywhere + fit(typed, Object.values(names)) + fit(typed, [names.en]);
   }
   return total;
 }

@@ -1,4 +1,5 @@
-import type { Category } from '@tunlo/contracts/catalogue/categories';
+import { type Category, categories } from '@tunlo/contracts/catalogue/categories';
+import { matchPath } from 'react-router-dom';
 
 export const HOME_PATH = '/dashboard';
 
@@ -10,4 +11,8 @@ export const categoryPaths: Record<Category, string> = {
 
 export function productPath(productId: string): string {
   return `/dashboard/meterialdetails/${productId}`;
+}
+
+export function categoryAt(pathname: string): Category | undefined {
+  return categories.find((category) => matchPath(categoryPaths[category], pathname));
 }

@@ -1,0 +1,66 @@
+import type { Profile } from '@tunlo/contracts/auth/views';
+import type { Caller } from '@tunlo/contracts/caller';
+import { demoPassword } from '@tunlo/contracts/demo';
+import { systemCaller } from '@tunlo/service-kit/tokens';
+import { type Agent, agents, operator, type Person, sellers } from './cast.ts';
+import type { Stage } from './stage.ts';
+
+const BANKS = ['GTBank', 'Access Bank', 'First Bank', 'Zenith Bank'];
+
+/** Sellers and agents by username. */
+export type People = Map<string, Caller>;
+
+function callerOf({ id, staff }: Profile): Caller {
+  return { userId: id, signInId: 'seed', staff };
+}
+
+/** A phone, account or identity number that is plainly a sample, and no one else's in the cast. */
+function sampleNumber(start: string, digits: number, who: Person): string {
+  const place = [operator, ...sellers, ...agents].indexOf(who);
+  return start + String(place + 1).padStart(digits - start.length, '0');
+}
+
+function register(stage: Stage, who: Person): Promise<Profile> {
+  const contact = { email: `${who.username}@tunlo.example`, phone: sampleNumber('0809555', 11, who) };
+  return stage.auth(systemCaller).register({ ...who, ...contact, password: demoPassword });
+}
+
+async function registerPayee(stage: Stage, who: Person): Promise<Profile> {
+  const profile = await register(stage, who);
+  const accountNumber = sampleNumber('0555', 10, who);
+  await stage.settlement(callerOf(profile)).addAccount({
+    bank: BANKS[Number(accountNumber) % BANKS.length] ?? '',
+    accountNumber,
+    accountName: `${who.firstName} ${who.lastName}`,
+  });
+  return profile;
+}
+
+async function registerAgent(stage: Stage, staff: Caller, who: Agent): Promise<Profile> {
+  const profile = await registerPayee(stage, who);
+  await stage.agent(staff).enrol({
+    userId: profile.id,
+    verified: who.verified,
+    verificationMethod: 'NIN',
+    verificationNumber: sampleNumber('555', 11, who),
+    state: who.state,
+    lga: who.lga,
+    streetAddress: who.address,
+    phoneNumber: profile.phone,
+    email: profile.email,
+    workingHours: who.hours,
+  });
+  return profile;
+}
+
+export async function addOperator(stage: Stage): Promise<Caller> {
+  const { id: userId } = await register(stage, operator);
+  return callerOf(await stage.auth(systemCaller).appointStaff({ userId, staff: 'operator' }));
+}
+
+export async function addPeople(stage: Stage, staff: Caller): Promise<People> {
+  const profiles: Profile[] = [];
+  for (const who of sellers) profiles.push(await registerPayee(stage, who));
+  for (const who of agents) profiles.push(await registerAgent(stage, staff, who));
+  return new Map(profiles.map((profile: Profile): [string, Caller] => [profile.username, callerOf(profile)]));
+}

@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Caller } from '@tunlo/contracts/caller';
+import type { NewProduct } from '@tunlo/contracts/catalogue/api';
+import { KOBO_PER_NAIRA } from '@tunlo/units/money';
+import type { Stage } from './stage.ts';
+
+type Sample = NewProduct & { picture: string };
+
+/** Products by the name of their picture, each with today's price. */
+export type Shelf = Map<string, { id: string; koboPerKg: number }>;
+
+/** The days on which prices were set, from the opening to the last change. */
+export const PRICING_DAYS_AGO = [100, 71, 44, 23, 6] as const;
+
+/** The price on each of those days, as a percentage of today's. Products take these in turn. */
+const PRICE_PATHS = [
+  [84, 92, 88, 96, 100],
+  [110, 110, 104, 100, 100],
+  [90, 90, 95, 95, 100],
+  [92, 100, 108, 108, 100],
+];
+
+function priceAt(round: number, place: number, todayKobo: number): number {
+  const percent = PRICE_PATHS[place % PRICE_PATHS.length]?.[round] ?? 100;
+  return Math.round((todayKobo * percent) / 100 / KOBO_PER_NAIRA) * KOBO_PER_NAIRA;
+}
+
+/** One after another, because the catalogue shows products in the order in which they were added. */
+export async function addProducts(stage: Stage, operator: Caller, samplesFolder: string): Promise<Shelf> {
+  const catalogue = stage.catalogue(operator);
+  const samples: Sample[] = JSON.parse(await readFile(join(samplesFolder, 'products.json'), 'utf8'));
+  const shelf: Shelf = new Map();
+  for (const [place, { picture, koboPerKg, ...fields }] of samples.entries()) {
+    const file = await readFile(join(samplesFolder, 'pictures', picture), 'base64');
+    const { image } = await catalogue.uploadImage({ file });
+    const { id } = await catalogue.addProduct({ ...fields, image, koboPerKg: priceAt(0, place, koboPerKg) });
+    shelf.set(basename(picture, '.svg'), { id, koboPerKg });
+  }
+  return shelf;
+}
+
+export async function setPrices(stage: Stage, operator: Caller, shelf: Shelf, round: number): Promise<void> {
+  const catalogue = stage.catalogue(operator);
+  await Promise.all(
+    [...shelf.values()].map(({ id, koboPerKg }, place: number) =>
+      catalogue.editProduct({ productId: id, koboPerKg: priceAt(round, place, koboPerKg) }),
+    ),
+  );
+}
