@@ -1,5 +1,6 @@
 import { authApi } from '@tunlo/contracts/auth/api';
 import { eraseAccount, erasureObstacles } from '../flows/erase-account.ts';
+import { exportData } from '../flows/export-data.ts';
 import { checked, publicProcedure, router, userProcedure } from './base.ts';
 import type { Context } from './context.ts';
 import { forward } from './forward.ts';
@@ -32,6 +33,8 @@ export const accountRouter = router({
   changePassword: userProcedure
     .input(checked(authApi.changePassword.input))
     .mutation(({ ctx, input }) => thenSignOut(ctx, ctx.services.auth.changePassword(input))),
+
+  exportData: userProcedure.query(({ ctx }) => exportData(ctx.services)),
 
   erasureObstacles: userProcedure.query(({ ctx }) => erasureObstacles(ctx.services)),
 

@@ -17,5 +17,8 @@ export const accountRoutes: AreaRoutes = {
     },
     { path: '/privacy', Component: lazyScreen(() => import('./privacy.tsx'), 'account') },
   ],
-  dashboard: [{ path: 'profile', Component: lazyScreen(() => import('./profile.tsx'), 'account') }],
+  dashboard: [
+    { path: 'profile', Component: lazyScreen(() => import('./profile.tsx'), 'account') },
+    { path: 'settings', Component: lazyScreen(() => import('./settings.tsx'), 'account', 'phrases') },
+  ],
 };

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { SettingsScreen } from '../../../features/account/settings-screen.tsx';
+import { PreferencesPanel } from '../../../features/inbox/preferences-panel.tsx';
+import { lazyScreen } from '../../area-routes.ts';
+
+/** It brings the list of LGAs, which the other tabs can do without. */
+const AgentEditPanel = lazyScreen(
+  async () => ({ default: (await import('../../../features/agents/agent-edit-panel.tsx')).AgentEditPanel }),
+  'agents',
+);
+
+export default function SettingsRoute(): ReactNode {
+  return <SettingsScreen agent={<AgentEditPanel />} preferences={<PreferencesPanel />} />;
+}
