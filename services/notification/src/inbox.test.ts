@@ -123,7 +123,7 @@ describe('the inbox', () => {
 
   it('tells of accounts and of an agent only what has changed', async () => {
     const user = await person();
-    const account = { id: user.id, userId: user.id, bankName: 'GTBank', lastDigits: '6785', deleted: false };
+    const account = { id: user.id, userId: user.id, bankName: 'GTBank', lastDigits: '6785' };
     const agent = {
       id: user.id,
       username: 'ada',
@@ -131,13 +131,17 @@ describe('the inbox', () => {
       verified: false,
       buying: true,
     };
-    for (const version of [1, 2])
-      await world.publish(BankAccountChanged, { account: { ...account, version, preferred: version === 2 } });
+    for (const version of [1, 2, 3, 4, 3])
+      await world.publish(BankAccountChanged, {
+        account: { ...account, version, preferred: version === 2, deleted: version === 3 },
+      });
     await world.settled();
     for (const version of [1, 3, 2, 4])
       await world.publish(AgentChanged, { agent: { ...agent, version, suspended: version > 2 } });
     expect(await inbox(user)).toEqual([
       expect.stringContaining('Your GTBank account ending in 6785 was added.'),
+      expect.stringContaining('was deleted.'),
+      expect.stringContaining('was added.'),
       expect.stringContaining('You are now a Tunlo agent in Surulere, Oyo.'),
       expect.stringContaining('Your agent account is suspended.'),
     ]);

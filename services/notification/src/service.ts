@@ -5,9 +5,10 @@ import { connectSmtp } from './channels/smtp.ts';
 import { connectTermii } from './channels/termii.ts';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onAuthEvents } from './consumers/on-auth-events.ts';
+import { onBankAccountChanged } from './consumers/on-bank-account-changed.ts';
 import { onBinEvents } from './consumers/on-bin-events.ts';
 import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
-import { onSettlementEvents } from './consumers/on-settlement-events.ts';
+import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import { handlers } from './router.ts';
 import { sendJob } from './sending/send-job.ts';
@@ -26,7 +27,8 @@ export const notificationService = defineService({
       consumers: [
         ...onAuthEvents(context),
         ...onBinEvents(context),
-        ...onSettlementEvents(context),
+        onPayoutChanged(context),
+        onBankAccountChanged(context),
         onAgentChanged(context),
         onOperatorAlerted(context),
         onUserErased(context),

@@ -3,14 +3,18 @@ import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import type { Phrase } from '@tunlo/units/phrase';
 import { advice, headline, links, type News } from './news.ts';
 
-/** Making an account the preferred one changes it too, and finds this key told already. */
-export function bankAccountNews({ id, userId, bankName, lastDigits, deleted }: BankAccountSnapshot): News[] {
-  const name = deleted ? 'accountDeleted' : 'accountAdded';
-  const message = headline(name, { bankName, lastDigits });
+/** All that is kept of a bank account. */
+export type AccountState = Pick<BankAccountSnapshot, 'id' | 'version' | 'deleted'>;
+
+/** Becoming the preferred one is no news. Coming back after being deleted is. */
+export function bankAccountNews(before: AccountState | null, account: BankAccountSnapshot): News[] {
+  const { id, version, userId, bankName, lastDigits, deleted } = account;
+  if (before?.deleted === deleted) return [];
+  const message = headline(deleted ? 'accountDeleted' : 'accountAdded', { bankName, lastDigits });
   return [
     {
       userId,
-      key: `${name}:${id}`,
+      key: `account:${id}:${version}`,
       topic: 'account',
       message,
       detail: advice('notYou'),

@@ -90,7 +90,7 @@ export function soldNews(sale: Sale): News[] {
       topic: cash ? 'money' : 'progress',
       message: headline('sold', { weightGrams, totalKobo, number }),
       detail: advice(cash ? 'collectCash' : 'transferComing'),
-      link: links.sellHistory,
+      link: links.sale(sale.binId),
     }),
     {
       userId: sale.agentId,
@@ -109,7 +109,7 @@ export function deliveredNews(sale: Sale): News[] {
     topic: 'progress',
     message: headline('delivered', { number: sale.number }),
     detail: null,
-    link: links.sellHistory,
+    link: links.sale(sale.binId),
   });
 }
 

@@ -17,9 +17,7 @@ export function advice(name: string, params?: PhraseParams): Phrase {
 }
 
 export const links = {
-  bin: '/dashboard/bin',
   getAgent: '/dashboard/get_agent',
-  sellHistory: '/dashboard/sell_history',
   payment: '/dashboard/payment',
   pending: '/dashboard/pending',
   validationHistory: '/dashboard/validation_history',
@@ -27,7 +25,7 @@ export const links = {
   contact: '/dashboard/contact',
   operator: '/dashboard/operator',
   operatorMessages: '/dashboard/operator/messages',
-  /** The screen finds its agent by the id. The word before it is only for show. */
-  sell: (agentId: string): string => `/dashboard/agent/sell/${agentId}`,
+  sell: (agentId: string): string => `/dashboard/${agentId}/sell/${agentId}`,
+  sale: (binId: string): string => `/dashboard/sell_history/${binId}`,
   validate: (binId: string): string => `/dashboard/validate?bin=${binId}`,
 };

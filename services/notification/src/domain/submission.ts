@@ -36,6 +36,6 @@ export function chatNews(submission: Submission, senderId: string, at: Instant):
   const told =
     senderId === sellerId
       ? { userId: agentId, message: headline('chatFromSeller'), link: links.validate(binId) }
-      : { userId: sellerId, message: headline('chatFromAgent'), link: links.sell(agentId) };
+      : { userId: sellerId, message: headline('chatFromAgent'), link: links.sale(binId) };
   return { ...told, key: `chat:${id}:${hour}`, topic: 'chat', detail: null };
 }

@@ -82,7 +82,7 @@ const largestNews = [
   ...bins.receivedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
   ...bins.voidedNews(sale),
   ...aboutPayouts(phrase('settlement.why.noAccount')),
-  ...[true, false].flatMap((deleted) => bankAccountNews({ ...account, deleted })),
+  ...[true, false].flatMap((deleted) => bankAccountNews(null, { ...account, deleted })),
   ...agentNews(null, agent),
   ...agentNews(agent, { ...agent, suspended: false }),
   ...['seller', 'agent'].map((sender) => chatNews(submission, sender, AT)),

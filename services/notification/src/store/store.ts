@@ -2,6 +2,7 @@ import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
 import { type Copies, openCopies, type Snapshot } from '@tunlo/service-kit/store/copies';
 import type { Connection } from 'mongoose';
+import type { AccountState } from '../domain/account-news.ts';
 import { type Alerts, openAlerts } from './alerts.ts';
 import { type Chats, openChats } from './chats.ts';
 import { type ContactMessages, openContactMessages } from './contact-messages.ts';
@@ -15,6 +16,7 @@ const MOST_OPERATORS = 100;
 export type Store = {
   contacts: Copies<UserSnapshot> & { operatorIds(): Promise<string[]> };
   agents: Copies<AgentSnapshot>;
+  accounts: Copies<AccountState>;
   /** The latest version seen of each due, to tell when news of one has been overtaken. */
   dues: Copies<Snapshot>;
   submissions: Submissions;
@@ -37,6 +39,7 @@ export function openStore(db: Connection): Store {
   return {
     contacts: { ...contacts, operatorIds },
     agents: openCopies(db, 'agents'),
+    accounts: openCopies(db, 'accounts'),
     dues: openCopies(db, 'dues'),
     submissions: openSubmissions(db),
     notifications: openNotifications(db),

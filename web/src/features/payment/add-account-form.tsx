@@ -39,7 +39,7 @@ export function AddAccountForm({ onAdded }: { onAdded?: () => void }): ReactNode
 
   const { setValue, getValues } = form;
   useEffect(() => {
-    if (nameAtBank === null) return undefined;
+    if (nameAtBank === null || getValues('accountName') !== '') return undefined;
     setValue('accountName', nameAtBank, { shouldValidate: true });
     // One account's name must not be left beside another's number.
     return () => void (getValues('accountName') === nameAtBank && setValue('accountName', ''));

@@ -1,0 +1,15 @@
+import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
+import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import type { Context } from '../context.ts';
+import { bankAccountNews } from '../domain/account-news.ts';
+import { tell } from '../sending/tell.ts';
+
+export function onBankAccountChanged(context: Context): Consumer {
+  const { accounts } = context.store;
+  return on(BankAccountChanged, async ({ account }, transaction, { at }) => {
+    const { id, version, deleted } = account;
+    const before = await accounts.get(id);
+    if (await accounts.put({ id, version, deleted }))
+      await tell(context, transaction, bankAccountNews(before, account), { at });
+  });
+}
