@@ -1,0 +1,1 @@
+export { DeliveryPage as default } from '../../../features/buying/delivery-page.tsx';

@@ -1,0 +1,1 @@
+export { PendingPage as default } from '../../../features/buying/pending-page.tsx';

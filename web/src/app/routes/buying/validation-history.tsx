@@ -1,0 +1,1 @@
+export { ValidationHistoryPage as default } from '../../../features/buying/validation-history-page.tsx';

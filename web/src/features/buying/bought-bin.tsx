@@ -1,0 +1,69 @@
+import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../components/button.tsx';
+import { Card, Facts } from '../../components/card.tsx';
+import { Money, Total } from '../../components/figures.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { SaleLines } from '../../components/sale-lines.tsx';
+import { VALIDATION_HISTORY_PATH } from './paths.ts';
+import { PaymentBadge, PickupBadge } from './sale-badges.tsx';
+
+type Props = { bin: BinView; sale: SaleView };
+
+/** The first thing that an agent needs after SELL: whether to count out cash, and how much. */
+function CashDue({ bin, sale }: Props): ReactNode {
+  const { t } = useTranslation('buying');
+  const { t: common } = useTranslation('common');
+  if (bin.status === 'voided') {
+    return (
+      <Notice tone="bad" title={t('bought.voided')}>
+        {sale.voidReason && <p>{common('reason', { reason: sale.voidReason })}</p>}
+      </Notice>
+    );
+  }
+  if (sale.payment.method === 'transfer') {
+    return (
+      <Notice tone="good" title={t('cash.noneDue')}>
+        <p>
+          {t(sale.sellerPaid ? 'cash.transferMade' : 'cash.transferComing', { totalKobo: bin.totalKobo })}
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Total
+      label={t(bin.status === 'sold' ? 'cash.handOver' : 'cash.advanced')}
+      kobo={bin.totalKobo}
+      grams={bin.weightGrams}
+    >
+      <p>{t('cash.repaid')}</p>
+    </Total>
+  );
+}
+
+export function BoughtBin({ bin, sale }: Props): ReactNode {
+  const { t } = useTranslation('buying');
+  const gone = bin.status !== 'sold';
+  const facts = [
+    { label: t('column.amount'), value: <Money kobo={bin.totalKobo} /> },
+    { label: t('column.profit'), value: <Money kobo={bin.profitKobo} /> },
+    { label: t('column.pickup'), value: <PickupBadge bin={bin} /> },
+    { label: t('bought.shortfall'), value: sale.shortfallKobo > 0 && <Money kobo={sale.shortfallKobo} /> },
+    { label: t('column.payment'), value: gone && <PaymentBadge bin={bin} /> },
+  ];
+  const next = !gone && (
+    <ButtonLink to={VALIDATION_HISTORY_PATH} variant="secondary">
+      {t('delivery.seeStore')}
+    </ButtonLink>
+  );
+  return (
+    <>
+      <CashDue bin={bin} sale={sale} />
+      <SaleLines lines={bin.lines} />
+      <Card title={t('bought.title')} actions={next}>
+        <Facts facts={facts} />
+      </Card>
+    </>
+  );
+}

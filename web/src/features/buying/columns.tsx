@@ -1,0 +1,66 @@
+import type { BinSummary } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Badge, type Tone } from '../../components/badge.tsx';
+import type { Column } from '../../components/data-table.tsx';
+import { Money, Weight, When } from '../../components/figures.tsx';
+import { acceptedLines } from '../../lib/lines.ts';
+import { useName } from '../../lib/use-words.ts';
+import styles from './buying.module.css';
+import { validatePath } from './paths.ts';
+import { shorten } from './shorten.ts';
+
+export function useSellerName(): (bin: BinSummary) => string {
+  const { t } = useTranslation('buying');
+  return ({ seller }: BinSummary): string => seller.name ?? t(seller.id ? 'seller.unnamed' : 'seller.walkIn');
+}
+
+export function Status({ tone, children }: { tone: Tone; children: string }): ReactNode {
+  return (
+    <Badge tone={tone}>
+      <span className={styles.status}>{children}</span>
+    </Badge>
+  );
+}
+
+function ProductList({ bin }: { bin: BinSummary }): ReactNode {
+  const nameOf = useName();
+  const names = acceptedLines(bin)
+    .map((line) => nameOf(line.names))
+    .join(', ');
+  return (
+    <span className={styles.products} title={names}>
+      {shorten(names)}
+    </span>
+  );
+}
+
+function SaleLink({ bin }: { bin: BinSummary }): ReactNode {
+  return (
+    <span className={styles.sale}>
+      <Link to={validatePath(bin.id)}>{bin.sale?.number}</Link>
+      <When at={bin.date} dateOnly />
+    </span>
+  );
+}
+
+type Shared = 'sale' | 'seller' | 'products' | 'quantity' | 'amount' | 'profit';
+
+/** The columns that the agent's three tables have in common. */
+export function useColumns(): Record<Shared, Column<BinSummary>> {
+  const { t } = useTranslation('buying');
+  const sellerName = useSellerName();
+  return {
+    sale: { header: t('column.sale'), cell: (bin) => <SaleLink bin={bin} /> },
+    seller: { header: t('column.seller'), kind: 'title', cell: sellerName },
+    products: { header: t('column.products'), cell: (bin) => <ProductList bin={bin} /> },
+    quantity: {
+      header: t('column.quantity'),
+      kind: 'figure',
+      cell: (bin) => <Weight grams={bin.weightGrams} />,
+    },
+    amount: { header: t('column.amount'), kind: 'figure', cell: (bin) => <Money kobo={bin.totalKobo} /> },
+    profit: { header: t('column.profit'), kind: 'figure', cell: (bin) => <Money kobo={bin.profitKobo} /> },
+  };
+}

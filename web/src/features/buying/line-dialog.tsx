@@ -1,0 +1,83 @@
+import type { BinView, LineView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useName } from '../../lib/use-words.ts';
+import type { ProductFormValues } from './forms.ts';
+import { ProductDialog } from './product-dialog.tsx';
+import { ReasonDialog } from './reason-dialog.tsx';
+import { ScaleDialog } from './scale-dialog.tsx';
+import type { Send } from './use-bin-commands.ts';
+import type { CheckWeight } from './use-weight-check.tsx';
+
+export type LineTask = { kind: 'add' } | { kind: 'weigh' | 'regrade' | 'reject'; line: LineView };
+
+interface LineDialogProps {
+  bin: BinView;
+  task: LineTask;
+  send: Send;
+  check: CheckWeight;
+  onClose: () => void;
+}
+
+/** The form for one of the agent's changes. It stays open, with what was typed, if the change is refused. */
+export function LineDialog({ bin, task, send, check, onClose }: LineDialogProps): ReactNode {
+  const { t } = useTranslation('buying');
+  const nameOf = useName();
+  const finish = (command: Parameters<Send>[0]): Promise<void> => send(command).then(onClose);
+
+  if (task.kind === 'add') {
+    return (
+      <ProductDialog
+        kind="add"
+        title={t('add.title')}
+        exceptIds={bin.lines.map((line) => line.productId)}
+        onSubmit={(values) => finish((buying, target) => buying.addLine.mutate({ ...target, ...values }))}
+        onClose={onClose}
+      />
+    );
+  }
+
+  const { line } = task;
+  const { productId } = line;
+  const name = nameOf(line.names);
+
+  async function weigh(weightGrams: number): Promise<void> {
+    if (!(await check(line, weightGrams))) return;
+    await finish((buying, target) =>
+      buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
+    );
+  }
+
+  async function regrade({ productId: toProductId, ...values }: ProductFormValues): Promise<void> {
+    if (!(await check(line, values.weightGrams))) return;
+    const regrading = { ...values, productId, toProductId, confirmed: true };
+    await finish((buying, target) => buying.regradeLine.mutate({ ...target, ...regrading }));
+  }
+
+  switch (task.kind) {
+    case 'weigh':
+      return <ScaleDialog line={line} onSubmit={weigh} onClose={onClose} />;
+    case 'regrade':
+      return (
+        <ProductDialog
+          kind="regrade"
+          title={t('regrade.title', { name })}
+          exceptIds={[productId]}
+          grams={line.weightGrams}
+          onSubmit={regrade}
+          onClose={onClose}
+        />
+      );
+    case 'reject':
+      return (
+        <ReasonDialog
+          kind="reject"
+          title={t('reject.title', { name })}
+          onSubmit={({ reason }) =>
+            finish((buying, target) => buying.rejectLine.mutate({ ...target, productId, reason }))
+          }
+          onClose={onClose}
+        />
+      );
+  }
+}

@@ -1,0 +1,40 @@
+import type { LineView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Weight } from '../../components/figures.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { useContractForm } from '../../lib/use-contract-form.ts';
+import { useName } from '../../lib/use-words.ts';
+import styles from './buying.module.css';
+import { KgField } from './fields.tsx';
+import { FormDialog } from './form-dialog.tsx';
+import { grossAndTare } from './forms.ts';
+
+interface ScaleDialogProps {
+  line: LineView;
+  onSubmit: (netGrams: number) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function ScaleDialog({ line, onSubmit, onClose }: ScaleDialogProps): ReactNode {
+  const { t } = useTranslation('buying');
+  const nameOf = useName();
+  const form = useContractForm(grossAndTare, { defaultValues: { gross: '', tare: '' }, onSubmit });
+  const net = grossAndTare.safeParse(form.watch());
+  const regradedTo = line.rejection?.regradedTo;
+  return (
+    <FormDialog
+      title={t('scale.title', { name: nameOf(line.names) })}
+      submitLabel={t('scale.confirm')}
+      form={form}
+      onClose={onClose}
+    >
+      {regradedTo && <Notice>{t('scale.regraded', { name: nameOf(regradedTo.names) })}</Notice>}
+      <KgField label={t('scale.gross')} hint={t('scale.grossHint')} {...form.field('gross')} />
+      <KgField label={t('scale.tare')} hint={t('scale.tareHint')} {...form.field('tare')} />
+      <output className={styles.net}>
+        {t('scale.net')} <Weight grams={net.data ?? 0} size="lg" />
+      </output>
+    </FormDialog>
+  );
+}

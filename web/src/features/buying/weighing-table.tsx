@@ -1,0 +1,91 @@
+import type { BinView, LineView } from '@tunlo/contracts/cart/views';
+import { ArrowRightLeft, Plus, Scale, Trash2, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, IconButton } from '../../components/button.tsx';
+import { Row } from '../../components/layout.tsx';
+import { SaleLines, WeighedAmount } from '../../components/sale-lines.tsx';
+import { WeightStepper } from '../../components/weight-stepper.tsx';
+import { showError } from '../../lib/toast.ts';
+import { useName } from '../../lib/use-words.ts';
+import styles from './buying.module.css';
+import { LineDialog, type LineTask } from './line-dialog.tsx';
+import type { Send } from './use-bin-commands.ts';
+import { type CheckWeight, useWeightCheck } from './use-weight-check.tsx';
+
+function LineWeight({ line, send, check }: { line: LineView; send: Send; check: CheckWeight }): ReactNode {
+  const nameOf = useName();
+  // Shown until the server answers, so that three quick taps on + add three kilograms.
+  const [sentGrams, setSentGrams] = useState<number>();
+  const { productId } = line;
+
+  async function weigh(weightGrams: number): Promise<void> {
+    if (!(await check(line, weightGrams))) return;
+    setSentGrams(weightGrams);
+    await send((buying, target) =>
+      buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
+    ).catch(showError);
+    setSentGrams((latest) => (latest === weightGrams ? undefined : latest));
+  }
+
+  return <WeightStepper name={nameOf(line.names)} grams={sentGrams ?? line.weightGrams} onChange={weigh} />;
+}
+
+function LineActions({ line, start }: { line: LineView; start: (task: LineTask) => void }): ReactNode {
+  const { t } = useTranslation('buying');
+  const name = useName()(line.names);
+  const weigh = (): void => start({ kind: 'weigh', line });
+  return (
+    <div className={styles.lineActions}>
+      {line.rejection ? (
+        <Button variant="quiet" icon={Undo2} onClick={weigh}>
+          {t('scale.restore')}
+        </Button>
+      ) : (
+        <>
+          <Button variant="quiet" icon={Scale} onClick={weigh}>
+            {t('scale.button')}
+          </Button>
+          <Button variant="quiet" icon={ArrowRightLeft} onClick={() => start({ kind: 'regrade', line })}>
+            {t('regrade.button')}
+          </Button>
+          <IconButton
+            icon={Trash2}
+            label={t('reject.title', { name })}
+            onClick={() => start({ kind: 'reject', line })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): ReactNode {
+  const { t } = useTranslation('buying');
+  const [task, setTask] = useState<LineTask>();
+  const { check, dialog } = useWeightCheck();
+  return (
+    <>
+      <SaleLines
+        lines={bin.lines}
+        weighed={(line) =>
+          line.rejection ? (
+            <WeighedAmount line={line} />
+          ) : (
+            <LineWeight line={line} send={send} check={check} />
+          )
+        }
+        actions={(line) => <LineActions line={line} start={setTask} />}
+      />
+      <Row>
+        <Button variant="secondary" icon={Plus} onClick={() => setTask({ kind: 'add' })}>
+          {t('add.title')}
+        </Button>
+      </Row>
+      {task && (
+        <LineDialog bin={bin} task={task} send={send} check={check} onClose={() => setTask(undefined)} />
+      )}
+      {dialog}
+    </>
+  );
+}
