@@ -113,7 +113,7 @@ test('a user becomes an agent, and loses nothing typed to a mistake', async ({ m
   await expect(page.getByText('Location added')).toBeVisible();
   await page.getByLabel('Monday opens at').fill('20:00');
   await page.getByLabel('Monday closes at').fill('02:00');
-  await page.getByRole('button', { name: "Use Monday's hours to Friday" }).click();
+  await page.getByRole('button', { name: 'Copy Monday to weekdays' }).click();
   await page.getByLabel('Hours on Saturday').selectOption('24hours');
 
   await page.getByLabel('Phone number').fill('+233241234567');

@@ -98,3 +98,5 @@ export function sold(agent: Caller, seller: Caller, gramsOf: Record<string, numb
   };
   return { sale, bin: { ...sale, id: sale.binId, version: 1 } };
 }
+
+export const idsIn = ({ items }: { items: { id: string }[] }) => items.map(({ id }) => id);

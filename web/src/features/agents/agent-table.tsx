@@ -15,19 +15,19 @@ const SHOWN_ID_LENGTH = 8;
 function Who({ agent }: { agent: ListedAgent }): ReactNode {
   const { t } = useTranslation('agents');
   return (
-    <div className={styles.agent}>
+    <div className={styles.who}>
       <AgentSummary agent={agent} />
-      <span className="muted">{t('directory.id', { id: agent.id.slice(-SHOWN_ID_LENGTH) })}</span>
+      <span className={styles.id}>{t('directory.id', { id: agent.id.slice(-SHOWN_ID_LENGTH) })}</span>
     </div>
   );
 }
 
-function Street({ agent, withDistance }: { agent: ListedAgent; withDistance: boolean }): ReactNode {
-  const { t } = useTranslation('agents');
-  const { streetAddress, distance } = agent;
+function Where({ agent, withDistance }: { agent: ListedAgent; withDistance: boolean }): ReactNode {
+  const { t } = useTranslation(['agents', 'common']);
+  const { streetAddress, lga, state, distance } = agent;
   return (
     <div className={styles.lines}>
-      {streetAddress}
+      {t('common:agent.address', { streetAddress, lga, state })}
       {withDistance && distance && (
         <strong>
           {t(distance.approximate ? 'directory.aboutAway' : 'directory.away', {
@@ -35,11 +35,14 @@ function Street({ agent, withDistance }: { agent: ListedAgent; withDistance: boo
           })}
         </strong>
       )}
+      <div className={styles.contact}>
+        <AgentContact agent={agent} />
+      </div>
     </div>
   );
 }
 
-function History({ record }: { record: TrackRecord }): ReactNode {
+function History({ record, held }: { record: TrackRecord; held: boolean }): ReactNode {
   const { t } = useTranslation('agents');
   function usually(what: 'weighs' | 'pays', ms: number | null): ReactNode {
     if (ms === null) return null;
@@ -51,28 +54,12 @@ function History({ record }: { record: TrackRecord }): ReactNode {
       {record.sales > 0 ? t('record.sales', { count: record.sales }) : t('record.none')}
       {usually('weighs', record.usualWeighMs)}
       {usually('pays', record.usualPayMs)}
-    </div>
-  );
-}
-
-function Actions({ agent, selection }: { agent: ListedAgent; selection: Selection }): ReactNode {
-  const { t } = useTranslation('agents');
-  return (
-    <div className={styles.actions}>
-      {selection.wouldHold(agent.id) && (
+      {held && (
         <p className={styles.held}>
           <Clock size={16} aria-hidden />
           {t('directory.held')}
         </p>
       )}
-      <Button
-        disabled={!selection.allows(agent.id)}
-        busy={selection.sendingTo === agent.id}
-        onClick={() => selection.select(agent.id)}
-      >
-        {t('directory.select')}
-      </Button>
-      <AgentContact agent={agent} />
     </div>
   );
 }
@@ -86,16 +73,32 @@ interface AgentTableProps {
 
 export function AgentTable({ agents, withDistance, selection }: AgentTableProps): ReactNode {
   const { t } = useTranslation('agents');
+  // As titles, the first three fill a phone's card and need no label beside them.
   const columns: Column<ListedAgent>[] = [
     { header: t('directory.agent'), kind: 'title', cell: (agent) => <Who agent={agent} /> },
-    { header: t('place.state'), cell: ({ state }) => state },
-    { header: t('place.lga'), cell: ({ lga }) => lga },
-    { header: t('directory.street'), cell: (agent) => <Street agent={agent} withDistance={withDistance} /> },
-    { header: t('directory.record'), cell: ({ trackRecord }) => <History record={trackRecord} /> },
+    {
+      header: t('directory.where'),
+      kind: 'title',
+      cell: (agent) => <Where agent={agent} withDistance={withDistance} />,
+    },
+    {
+      header: t('directory.record'),
+      kind: 'title',
+      cell: ({ id, trackRecord }) => <History record={trackRecord} held={selection.wouldHold(id)} />,
+    },
     {
       header: t('directory.select'),
       kind: 'action',
-      cell: (agent) => <Actions agent={agent} selection={selection} />,
+      cell: ({ id }) => (
+        <Button
+          className={styles.select}
+          disabled={!selection.allows(id)}
+          busy={selection.sendingTo === id}
+          onClick={() => selection.select(id)}
+        >
+          {t('directory.select')}
+        </Button>
+      ),
     },
   ];
   return (
