@@ -307,9 +307,6 @@ importers:
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../service-kit
-      '@tunlo/units':
-        specifier: workspace:*
-        version: link:../units
       fastify:
         specifier: 'catalog:'
         version: 5.12.10

@@ -1,5 +1,6 @@
+import { runProcess } from '@tunlo/service-kit/process';
+import { readSettings } from '@tunlo/service-kit/settings';
 import { startSandbox } from './sandbox.ts';
 import { settingsSchema } from './settings.ts';
 
-const sandbox = await startSandbox(settingsSchema.parse(process.env));
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, sandbox.stop);
+runProcess('sandbox', () => startSandbox(readSettings(settingsSchema, process.env)));

@@ -6,12 +6,17 @@ import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events
 import { startSandbox } from '@tunlo/sandbox/sandbox';
 import type { Environment } from '@tunlo/service-kit/settings';
 import { newCaller, startWorld } from '@tunlo/testing/world';
+import { expect } from 'vitest';
 import type { Verdicts } from './domain/booking.ts';
 import type { CartSale } from './domain/differences.ts';
 import { aLoad, aSale, missingKobo, type SaleTerms } from './domain/sales.fixtures.ts';
 import { settlementService } from './service.ts';
 
 export const SECRET_KEY = 'test-secret';
+
+export const reason = 'Checked by phone';
+export const why = (name: string) => ({ code: `settlement.why.${name}` });
+export const refusal = (name: string) => ({ code: `settlement.${name}` });
 
 export type Market = Awaited<ReturnType<typeof startMarket>>;
 export type Person = Caller & { accountId: string; accountNumber: string };
@@ -39,6 +44,7 @@ export async function startMarket(overrides: Environment = {}) {
   };
   const start = () => world.start(settlementService, settings);
   let service = await start();
+  await service.db.db?.command({ profile: 1, filter: { planSummary: 'COLLSCAN' } });
   const operatorCaller = newCaller('operator');
   const operator = () => service.as(operatorCaller);
   let accounts = 0;
@@ -144,7 +150,9 @@ export async function startMarket(overrides: Environment = {}) {
     },
     /** Answers with a function that puts the database back as it is now, and starts the service again. */
     async backUp() {
-      const collections = await service.db.listCollections();
+      const collections = (await service.db.listCollections()).filter(
+        ({ name }) => !/^(leases|system)/.test(name),
+      );
       const saved = await Promise.all(
         collections.map(async ({ name }) => ({
           name,
@@ -156,7 +164,7 @@ export async function startMarket(overrides: Environment = {}) {
         const { name: database } = service.db;
         await service.stop();
         await client.connect();
-        for (const { name, rows } of saved.filter((collection) => collection.name !== 'leases')) {
+        for (const { name, rows } of saved) {
           await client.db(database).collection(name).deleteMany();
           if (rows.length > 0) await client.db(database).collection(name).insertMany(rows);
         }
@@ -166,8 +174,17 @@ export async function startMarket(overrides: Environment = {}) {
       };
     },
     async stop() {
+      // Every test is also a check that no query, however small the data, went without an index.
+      const searched = ['command.filter', 'command.q'].map((path) => ({
+        [path]: { $exists: true, $ne: {} },
+      }));
+      const scans = await service.db
+        .collection('system.profile')
+        .find({ $or: searched, ns: /^(?!.*system)/ })
+        .toArray();
       await sandbox.stop();
       await world.stop();
+      expect(scans.map(({ command }) => command)).toEqual([]);
     },
   };
 }

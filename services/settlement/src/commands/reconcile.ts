@@ -124,7 +124,13 @@ function compareWithBooks(
 async function transfersAtProvider(context: Context, gateway: Gateway, run: Run): Promise<Step> {
   const { items, nextCursor } = await gateway.list({}, run.cursor);
   const ours = items.filter(({ reference }) => readReference(reference));
-  const differences = (await compareWithBooks(context, run, ours)).flat();
+  const suspect = await compareWithBooks(context, run, ours);
+  const differences: Phrase[] = [];
+  for (const transfer of ours.filter((_, index) => suspect[index]?.length)) {
+    // It may merely have moved on since it was listed.
+    const fresh = (await gateway.find(transfer.reference)) ?? transfer;
+    differences.push(...(await compareWithBooks(context, run, [fresh])).flat());
+  }
   await context.store.reconciliations.markSeen(
     run.id,
     ours.map(({ reference }) => reference),

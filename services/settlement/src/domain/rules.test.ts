@@ -1,0 +1,153 @@
+import { sumOf } from '@tunlo/units/money';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bookReceipt, bookSale, bookVoid, isShort } from './booking.ts';
+import { type Due, exposedKobo } from './due.ts';
+import { balanceKobo } from './ledger.ts';
+import { duesPaidBy } from './matching.ts';
+import { conclude, isNews, type Outcome, startPayout } from './payout.ts';
+import { type Circumstances, planPayouts } from './plan.ts';
+import { readReference } from './reference.ts';
+import { aLoad, aSale, NOW } from './sales.fixtures.ts';
+
+const seeded = { seed: 4, numRuns: 150 };
+const terms = { provider: 'paystack', accountId: 'first', batchId: null } as const;
+const paid: Outcome = { kind: 'paid', feeKobo: 1000 };
+const failed: Outcome = { kind: 'unpaid', cause: 'failed' };
+const reversed: Outcome = { kind: 'unpaid', cause: 'reversed' };
+
+const sale = aSale({ accountId: 'first' });
+const dueOf = (changes: Partial<Due> = {}): Due => ({ ...(bookSale(sale, NOW).dues[0] as Due), ...changes });
+
+test('a load is short over 5% of its value, or over ₦5,000', () => {
+  const short = (soldKobo: number, shortfallKobo: number) =>
+    isShort({ soldKobo, shortfallKobo }, { percent: 5, maxKobo: 5000_00 });
+  expect([short(1000_00, 50_00), short(1000_00, 50_01), short(1e9, 5000_00), short(1e9, 5000_01)]).toEqual([
+    false,
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a sale that rounds to nothing is paid as it stands', () => {
+  expect(bookSale(aSale({ accountId: 'first', lines: [['sawdust', 0.001, 1]] }), NOW).dues).toMatchObject([
+    { status: 'paid' },
+  ]);
+});
+
+test("a plan places each due once, within its account, the minimum and its agent's room", () => {
+  const anyDue = fc.record({
+    amountKobo: fc.integer({ min: 1, max: 300_00 }),
+    accountId: fc.constantFrom('first', 'second', 'unknown', null),
+    agentId: fc.constantFrom('a', 'b'),
+  });
+  const property = fc.property(fc.array(anyDue, { maxLength: 12 }), fc.nat(600_00), (drawn, roomKobo) => {
+    const dues = drawn.map((due, index) => dueOf({ ...due, id: `due-${index}`, atRiskKobo: due.amountKobo }));
+    const given: Circumstances = {
+      accountIds: new Set(['first', 'second']),
+      preferredAccountId: 'first',
+      roomKoboByAgent: new Map([['a', roomKobo]]),
+      minimumKobo: 100_00,
+      gate: null,
+      now: NOW,
+    };
+    const { ready, staying } = planPayouts(dues, given);
+    const going = ready.flatMap((group) => group.dues);
+    expect([...going, ...staying].map(({ id }) => id).sort()).toEqual(dues.map(({ id }) => id).sort());
+    expect(sumOf(going, (due) => due.amountKobo)).toBeLessThanOrEqual(roomKobo);
+    expect(going.filter((due) => due.agentId === 'b')).toEqual([]);
+    expect(staying.filter((due) => !due.reason)).toEqual([]);
+    for (const group of ready) {
+      expect(sumOf(group.dues, (due) => due.amountKobo)).toBeGreaterThanOrEqual(100_00);
+      expect(new Set(group.dues.map((due) => due.accountId ?? 'first'))).toEqual(new Set([group.accountId]));
+    }
+    expect(planPayouts(dues.toReversed(), given)).toEqual({ ready, staying });
+    expect(planPayouts(dues, { ...given, gate: 'paused' }).ready).toEqual([]);
+  });
+  fc.assert(property, seeded);
+});
+
+describe('a payout', () => {
+  test('has a reference that Paystack takes, fixed by its oldest due and the attempt', () => {
+    const first = startPayout([dueOf()], terms, NOW);
+    expect(first.payout.id).toMatch(/^[a-z0-9_-]{16,50}$/);
+    expect(startPayout([dueOf(), dueOf({ id: 'later', key: 'other' })], terms, NOW).payout.id).toBe(
+      first.payout.id,
+    );
+    expect(readReference(startPayout(first.dues, terms, NOW).payout.id)).toEqual({
+      dueKey: dueOf().key,
+      attempt: 2,
+    });
+  });
+
+  test('ends the same however its news is repeated and reordered', () => {
+    const news = fc.array(fc.constantFrom(paid, reversed), { minLength: 1, maxLength: 6 });
+    const property = fc.property(news, (outcomes) => {
+      let books = { ...startPayout([dueOf()], terms, NOW), entries: bookSale(sale, NOW).entries };
+      for (const outcome of outcomes) {
+        if (!isNews(books.payout, outcome)) continue;
+        const next = conclude(books.payout, books.dues, outcome, NOW);
+        books = { ...next, entries: [...books.entries, ...next.entries] };
+      }
+      const ended = [
+        books.dues[0]?.status,
+        balanceKobo(books.entries, 'float'),
+        balanceKobo(books.entries, 'owedToSellers'),
+      ];
+      expect(ended).toEqual(outcomes.includes(reversed) ? ['failed', 0, -250_000] : ['paid', -251_000, 0]);
+      expect(new Set(books.entries.map(({ id }) => id)).size).toBe(books.entries.length);
+    });
+    fc.assert(property, seeded);
+  });
+
+  test('that failed leaves its dues alone when it is later reversed', () => {
+    const first = startPayout([dueOf()], terms, NOW);
+    const ended = conclude(first.payout, first.dues, failed, NOW);
+    const second = startPayout(ended.dues, terms, NOW);
+    expect(isNews(ended.payout, paid)).toBe(false);
+    expect(conclude(ended.payout, second.dues, reversed, NOW)).toMatchObject({ dues: [], entries: [] });
+  });
+
+  test('for a sale voided on the way is not made again if it comes back', () => {
+    const { payout, dues } = startPayout([dueOf()], terms, NOW);
+    const voided = bookVoid(
+      sale,
+      dues[0] as Due,
+      { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' },
+      NOW,
+    );
+    const sellers = voided.dues.filter((due) => due.kind === 'sale');
+    expect(conclude(payout, sellers, paid, NOW).dues).toMatchObject([{ status: 'paid' }]);
+    expect(conclude(payout, sellers, failed, NOW).dues).toMatchObject([
+      { status: 'cancelled', reviewAt: null },
+    ]);
+  });
+});
+
+test('a short load leaves what is missing on the agent, and a tolerated shortfall does not', () => {
+  const exposure = (shortLoad: boolean) =>
+    sumOf(
+      bookReceipt(
+        sale,
+        dueOf({ status: 'paid' }),
+        { load: aLoad([sale]), shortfallKobo: 700 },
+        shortLoad,
+        NOW,
+      ).dues,
+      exposedKobo,
+    );
+  expect([exposure(true), exposure(false)]).toEqual([700, 0]);
+});
+
+test('a forgotten transfer is matched only to unpaid dues that add up to it', () => {
+  const [a, b, c] = [
+    dueOf({ id: 'a', amountKobo: 60 }),
+    dueOf({ id: 'b', amountKobo: 5, accountId: 'second' }),
+    dueOf({ id: 'c', amountKobo: 70 }),
+  ];
+  expect(duesPaidBy(130, a, [a, b, c])).toEqual([a, c]);
+  expect(duesPaidBy(135, a, [a, b, c])).toEqual([a, b, c]);
+  expect(duesPaidBy(131, a, [a, b, c])).toBeNull();
+  expect(duesPaidBy(60, { ...a, status: 'paid' }, [])).toBeNull();
+});

@@ -1,0 +1,119 @@
+import { newCaller } from '@tunlo/testing/world';
+import { DAY_MS } from '@tunlo/units/time';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { type Market, type Person, reason, refusal, startMarket, why } from './market.fixtures.ts';
+
+let market: Market;
+let agent: Person;
+
+beforeAll(async () => {
+  market = await startMarket();
+  agent = await market.agent();
+});
+afterAll(() => market.stop());
+
+describe('exposure', () => {
+  test('holds a transfer until its agent is verified, and again once they are suspended', async () => {
+    const [seller, newcomer] = [await market.person(), await market.agent(false)];
+    const agentIds = [agent.userId, newcomer.userId];
+    expect(await market.as(seller).wouldHold({ agentIds, amountKobo: 250_000 })).toEqual([newcomer.userId]);
+    const sale = await market.sell(seller, newcomer);
+    expect(await market.dueOf(sale)).toMatchObject({ status: 'held', reason: why('overLimit') });
+    await market.setAgent(newcomer, { version: 2 });
+    expect(await market.statusOf(sale)).toBe('paid');
+    await market.setAgent(newcomer, { version: 4, suspended: true });
+    await market.setAgent(newcomer, { version: 3 });
+    expect(await market.statusOf(await market.sell(seller, newcomer))).toBe('held');
+  });
+
+  test('never passes the limit when sales race through two copies, and falls as goods are received', async () => {
+    const [limited, copy] = [await market.agent(), await market.start()];
+    await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 750_000 });
+    const sellers = await Promise.all(Array.from({ length: 8 }, () => market.person()));
+    const sales = sellers.map((seller) => market.saleOf(seller, limited));
+    await Promise.all(sales.map(market.deliver));
+    await market.world.settled();
+    const statuses = () => Promise.all(sales.map((sale) => market.statusOf(sale)));
+    const first = await statuses();
+    expect(first.filter((status) => status === 'paid')).toHaveLength(3);
+    await market.receive(sales.filter((_, index) => first[index] === 'paid'));
+    expect((await statuses()).filter((status) => status === 'paid')).toHaveLength(6);
+    expect(await market.moneyOf(limited)).toMatchObject({ exposureKobo: 750_000 });
+    await copy.stop();
+  });
+
+  test('alerts the operator after a day, who may pay in part or cancel', async () => {
+    const [seller, newcomer] = [await market.person(), await market.agent(false)];
+    const [first, second] = [await market.sell(seller, newcomer), await market.sell(seller, newcomer)];
+    expect(await market.alerts()).not.toContain('heldLong');
+    await market.pass(DAY_MS);
+    expect(await market.alerts()).toContain('heldLong');
+    const release = (payKobo: number) =>
+      market.operator().releaseDue({ dueId: `${first.binId}:sale`, payKobo, reason });
+    await expect(release(250_001)).rejects.toMatchObject(refusal('moreThanIsDue'));
+    expect(await release(200_000)).toMatchObject({ amountKobo: 200_000, withheldKobo: 50_000 });
+    await expect(release(200_000)).rejects.toMatchObject(refusal('cannotRelease'));
+    await market.operator().cancelDue({ dueId: `${second.binId}:sale`, reason });
+    await market.world.settled();
+    expect(market.transfersTo(seller)).toEqual([[200_000, 'success']]);
+    expect((await market.audited()).slice(-2)).toEqual(['released', 'cancelled']);
+  });
+});
+
+describe("an agent's dues", () => {
+  test('are the profit and the cash advanced, in one payout for the load, once they have an account', async () => {
+    const buyer = newCaller();
+    await market.setAgent(buyer, { version: 1 });
+    const sales = [
+      await market.sell(await market.person(), buyer),
+      await market.sell(null, buyer, [['copper', 0.125, 8000]]),
+    ];
+    const dueKobo = 200_00 + 1000_00 + 2_50;
+    expect(await market.as(buyer).myEarnings()).toMatchObject({ awaitingReceiptKobo: dueKobo, owedKobo: 0 });
+    await market.receive(sales);
+    const { items } = await market.as(buyer).myDues({});
+    expect(items.map((due) => due.reason)).toEqual(Array(3).fill(why('noAccount')));
+    const account = await market.addAccount(buyer);
+    await market.world.settled();
+    expect(market.transfersTo(account)).toEqual([[dueKobo, 'success']]);
+    expect(await market.moneyOf(buyer)).toMatchObject({
+      awaitingReceiptKobo: 0,
+      owedKobo: 0,
+      paidKobo: dueKobo,
+      exposureKobo: 0,
+    });
+  });
+
+  test('are held when 960 kg of PET arrive without their 40 kg of copper', async () => {
+    const buyer = await market.agent();
+    const sale = await market.sell(null, buyer, [
+      ['pet', 960, 250],
+      ['copper', 40, 8000],
+    ]);
+    const { id: loadId } = await market.receive([sale], ['copper']);
+    expect(await market.dueOf(sale, 'cashAdvance')).toMatchObject({
+      status: 'held',
+      reason: why('shortLoad'),
+    });
+    expect((await market.operator().heldLoads({})).items).toMatchObject([
+      { shortfallKobo: 320_000_00, agentHeldKobo: 580_000_00 },
+    ]);
+    expect(market.transfersTo(buyer)).toEqual([]);
+    await market.operator().releaseLoad({ loadId, withholdKobo: 320_000_00, reason });
+    await expect(market.operator().releaseLoad({ loadId, reason })).rejects.toMatchObject(
+      refusal('loadNotHeld'),
+    );
+    await market.world.settled();
+    expect(market.transfersTo(buyer)).toEqual([[260_000_00, 'success']]);
+  });
+
+  test('are decided one by one when the sale is voided, even if that is the first heard of it', async () => {
+    const [seller, buyer] = [await market.person(), await market.agent()];
+    const sale = market.saleOf(seller, buyer);
+    await market.voidSale(sale, { sale: 'cancel', profit: 'pay', cashAdvance: 'pay' });
+    await market.deliver(sale);
+    await market.world.settled();
+    expect(await market.dueOf(sale)).toMatchObject({ status: 'cancelled', reason: why('voided') });
+    expect([market.transfersTo(seller), market.transfersTo(buyer)]).toEqual([[], [[200_00, 'success']]]);
+  });
+});

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { paystackProvider } from './paystack.ts';
+import { type Gateway, ProviderUnavailable } from './provider.ts';
+
+const to = { accountName: 'Ada', accountNumber: '0123456785', bankCode: '058' };
+const order = { reference: 'reference-number-1', amountKobo: 100_00, to };
+
+async function paystackThat(answer: RequestListener, timeoutMs = 20_000) {
+  const server = createServer(answer).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const gateway = paystackProvider({ url, secretKey: 'test-secret', timeoutMs }).gateway as Gateway;
+  onTestFinished(async () => {
+    await gateway.close();
+    server.close();
+  });
+  return gateway;
+}
+
+const answering =
+  (status: number, body: unknown): RequestListener =>
+  (request, response) => {
+    if (request.url === '/transferrecipient')
+      response.end('{"status":true,"data":{"recipient_code":"RCP_1"}}');
+    else response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body));
+  };
+
+test.each([
+  ['success', { kind: 'paid', feeKobo: 0 }],
+  ['blocked', { kind: 'unpaid', cause: 'stopped', detail: 'No account ***' }],
+  ['received', null],
+  ['a status from the future', null],
+])('reads the status %s', async (status, outcome) => {
+  const data = { reference: 'r', amount: 1, status, gateway_response: 'No account 0123456785' };
+  const gateway = await paystackThat(answering(200, { status: true, data }));
+  expect((await gateway.find('r'))?.outcome).toEqual(outcome);
+});
+
+test.each([
+  [404, '<html>Not Found</html>'],
+  [401, { status: false, message: 'Invalid key' }],
+  [200, { status: true, data: { status: 'success' } }],
+  [500, { status: false }],
+])('takes HTTP %i with %j as no answer, never as no transfer', async (status, body) => {
+  const gateway = await paystackThat(answering(status, body));
+  await expect(gateway.find('r')).rejects.toThrow(ProviderUnavailable);
+});
+
+test('gives up on a reply that never comes', async () => {
+  const gateway = await paystackThat((request) => request.resume(), 50);
+  await expect(gateway.send(order)).rejects.toThrow(ProviderUnavailable);
+});
+
+test.each([
+  [{ code: 'duplicate_transfer_reference' }, 'taken'],
+  [{ message: 'Please provide a unique reference' }, 'taken'],
+  [{ message: 'Your balance is not enough to fulfil this request' }, 'lowBalance'],
+  [{ message: 'You cannot initiate third party payouts' }, 'refused'],
+])('reads the refusal %j as %s', async (refusal, result) => {
+  const gateway = await paystackThat(answering(400, { status: false, ...refusal }));
+  expect(await gateway.send(order)).toMatchObject({ result });
+});
+
+test('makes no call for as long as a 429 asks', async () => {
+  let calls = 0;
+  const gateway = await paystackThat((_request, response) => {
+    calls += 1;
+    response.writeHead(429, { 'x-ratelimit-reset': '60' }).end();
+  });
+  for (const _ of [1, 2]) await expect(gateway.balanceKobo()).rejects.toThrow(ProviderUnavailable);
+  expect(calls).toBe(1);
+});
