@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { freePort } from '@tunlo/local-servers/ports';
+import { startWatchdog } from '@tunlo/local-servers/processes/watchdog';
 import type { Environment } from '@tunlo/local-servers/programs/program';
 import { sandboxUrl } from './stack-urls.ts';
 
@@ -69,9 +70,13 @@ function npmStart(args: string[], env: Environment): Pick<TestDemo, 'ready' | 'o
     cwd: CHECKOUT,
     env: { ...process.env, ...env },
   });
-  const abandon = (): void => void npm.kill();
-  process.once('exit', abandon);
-  const closed = once(npm, 'close').finally(() => process.off('exit', abandon));
+  // A test runner kills a worker that overruns, and its demo must go with it.
+  const watchdog = startWatchdog(console.error);
+  if (npm.pid) watchdog.watch([npm.pid]);
+  const closed = once(npm, 'close').finally(() => {
+    watchdog.watch([]);
+    return watchdog.dismiss();
+  });
 
   let output = '';
   const announced = new Promise<true>((resolve) => {
