@@ -16,6 +16,7 @@ ignoredBuiltDependencies:
 catalog:
   "@axe-core/playwright": ^4.14.1
   "@fastify/cookie": ^11.1.6
+  "@fastify/cors": ^11.4.3
   "@fastify/helmet": ^13.2.0
   "@fastify/jwt": ^10.2.9
   "@fastify/static": ^11.0.0
@@ -26,6 +27,7 @@ catalog:
   "@trpc/react-query": ^11.25.2
   "@trpc/server": ^11.25.2
   "@types/mailparser": ^3.9.0
+  "@types/qs": ^6.14.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
@@ -44,6 +46,7 @@ catalog:
   "nats": ^2.29.3
   "nodemailer": ^10.6.7
   "pino": ^10.4.0
+  "qs": ^6.17.2
   "react": ^19.3.1
   "react-dom": ^19.3.1
   "react-hook-form": ^7.94.0

@@ -15,6 +15,7 @@ import { registerSecurityHeaders } from './http/security-headers.ts';
 import { serveWebClient } from './http/web-client.ts';
 import { webhookRoutes } from './http/webhooks.ts';
 import { createLiveHub } from './live/hub.ts';
+import { restRoutes } from './rest/routes.ts';
 import { connectToServices } from './services.ts';
 import { bffSettings } from './settings.ts';
 import { tokenCookies } from './sign-in/cookies.ts';
@@ -31,6 +32,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await registerSecurityHeaders(app, edge.settings.PUBLIC_URL);
   await app.register(cookie);
   await app.register(trpcRoutes, edge);
+  await app.register(restRoutes, edge);
   await app.register(webhookRoutes, edge);
   await app.register(imageRoutes, edge);
   await serveWebClient(app, edge.settings.WEB_ROOT);

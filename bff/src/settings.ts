@@ -16,6 +16,8 @@ export const bffSettings = processSettings.extend({
   WEB_ROOT: z.string(),
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   TRUSTED_PROXIES: wholeSetting(0),
+  /** Other sites whose pages may call the REST API, or `*` for any. */
+  API_ALLOWED_ORIGINS: listSetting(z.union([z.literal('*'), httpUrl])).default([]),
   TUNLO_DEMO: flag,
   SANDBOX_URL: httpUrl.optional(),
 });

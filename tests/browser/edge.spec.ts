@@ -67,7 +67,7 @@ test('a damaged request is told so in words, with no stack', async ({ market }) 
   const malformed = await post(`${market.url}/trpc/session.login`, json, '{"username":');
   const { error } = await malformed.json();
   expect(malformed.status).toBe(400);
-  expect(error.message).toBe('The request could not be read. Send it as valid JSON.');
+  expect(error.message).toMatch(/^The request could not be read/);
   expect(error.data.stack).toBeUndefined();
 
   for (const path of ['/assets/missing.js', '/api/missing', '/images/missing']) {

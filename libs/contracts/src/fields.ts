@@ -7,7 +7,7 @@ import * as z from 'zod';
 const LONGEST_TYPED_VALUE = 300;
 const LONGEST_EMAIL = 254;
 
-function checkedBy<In, Out>(
+export function checkedBy<In, Out>(
   schema: z.ZodType<In, In>,
   parse: (input: In) => Parsed<Out>,
 ): z.ZodType<Out, In> {

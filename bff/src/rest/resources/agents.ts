@@ -1,0 +1,139 @@
+import { editForm, registrationForm } from '@tunlo/contracts/agent/form';
+import { refuse } from '@tunlo/contracts/agent/refusals';
+import type { AgentCard } from '@tunlo/contracts/agent/views';
+import { type DayHours, everyDay, type Weekday } from '@tunlo/contracts/agent/week';
+import { mapPage } from '@tunlo/contracts/page';
+import { parseInput } from '@tunlo/contracts/problems';
+import { say } from '@tunlo/words/say';
+import * as z from 'zod';
+import { registerAgent } from '../../flows/register-agent.ts';
+import { updateAgent } from '../../flows/update-agent.ts';
+import { endpoint, list, requireToBe } from '../endpoint.ts';
+import { message, type Shape, shapes } from '../shapes.ts';
+import { nested, numeric, optional, typed } from '../typed.ts';
+
+function dayShape(day: DayHours): Shape<'agent'>['working_hours'][Weekday] {
+  const times = { '24hours': { open: '00:00', close: '24:00' }, closed: { open: null, close: null } };
+  const { open, close } = day.status === 'custom' ? day : times[day.status];
+  return { status: day.status, open, close, start: open, end: close };
+}
+
+function agentShape(agent: AgentCard): Shape<'agent'> {
+  return {
+    id: agent.id,
+    user: agent.id,
+    username: agent.username,
+    state: agent.state,
+    local_goverment_area: agent.lga,
+    street_address: agent.streetAddress,
+    phone_number: agent.phoneNumber,
+    rating: agent.rating.average,
+    working_hours: everyDay((day: Weekday) => dayShape(agent.workingHours[day])),
+  };
+}
+
+const sentDay = z.object({
+  status: typed.describe('`custom`, `24hours` or `closed`.'),
+  open: optional(z.string()),
+  close: optional(z.string()),
+});
+
+const agentFields = z.object({
+  verificationMethod: typed.describe('`NIN` or `Voters Card`.'),
+  verificationNumber: typed,
+  state: typed,
+  streetAddress: typed,
+  email: typed,
+  workingHours: nested(z.record(z.string(), sentDay)).describe(
+    'By weekday, `Monday` to `Sunday`. A day left out is closed.',
+  ),
+  location: optional(nested(z.object({ lat: numeric(z.number()), lng: numeric(z.number()) }))),
+});
+
+export const agentEndpoints = [
+  list({
+    paths: ['/agents'],
+    access: 'user',
+    summary: "List the agents who can take the caller's bin today",
+    input: z.object({ state: optional(z.string()), lga: optional(z.string()) }),
+    reply: shapes.agent,
+    answer: async ({ services, input, page }) =>
+      mapPage(await services.agent.directory({ ...input, ...page }), agentShape),
+  }),
+
+  endpoint({
+    method: 'GET',
+    paths: ['/agent/{id}'],
+    access: 'user',
+    summary: 'Read an agent',
+    reply: shapes.agent,
+    answer: async ({ services, params }) => agentShape(await services.agent.get({ agentId: params.id })),
+  }),
+
+  endpoint({
+    method: 'GET',
+    paths: ['/agent-profile'],
+    access: 'user',
+    summary: "Read one's own agent record",
+    reply: shapes.agent,
+    async answer({ services }) {
+      const agent = await services.agent.mine();
+      if (!agent) throw refuse('notFound');
+      return agentShape(agent);
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/send-confirmation-code'],
+    access: 'user',
+    summary: 'Text a six-digit code, which lasts 10 minutes and five tries',
+    input: z.object({ phoneNumber: typed }),
+    fieldNames: { phone: 'phoneNumber' },
+    reply: message,
+    async answer({ services, language, input }) {
+      await services.auth.sendPhoneCode({ phone: input.phoneNumber });
+      return { message: say({ code: 'common.done.codeSent' }, language) };
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/agent/register'],
+    access: 'user',
+    summary: 'Become an agent',
+    input: agentFields.extend({
+      user: optional(z.string()).describe("The caller's own id."),
+      local_goverment_area: typed,
+      phone_number: typed,
+      confirmationCode: typed,
+    }),
+    fieldNames: { lga: 'local_goverment_area', phoneNumber: 'phone_number' },
+    status: 201,
+    reply: shapes.agent,
+    async answer({ services, caller, input }) {
+      requireToBe(caller, input.user ?? caller.userId);
+      const form = parseInput(registrationForm, {
+        ...input,
+        lga: input.local_goverment_area,
+        phoneNumber: input.phone_number,
+      });
+      return agentShape(await registerAgent(services, form));
+    },
+  }),
+
+  endpoint({
+    method: 'PUT',
+    paths: ['/update-agent'],
+    access: 'user',
+    summary: "Change one's agent record",
+    input: agentFields.extend({
+      lga: typed,
+      phoneNumber: typed,
+      confirmationCode: optional(z.string()).describe('Needed only for a new phone.'),
+    }),
+    reply: shapes.agent,
+    answer: async ({ services, input }) =>
+      agentShape(await updateAgent(services, parseInput(editForm, input))),
+  }),
+];

@@ -1,0 +1,123 @@
+import { MAX_UPLOAD_BODY_BYTES } from '@tunlo/contracts/catalogue/api';
+import { parseCategory } from '@tunlo/contracts/catalogue/categories';
+import { IMAGE_PATH, type Product } from '@tunlo/contracts/catalogue/product';
+import { refuse } from '@tunlo/contracts/catalogue/refusals';
+import { searchProducts } from '@tunlo/contracts/catalogue/search';
+import { parsedBy } from '@tunlo/contracts/fields';
+import { nameIn } from '@tunlo/contracts/languages';
+import { mapPage } from '@tunlo/contracts/page';
+import { plainNaira } from '@tunlo/units/money';
+import * as z from 'zod';
+import { type Call, endpoint, list } from '../endpoint.ts';
+import { pageWithin } from '../paging.ts';
+import { categoryNames, type Shape, shapes } from '../shapes.ts';
+import { flag, nested, optional, price, typed } from '../typed.ts';
+
+type Reader = Pick<Call, 'edge' | 'language' | 'services'>;
+
+function productShape(product: Product, { edge, language }: Reader): Shape<'product'> {
+  return {
+    id: product.id,
+    name: nameIn(product.names, language),
+    category: categoryNames[product.category],
+    price: plainNaira(product.koboPerKg),
+    image: edge.settings.PUBLIC_URL + product.image,
+    description: product.description,
+    exemptions: product.exemptions,
+    quantity: 1,
+  };
+}
+
+/** The catalogue's path for a picture that was sent as data, or as the address that a product's reply gave. */
+async function imagePath(image: string | undefined, { edge, services }: Reader): Promise<string | undefined> {
+  const file = /^data:[^,]*;base64,(.*)$/s.exec(image ?? '')?.[1];
+  if (file !== undefined) return (await services.catalogue.uploadImage({ file })).image;
+  return image?.replace(edge.settings.PUBLIC_URL + IMAGE_PATH, IMAGE_PATH);
+}
+
+const category = parsedBy(parseCategory, 'common.required').describe(
+  `${Object.values(categoryNames).join(', ')}.`,
+);
+
+const productFields = z.object({
+  name: typed,
+  category,
+  price,
+  image: optional(z.string()).describe(
+    "A base64 `data:` address of a photo of up to 5 MB, or another product's `image`.",
+  ),
+  description: z.string().optional(),
+  exemptions: optional(
+    nested(z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string()))),
+  ),
+});
+
+const changing = {
+  access: 'operator',
+  fieldNames: { names: 'name', koboPerKg: 'price', file: 'image' },
+  bodyLimitBytes: MAX_UPLOAD_BODY_BYTES,
+  reply: shapes.product,
+} as const;
+
+export const productEndpoints = [
+  list({
+    paths: ['/products'],
+    access: 'public',
+    summary: 'List what can be sold today; with a search, best match first',
+    input: z.object({ search: optional(z.string().max(200)), category: optional(category) }),
+    reply: shapes.product,
+    async answer(call) {
+      const { search = '', category: wanted } = call.input;
+      const { active } = await call.edge.catalogue.read();
+      const found = searchProducts(
+        active.filter((product) => !wanted || product.category === wanted),
+        search,
+      );
+      return mapPage(pageWithin(found, call.page), (product) => productShape(product, call));
+    },
+  }),
+
+  endpoint({
+    method: 'GET',
+    paths: ['/products/{id}'],
+    access: 'public',
+    summary: 'Read a product, even a retired one',
+    reply: shapes.product,
+    async answer(call) {
+      const product = (await call.edge.catalogue.read()).all.find(({ id }) => id === call.params.id);
+      if (!product) throw refuse('productNotFound');
+      return productShape(product, call);
+    },
+  }),
+
+  endpoint({
+    ...changing,
+    method: 'POST',
+    paths: ['/products'],
+    summary: 'Add a product',
+    input: productFields,
+    status: 201,
+    async answer(call) {
+      const { name, price: koboPerKg, image, ...rest } = call.input;
+      const product = { ...rest, names: { en: name }, koboPerKg, image: await imagePath(image, call) };
+      return productShape(
+        await call.edge.catalogue.changedBy(call.services.catalogue.addProduct(product)),
+        call,
+      );
+    },
+  }),
+
+  endpoint({
+    ...changing,
+    method: 'PUT',
+    paths: ['/products/{id}'],
+    summary: 'Change any fields of a product, or retire it',
+    input: productFields.extend({ name: z.string(), retired: optional(flag) }).partial(),
+    async answer(call) {
+      const { name, price: koboPerKg, image, ...rest } = call.input;
+      const edit = { ...rest, names: { en: name }, koboPerKg, image: await imagePath(image, call) };
+      const editing = call.services.catalogue.editProduct({ ...edit, productId: call.params.id });
+      return productShape(await call.edge.catalogue.changedBy(editing), call);
+    },
+  }),
+];

@@ -1,0 +1,19 @@
+import type { Endpoint } from '../endpoint.ts';
+import { agentEndpoints } from './agents.ts';
+import { bankAccountEndpoints } from './bank-accounts.ts';
+import { historyEndpoints } from './history.ts';
+import { itemEndpoints } from './items.ts';
+import { productEndpoints } from './products.ts';
+import { saleEndpoints } from './sales.ts';
+import { userEndpoints } from './users.ts';
+
+/** Every call, under the heading that it has in the documentation. */
+export const resources: Record<string, readonly Endpoint[]> = {
+  Users: userEndpoints,
+  Products: productEndpoints,
+  'Items in a bin': itemEndpoints,
+  Agents: agentEndpoints,
+  Selling: saleEndpoints,
+  'After a sale': historyEndpoints,
+  'Bank accounts': bankAccountEndpoints,
+};

@@ -1,0 +1,177 @@
+import type { Profile } from '@tunlo/contracts/auth/views';
+import { refuseCommonly, refuseFields } from '@tunlo/contracts/refusal';
+import { parsePhone } from '@tunlo/nigeria/phone';
+import { cleanText } from '@tunlo/units/text';
+import { say } from '@tunlo/words/say';
+import * as z from 'zod';
+import type { Services } from '../../services.ts';
+import { endpoint } from '../endpoint.ts';
+import { message, type Shape, shapes, success } from '../shapes.ts';
+import { optional, typed } from '../typed.ts';
+
+function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
+  const { id, username, email, firstName, lastName, gender, country, state, address } = profile;
+  const agentOrNormal = isAgent ? 'agent' : 'normal';
+  return {
+    id,
+    username,
+    email,
+    first_name: firstName,
+    last_name: lastName,
+    name: `${firstName} ${lastName}`,
+    About: profile.about,
+    gender,
+    country,
+    state,
+    address,
+    phone_number: profile.phone,
+    user_type: profile.staff ? 'operator' : agentOrNormal,
+  };
+}
+
+/** A client keeps whatever name was typed to sign in, so any of the caller's names will do. */
+async function ownProfile({ auth }: Services, name: string): Promise<Profile> {
+  const profile = await auth.profile();
+  const phone = parsePhone(name);
+  const isTheirPhone = profile.phoneProved && phone.ok && phone.value === profile.phone;
+  if (isTheirPhone || [profile.username, profile.email].includes(cleanText(name).toLowerCase()))
+    return profile;
+  throw refuseCommonly('forbidden');
+}
+
+const refreshToken = z.object({ refresh: typed });
+
+export const userEndpoints = [
+  endpoint({
+    method: 'POST',
+    paths: ['/register'],
+    access: 'public',
+    summary: 'Register a user',
+    input: z.object({
+      username: typed,
+      email: typed,
+      password: typed.describe('8 to 200 characters, taken as typed.'),
+      first_name: typed,
+      last_name: typed,
+      gender: typed.describe('`male` or `female`.'),
+      address: typed,
+      country: optional(z.string()),
+      phone_number: typed,
+      state: typed,
+    }),
+    fieldNames: { firstName: 'first_name', lastName: 'last_name', phone: 'phone_number' },
+    status: 201,
+    reply: shapes.profile,
+    async answer({ services, language, input: { first_name, last_name, phone_number, ...rest } }) {
+      const details = { ...rest, firstName: first_name, lastName: last_name, phone: phone_number, language };
+      return profileShape(await services.auth.register(details), false);
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/login'],
+    access: 'public',
+    summary: 'Log in',
+    input: z.object({
+      username: typed.describe('A username, an e-mail or a proved phone.'),
+      password: typed,
+    }),
+    reply: z.object({
+      access: z.string().describe('The bearer token. It lasts 15 minutes.'),
+      refresh: z.string().describe('Gets a new access token, for 30 days.'),
+      username: z.string(),
+    }),
+    answer: ({ services, input }) => services.auth.login(input),
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/token/refresh'],
+    access: 'public',
+    summary: 'Get a new access token',
+    input: refreshToken,
+    reply: z.object({ access: z.string() }),
+    answer: ({ services, input }) => services.auth.refresh(input),
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/logout'],
+    access: 'public',
+    summary: 'End a sign-in, and its access tokens with it',
+    input: refreshToken,
+    async answer({ edge, services, input }) {
+      await services.auth.logout(input);
+      await edge.revocations.catchUp();
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/change_password'],
+    access: 'user',
+    summary: 'Change the password, and end every sign-in',
+    input: z.object({
+      username: optional(z.string()).describe("The caller's own."),
+      old_password: typed,
+      password: typed,
+      new_password: typed.describe('The same as `password`.'),
+    }),
+    fieldNames: { oldPassword: 'old_password', newPassword: 'new_password' },
+    reply: success,
+    async answer({ edge, services, language, input: { username, old_password, password, new_password } }) {
+      if (username) await ownProfile(services, username);
+      if (new_password && password !== new_password) {
+        const code = password ? 'auth.newPasswordsDiffer' : 'auth.changeIncomplete';
+        throw refuseFields({ [password ? 'new_password' : 'password']: [{ code }] });
+      }
+      await services.auth.changePassword({ oldPassword: old_password, newPassword: new_password });
+      await edge.revocations.catchUp();
+      return { success: say({ code: 'common.done.passwordChanged' }, language) };
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/password-reset/'],
+    access: 'public',
+    summary: 'E-mail a link to /forgotten-password?uidb64=…&token=…; the reply is the same for any address',
+    input: z.object({ email: typed }),
+    reply: message,
+    async answer({ services, language, input }) {
+      await services.auth.sendResetLink(input);
+      return { message: say({ code: 'common.done.resetLinkSent' }, language) };
+    },
+  }),
+
+  endpoint({
+    method: 'POST',
+    paths: ['/password-reset-confirm/{uidb64}/{token}/'],
+    access: 'public',
+    summary: "Set a new password with the e-mailed link's two values, and end every sign-in",
+    input: z.object({ new_password: typed }),
+    fieldNames: { newPassword: 'new_password' },
+    reply: message,
+    async answer({ edge, services, language, params, input }) {
+      await services.auth.resetPasswordByLink({ ...params, newPassword: input.new_password });
+      await edge.revocations.catchUp();
+      return { message: say({ code: 'common.done.passwordReset' }, language) };
+    },
+  }),
+
+  endpoint({
+    method: 'GET',
+    paths: ['/profile/{username}'],
+    access: 'user',
+    summary: "Read one's own profile",
+    reply: shapes.profile,
+    async answer({ services, params }) {
+      const [profile, asAgent] = await Promise.all([
+        ownProfile(services, params.username),
+        services.agent.mine(),
+      ]);
+      return profileShape(profile, asAgent !== null);
+    },
+  }),
+];

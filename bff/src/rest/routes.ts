@@ -1,0 +1,114 @@
+import cors from '@fastify/cors';
+import type { Page } from '@tunlo/contracts/page';
+import { parseInput, WHOLE_INPUT } from '@tunlo/contracts/problems';
+import { type FieldProblems, Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
+import { admit } from '@tunlo/service-kit/http/authenticate';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Edge } from '../edge.ts';
+import { sendError } from '../http/errors.ts';
+import { languageOf, sayFields } from '../http/language.ts';
+import { acceptJsonAndForms } from './bodies.ts';
+import { openApiDocument } from './docs/openapi.ts';
+import { docsPage } from './docs/page.ts';
+import { API_PREFIX, type Call, type Endpoint, paramNames } from './endpoint.ts';
+import { nextPageLink, pageQuery, pageRequest } from './paging.ts';
+import { resources } from './resources/resources.ts';
+
+const LONGEST_ID = 200;
+
+function paramsOf({ paths }: Endpoint, request: FastifyRequest): Record<string, string> {
+  const given = request.params as Record<string, string>;
+  if (Object.values(given).some((id: string): boolean => id === '' || id.length > LONGEST_ID))
+    throw refuseCommonly('notFound');
+  return Object.fromEntries(
+    paths.flatMap(paramNames).map((name: string): [string, string] => [name, given[name] ?? '']),
+  );
+}
+
+function callOf(endpoint: Endpoint, edge: Edge, request: FastifyRequest): Call {
+  const signIn = endpoint.access === 'public' ? null : edge.signIns.ofBearer(request);
+  admit(endpoint.access, signIn?.caller ?? null);
+  const sent = endpoint.method === 'GET' ? request.query : (request.body ?? {});
+  return {
+    edge,
+    services: edge.clients.as({ token: signIn?.token, address: request.ip }),
+    language: languageOf(request),
+    caller: signIn?.caller ?? null,
+    params: paramsOf(endpoint, request),
+    input: endpoint.input && parseInput(endpoint.input, sent),
+    page: pageRequest(endpoint.isList ? parseInput(pageQuery, sent) : {}),
+  };
+}
+
+/** Problems under the top-level field that was sent, or null if the error is not about fields. */
+function fieldProblems(error: unknown, { fieldNames = {} }: Endpoint): FieldProblems | null {
+  if (!(error instanceof Refusal) || error.kind !== 'invalid' || !error.fields || WHOLE_INPUT in error.fields)
+    return null;
+  const problems: FieldProblems = {};
+  for (const [path, phrases] of Object.entries(error.fields)) {
+    const [theirs = path] = path.split('.');
+    const ours = fieldNames[theirs] ?? theirs;
+    problems[ours] = [...(problems[ours] ?? []), ...phrases];
+  }
+  return problems;
+}
+
+function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
+  /** Before the body is read, so that a stranger's is never parsed. */
+  async function onRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    reply.header('cache-control', 'no-store');
+    admit(endpoint.access, edge.signIns.ofBearer(request)?.caller ?? null);
+  }
+
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const answer = await endpoint.answer(callOf(endpoint, edge, request));
+    if (!endpoint.isList) return reply.code(endpoint.status).send(endpoint.reply && answer);
+    const { items, nextCursor } = answer as Page<unknown>;
+    if (nextCursor !== null)
+      reply.header('link', nextPageLink(edge.settings.PUBLIC_URL, request.url, nextCursor));
+    return reply.send(items);
+  }
+
+  function errorHandler(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+    const problems = fieldProblems(error, endpoint);
+    if (problems) reply.code(400).send(sayFields(problems, languageOf(request)));
+    else sendError(error, request, reply);
+  }
+
+  for (const path of endpoint.paths) {
+    const url = path.replace(/\{(\w+)\}/g, ':$1');
+    app.route({
+      method: endpoint.method,
+      url,
+      bodyLimit: endpoint.bodyLimitBytes,
+      onRequest,
+      handler,
+      errorHandler,
+    });
+  }
+}
+
+/** The REST API. It takes bearer tokens and never cookies, so no other site can call it as a visitor. */
+export async function restRoutes(root: FastifyInstance, edge: Edge): Promise<void> {
+  const { API_ALLOWED_ORIGINS, PUBLIC_URL } = edge.settings;
+
+  async function routes(app: FastifyInstance): Promise<void> {
+    await app.register(cors, {
+      origin: API_ALLOWED_ORIGINS.includes('*') ? '*' : API_ALLOWED_ORIGINS,
+      methods: ['GET', 'POST', 'PUT', 'DELETE'],
+      exposedHeaders: ['link'],
+      maxAge: 3600,
+    });
+    acceptJsonAndForms(app);
+    for (const endpoint of Object.values(resources).flat()) addRoutes(app, edge, endpoint);
+
+    app.get('/openapi.json', async (): Promise<object> => openApiDocument(resources, PUBLIC_URL));
+    app.get(
+      '/docs',
+      (_request: FastifyRequest, reply: FastifyReply): FastifyReply =>
+        reply.type('text/html; charset=utf-8').send(docsPage(openApiDocument(resources, PUBLIC_URL))),
+    );
+  }
+
+  await root.register(routes, { prefix: API_PREFIX });
+}

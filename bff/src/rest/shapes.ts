@@ -1,0 +1,116 @@
+import { dayStatuses, weekdays } from '@tunlo/contracts/agent/week';
+import * as z from 'zod';
+
+const id = z.string();
+const naira = z
+  .string()
+  .regex(/^\d+\.\d\d$/)
+  .describe('Naira, with two decimals.');
+const perKg = naira.describe('Naira per kg, with two decimals.');
+const kg = z.number().describe('Kilograms.');
+const phone = z.string().describe('E.164.');
+const time = z.string().nullable().describe('HH:MM in Lagos; null on a closed day.');
+
+export const categoryNames = {
+  household: 'Household Waste',
+  raw: 'Raw Material',
+  industrial: 'Industrial Wastes',
+} as const;
+
+/** The replies that have a name in the OpenAPI document. */
+export const shapes = {
+  profile: z.object({
+    id,
+    username: z.string(),
+    email: z.string(),
+    first_name: z.string(),
+    last_name: z.string(),
+    name: z.string(),
+    About: z.string(),
+    gender: z.enum(['male', 'female']),
+    country: z.string(),
+    state: z.string(),
+    address: z.string(),
+    phone_number: phone,
+    user_type: z.enum(['normal', 'agent', 'operator']).describe('All staff are `operator`.'),
+  }),
+
+  product: z.object({
+    id,
+    name: z.string(),
+    category: z.enum(Object.values(categoryNames)),
+    price: perKg,
+    image: z.string().describe('The address of its picture.'),
+    description: z.string(),
+    exemptions: z.array(z.string()).describe('What an agent will refuse.'),
+    quantity: z.literal(1),
+  }),
+
+  item: z.object({
+    id,
+    product: id,
+    quantity: kg.describe('Kilograms: as weighed, or else as declared.'),
+    price: perKg,
+    user: id.nullable(),
+    visible: z.boolean().describe('False once the agent has rejected it.'),
+    sold: z.boolean(),
+  }),
+
+  agent: z.object({
+    id: id.describe("The same as the agent's user id."),
+    user: id,
+    username: z.string(),
+    state: z.string(),
+    local_goverment_area: z.string(),
+    street_address: z.string(),
+    phone_number: phone,
+    rating: z.number().describe('1 to 5, or 0 until someone rates.'),
+    working_hours: z
+      .record(
+        z.enum(weekdays),
+        z.object({ status: z.enum(dayStatuses), open: time, close: time, start: time, end: time }),
+      )
+      .describe('`start` and `end` repeat `open` and `close`.'),
+  }),
+
+  bin: z.object({
+    id,
+    user: id.nullable().describe('The seller; null for a walk-in.'),
+    seller: z.object({ name: z.string().nullable(), phone_number: phone.nullable() }),
+    agent: id.nullable(),
+    revision: z.int().describe('Rises with every change.'),
+    items: z.array(id),
+    items_with_products: z
+      .array(z.object({ id, product: id, name: z.string(), quantity: kg, price: perKg }))
+      .describe('Rejected items are left out.'),
+    total_price: naira,
+    validated: z.boolean(),
+    sold: z.boolean(),
+    delivered: z.boolean(),
+    pickup: z.boolean().describe('Tunlo has received the goods.'),
+    seller_payment: z.boolean().describe('The seller has been paid.'),
+    agent_payment: z.boolean().describe('The agent has been paid.'),
+    payment: z.enum(['transfer', 'cash']).nullable(),
+    base_profit: naira,
+    validated_bin: id.describe('The same as `id`.'),
+    date: z.string().describe('ISO 8601: when it was sold, or else submitted.'),
+    currency: z.literal('NGN'),
+  }),
+
+  account: z.object({
+    id,
+    account_name: z.string(),
+    account_number: z.string(),
+    bank_name: z.string(),
+    user: id,
+    state: z.enum(['preferred', 'saved']),
+  }),
+
+  error: z.object({ error: z.string() }),
+  fieldErrors: z.record(z.string(), z.array(z.string())).describe('Messages by the field that they concern.'),
+};
+
+export type Shape<Name extends keyof typeof shapes> = z.output<(typeof shapes)[Name]>;
+
+export const message = z.object({ message: z.string() });
+export const success = z.object({ success: z.string() });

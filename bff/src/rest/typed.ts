@@ -1,0 +1,71 @@
+import { checkedBy } from '@tunlo/contracts/fields';
+import { parsePrice } from '@tunlo/units/money';
+import type { Parsed } from '@tunlo/units/parsed';
+import { parseWeight, type WeightRange } from '@tunlo/units/weight';
+import * as z from 'zod';
+
+// These fields check types alone, and take a form's text for what JSON would have sent. The rules are the services'.
+
+/** One that is left out is passed on empty, so that the service refuses it in the words that the form uses. */
+export const typed = z.preprocess((value: unknown): unknown => value ?? '', z.string());
+
+/** A form has no way to say null, so an empty field stands for one that is left out. */
+export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> & z.ZodOptional {
+  const given = (value: unknown): unknown => (value === null || value === '' ? undefined : value);
+  return z.preprocess(given, schema.optional()).optional();
+}
+
+const TRUTHS = new Map<string, boolean>([
+  ['true', true],
+  ['1', true],
+  ['on', true],
+  ['false', false],
+  ['0', false],
+]);
+
+export const flag = z.preprocess(
+  (value: unknown): unknown =>
+    typeof value === 'string' ? (TRUTHS.get(value.trim().toLowerCase()) ?? value) : value,
+  z.boolean(),
+);
+
+export function numeric(schema: z.ZodType<number>): z.ZodType<number> {
+  const read = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  return z.preprocess(read, schema);
+}
+
+/** A form may send an object or a list as one field of JSON. Text that is not JSON is left for the schema to refuse. */
+export function nested<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  function read(value: unknown): unknown {
+    if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+    try {
+      return JSON.parse(value);
+    } catch (error) {
+      if (error instanceof SyntaxError) return value;
+      throw error;
+    }
+  }
+  return z.preprocess(read, schema);
+}
+
+function amount(parse: (input: string | number) => Parsed<number>, notANumber: string): z.ZodType<number> {
+  return checkedBy(
+    z.union([z.number(), z.string()], {
+      error: ({ input }) => (input == null ? 'common.required' : notANumber),
+    }),
+    parse,
+  );
+}
+
+/** Kilograms, read as grams. */
+export function quantity(range?: WeightRange): z.ZodType<number> {
+  return amount((input: string | number) => parseWeight(input, range), 'common.weightNotANumber').describe(
+    'Kilograms, as a number or as people type them: 2.5, "2,5", "2.5kg".',
+  );
+}
+
+/** Naira per kilogram, read as kobo. */
+export const price = amount(parsePrice, 'common.moneyNotANumber').describe(
+  'Naira per kg, as a number or as people type it: 1250.5, "₦1,250".',
+);
