@@ -9,6 +9,8 @@ export type Transaction = {
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
   /** Refreshes these people's screens. */
   nudge(topic: LiveTopic, audience: Audience): void;
+  /** Runs after the work and inside the transaction, so that a batch of events can write its sum once. */
+  beforeCommit(step: () => Promise<void>): void;
   afterCommit(action: () => void): void;
 };
 
@@ -29,11 +31,14 @@ export function createTransact(db: Connection, outbox: Outbox, bus: Bus): Transa
     const rows: OutboxRow[] = [];
     const nudges: Nudge[] = [];
     const actions: (() => void)[] = [];
+    const lastSteps: (() => Promise<void>)[] = [];
     const result = await work({
       emit: <Data>(event: EventType<Data>, data: Data): void => void rows.push(outbox.rowFor(event, data)),
       nudge: (topic: LiveTopic, audience: Audience): void => void nudges.push({ topic, audience }),
+      beforeCommit: (step: () => Promise<void>): void => void lastSteps.push(step),
       afterCommit: (action: () => void): void => void actions.push(action),
     });
+    for (const step of lastSteps) await step();
     await outbox.store(rows);
     return { result, rows, nudges, actions };
   }
