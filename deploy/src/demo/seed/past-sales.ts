@@ -1,4 +1,4 @@
-/** Goods are in kg by product. `reaches` is as far as they have got since. */
+/** Goods are in kg by product. */
 export type PastSale = {
   daysAgo: number;
   seller: string;
@@ -7,7 +7,6 @@ export type PastSale = {
   minutesToWeigh: number;
   stars?: number;
   cash?: true;
-  reaches?: 'sold' | 'delivered';
 };
 
 function sale(
@@ -68,17 +67,13 @@ export const pastSales: readonly PastSale[] = [
   ),
   sale(15, ['seller-lagos', 'ojota-scrap'], { 'scrap-iron': 110, 'circuit-boards': 1.5 }, { stars: 4 }),
   sale(11, ['seller-oyo', 'bodija-depot'], { 'pet-bottles': 40, 'drums-and-jerrycans': 18 }, { stars: 4 }),
-  sale(
-    8,
-    ['seller-fct', 'kubwa-depot'],
-    { 'aluminium-cans': 9, 'glass-bottles': 60 },
-    { reaches: 'delivered' },
-  ),
-  sale(4, ['seller-lagos', 'agent'], { 'pet-bottles': 32, cartons: 25 }, { stars: 5, reaches: 'delivered' }),
-  sale(
-    2,
-    ['seller', 'agent'],
-    { 'pet-bottles': 14.5, 'aluminium-cans': 2 },
-    { minutesToWeigh: 25, reaches: 'sold' },
-  ),
+  sale(8, ['seller-fct', 'kubwa-depot'], { 'aluminium-cans': 9, 'glass-bottles': 60 }),
+  sale(4, ['seller-lagos', 'agent'], { 'pet-bottles': 32, cartons: 25 }, { stars: 5 }),
+  sale(2, ['seller', 'agent'], { 'pet-bottles': 14.5, 'aluminium-cans': 2 }, { minutesToWeigh: 25 }),
+];
+
+/** The later loads still wait to be received, and the last sale is still in store, so that there is work to try. */
+export const pastDeliveries = [
+  { daysAgo: 10, received: true },
+  { daysAgo: 3, received: false },
 ];

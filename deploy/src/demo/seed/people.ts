@@ -25,19 +25,16 @@ function register(stage: Stage, who: Person): Promise<Profile> {
   return stage.auth(systemCaller).register({ ...who, ...contact, password: demoPassword });
 }
 
-async function registerPayee(stage: Stage, who: Person): Promise<Profile> {
-  const profile = await register(stage, who);
+async function addAccount(stage: Stage, who: Person, profile: Profile): Promise<void> {
   const accountNumber = sampleNumber('0555', 10, who);
   await stage.settlement(callerOf(profile)).addAccount({
     bank: BANKS[Number(accountNumber) % BANKS.length] ?? '',
     accountNumber,
     accountName: `${who.firstName} ${who.lastName}`,
   });
-  return profile;
 }
 
-async function registerAgent(stage: Stage, staff: Caller, who: Agent): Promise<Profile> {
-  const profile = await registerPayee(stage, who);
+async function enrol(stage: Stage, staff: Caller, who: Agent, profile: Profile): Promise<void> {
   await stage.agent(staff).enrol({
     userId: profile.id,
     verified: who.verified,
@@ -50,7 +47,6 @@ async function registerAgent(stage: Stage, staff: Caller, who: Agent): Promise<P
     email: profile.email,
     workingHours: who.hours,
   });
-  return profile;
 }
 
 export async function addOperator(stage: Stage): Promise<Caller> {
@@ -59,8 +55,16 @@ export async function addOperator(stage: Stage): Promise<Caller> {
 }
 
 export async function addPeople(stage: Stage, staff: Caller): Promise<People> {
-  const profiles: Profile[] = [];
-  for (const who of sellers) profiles.push(await registerPayee(stage, who));
-  for (const who of agents) profiles.push(await registerAgent(stage, staff, who));
-  return new Map(profiles.map((profile: Profile): [string, Caller] => [profile.username, callerOf(profile)]));
+  const members = await Promise.all(
+    [...sellers, ...agents].map(async (who: Person | Agent) => ({
+      who,
+      profile: await register(stage, who),
+    })),
+  );
+  await stage.settled(['auth', 'agent']);
+  for (const { who, profile } of members) {
+    await addAccount(stage, who, profile);
+    if ('lga' in who) await enrol(stage, staff, who, profile);
+  }
+  return new Map(members.map(({ profile }): [string, Caller] => [profile.username, callerOf(profile)]));
 }

@@ -2,13 +2,15 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { NewProduct } from '@tunlo/contracts/catalogue/api';
-import { KOBO_PER_NAIRA } from '@tunlo/units/money';
+import { KOBO_PER_NAIRA, plainNaira } from '@tunlo/units/money';
 import type { Stage } from './stage.ts';
 
 type Sample = NewProduct & { picture: string };
 
+type Stocked = { id: string; name: string; koboPerKg: number };
+
 /** Products by the name of their picture, each with today's price. */
-export type Shelf = Map<string, { id: string; koboPerKg: number }>;
+export type Shelf = Map<string, Stocked>;
 
 /** The days on which prices were set, from the opening to the last change. */
 export const PRICING_DAYS_AGO = [100, 71, 44, 23, 6] as const;
@@ -16,9 +18,9 @@ export const PRICING_DAYS_AGO = [100, 71, 44, 23, 6] as const;
 /** The price on each of those days, as a percentage of today's. Products take these in turn. */
 const PRICE_PATHS = [
   [84, 92, 88, 96, 100],
-  [110, 110, 104, 100, 100],
+  [110, 110, 100, 100, 100],
   [90, 90, 95, 95, 100],
-  [92, 100, 108, 108, 100],
+  [92, 92, 92, 100, 100],
 ];
 
 function priceAt(round: number, place: number, todayKobo: number): number {
@@ -35,16 +37,17 @@ export async function addProducts(stage: Stage, operator: Caller, samplesFolder:
     const file = await readFile(join(samplesFolder, 'pictures', picture), 'base64');
     const { image } = await catalogue.uploadImage({ file });
     const { id } = await catalogue.addProduct({ ...fields, image, koboPerKg: priceAt(0, place, koboPerKg) });
-    shelf.set(basename(picture, '.svg'), { id, koboPerKg });
+    shelf.set(basename(picture, '.svg'), { id, name: fields.names.en, koboPerKg });
   }
   return shelf;
 }
 
 export async function setPrices(stage: Stage, operator: Caller, shelf: Shelf, round: number): Promise<void> {
-  const catalogue = stage.catalogue(operator);
-  await Promise.all(
-    [...shelf.values()].map(({ id, koboPerKg }, place: number) =>
-      catalogue.editProduct({ productId: id, koboPerKg: priceAt(round, place, koboPerKg) }),
-    ),
+  const rows = [...shelf.values()].map(
+    ({ name, koboPerKg }: Stocked, place: number): string =>
+      `${name},${plainNaira(priceAt(round, place, koboPerKg))}`,
   );
+  const file = Buffer.from(['Name,Price', ...rows].join('\n')).toString('base64');
+  await stage.catalogue(operator).applyImport({ file });
+  await stage.settled(['catalogue', 'cart']);
 }

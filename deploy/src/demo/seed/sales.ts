@@ -6,11 +6,18 @@ import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import type { PastSale } from './past-sales.ts';
 import type { People } from './people.ts';
 import type { Shelf } from './products.ts';
-import type { Stage } from './stage.ts';
+import { PATIENCE_MS, type Stage } from './stage.ts';
 
-const LONGEST_PAYOUT_MS = 60_000;
-
-export type Market = { stage: Stage; operator: Caller; people: People; shelf: Shelf };
+export type Market = {
+  stage: Stage;
+  operator: Caller;
+  people: People;
+  shelf: Shelf;
+  /** The sold bins in each agent's store. */
+  stock: Map<string, string[]>;
+  /** Every sale so far, by its bin. */
+  sold: Map<string, PastSale>;
+};
 
 function named<T>(things: ReadonlyMap<string, T>, name: string): T {
   const thing = things.get(name);
@@ -27,7 +34,7 @@ async function waitUntil(
     const { sale } = await stage.cart(operator).bin({ binId });
     return sale?.[flag] ? sale : null;
   }
-  if (!(await waitBriefly(paidSale, LONGEST_PAYOUT_MS)))
+  if (!(await waitBriefly(paidSale, PATIENCE_MS)))
     throw new Error(`The sample sale ${binId} never became ${flag}`);
 }
 
@@ -47,16 +54,28 @@ async function sell({ stage, people, shelf }: Market, sale: PastSale): Promise<s
 
 /** Each payment is waited for before the clock moves on, or it would seem to have taken days. */
 export async function playSale(market: Market, sale: PastSale): Promise<void> {
-  const { stage, people, operator } = market;
+  const { stock, sold } = market;
   const binId = await sell(market, sale);
   await waitUntil(market, binId, 'sellerPaid');
-  if (sale.stars) await stage.agent(named(people, sale.seller)).rate({ binId, stars: sale.stars });
-  if (sale.reaches === 'sold') return;
+  sold.set(binId, sale);
+  stock.set(sale.agent, [...(stock.get(sale.agent) ?? []), binId]);
+}
 
-  stage.clock.advance(DAY_MS);
-  await stage.cart(named(people, sale.agent)).deliver({ binIds: [binId] });
-  if (sale.reaches === 'delivered') return;
+/** Every agent delivers what is in their store, as one load. */
+export async function playDeliveries(market: Market, { received }: { received: boolean }): Promise<void> {
+  const { stage, people, operator, stock } = market;
+  async function deliver([agent, binIds]: [string, string[]]): Promise<void> {
+    await stage.cart(named(people, agent)).deliver({ binIds });
+    if (!received) return;
+    await stage.cart(operator).receive({ binIds });
+    for (const binId of binIds) await waitUntil(market, binId, 'agentPaid');
+  }
+  await Promise.all([...stock].map(deliver));
+  stock.clear();
+}
 
-  await stage.cart(operator).receive({ binIds: [binId] });
-  await waitUntil(market, binId, 'agentPaid');
+export async function rateSales({ stage, people, sold }: Market): Promise<void> {
+  for (const [binId, { seller, stars }] of sold) {
+    if (stars) await stage.agent(named(people, seller)).rate({ binId, stars });
+  }
 }

@@ -1,9 +1,9 @@
 import type { Environment } from '@tunlo/service-kit/settings';
 import { addMs, DAY_MS, HOUR_MS, lagosDay, startOfLagosDay } from '@tunlo/units/time';
-import { type PastSale, pastSales } from './past-sales.ts';
+import { pastDeliveries, pastSales } from './past-sales.ts';
 import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
-import { type Market, playSale } from './sales.ts';
+import { type Market, playDeliveries, playSale, rateSales } from './sales.ts';
 import type { SeedSettings } from './settings.ts';
 import { type Stage, startStage } from './stage.ts';
 
@@ -17,16 +17,16 @@ function history(market: Market): Happening[] {
   const pricings = PRICING_DAYS_AGO.map(
     (daysAgo: number, round: number): Happening => ({
       daysAgo,
-      async play(): Promise<void> {
-        await setPrices(stage, operator, shelf, round);
-        await stage.settled();
-      },
+      play: () => setPrices(stage, operator, shelf, round),
     }),
   );
-  const sales = pastSales.map(
-    (sale: PastSale): Happening => ({ ...sale, play: () => playSale(market, sale) }),
+  const sales = pastSales.map((sale): Happening => ({ ...sale, play: () => playSale(market, sale) }));
+  const deliveries = pastDeliveries.map(
+    (day): Happening => ({ ...day, play: () => playDeliveries(market, day) }),
   );
-  return [...pricings.slice(1), ...sales].sort((a: Happening, b: Happening): number => b.daysAgo - a.daysAgo);
+  return [...pricings.slice(1), ...sales, ...deliveries].sort(
+    (a: Happening, b: Happening): number => b.daysAgo - a.daysAgo,
+  );
 }
 
 async function playHistory(stage: Stage, samplesFolder: string): Promise<void> {
@@ -40,13 +40,17 @@ async function playHistory(stage: Stage, samplesFolder: string): Promise<void> {
     addProducts(stage, operator, samplesFolder),
     addPeople(stage, operator),
   ]);
-  await stage.settled();
+  await stage.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
 
-  for (const { daysAgo, play } of history({ stage, operator, people, shelf })) {
+  const market: Market = { stage, operator, people, shelf, stock: new Map(), sold: new Map() };
+  for (const { daysAgo, play } of history(market)) {
     goBack(daysAgo);
     await play();
   }
   await stage.settled();
+  await rateSales(market);
+  await stage.settled();
+  await Promise.all([...people.values()].map((person) => stage.notification(person).markRead({})));
 }
 
 /** Fills an empty deployment by living through its first hundred days, so the data is what the services make. */

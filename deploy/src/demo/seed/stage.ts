@@ -4,9 +4,10 @@ import { cartService } from '@tunlo/cart/service';
 import { catalogueService } from '@tunlo/catalogue/service';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { Api } from '@tunlo/contracts/procedure';
+import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
 import { notificationService } from '@tunlo/notification/service';
 import { type Calls, createClient } from '@tunlo/service-kit/client';
-import { type MovableClock, movableClock } from '@tunlo/service-kit/clock';
+import { type Clock, type MovableClock, movableClock, systemClock } from '@tunlo/service-kit/clock';
 import type { ServiceDefinition } from '@tunlo/service-kit/kit';
 import type { Stoppable } from '@tunlo/service-kit/process';
 import { type RunningService, settled, startService } from '@tunlo/service-kit/service';
@@ -15,11 +16,12 @@ import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { settlementService } from '@tunlo/settlement/service';
 
-const CATCH_UP_MS = 60_000;
+/** No one is waiting on a screen, and a slow machine must not fail its first start. */
+export const PATIENCE_MS = 120_000;
 
 type CallsAs<Definition extends { api: Api }> = (caller: Caller) => Calls<Definition['api']>;
 
-/** The six services in this process, on one clock that can be put back. */
+/** The six services in this process, on a clock that can be put back. */
 export type Stage = {
   clock: MovableClock;
   auth: CallsAs<typeof authService>;
@@ -27,36 +29,53 @@ export type Stage = {
   cart: CallsAs<typeof cartService>;
   agent: CallsAs<typeof agentService>;
   settlement: CallsAs<typeof settlementService>;
-  /** Waits until every event has been handled and every job is idle. */
-  settled(): Promise<void>;
+  notification: CallsAs<typeof notificationService>;
+  /** Waits until these services, or all of them, have handled every event and their jobs are idle. */
+  settled(names?: readonly ServiceName[]): Promise<void>;
 };
+
+function patient<A extends Api>(api: A): A {
+  const procedures = Object.entries(api).map(([name, procedure]) => [
+    name,
+    { ...procedure, deadlineMs: PATIENCE_MS },
+  ]);
+  return Object.fromEntries(procedures);
+}
 
 export function startStage(environment: Environment, privateKey: string): Promise<Stage & Stoppable> {
   const clock = movableClock();
   const tokenFor = createTokenSigner(privateKey);
-  const running: RunningService[] = [];
+  const running = new Map<ServiceName, RunningService>();
 
   return startInSteps(async (defer: Defer): Promise<Stage> => {
     async function start<A extends Api, S extends ServiceSettings>(
       definition: ServiceDefinition<A, S>,
+      itsClock: Clock = clock,
     ): Promise<(caller: Caller) => Calls<A>> {
-      const service = await startService(definition, { ...environment, PORT: '0' }, clock);
+      const service = await startService(definition, { ...environment, PORT: '0' }, itsClock);
       defer(service.stop);
-      running.push(service);
-      const client = createClient(definition.api, [service.url]);
+      running.set(definition.name, service);
+      const client = createClient(patient(definition.api), [service.url]);
       defer(client.close);
       return (caller: Caller): Calls<A> => client.as({ token: tokenFor(caller) });
     }
 
-    await start(notificationService);
+    const [auth, catalogue, cart, agent, settlement, notification] = await Promise.all([
+      start(authService),
+      start(catalogueService),
+      start(cartService),
+      start(agentService),
+      start(settlementService),
+      // In real time the sample past is old news: it fills the inboxes, and no SMS or e-mail is sent of it.
+      start(notificationService, systemClock),
+    ]);
     return {
-      clock,
-      auth: await start(authService),
-      catalogue: await start(catalogueService),
-      cart: await start(cartService),
-      agent: await start(agentService),
-      settlement: await start(settlementService),
-      settled: (): Promise<void> => settled(running, CATCH_UP_MS),
+      ...{ clock, auth, catalogue, cart, agent, settlement, notification },
+      settled: (names: readonly ServiceName[] = serviceNames): Promise<void> =>
+        settled(
+          names.flatMap((name: ServiceName) => running.get(name) ?? []),
+          PATIENCE_MS,
+        ),
     };
   });
 }

@@ -5,13 +5,13 @@ import { cleanText } from '@tunlo/units/text';
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
-import { ButtonLink } from '../../components/button.tsx';
-import { Row } from '../../components/layout.tsx';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { IconButton } from '../../components/button.tsx';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import type { BinAccess } from './bin-access.ts';
+import styles from './catalogue-page.module.css';
 import { CategoryLinks } from './category-links.tsx';
 import { NoProducts } from './no-products.tsx';
 import { ProductGrid, ProductGridSkeleton } from './product-grid.tsx';
@@ -38,19 +38,22 @@ function Results({
 
 function ResultsHeading({ term }: { term: string }): ReactNode {
   const { t } = useTranslation('catalogue');
+  const navigate = useNavigate();
   if (!term) return <h2 className="visually-hidden">{t('home.all')}</h2>;
   return (
-    <Row spread>
-      <h2 style={{ overflowWrap: 'anywhere' }}>{t('search.results', { term })}</h2>
-      <ButtonLink variant="quiet" icon={X} to={{ search: '' }}>
-        {t('search.clear')}
-      </ButtonLink>
-    </Row>
+    <div className={styles.results}>
+      <h2>{t('search.results', { term })}</h2>
+      <IconButton icon={X} label={t('search.clear')} onClick={() => navigate({ search: '' })} />
+    </div>
   );
 }
 
 /** The whole catalogue comes once, and is searched on the phone: a search costs no data and needs no signal. */
-export function CataloguePage({ category, bin }: CataloguePageProps): ReactNode {
+export function CataloguePage({
+  category,
+  bin,
+  after,
+}: CataloguePageProps & { after?: ReactNode }): ReactNode {
   const { t } = useTranslation('catalogue');
   const [params] = useSearchParams();
   const term = cleanText(params.get('search') ?? '').slice(0, LONGEST_TERM);
@@ -65,6 +68,7 @@ export function CataloguePage({ category, bin }: CataloguePageProps): ReactNode 
       <QueryState query={catalogue} loading={<ProductGridSkeleton />}>
         {(products) => <Results category={category} bin={bin} products={products} term={term} />}
       </QueryState>
+      {catalogue.data && after}
     </Page>
   );
 }

@@ -1,12 +1,12 @@
 import { type Category, categories } from '@tunlo/contracts/catalogue/categories';
-import { Factory, House, type LucideIcon, Wheat } from 'lucide-react';
+import { Boxes, Factory, type LucideIcon, Milk } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink, useLocation } from 'react-router-dom';
 import styles from './category-links.module.css';
 import { categoryPaths } from './paths.ts';
 
-const icons: Record<Category, LucideIcon> = { household: House, raw: Wheat, industrial: Factory };
+const icons: Record<Category, LucideIcon> = { household: Milk, raw: Boxes, industrial: Factory };
 
 /** A search is carried along, so that the links narrow it. */
 export function CategoryLinks(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
-import { Check, PackagePlus } from 'lucide-react';
+import { Check, ShoppingBasket } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -47,7 +47,8 @@ export function ProductCard({ product, bin, eager }: ProductCardProps): ReactNod
         </ButtonLink>
         <IconButton
           variant="secondary"
-          icon={PackagePlus}
+          className={styles.add}
+          icon={ShoppingBasket}
           label={t('card.add', { name })}
           busy={bin.isBusy(product.id)}
           onClick={() => bin.setLine(product.id, (grams ?? 0) + GRAMS_PER_KG)}

@@ -1,6 +1,6 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { worthKobo } from '@tunlo/units/money';
-import { MapPin, PackagePlus } from 'lucide-react';
+import { MapPin, ShoppingBasket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -51,7 +51,12 @@ export function SellCard({ product, quantity, bin }: SellCardProps): ReactNode {
       </div>
       {gramsInBin !== undefined && <p className="muted">{t('detail.inBin', { grams: gramsInBin })}</p>}
       <Stack gap="sm">
-        <Button size="lg" icon={PackagePlus} busy={heading === BIN_PATH} onClick={() => putThenGo(BIN_PATH)}>
+        <Button
+          size="lg"
+          icon={ShoppingBasket}
+          busy={heading === BIN_PATH}
+          onClick={() => putThenGo(BIN_PATH)}
+        >
           {t('detail.add')}
         </Button>
         <Button

@@ -1,16 +1,29 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
 import { WithBinPanel } from '../../../features/bin/bin-panel.tsx';
 import { useBin } from '../../../features/bin/use-bin.ts';
 import { CataloguePage } from '../../../features/catalogue/catalogue-page.tsx';
 import { categoryAt } from '../../../features/catalogue/paths.ts';
 
+/** It sits under the products, which should not wait for its code and text. */
+const AgentBanner = lazy(async () => ({
+  default: (await import('../../../features/agents/agent-banner.tsx')).AgentBanner,
+}));
+
 export default function Browse(): ReactNode {
   const { pathname } = useLocation();
   const bin = useBin();
   return (
     <WithBinPanel>
-      <CataloguePage category={categoryAt(pathname)} bin={bin} />
+      <CataloguePage
+        category={categoryAt(pathname)}
+        bin={bin}
+        after={
+          <Suspense>
+            <AgentBanner />
+          </Suspense>
+        }
+      />
     </WithBinPanel>
   );
 }
