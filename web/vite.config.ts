@@ -12,6 +12,14 @@ function phrasesChunk(moduleId: string): string | null {
   return language ? `phrases-${language}` : null;
 }
 
+// On a mobile network a request costs more than a kilobyte does, so small shared modules travel together.
+const chunks = [
+  { name: 'app', tags: ['$initial' as const] },
+  { name: phrasesChunk, debugName: 'phrases' },
+  { name: 'signed-out', test: /src\/components\/(page|form|text-field)\.tsx|icons\/external-link/ },
+  { name: 'signed-in', test: /src\/components\/|lucide-react/, minShareCount: 2 },
+];
+
 export default defineConfig({
   root: import.meta.dirname,
   plugins: [react()],
@@ -20,7 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     manifest: true,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: phrasesChunk }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
   },
   server: { proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo } },
 });

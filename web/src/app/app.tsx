@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BrowserRouter, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { Toaster } from 'sonner';
 import { ApiProvider } from './api-provider.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
@@ -26,7 +25,6 @@ export function App(): ReactNode {
           <AppRoutes />
         </ScreenBoundary>
       </ApiProvider>
-      <Toaster position="top-center" richColors />
     </BrowserRouter>
   );
 }

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { Shell } from '../features/shell/shell.tsx';
+import { loadToaster } from '../lib/toast.ts';
 import { useLiveUpdates } from '../lib/use-live-updates.ts';
 import { ScreenBoundary } from './failure-pages.tsx';
 
 export default function DashboardLayout(): ReactNode {
   const { pathname } = useLocation();
   useLiveUpdates();
+  // Now, while there is a connection: the first toast may be to say that it is lost.
+  useEffect(() => void loadToaster(), []);
   return (
     <Shell>
       {/* The key makes a tap on a link answer at once, with a spinner, on a slow connection. */}

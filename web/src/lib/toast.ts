@@ -1,15 +1,27 @@
 import i18next from 'i18next';
-import { toast } from 'sonner';
 import { describeError } from './errors.ts';
 
-// A toast's id is its text, so that five taps on + refresh one toast instead of stacking five.
+type Raise = typeof import('./toaster.tsx').raise;
+
+/** With no toaster to be had, the browser's own box still tells of a failure. */
+function raisePlainly(kind: 'success' | 'error', message: string, description = ''): void {
+  if (kind === 'error') window.alert(`${message}\n${description}`);
+}
+
+/** No screen needs the toaster to appear, so it is fetched at the first touch, key or toast. */
+export function loadToaster(): Promise<Raise> {
+  return import('./toaster.tsx').then(
+    ({ raise }) => raise,
+    () => raisePlainly,
+  );
+}
 
 export function showSuccess(message: string): void {
-  toast.success(message, { id: message });
+  void loadToaster().then((raise) => raise('success', message));
 }
 
 export function showProblem(message: string, description?: string): void {
-  toast.error(message, { id: message, description });
+  void loadToaster().then((raise) => raise('error', message, description));
 }
 
 export function showError(error: unknown): void {

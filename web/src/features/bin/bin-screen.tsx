@@ -12,9 +12,9 @@ import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { PeriodFilter } from '../../components/period-filter.tsx';
 import { QueryState } from '../../components/query-state.tsx';
+import { ReturnedNotice } from '../../components/returned-notice.tsx';
 import { LineProduct } from '../../components/sale-lines.tsx';
 import { SaleSteps, stepDone } from '../../components/sale-steps.tsx';
-import { usePhrase } from '../../lib/use-words.ts';
 import { ClearAll, LineWeight, NextStep, RemoveLine } from './bin-controls.tsx';
 import { type BinControls, useBin } from './use-bin.ts';
 
@@ -59,12 +59,11 @@ function BinTable({ bin, controls }: BinProps): ReactNode {
 
 function Bin({ bin, controls }: BinProps): ReactNode {
   const { t } = useTranslation('bin');
-  const say = usePhrase();
   const isEmpty = bin.lines.length === 0;
   return (
     <>
       <SaleSteps done={stepDone(bin)} />
-      {bin.returned && <Notice tone="waiting">{say(bin.returned)}</Notice>}
+      <ReturnedNotice bin={bin} />
       {bin.submission && <Notice>{t('withAgent')}</Notice>}
       {bin.lines.some((line) => line.retired) && <Notice tone="bad">{t('retiredAdvice')}</Notice>}
       {isEmpty && (

@@ -1,6 +1,6 @@
 import type { BinView, SubmissionView } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { Button, ButtonLink } from '../../components/button.tsx';
@@ -13,10 +13,11 @@ import { newCommandId } from '../../lib/retry.ts';
 import { showErrorAs, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
-import { DemoHint } from './demo-hint.tsx';
+import styles from './offer.module.css';
 import { AddAccountLink, PaymentChooser } from './payment-chooser.tsx';
 import { type OfferChange, useOfferChange } from './use-offer-change.ts';
 import { type PaymentState, usePayment } from './use-payment.ts';
+import { Waiting } from './waiting.tsx';
 
 type OfferProps = { bin: BinView; submission: SubmissionView };
 
@@ -55,14 +56,10 @@ function SellButton({
   );
 }
 
-function WaitingNotes({ expiresAt, pricesHeldUntil }: SubmissionView): ReactNode {
+function PriceNote({ pricesHeldUntil: until }: SubmissionView): ReactNode {
   const { t } = useTranslation('selling');
-  const held = pricesHeldUntil > new Date().toISOString();
   return (
-    <>
-      {expiresAt && <p>{t('offer.takeItThere', { expiresAt })}</p>}
-      <p>{held ? t('offer.pricesHeld', { until: pricesHeldUntil }) : t('offer.pricesLapsed')}</p>
-    </>
+    <p>{until > new Date().toISOString() ? t('offer.pricesHeld', { until }) : t('offer.pricesLapsed')}</p>
   );
 }
 
@@ -109,17 +106,23 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
   const { t } = useTranslation('selling');
   const payment = usePayment(bin, submission);
   const change = useOfferChange(bin);
+  const chooser = useRef<HTMLDivElement>(null);
   const validated = bin.status === 'validated';
   const needsAccount = payment.accounts === 'none' && payment.options.length === 0;
   const action = (
     <>
       {needsAccount && <AddAccountLink variant="money" />}
       <SellButton bin={bin} payment={payment} paused={change?.justNow ?? false} />
+      {validated && payment.options.length > 1 && (
+        <Button variant="quiet" className={styles.otherWay} onClick={() => chooser.current?.scrollIntoView()}>
+          {t(submission.cashOffered && payment.chosen?.key !== 'cash' ? 'offer.orCash' : 'offer.otherWay')}
+        </Button>
+      )}
     </>
   );
   return (
     <>
-      {!validated && <Notice tone="waiting" title={t('validation.wait')} />}
+      {!validated && <Waiting {...submission} />}
       {change && <ChangeNotice change={change} toKobo={bin.totalKobo} />}
       {payment.wouldBeHeld && (
         <Notice tone="bad" title={t('payment.held')}>
@@ -132,9 +135,8 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
         grams={bin.weightGrams}
         action={action}
       >
-        {validated ? <ReadyNotes bin={bin} payment={payment} /> : <WaitingNotes {...submission} />}
+        {validated ? <ReadyNotes bin={bin} payment={payment} /> : <PriceNote {...submission} />}
       </Total>
-      {!validated && <DemoHint agentId={submission.agentId} />}
       <Row spread gap="sm">
         <h2>{t('validation.title')}</h2>
         {validated ? (
@@ -146,7 +148,9 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
         )}
       </Row>
       <SaleLines lines={bin.lines} />
-      <PaymentChooser payment={payment} />
+      <div ref={chooser}>
+        <PaymentChooser payment={payment} onConfirm={() => validated && window.scrollTo(0, 0)} />
+      </div>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { Button, ButtonLink } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { ChoiceGroup, Radio } from '../../components/choice.tsx';
-import { Row } from '../../components/layout.tsx';
+import { Columns } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { SkeletonRows } from '../../components/skeleton.tsx';
 import type { PaymentOption } from './payment-choice.ts';
@@ -35,7 +35,13 @@ function useOptionWords(): (option: PaymentOption) => { label: string; hint?: st
   };
 }
 
-export function PaymentChooser({ payment }: { payment: PaymentState }): ReactNode {
+export function PaymentChooser({
+  payment,
+  onConfirm,
+}: {
+  payment: PaymentState;
+  onConfirm: () => void;
+}): ReactNode {
   const { t } = useTranslation('selling');
   const wordsOf = useOptionWords();
   const { accounts, options, chosen, pick } = payment;
@@ -46,6 +52,7 @@ export function PaymentChooser({ payment }: { payment: PaymentState }): ReactNod
     if (!chosen) return;
     pick(chosen.key);
     setConfirmedKey(confirmed ? undefined : chosen.key);
+    if (!confirmed) onConfirm();
   }
 
   return (
@@ -70,12 +77,12 @@ export function PaymentChooser({ payment }: { payment: PaymentState }): ReactNod
           ))}
         </ChoiceGroup>
       )}
-      <Row spread gap="sm">
+      <Columns>
         <Button variant="secondary" disabled={!chosen} onClick={toggle}>
           {t(confirmed ? 'payment.change' : 'payment.confirm')}
         </Button>
         <AddAccountLink variant="quiet" />
-      </Row>
+      </Columns>
     </Card>
   );
 }

@@ -8,14 +8,13 @@ import { ButtonLink } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { WithAside } from '../../components/layout.tsx';
-import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
+import { ReturnedNotice } from '../../components/returned-notice.tsx';
 import { SaleSteps, stepDone } from '../../components/sale-steps.tsx';
 import { SkeletonRows } from '../../components/skeleton.tsx';
 import { Timeline } from '../../components/timeline.tsx';
 import { trpc } from '../../lib/trpc.ts';
-import { usePhrase } from '../../lib/use-words.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { Offer } from './offer.tsx';
 import { Sold } from './sold.tsx';
@@ -25,7 +24,6 @@ type Chat = (submissionId: string) => ReactNode;
 
 function NoAgent({ bin }: { bin: MyBin }): ReactNode {
   const { t } = useTranslation('selling');
-  const say = usePhrase();
   const action =
     bin.lines.length > 0 ? (
       <ButtonLink to="/dashboard/get_agent">{t('noAgent.choose')}</ButtonLink>
@@ -34,7 +32,7 @@ function NoAgent({ bin }: { bin: MyBin }): ReactNode {
     );
   return (
     <>
-      {bin.returned && <Notice tone="waiting">{say(bin.returned)}</Notice>}
+      <ReturnedNotice bin={bin} />
       <EmptyState icon={Store} title={t('noAgent.title')} action={action}>
         {t('noAgent.advice')}
       </EmptyState>

@@ -1,7 +1,6 @@
 import type { ParseKeys } from 'i18next';
 import {
   Bell,
-  Boxes,
   ClipboardCheck,
   Factory,
   Gauge,
@@ -17,6 +16,7 @@ import {
   Truck,
   UserRound,
   Wallet,
+  Wheat,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -39,7 +39,7 @@ const sections: Section[] = [
       ['nav.home', HOME, House],
       ['nav.household', '/dashboard/home_wastes', Milk],
       ['nav.industrial', '/dashboard/industry_waste', Factory],
-      ['nav.raw', '/dashboard/rawmaterial', Boxes],
+      ['nav.raw', '/dashboard/rawmaterial', Wheat],
     ],
   },
   {
