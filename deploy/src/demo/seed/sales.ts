@@ -1,7 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import type { SaleView } from '@tunlo/contracts/cart/views';
 import { waitBriefly } from '@tunlo/service-kit/wait';
-import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
+import { addMs, MINUTE_MS } from '@tunlo/units/time';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import type { PastSale } from './past-sales.ts';
 import type { People } from './people.ts';
@@ -27,50 +26,61 @@ function named<T>(things: ReadonlyMap<string, T>, name: string): T {
 
 async function waitUntil(
   { stage, operator }: Market,
-  binId: string,
+  binIds: readonly string[],
   flag: 'sellerPaid' | 'agentPaid',
 ): Promise<void> {
-  async function paidSale(): Promise<SaleView | null> {
-    const { sale } = await stage.cart(operator).bin({ binId });
-    return sale?.[flag] ? sale : null;
+  const cart = stage.cart(operator);
+  for (const binId of binIds) {
+    const paid = await waitBriefly(async () => (await cart.bin({ binId })).sale?.[flag] || null, PATIENCE_MS);
+    if (!paid) throw new Error(`The sample sale ${binId} never became ${flag}`);
   }
-  if (!(await waitBriefly(paidSale, PATIENCE_MS)))
-    throw new Error(`The sample sale ${binId} never became ${flag}`);
 }
 
-async function sell({ stage, people, shelf }: Market, sale: PastSale): Promise<string> {
-  const agent = named(people, sale.agent);
+async function fillAndSubmit({ stage, people, shelf }: Market, sale: PastSale): Promise<string> {
   const seller = stage.cart(named(people, sale.seller));
   for (const [product, kg] of Object.entries(sale.goods)) {
     await seller.setLine({ productId: named(shelf, product).id, weightGrams: Math.round(kg * GRAMS_PER_KG) });
   }
-  const { id: binId } = await seller.submit({ agentId: agent.userId });
-  stage.clock.advance(sale.minutesToWeigh * MINUTE_MS);
-  await stage.cart(agent).validate({ binId, cashOffered: sale.cash });
-  stage.clock.advance(2 * MINUTE_MS);
-  await seller.sell({ binId, payment: { method: sale.cash ? 'cash' : 'transfer' } });
-  return binId;
+  return (await seller.submit({ agentId: named(people, sale.agent).userId })).id;
 }
 
-/** Each payment is waited for before the clock moves on, or it would seem to have taken days. */
-export async function playSale(market: Market, sale: PastSale): Promise<void> {
-  const { stock, sold } = market;
-  const binId = await sell(market, sale);
-  await waitUntil(market, binId, 'sellerPaid');
+async function weighAndSell(market: Market, binId: string, sale: PastSale): Promise<void> {
+  const { stage, people, stock, sold } = market;
+  await stage.cart(named(people, sale.agent)).validate({ binId, cashOffered: sale.cash });
+  await stage
+    .cart(named(people, sale.seller))
+    .sell({ binId, payment: { method: sale.cash ? 'cash' : 'transfer' } });
   sold.set(binId, sale);
   stock.set(sale.agent, [...(stock.get(sale.agent) ?? []), binId]);
+}
+
+/**
+ * A day's bins are submitted at their own times and sold together, so that their payouts share one wait.
+ * The clock may not move on before they are paid, or paying would seem to have taken days.
+ */
+export async function playSales(market: Market, sales: readonly PastSale[]): Promise<void> {
+  const { clock } = market.stage;
+  const weighedAt = clock.now();
+  const bins = new Map<string, PastSale>();
+  for (const sale of sales.toSorted(
+    (a: PastSale, b: PastSale): number => b.minutesToWeigh - a.minutesToWeigh,
+  )) {
+    clock.set(addMs(weighedAt, -sale.minutesToWeigh * MINUTE_MS));
+    bins.set(await fillAndSubmit(market, sale), sale);
+  }
+  clock.set(weighedAt);
+  await Promise.all([...bins].map(([binId, sale]) => weighAndSell(market, binId, sale)));
+  await waitUntil(market, [...bins.keys()], 'sellerPaid');
 }
 
 /** Every agent delivers what is in their store, as one load. */
 export async function playDeliveries(market: Market, { received }: { received: boolean }): Promise<void> {
   const { stage, people, operator, stock } = market;
-  async function deliver([agent, binIds]: [string, string[]]): Promise<void> {
+  for (const [agent, binIds] of stock) {
     await stage.cart(named(people, agent)).deliver({ binIds });
-    if (!received) return;
-    await stage.cart(operator).receive({ binIds });
-    for (const binId of binIds) await waitUntil(market, binId, 'agentPaid');
+    if (received) await stage.cart(operator).receive({ binIds });
   }
-  await Promise.all([...stock].map(deliver));
+  if (received) await waitUntil(market, [...stock.values()].flat(), 'agentPaid');
   stock.clear();
 }
 

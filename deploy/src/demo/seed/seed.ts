@@ -1,13 +1,13 @@
 import type { Environment } from '@tunlo/service-kit/settings';
 import { addMs, DAY_MS, HOUR_MS, lagosDay, startOfLagosDay } from '@tunlo/units/time';
-import { pastDeliveries, pastSales } from './past-sales.ts';
+import { marketDays, pastDeliveries } from './past-sales.ts';
 import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
-import { type Market, playDeliveries, playSale, rateSales } from './sales.ts';
+import { type Market, playDeliveries, playSales, rateSales } from './sales.ts';
 import type { SeedSettings } from './settings.ts';
 import { type Stage, startStage } from './stage.ts';
 
-const HOUR_OF_BUSINESS = 10;
+const HOUR_OF_BUSINESS = 13;
 
 type Happening = { daysAgo: number; play(): Promise<void> };
 
@@ -20,7 +20,7 @@ function history(market: Market): Happening[] {
       play: () => setPrices(stage, operator, shelf, round),
     }),
   );
-  const sales = pastSales.map((sale): Happening => ({ ...sale, play: () => playSale(market, sale) }));
+  const sales = marketDays.map((day): Happening => ({ ...day, play: () => playSales(market, day.sales) }));
   const deliveries = pastDeliveries.map(
     (day): Happening => ({ ...day, play: () => playDeliveries(market, day) }),
   );
