@@ -100,6 +100,7 @@ it("keeps one rating a sale, its seller's latest", async () => {
   const { binId } = first.sale;
   const { rate, myRatings } = service.as(seller);
   for (const payload of [first, second]) await world.publish(BinSold, payload);
+  await world.settled();
   await Promise.all([1, 2, 3].map((stars) => rate({ binId, stars })));
   await rate({ binId, stars: 5 });
   await rate({ binId: second.sale.binId, stars: 2 });
@@ -117,6 +118,7 @@ it('leaves a voided sale out of everything, whichever event came first', async (
   const [rated, early] = [sold(agent, seller, { pet: 1000 }), sold(agent, seller, { pet: 1000 })];
   const rating = { binId: rated.sale.binId, stars: 5 };
   await world.publish(BinSold, rated);
+  await world.settled();
   await service.as(seller).rate(rating);
   for (const payload of [rated, rated, early]) await voidSale(payload);
   await world.publish(BinSold, early);
@@ -157,6 +159,7 @@ it("keeps an erased seller's stars, with no link to them", async () => {
   const [agent, leaver] = [await newAgent(), newCaller()];
   const payload = sold(agent, leaver, { pet: 1000 });
   await world.publish(BinSold, payload);
+  await world.settled();
   await service.as(leaver).rate({ binId: payload.sale.binId, stars: 4 });
   expect((await service.as(leaver).myData()).ratingsGiven).toHaveLength(1);
   await world.publish(UserErased, { userId: leaver.userId });

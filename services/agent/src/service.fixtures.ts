@@ -9,7 +9,7 @@ import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import { newCaller, startWorld, type TestService, type World } from '@tunlo/testing/world';
 import { sumOf } from '@tunlo/units/money';
 import { addMs, MINUTE_MS } from '@tunlo/units/time';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { agentService } from './service.ts';
 
 export const PHONE = '+2349131234567';
@@ -55,6 +55,9 @@ export function announce({ userId, staff }: Caller, username: string, version = 
 export async function newUser(username = newId(), staff: StaffRole | null = null): Promise<Caller> {
   const caller = newCaller(staff);
   await announce(caller, username);
+  await expect
+    .poll(() => service.db.collection('users').findOne({ id: caller.userId }), { interval: 10 })
+    .not.toBeNull();
   return caller;
 }
 
