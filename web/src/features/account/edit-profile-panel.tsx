@@ -3,6 +3,7 @@ import type { Profile } from '@tunlo/contracts/auth/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type * as z from 'zod';
 import { Card } from '../../components/card.tsx';
 import { Form } from '../../components/form.tsx';
 import { Stack } from '../../components/layout.tsx';
@@ -13,6 +14,11 @@ import { EmailField, PersonalFields, Submit } from './fields.tsx';
 import { ProvePhoneCard } from './prove-phone-card.tsx';
 import { useAccountForm } from './use-account-form.ts';
 import { WithProfile } from './with-profile.tsx';
+
+function editable(profile: Profile): z.input<typeof profileEdit> {
+  const { firstName, lastName, gender, address, state, country, about, email, phone } = profile;
+  return { firstName, lastName, gender, address, state, country, about, email, phone: formatPhone(phone) };
+}
 
 function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('account');
@@ -25,28 +31,12 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     },
     onError: (): void => showProblem(t('profile.failed')),
   });
-  const { firstName, lastName, gender, address, state, country, about, email } = profile;
-  const phone = formatPhone(profile.phone);
   const form = useAccountForm(profileEdit, {
     incomplete: 'auth.fillAll',
-    defaultValues: {
-      firstName,
-      lastName,
-      gender,
-      address,
-      state,
-      country,
-      about,
-      email,
-      phone,
-      password: '',
-    },
-    onSubmit: async (typed): Promise<void> => {
-      await update.mutateAsync(typed);
-      form.setValue('password', '');
-    },
+    defaultValues: { ...editable(profile), password: '' },
+    onSubmit: (typed) => update.mutateAsync(typed),
   });
-  const newEmail = form.watch('email')?.trim().toLowerCase() !== email;
+  const newEmail = form.watch('email')?.trim().toLowerCase() !== profile.email;
   return (
     <Form form={form} actions={<Submit busy={form.busy}>{t('profile.save')}</Submit>}>
       <PersonalFields field={form.field} />
@@ -71,7 +61,8 @@ export function EditProfilePanel(): ReactNode {
       {(profile) => (
         <Stack>
           <Card>
-            <ProfileForm profile={profile} />
+            {/* Begun afresh when the details change elsewhere, as Agent Edit's phone does, so that saving cannot undo that. */}
+            <ProfileForm key={JSON.stringify(editable(profile))} profile={profile} />
           </Card>
           {!profile.phoneProved && <ProvePhoneCard key={profile.phone} phone={profile.phone} />}
         </Stack>

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { Columns } from '../../components/layout.tsx';
 import { SelectField } from '../../components/select-field.tsx';
 import { PasswordField, PhoneField, TextField } from '../../components/text-field.tsx';
-import styles from './account.module.css';
 
 type Bound = UseFormRegisterReturn & { error: string | undefined };
 
@@ -74,10 +74,10 @@ export function PersonalFields({ field }: Fields<Personal>): ReactNode {
   const choose = t('fields.choose');
   return (
     <>
-      <div className={styles.pair}>
+      <Columns>
         <TextField label={t('fields.firstName')} autoComplete="given-name" {...field('firstName')} />
         <TextField label={t('fields.lastName')} autoComplete="family-name" {...field('lastName')} />
-      </div>
+      </Columns>
       <SelectField
         label={t('fields.gender')}
         placeholder={choose}

@@ -8,7 +8,6 @@ import { Avatar } from '../../components/avatar.tsx';
 import { Badge } from '../../components/badge.tsx';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card, Facts } from '../../components/card.tsx';
-import { Row } from '../../components/layout.tsx';
 import { Page } from '../../components/page.tsx';
 import { useUser } from '../../lib/session.ts';
 import styles from './account.module.css';
@@ -36,12 +35,12 @@ function Details({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('account');
   const { phoneProved } = profile;
   const phone = (
-    <Row gap="sm">
+    <span className={styles.phone}>
       {formatPhone(profile.phone)}
       <Badge tone={phoneProved ? 'good' : 'waiting'}>
         {t(phoneProved ? 'phone.proved' : 'phone.unproved')}
       </Badge>
-    </Row>
+    </span>
   );
   const facts = [
     { label: t('fields.username'), value: profile.username },
