@@ -1,6 +1,7 @@
 import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Kit } from '@tunlo/service-kit/kit';
+import type { InTurn } from './commands/turns.ts';
 import type { Terms } from './domain/scene.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
@@ -9,6 +10,6 @@ import type { Loads } from './store/loads.ts';
 
 /** What commands, queries, consumers and jobs work with. */
 export type Cart = Pick<Kit, 'clock' | 'log' | 'transact' | 'nudge' | 'wake'> &
-  CartCopies & { terms: Terms; bins: Bins; lists: BinLists; loads: Loads };
+  CartCopies & { terms: Terms; inTurn: InTurn; bins: Bins; lists: BinLists; loads: Loads };
 
 export type Input<Name extends keyof CartApi> = ParsedInputOf<CartApi[Name]>;

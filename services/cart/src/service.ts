@@ -1,6 +1,7 @@
 import { type CartApi, cartApi } from '@tunlo/contracts/cart/api';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import type { Cart } from './cart.ts';
+import { takeTurns } from './commands/turns.ts';
 import { keepCopies } from './consumers/keep-copies.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
@@ -23,6 +24,7 @@ export const cartService = defineService({
       ...kit,
       ...openCartCopies(kit.db),
       terms: termsOf(kit.settings),
+      inTurn: takeTurns(),
       bins: openBins(rows),
       lists: openBinLists(rows),
       loads: openLoads(kit.db),

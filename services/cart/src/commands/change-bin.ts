@@ -1,3 +1,4 @@
+import { Refusal } from '@tunlo/contracts/refusal';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, remembering, remembers } from '../domain/bin.ts';
@@ -25,30 +26,37 @@ function load(cart: Cart, actor: Actor, { binId, commandId }: Command): Promise<
   return liveBinOf(cart, actor.userId);
 }
 
-/** A product added a moment ago may not have reached our copy yet. */
-async function sceneFor(cart: Cart, actor: Actor, bin: Bin, command: Command): Promise<Scene> {
-  const named = command.toProductId ?? command.productId;
-  const read = (): Promise<Scene> => sceneOf(cart, actor, [bin], named);
-  const scene = await read();
-  if (named === undefined || scene.products.has(named)) return scene;
-  return (await waitBriefly(() => cart.products.get(named))) ? read() : scene;
+function newProductOf({ toProductId, productId }: Command): string | undefined {
+  return toProductId ?? productId;
+}
+
+async function attempt(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
+  const { commandId, revision: seenRevision } = command;
+  const mark = commandId && actor !== 'system' ? { id: commandId, actorId: actor.userId } : null;
+  const before = await load(cart, actor, command);
+  const scene = await sceneOf(cart, actor, [before], newProductOf(command));
+  if (mark && remembers(before, mark)) return { bin: before, scene };
+
+  const { bin: decided, events } = await decide(before, { ...scene, seenRevision });
+  // A command that changed nothing is remembered too, or a late copy of it could undo what came after.
+  // A sale never goes back, so there its status is memory enough.
+  const bin = mark && !isSold(before) ? remembering(decided, mark) : decided;
+  await commit(cart, before, { bin, events });
+  return { bin, scene };
 }
 
 /** The path of every command on one bin: load it for the actor, decide, and save unless it changed meanwhile. */
-export function changeBin(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
-  const mark =
-    command.commandId && actor !== 'system' ? { id: command.commandId, actorId: actor.userId } : null;
-
-  return untilWon(async (): Promise<Seen> => {
-    const before = await load(cart, actor, command);
-    const scene = await sceneFor(cart, actor, before, command);
-    if (mark && remembers(before, mark)) return { bin: before, scene };
-
-    const { bin: decided, events } = await decide(before, { ...scene, seenRevision: command.revision });
-    // A command that changed nothing is remembered too, or a late copy of it could undo what came after.
-    // A sale never goes back, so there its status is memory enough.
-    const bin = mark && !isSold(before) ? remembering(decided, mark) : decided;
-    await commit(cart, before, { bin, events });
-    return { bin, scene };
-  });
+export async function changeBin(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
+  const key = `${actor === 'system' ? actor : actor.userId}:${command.binId ?? 'live'}`;
+  const run = (): Promise<Seen> =>
+    cart.inTurn(key, () => untilWon(() => attempt(cart, actor, command, decide)));
+  try {
+    return await run();
+  } catch (error) {
+    // A product added a moment ago may not have reached our copy yet.
+    const missing =
+      error instanceof Refusal && error.code === 'cart.productNotFound' && newProductOf(command);
+    if (missing && (await waitBriefly(() => cart.products.get(missing)))) return run();
+    throw error;
+  }
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart } from '../cart.ts';
 import { agentIdOf, type Bin, isSold, sellerIdOf } from '../domain/bin.ts';
 import type { Announcement, Outcome } from '../domain/outcome.ts';
+import type { Person } from '../domain/scene.ts';
 import { isLostRace } from '../store/bins.ts';
 
 const MOST_ATTEMPTS = 40;
@@ -62,4 +63,13 @@ export async function commit(cart: Cart, before: Bin, outcome: Outcome): Promise
   }
   await cart.bins.save(before, outcome.bin);
   refreshScreens(cart, before, outcome.bin);
+}
+
+/** For a command on many bins, which loads them inside its transaction: all of them change, or none. */
+export function changeMany<T>(
+  cart: Cart,
+  { userId }: Person,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  return cart.inTurn(`${userId}:many`, () => cart.transact(work));
 }

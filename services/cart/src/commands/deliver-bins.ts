@@ -4,10 +4,10 @@ import { deliver } from '../domain/after-sale.ts';
 import type { Bin } from '../domain/bin.ts';
 import type { Person } from '../domain/scene.ts';
 import { sceneOf } from '../queries/present.ts';
-import { saveIn } from './commit.ts';
+import { changeMany, saveIn } from './commit.ts';
 
 export function deliverBins(cart: Cart, agent: Person, { binIds }: Input<'deliver'>): Promise<Bin[]> {
-  return cart.transact(async (transaction: Transaction): Promise<Bin[]> => {
+  return changeMany(cart, agent, async (transaction: Transaction): Promise<Bin[]> => {
     const scene = await sceneOf(cart, agent, []);
     const delivered: Bin[] = [];
     for (const bin of await cart.bins.loadMany(agent, binIds)) {

@@ -6,7 +6,7 @@ import type { Bin } from '../domain/bin.ts';
 import { earlierLoadId, receiveLoad } from '../domain/receiving.ts';
 import type { Person } from '../domain/scene.ts';
 import { sceneOf } from '../queries/present.ts';
-import { emitAll, saveIn } from './commit.ts';
+import { changeMany, emitAll, saveIn } from './commit.ts';
 
 type Received = { load: Load; bins: Bin[] };
 
@@ -15,7 +15,7 @@ export function receiveBins(
   staff: Person,
   { binIds, materials }: Input<'receive'>,
 ): Promise<Received> {
-  return cart.transact(async (transaction: Transaction): Promise<Received> => {
+  return changeMany(cart, staff, async (transaction: Transaction): Promise<Received> => {
     const bins = await cart.bins.loadMany(staff, binIds);
     const loadId = earlierLoadId(bins);
     if (loadId) return { load: await cart.loads.get(loadId), bins };

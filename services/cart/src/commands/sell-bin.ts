@@ -21,16 +21,11 @@ async function chosenAccount(
   return waitBriefly(() => (accountId ? cart.accounts.get(accountId) : cart.accounts.preferredOf(sellerId)));
 }
 
-export function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<Seen> {
+export async function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<Seen> {
   const { payment } = input;
+  const account = await chosenAccount(cart, seller.userId, payment);
   return changeBin(cart, seller, input, async (bin: Bin, scene: Scene): Promise<Outcome> => {
-    const [agent, account] =
-      bin.status === 'validated'
-        ? await Promise.all([
-            cart.agents.get(bin.submission.agentId),
-            chosenAccount(cart, seller.userId, payment),
-          ])
-        : [null, null];
+    const agent = bin.status === 'validated' ? await cart.agents.get(bin.submission.agentId) : null;
     // A number that is taken loses the race to its unique index, and the next attempt draws another.
     const number = saleNumberFrom(randomBytes(SALE_NUMBER_LENGTH));
     return sell(bin, { number, agent, payment, account }, scene);

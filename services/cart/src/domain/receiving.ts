@@ -15,7 +15,7 @@ import {
 } from './outcome.ts';
 import type { Scene } from './scene.ts';
 import { apportion, type Material, type Weighed, weighMaterials } from './shortfall.ts';
-import { type BinBefore, requireOpen, rolesOf } from './transitions.ts';
+import { type BinBefore, requireOpen, roleIn, rolesOf } from './transitions.ts';
 
 type Arriving = BinBefore<'receive'>;
 type Change = Outcome & { before: Bin };
@@ -29,6 +29,7 @@ export function earlierLoadId(bins: readonly Bin[]): string | null {
 }
 
 function arriving(bin: Bin, scene: Scene): Arriving {
+  roleIn(bin, 'receive', scene.actor);
   if (bin.status === 'received' || bin.status === 'voided') {
     throw refuse('notReceivable', { number: bin.sale.number });
   }

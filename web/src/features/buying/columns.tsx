@@ -30,18 +30,22 @@ function ProductList({ bin }: { bin: BinSummary }): ReactNode {
     .map((line) => nameOf(line.names))
     .join(', ');
   return (
-    <span className={styles.products} title={names}>
+    <span className={styles.unbroken} title={names}>
       {shorten(names)}
     </span>
   );
 }
 
-function SaleLink({ bin }: { bin: BinSummary }): ReactNode {
+/** Heads a sale's row: who sold it, then its number, which opens it, and its date. */
+export function SaleTitle({ bin, children }: { bin: BinSummary; children: ReactNode }): ReactNode {
   return (
-    <span className={styles.sale}>
-      <Link to={validatePath(bin.id)}>{bin.sale?.number}</Link>
-      <When at={bin.date} dateOnly />
-    </span>
+    <div className={styles.sale}>
+      {children}
+      <span className={styles.saleFacts}>
+        <Link to={validatePath(bin.id)}>{bin.sale?.number}</Link>
+        <When at={bin.date} dateOnly />
+      </span>
+    </div>
   );
 }
 
@@ -52,7 +56,11 @@ export function useColumns(): Record<Shared, Column<BinSummary>> {
   const { t } = useTranslation('buying');
   const sellerName = useSellerName();
   return {
-    sale: { header: t('column.sale'), cell: (bin) => <SaleLink bin={bin} /> },
+    sale: {
+      header: t('column.sale'),
+      kind: 'title',
+      cell: (bin) => <SaleTitle bin={bin}>{sellerName(bin)}</SaleTitle>,
+    },
     seller: { header: t('column.seller'), kind: 'title', cell: sellerName },
     products: { header: t('column.products'), cell: (bin) => <ProductList bin={bin} /> },
     quantity: {

@@ -20,7 +20,7 @@ export function DeliveryPage(): ReactNode {
   const [period, setPeriod] = useState<Period>();
   const query = trpc.buying.purchases.useInfiniteQuery({ stage: 'gone', period }, paging);
   const totals = query.data?.pages[0]?.totals;
-  const { seller, sale, products, quantity, amount, profit } = useColumns();
+  const { sale, products, quantity, amount, profit } = useColumns();
   const badges: Column<BinSummary>[] = [
     { header: t('column.pickup'), cell: (bin) => <PickupBadge bin={bin} /> },
     { header: t('column.payment'), cell: (bin) => <PaymentBadge bin={bin} /> },
@@ -43,7 +43,7 @@ export function DeliveryPage(): ReactNode {
       <BinTable
         caption={t('delivery.title')}
         query={query}
-        columns={[seller, sale, products, quantity, amount, profit, ...badges]}
+        columns={[sale, products, quantity, amount, profit, ...badges]}
         empty={empty}
       >
         {totals && (

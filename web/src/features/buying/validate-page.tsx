@@ -72,11 +72,11 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
             <Columns>
               <Stack>
                 <SellerCard bin={bin} />
-                <Card title={t('validate.timeline')}>
-                  <Timeline entries={bin.timeline} />
-                </Card>
+                {bin.submission && bin.seller.id && chat(bin.submission.id)}
               </Stack>
-              {bin.submission && bin.seller.id && chat(bin.submission.id)}
+              <Card title={t('validate.timeline')}>
+                <Timeline entries={bin.timeline} />
+              </Card>
             </Columns>
           </Fragment>
         )}

@@ -1,6 +1,6 @@
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
-import { PackageOpen, Truck } from 'lucide-react';
+import { PackageOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../components/button.tsx';
@@ -12,7 +12,7 @@ import { Page } from '../../components/page.tsx';
 import { showProblem } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { BinTable, binsOf, paging } from './bin-table.tsx';
-import { useColumns, useSellerName } from './columns.tsx';
+import { SaleTitle, useColumns, useSellerName } from './columns.tsx';
 import { DeliverDialog } from './deliver-dialog.tsx';
 import { PENDING_PATH } from './paths.ts';
 
@@ -28,18 +28,20 @@ export function ValidationHistoryPage(): ReactNode {
   const chosen = binsOf(query.data).filter((bin) => !leftIds.includes(bin.id));
   const totals = query.data?.pages[0]?.totals;
   const sellerName = useSellerName();
-  const { seller, sale, products, quantity, amount, profit } = useColumns();
+  const { sale, products, quantity, amount, profit } = useColumns();
 
   const choice: Column<BinSummary> = {
-    ...seller,
+    ...sale,
     cell: (bin) => (
-      <Checkbox
-        label={sellerName(bin)}
-        checked={!leftIds.includes(bin.id)}
-        onChange={({ target }) =>
-          setLeftIds(target.checked ? leftIds.filter((id) => id !== bin.id) : [...leftIds, bin.id])
-        }
-      />
+      <SaleTitle bin={bin}>
+        <Checkbox
+          label={sellerName(bin)}
+          checked={!leftIds.includes(bin.id)}
+          onChange={({ target }) =>
+            setLeftIds(target.checked ? leftIds.filter((id) => id !== bin.id) : [...leftIds, bin.id])
+          }
+        />
+      </SaleTitle>
     ),
   };
 
@@ -58,7 +60,7 @@ export function ValidationHistoryPage(): ReactNode {
     </EmptyState>
   );
   const deliver = (
-    <Button variant="money" size="lg" icon={Truck} block onClick={startDelivery}>
+    <Button variant="money" block onClick={startDelivery}>
       {t('deliver.button')}
     </Button>
   );
@@ -68,7 +70,7 @@ export function ValidationHistoryPage(): ReactNode {
       <BinTable
         caption={t('history.title')}
         query={query}
-        columns={[choice, sale, products, quantity, amount, profit]}
+        columns={[choice, products, quantity, amount, profit]}
         empty={empty}
       >
         {totals && (

@@ -1,6 +1,5 @@
 import { changesSince } from '@tunlo/contracts/cart/timeline';
 import type { BinView } from '@tunlo/contracts/cart/views';
-import { Check } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
@@ -58,15 +57,7 @@ export function WaitingBin({ bin }: { bin: BinView }): ReactNode {
   }
 
   const action = bin.status === 'submitted' && (
-    <Button
-      variant="money"
-      size="lg"
-      icon={Check}
-      block
-      busy={busy}
-      disabled={!bin.actions.includes('validate')}
-      onClick={validate}
-    >
+    <Button variant="money" block busy={busy} disabled={!bin.actions.includes('validate')} onClick={validate}>
       {t('validate.button')}
     </Button>
   );

@@ -2,7 +2,7 @@ import type { BinView, LineView } from '@tunlo/contracts/cart/views';
 import { ArrowRightLeft, Plus, Scale, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, IconButton } from '../../components/button.tsx';
+import { Button } from '../../components/button.tsx';
 import { Row } from '../../components/layout.tsx';
 import { SaleLines, WeighedAmount } from '../../components/sale-lines.tsx';
 import { WeightStepper } from '../../components/weight-stepper.tsx';
@@ -49,11 +49,14 @@ function LineActions({ line, start }: { line: LineView; start: (task: LineTask) 
           <Button variant="quiet" icon={ArrowRightLeft} onClick={() => start({ kind: 'regrade', line })}>
             {t('regrade.button')}
           </Button>
-          <IconButton
+          <Button
+            variant="quiet"
             icon={Trash2}
-            label={t('reject.title', { name })}
+            aria-label={t('reject.title', { name })}
             onClick={() => start({ kind: 'reject', line })}
-          />
+          >
+            {t('reject.confirm')}
+          </Button>
         </>
       )}
     </div>

@@ -1,0 +1,187 @@
+import { BinDelivered, BinReceived, BinReturned, BinVoided } from '@tunlo/contracts/cart/events';
+import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { everyItem } from '@tunlo/contracts/page';
+import { expect, test } from 'vitest';
+import {
+  cart,
+  eventsOf,
+  newPair,
+  person,
+  publishDue,
+  refused,
+  sold,
+  staff,
+  submitted,
+  twenty,
+  useCart,
+  world,
+} from './cart.fixtures.ts';
+import { given, payAll } from './domain/bin.fixtures.ts';
+import type { SoldBin } from './domain/bin.ts';
+import { rowOf } from './store/bin-rows.ts';
+
+useCart();
+
+const auditOf = async (id: string) =>
+  (await cart.emitted(OperatorActed)).filter(({ subject }) => subject.id === id);
+
+test('an agent delivers many bins at once, all or none, however often they tap', async () => {
+  const pair = await newPair();
+  const binIds = [await sold(pair), await sold(pair)];
+  const { api } = pair.agent;
+  await expect(api.deliver({ binIds: [...binIds, await sold(await newPair())] })).rejects.toMatchObject(
+    refused('notYours'),
+  );
+  await expect(api.deliver({ binIds: [...binIds, await submitted(pair)] })).rejects.toMatchObject(
+    refused('isSubmitted'),
+  );
+  expect((await api.purchases({ stage: 'inStore' })).totals).toEqual({
+    count: 2,
+    weightGrams: 20_000,
+    totalKobo: 500_000,
+    profitKobo: 40_000,
+  });
+
+  await twenty(() => api.deliver({ binIds: [...binIds, ...binIds] }));
+  for (const binId of binIds) expect(await eventsOf(BinDelivered, binId)).toHaveLength(1);
+  expect((await api.purchases({ stage: 'inStore' })).items).toEqual([]);
+  expect((await api.purchases({ stage: 'gone' })).items.map(({ id }) => id)).toEqual(binIds.toReversed());
+  expect((await staff('clerk').api.deliveries({})).items).toMatchObject([
+    { agentId: pair.agent.id, agentUsername: 'musa', count: 2 },
+  ]);
+});
+
+test('960 kg of PET and 40 kg of copper are sold for cash, and only the PET arrives', async () => {
+  const pair = await newPair();
+  const [petId, copperId] = [
+    await sold(pair, { pet: 960_000 }, 'cash'),
+    await sold(pair, { copper: 40_000 }, 'cash'),
+  ];
+  const clerk = staff('clerk');
+  const binIds = (await clerk.api.receivable({ agentId: pair.agent.id })).items.map(({ id }) => id);
+  const receipts = await twenty(() =>
+    clerk.api.receive({ binIds, materials: [{ productId: 'pet', receivedGrams: 965_000 }] }),
+  );
+
+  const loadIds = [...new Set(receipts.map(({ load }) => load.id))];
+  expect(loadIds).toHaveLength(1);
+  const load = { binCount: 2, soldKobo: 56_000_000, shortfallKobo: 32_000_000 };
+  expect(await eventsOf(BinReceived, petId)).toMatchObject([{ load, shortfallKobo: 0 }]);
+  expect(await eventsOf(BinReceived, copperId)).toMatchObject([{ load, shortfallKobo: 32_000_000 }]);
+  expect(await auditOf(String(loadIds[0]))).toMatchObject([{ staffId: clerk.id, details: load }]);
+
+  const agentPaid = async () => (await pair.agent.api.bin({ binId: petId })).sale?.agentPaid;
+  await publishDue(pair.agent.id, petId, 'profit', 'paid');
+  await world.settled();
+  expect(await agentPaid()).toBe(false);
+  await publishDue(pair.agent.id, petId, 'cashAdvance', 'paid');
+  await expect.poll(agentPaid).toBe(true);
+});
+
+test('a load that makes no sense is refused whole', async () => {
+  const pair = await newPair();
+  const [binId, earlier, others] = [await sold(pair), await sold(pair), await sold(await newPair())];
+  const { api } = staff();
+  await api.receive({ binIds: [earlier] });
+  const weighing = (...ids: string[]) => ({
+    binIds: [binId],
+    materials: ids.map((productId) => ({ productId, receivedGrams: 0 })),
+  });
+  await expect(api.receive({ binIds: [binId, others] })).rejects.toMatchObject(refused('mixedLoad'));
+  await expect(api.receive({ binIds: [binId, earlier] })).rejects.toMatchObject(refused('notReceivable'));
+  await expect(api.receive(weighing('cans'))).rejects.toMatchObject(refused('notInLoad'));
+  await expect(api.receive(weighing('pet', 'pet'))).rejects.toMatchObject(refused('weighedTwice'));
+  const agentAsClerk = person({ ...pair.agent.caller, staff: 'clerk' });
+  await expect(agentAsClerk.api.receive({ binIds: [binId] })).rejects.toMatchObject(refused('ownLoad'));
+  expect((await api.receive(weighing('pet'))).load.shortfallKobo).toBe(250_000);
+});
+
+test('the operator finds a sale by its number, voids it once, and returns a waiting bin', async () => {
+  const pair = await newPair();
+  const [binId, waitingId] = [await sold(pair), await submitted(pair)];
+  const { api } = staff();
+  const number = (await api.bin({ binId })).sale?.number ?? '';
+  const found = async (input: object) => (await api.findBins(input)).items.map(({ id }) => id);
+  expect(await found({ search: ` ${number.replace('-', ' ').toLowerCase()}` })).toEqual([binId]);
+  expect(await found({ search: waitingId })).toEqual([waitingId]);
+  expect(await found({ sellerId: pair.seller.id })).toEqual([waitingId, binId]);
+  expect(await found({ search: '(' })).toEqual([]);
+
+  const voiding = { binId, reason: 'Invented', dues: { ...payAll, sale: 'cancel' } } as const;
+  await api.voidSale(voiding);
+  expect((await api.voidSale(voiding)).timeline.at(-1)).toMatchObject({ by: 'operator', reason: 'Invented' });
+  expect(await eventsOf(BinVoided, binId)).toMatchObject([{ dues: voiding.dues, sale: { number } }]);
+  expect(await auditOf(binId)).toMatchObject([{ action: 'cart.audit.voided' }]);
+  expect(await pair.seller.api.sellHistory({})).toMatchObject({
+    items: [{ status: 'voided' }],
+    totals: { count: 0 },
+  });
+
+  await api.returnBin({ binId: waitingId, reason: 'The agent has moved' });
+  expect(await eventsOf(BinReturned, waitingId)).toMatchObject([{ cause: 'returned' }]);
+  expect(await auditOf(waitingId)).toMatchObject([{ details: { reason: 'The agent has moved' } }]);
+});
+
+test('nobody reads a bin that is not theirs, and pending hides one with every line rejected', async () => {
+  const pair = await newPair();
+  const binId = await submitted(pair);
+  const { agent: other } = await newPair();
+  await expect(other.api.bin({ binId })).rejects.toMatchObject({ kind: 'forbidden' });
+  await expect(other.api.binOfSeller({ sellerId: pair.seller.id })).rejects.toMatchObject({
+    kind: 'forbidden',
+  });
+  await pair.agent.api.rejectLine({ binId, productId: 'pet' });
+  expect((await pair.agent.api.pending({})).items).toEqual([]);
+  expect((await pair.agent.api.pending({ withAllRejected: true })).items).toHaveLength(1);
+});
+
+test('a sale at 23:30 UTC on 31 December is counted in January', async () => {
+  const pair = await newPair();
+  world.clock.set('2030-12-31T22:30:00.000Z');
+  await sold(pair);
+  world.clock.set('2030-12-31T23:30:00.000Z');
+  const binId = await sold(pair);
+  world.clock.set('2031-01-01T12:00:00.000Z');
+  for (const period of ['today', 'month', 'year'] as const) {
+    expect(await pair.seller.api.sellHistory({ period })).toMatchObject({
+      items: [{ id: binId }],
+      totals: { count: 1 },
+    });
+  }
+  expect((await pair.seller.api.sellHistory({})).totals.count).toBe(2);
+});
+
+test('1,001 sales in one instant are totalled past any page, and paged without loss, from indexes', async () => {
+  const as = (userId: string) => person({ userId, signInId: 'any', staff: null }).api;
+  const rows = Array.from({ length: 1001 }, (_, n) => {
+    const bin = given('sold', { pet: 1000 }, `many${n}`) as SoldBin;
+    return rowOf({ ...bin, sale: { ...bin.sale, number: `N${n}` } });
+  });
+  await cart.db.model('bins').insertMany(rows);
+
+  await cart.db.db?.command({ profile: 2 });
+  const totals = { count: 1001, weightGrams: 1_001_000, totalKobo: 25_025_000, profitKobo: 2_002_000 };
+  expect((await as('seller').sellHistory({ limit: 5 })).totals).toEqual(totals);
+  expect((await as('agent').purchases({ limit: 5 })).totals).toEqual(totals);
+  const { api } = staff();
+  await Promise.all([
+    as('agent').pending({}),
+    api.findBins({ limit: 5 }),
+    api.findBins({ search: 'K7M2-9QXD' }),
+    api.findBins({ search: 'many7' }),
+    api.deliveries({}),
+  ]);
+  await cart.db.db?.command({ profile: 0 });
+  const reads = await cart.db
+    .collection('system.profile')
+    .find({ ns: /\.bins$/ })
+    .toArray();
+  expect(reads.length).toBeGreaterThan(8);
+  expect(reads.filter(({ docsExamined }) => docsExamined > 30).map(({ command }) => command)).toEqual([]);
+
+  const seen = new Set<string>();
+  for await (const { sale, status } of everyItem((cursor) => api.salesPage({ cursor, limit: 400 }))) {
+    if (sale.agentId === 'agent' && status === 'sold') seen.add(sale.binId);
+  }
+  expect(seen.size).toBe(1001);
+});

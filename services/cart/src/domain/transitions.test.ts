@@ -1,0 +1,141 @@
+import { type BinAction, binStatuses } from '@tunlo/contracts/cart/statuses';
+import { describe, expect, test } from 'vitest';
+import { deliver, voidSale } from './after-sale.ts';
+import {
+  agent,
+  by,
+  clerk,
+  forCash,
+  given,
+  operator,
+  payAll,
+  receiveOne,
+  refusalOf,
+  START,
+  seller,
+  stranger,
+  toAgent,
+  view,
+} from './bin.fixtures.ts';
+import type { Bin } from './bin.ts';
+import { setLine } from './editing.ts';
+import type { Actor, Scene } from './scene.ts';
+import { sell } from './selling.ts';
+import { decline, returnToSeller, sendBack, submit, withdraw } from './submitting.ts';
+import { actionsOpen } from './transitions.ts';
+import { offerCash, validate } from './validating.ts';
+import { sellWalkIn, weighWalkIn } from './walk-in.ts';
+import { weigh } from './weighing.ts';
+
+const actors: Record<string, Actor> = { seller, agent, clerk, operator, stranger, system: 'system' };
+
+const decisions: Partial<Record<BinAction, (bin: Bin, scene: Scene) => Bin>> = {
+  edit: (bin, scene) => setLine(bin, { productId: 'cans', weightGrams: 1000 }, scene).bin,
+  submit: (bin, scene) => submit(bin, toAgent, scene).bin,
+  amend: (bin, scene) => weigh(bin, { productId: 'pet', weightGrams: 7000, confirmed: false }, scene).bin,
+  validate: (bin, scene) => validate(bin, { cashOffered: true }, scene).bin,
+  offerCash: (bin, scene) => offerCash(bin, { cashOffered: false }, scene).bin,
+  withdraw: (bin, scene) => withdraw(bin, scene).bin,
+  decline: (bin, scene) => decline(bin, {}, scene).bin,
+  return: (bin, scene) => returnToSeller(bin, { reason: 'Asked' }, scene).bin,
+  expire: (bin, scene) => sendBack(bin, 'expired', scene).bin,
+  sell: (bin, scene) => sell(bin, forCash, scene).bin,
+  sellWalkIn: (bin, scene) => sellWalkIn(bin, forCash, scene).bin,
+  deliver: (bin, scene) => deliver(bin, scene).bin,
+  receive: receiveOne,
+  void: (bin, scene) => voidSale(bin, { reason: 'Invented', dues: payAll }, scene).bin,
+};
+
+/** Tries every action as everyone, and lists those that changed the bin. */
+function movesFrom(bin: Bin): string[] {
+  return Object.entries(actors).flatMap(([who, actor]) =>
+    Object.entries(decisions).flatMap(([action, decide]) => {
+      if (refusalOf(() => decide(bin, by(actor)))) return [];
+      const after = decide(bin, by(actor));
+      if (after === bin) return [];
+      expect(after.revision).toBe(bin.revision + 1);
+      expect(actionsOpen(bin, actor)).toContain(action);
+      return `${who} ${action}: ${after.status}`;
+    }),
+  );
+}
+
+const whileWaiting = [
+  'seller edit: submitted',
+  'seller withdraw: open',
+  'agent amend: submitted',
+  'agent decline: open',
+  'operator return: open',
+  'system return: open',
+];
+const inTransit = ['clerk receive: received', 'operator receive: received', 'operator void: voided'];
+
+const expected = {
+  open: ['seller edit: open', 'seller submit: submitted'],
+  submitted: [...whileWaiting, 'agent validate: validated', 'system expire: open'],
+  validated: [...whileWaiting, 'agent offerCash: validated', 'seller sell: sold'],
+  sold: [...inTransit, 'agent deliver: delivered'],
+  delivered: inTransit,
+  received: [],
+  voided: [],
+};
+
+test.each(binStatuses)('a bin that is %s moves in these ways and no other', (status) => {
+  expect(movesFrom(given(status)).toSorted()).toEqual(expected[status].toSorted());
+});
+
+test.each(binStatuses)(
+  'a stranger is refused everything on a bin that is %s, and learns nothing',
+  (status) => {
+    const bin = given(status);
+    const attempts = [...Object.values(decisions), view].map((act) =>
+      refusalOf(() => act(bin, by(stranger))),
+    );
+    expect(new Set(attempts)).toEqual(new Set(['cart.notYours']));
+  },
+);
+
+test('a step that has been taken succeeds again, whatever revision it names', () => {
+  const bin = given('received');
+  const late = (actor: Actor) => by(actor, { seenRevision: 1 });
+  const unchanged = { bin, events: [] };
+  expect(submit(bin, toAgent, late(seller))).toEqual(unchanged);
+  expect(validate(bin, { cashOffered: false }, late(agent))).toEqual(unchanged);
+  expect(sell(bin, forCash, late(seller))).toEqual(unchanged);
+  expect(deliver(bin, late(agent))).toEqual(unchanged);
+  expect(refusalOf(() => sell(given('voided'), forCash, by(seller)))).toBe('cart.isVoided');
+});
+
+test('a status keeps nothing of the one before it', () => {
+  expect(withdraw(given('validated'), by(seller)).bin).not.toHaveProperty('submission');
+  expect(given('validated')).not.toHaveProperty('expiresAt');
+  expect(given('sold')).not.toHaveProperty('validation');
+});
+
+describe('a walk-in', () => {
+  const walkIn = {
+    ...toAgent,
+    binId: 'bin',
+    phone: '+2348031234567',
+    weighed: [{ productId: 'pet', weightGrams: 4000 }],
+  };
+
+  test('is weighed straight to validated, and is only for its agent to sell or discard', () => {
+    const { bin } = weighWalkIn(walkIn, by(agent));
+    expect(movesFrom(bin)).toEqual(['agent sellWalkIn: sold']);
+    expect(actionsOpen(bin, agent)).toEqual(['sellWalkIn', 'discard']);
+    expect(refusalOf(() => weighWalkIn(walkIn, by(stranger)))).toBe('cart.notYourStep');
+  });
+
+  test('makes a cash sale like any other, whose events hold no phone number', () => {
+    const weighed = weighWalkIn(walkIn, by(agent));
+    const sold = sellWalkIn(weighed.bin, forCash, by(agent));
+    expect(sold.bin).toMatchObject({
+      sale: { totalKobo: 100_000, payment: { method: 'cash' }, soldAt: START },
+    });
+    expect(movesFrom(sold.bin).toSorted()).toEqual(expected.sold.toSorted());
+    expect(JSON.stringify([...weighed.events, ...sold.events].map(({ data }) => data))).not.toContain(
+      '803123',
+    );
+  });
+});
