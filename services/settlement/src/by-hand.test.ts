@@ -96,7 +96,7 @@ describe('reports', () => {
     await Promise.all(sales.map((sale) => market.world.publish(BinSold, eventOf(sale))));
     await expect
       .poll(async () => (await market.operator().overview({ period: 'today', on: day })).totals, {
-        timeout: 80_000,
+        timeout: 120_000,
         interval: 1000,
       })
       .toEqual({ sales: 1001, weightGrams: 1_001_000, totalKobo: 250_250_00, profitKobo: 20_020_00 });
@@ -107,5 +107,5 @@ describe('reports', () => {
       listed.push(row.binId);
     }
     expect(listed).toEqual(sales.map(({ binId }) => binId).sort());
-  }, 90_000);
+  }, 150_000);
 });

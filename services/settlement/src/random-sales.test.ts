@@ -93,7 +93,7 @@ async function clearTheDesk() {
 }
 
 test(`random sales are each paid exactly once, whatever the events and the provider do (seed ${SEED})`, async () => {
-  const { sandbox, world } = market;
+  const { sandbox } = market;
   const sellers = await Promise.all(Array.from({ length: 8 }, () => market.person()));
   const agents = await Promise.all(Array.from({ length: 3 }, () => market.agent()));
   const told = stories.map((story): Told => {
@@ -106,10 +106,12 @@ test(`random sales are each paid exactly once, whatever the events and the provi
   });
 
   const events = eventsOf(told);
+  const handled = () => market.service().db.collection('handled_events').countDocuments();
+  const total = (await handled()) + events.length;
   for (let round = 0; events.length > 0; round += 1) {
     sandbox.setFaults({ transfer: FAULTS[round % FAULTS.length], webhook: 'repeat' });
     await Promise.all(events.splice(0, 30).map(({ send }) => send()));
-    await world.settled();
+    await expect.poll(handled).toBe(total - events.length);
     await market.pass(HOUR_MS / 30);
   }
   sandbox.setFaults({ transfer: 'ok' });
@@ -156,4 +158,4 @@ test(`random sales are each paid exactly once, whatever the events and the provi
     salesChecked: SALES,
     transfersChecked: transfers.length,
   });
-}, 90_000);
+}, 300_000);

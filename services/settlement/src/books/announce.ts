@@ -6,12 +6,11 @@ import { type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/eve
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Due } from '../domain/due.ts';
-
-type Change = { before: Due | null; after: Due };
+import type { Revision } from './draft.ts';
 
 const told = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo];
 
-function isWorthTelling({ before, after }: Change): boolean {
+function isWorthTelling({ before, after }: Revision<Due>): boolean {
   const considered = after.status !== 'waiting' || after.reason !== null;
   return considered && !isDeepStrictEqual(told(before), told(after));
 }
@@ -23,7 +22,7 @@ function snapshotOf({ id, version, binId, kind, amountKobo, status, reason, paid
 const needsOperator = (due: Due | null): boolean => due?.status === 'held' || due?.status === 'failed';
 
 /** One event for each payee and payout. */
-export function announceDues(transaction: Transaction, changes: readonly Change[]): void {
+export function announceDues(transaction: Transaction, changes: readonly Revision<Due>[]): void {
   const events = new Map<string, DataOf<typeof PayoutChanged>>();
   for (const { after: due } of changes.filter(isWorthTelling)) {
     const payoutId = ['paying', 'paid', 'failed'].includes(due.status) ? due.reference : null;

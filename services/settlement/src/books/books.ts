@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Instant } from '@tunlo/units/time';
@@ -8,7 +7,15 @@ import { dueFigure, entryFigures, type Figure } from '../domain/figures.ts';
 import type { Changes } from '../domain/ledger.ts';
 import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
+import type { BookedLoad, BookedSale } from '../store/ledger.ts';
 import { announceDues } from './announce.ts';
+import { Draft, type Revision } from './draft.ts';
+
+const latest = <T>({ after }: Revision<T>): T => after;
+
+function nextVersion<T extends { version: number }>({ before, after }: Revision<T>): Revision<T> {
+  return { before, after: { ...after, version: after.version + 1 } };
+}
 
 /**
  * The books as one transaction sees them. Every change to a due passes through `apply`, so payees' totals,
@@ -16,12 +23,14 @@ import { announceDues } from './announce.ts';
  */
 export class Books {
   readonly now: Instant;
+  readonly sales: Draft<BookedSale>;
+  readonly loads: Draft<BookedLoad>;
+  readonly payouts: Draft<Payout>;
   /** Those with a due that may be ready to pay. */
   readonly payeesToConsider = new Set<string>();
-  readonly newPayouts: Payout[] = [];
 
-  private readonly dues = new Map<string, { stored: Due | null; current: Due }>();
-  private readonly parties = new Map<string, { stored: Party; current: Party }>();
+  private readonly allDues: Draft<Due>;
+  private readonly allParties: Draft<Party>;
   private readonly entries: LedgerEntry[] = [];
   private readonly figures: Figure[] = [];
 
@@ -29,35 +38,37 @@ export class Books {
     readonly context: Context,
     readonly transaction: Transaction,
   ) {
-    this.now = context.clock.now();
+    const { clock, store } = context;
+    this.now = clock.now();
+    this.sales = new Draft(store.sales);
+    this.loads = new Draft(store.loads);
+    this.payouts = new Draft(store.payouts);
+    this.allDues = new Draft(store.dues);
+    this.allParties = new Draft(store.parties);
   }
 
-  /** Takes in dues from the store, and answers with them as this transaction has left them so far. */
-  track(stored: readonly Due[]): Due[] {
-    return stored.map((due) => {
-      const tracked = this.dues.get(due.id) ?? { stored: due, current: due };
-      this.dues.set(due.id, tracked);
-      return tracked.current;
-    });
+  get dues(): Omit<Draft<Due>, 'put'> {
+    return this.allDues;
   }
 
-  async due(id: string): Promise<Due | null> {
-    if (!this.dues.has(id)) this.track(await this.context.store.dues.byIds([id]));
-    return this.dues.get(id)?.current ?? null;
-  }
-
-  trackedDuesOf(payeeId: string): Due[] {
-    return [...this.dues.values()].map(({ current }) => current).filter((due) => due.payeeId === payeeId);
+  /** Reads many at one go, for work that is about to need each. */
+  async readParties(ids: readonly string[]): Promise<void> {
+    await this.allParties.byIds(ids);
   }
 
   /** A party that is read is also written, which makes rival transactions take turns. */
   async party(id: string): Promise<Party> {
-    return (await this.trackParty(id)).current;
+    const party = (await this.allParties.get(id)) ?? newParty(id);
+    this.allParties.put(party);
+    return party;
   }
 
   async changeParty(id: string, change: (party: Party) => Party): Promise<void> {
-    const tracked = await this.trackParty(id);
-    tracked.current = change(tracked.current);
+    this.allParties.put(change(await this.party(id)));
+  }
+
+  newPayouts(): Payout[] {
+    return this.payouts.all().flatMap(({ before, after }) => (before ? [] : after));
   }
 
   count(figures: readonly Figure[]): void {
@@ -66,50 +77,37 @@ export class Books {
 
   async apply({ dues, entries }: Changes): Promise<void> {
     this.entries.push(...entries.filter((entry) => entry.amountKobo > 0));
-    for (const due of dues) await this.put(due);
+    for (const due of dues) await this.putDue(due);
   }
 
   async close(): Promise<void> {
     const { store, wake } = this.context;
-    const changed = [...this.dues.values()]
-      .filter(({ stored, current }) => !isDeepStrictEqual(stored, current))
-      .map(({ stored, current }) => ({
-        before: stored,
-        after: { ...current, version: current.version + 1 },
-      }));
-    await store.parties.save(
-      [...this.parties.values()].map(({ current }) => ({ ...current, version: current.version + 1 })),
-    );
-    await store.dues.save(changed.map(({ after }) => after));
-    await store.payouts.insert(this.newPayouts);
+    const dues = this.allDues.changed().map(nextVersion);
+    const newPayouts = this.newPayouts();
+    // The parties go first: that is where transactions collide, and the loser should learn it early.
+    await store.parties.save(this.allParties.all().map(nextVersion).map(latest));
+    await store.sales.save(this.sales.changed().map(latest));
+    await store.loads.save(this.loads.changed().map(latest));
+    await store.dues.save(dues.map(latest));
+    await store.payouts.insert(newPayouts);
+    await store.payouts.save(this.payouts.changed().flatMap(({ before, after }) => (before ? after : [])));
     await store.ledger.append(this.entries);
     await store.figures.record([
       ...this.figures,
       ...this.entries.flatMap(entryFigures),
-      ...changed.flatMap(({ before, after }) => [
+      ...dues.flatMap(({ before, after }) => [
         dueFigure(after, 1),
         ...(before ? [dueFigure(before, -1)] : []),
       ]),
     ]);
-    announceDues(this.transaction, changed);
+    announceDues(this.transaction, dues);
     const reviews = await this.reviewWhereRoomGrew();
-    if (reviews + this.newPayouts.length > 0) this.transaction.afterCommit(() => wake(PAYOUTS_JOB));
+    if (reviews + newPayouts.length > 0) this.transaction.afterCommit(() => wake(PAYOUTS_JOB));
   }
 
-  private async trackParty(id: string): Promise<{ stored: Party; current: Party }> {
-    const known = this.parties.get(id);
-    if (known) return known;
-    const stored = (await this.context.store.parties.get(id)) ?? newParty(id);
-    const tracked = { stored, current: stored };
-    this.parties.set(id, tracked);
-    return tracked;
-  }
-
-  private async put(due: Due): Promise<void> {
-    const tracked = this.dues.get(due.id);
-    if (!tracked && due.version > 0) throw new Error(`Due ${due.id} was changed without being tracked`);
-    const before = tracked?.current;
-    this.dues.set(due.id, { stored: tracked?.stored ?? null, current: due });
+  private async putDue(due: Due): Promise<void> {
+    const before = this.allDues.put(due);
+    if (!before && due.version > 0) throw new Error(`Due ${due.id} was changed without being tracked`);
     await this.changeParty(due.payeeId, (payee) =>
       countDue(before ? countDue(payee, before, -1) : payee, due, 1),
     );
@@ -126,9 +124,9 @@ export class Books {
   private async reviewWhereRoomGrew(): Promise<number> {
     const { store, rules } = this.context;
     let reviews = 0;
-    for (const { stored, current } of this.parties.values()) {
-      if (roomKobo(current, rules.limits) <= roomKobo(stored, rules.limits)) continue;
-      reviews += await store.dues.reviewOverLimit(current.id, this.now);
+    for (const { before, after } of this.allParties.all()) {
+      if (!before || roomKobo(after, rules.limits) <= roomKobo(before, rules.limits)) continue;
+      reviews += await store.dues.reviewOverLimit(after.id, this.now);
     }
     return reviews;
   }

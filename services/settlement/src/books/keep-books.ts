@@ -4,40 +4,42 @@ import type { Context } from '../context.ts';
 import { Books } from './books.ts';
 import { payOut } from './pay-out.ts';
 
-type Work<T> = (books: Books) => Promise<T>;
+const openBooks = new WeakMap<Transaction, Books>();
 
-/** Does some work on the books, then pays whatever that made ready, in a transaction that is already open. */
-export async function keepBooks<T>(context: Context, transaction: Transaction, work: Work<T>): Promise<T> {
+/** Events handled in one transaction share its books. Whatever they make ready is paid just before it commits. */
+export function booksOf(context: Context, transaction: Transaction): Books {
+  const open = openBooks.get(transaction);
+  if (open) return open;
   const books = new Books(context, transaction);
-  const result = await work(books);
-  // Until the check, dues stay up for review, which begins when it ends.
-  if (context.payouts.state !== 'unchecked') {
-    for (const payeeId of books.payeesToConsider) await payOut(books, payeeId, null);
-  }
-  await books.close();
-  return result;
+  openBooks.set(transaction, books);
+  transaction.beforeCommit(async () => {
+    // Until the check, dues stay up for review, which begins when it ends.
+    if (context.payouts.state !== 'unchecked') {
+      for (const payeeId of books.payeesToConsider) await payOut(books, payeeId, null);
+    }
+    await books.close();
+  });
+  return books;
 }
 
-export function inBooks<T>(context: Context, work: Work<T>): Promise<T> {
-  return context.transact((transaction) => keepBooks(context, transaction, work));
+export function inBooks<T>(context: Context, work: (books: Books) => Promise<T>): Promise<T> {
+  return context.transact((transaction) => work(booksOf(context, transaction)));
 }
 
-/** One transaction for all; if that fails, one each, so that a bad record holds up no other. Says whether all went in. */
-export async function eachInBooks<Item>(
+/** One transaction for all; if that fails, one each, so that a bad record holds up no other. False if it did fail. */
+export async function allInBooks<Item>(
   context: Context,
   items: readonly Item[],
-  work: (books: Books, item: Item) => Promise<void>,
+  work: (books: Books, items: readonly Item[]) => Promise<void>,
 ): Promise<boolean> {
   if (items.length === 0) return true;
   try {
-    await inBooks(context, async (books) => {
-      for (const item of items) await work(books, item);
-    });
+    await inBooks(context, (books) => work(books, items));
     return true;
   } catch (err) {
     if (isOutage(err)) throw err;
     context.log.error({ err, count: items.length }, 'The books could not take some records');
   }
-  if (items.length > 1) for (const item of items) await eachInBooks(context, [item], work);
+  if (items.length > 1) for (const item of items) await allInBooks(context, [item], work);
   return false;
 }

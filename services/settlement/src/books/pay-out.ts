@@ -36,17 +36,18 @@ async function circumstancesOf(
 }
 
 export async function addPayout(books: Books, started: { payout: Payout; dues: Due[] }): Promise<void> {
-  books.newPayouts.push(started.payout);
+  books.payouts.put(started.payout);
   await books.apply({ dues: started.dues, entries: [] });
 }
 
 /** Starts a payout for each of a payee's accounts that has enough waiting, and gives every other due its reason. */
 export async function payOut(books: Books, payeeId: string, batchId: string | null): Promise<void> {
   const { store, provider } = books.context;
-  books.track(await store.dues.ofPayee(payeeId, ['waiting']));
-  const dues = books
-    .trackedDuesOf(payeeId)
-    .filter((due) => due.status === 'waiting' || due.status === 'held');
+  books.dues.track(await store.dues.ofPayee(payeeId, ['waiting']));
+  const dues = books.dues
+    .all()
+    .map(({ after }) => after)
+    .filter((due) => due.payeeId === payeeId && (due.status === 'waiting' || due.status === 'held'));
   if (dues.length === 0) return;
   const { ready, staying } = planPayouts(
     dues,

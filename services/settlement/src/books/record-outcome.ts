@@ -6,9 +6,9 @@ import type { Books } from './books.ts';
 export async function recordOutcome(books: Books, payout: Payout, outcome: Outcome): Promise<Payout> {
   if (!isNews(payout, outcome)) return payout;
   const { store } = books.context;
-  const dues = books.track(await store.dues.byIds(payout.dueIds));
+  const dues = await books.dues.byIds(payout.dueIds);
   const concluded = conclude(payout, dues, outcome, books.now);
-  await store.payouts.save([concluded.payout]);
+  books.payouts.put(concluded.payout);
   await books.apply(concluded);
   if (payout.batchId && isLive(payout)) await store.batches.countOutcome(payout.batchId);
   if (

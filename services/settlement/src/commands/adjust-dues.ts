@@ -21,7 +21,7 @@ async function changeDue(
   change: (books: Books, due: Due) => Promise<void>,
 ): Promise<DueView> {
   await inBooks(context, async (books) => {
-    const due = await books.due(dueId);
+    const due = await books.dues.get(dueId);
     if (!due) throw refuse('dueNotFound');
     await change(books, due);
   });
@@ -88,13 +88,15 @@ export function releaseLoad(
   { loadId, withholdKobo, reason }: { loadId: string; withholdKobo: number; reason: string },
   operator: Caller,
 ): Promise<void> {
-  const { loads, dues } = context.store;
+  const { dues } = context.store;
   return inBooks(context, async (books) => {
-    const load = await loads.get(loadId);
+    const load = await books.loads.get(loadId);
     if (!load?.held) throw refuse('loadNotHeld');
     if (load.bookedCount < load.binCount) throw refuse('loadStillArriving');
-    await books.apply(adjust.releaseLoad(books.track(await dues.ofLoad(loadId)), withholdKobo, books.now));
-    await loads.save([{ ...load, held: false }]);
+    await books.apply(
+      adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, books.now),
+    );
+    books.loads.put({ ...load, held: false });
     const details = { shortfallKobo: load.shortfallKobo, withheldKobo: withholdKobo, reason };
     audit(books.transaction, operator, 'loadReleased', { kind: 'load', id: loadId }, details);
   });

@@ -12,14 +12,14 @@ function matters(payout: Payout, outcome: Outcome): boolean {
 
 function hear(context: Context, reference: string, outcome: Outcome): Promise<void> {
   return inBooks(context, async (books) => {
-    const payout = await context.store.payouts.get(reference);
+    const payout = await books.payouts.get(reference);
     if (!payout || !matters(payout, outcome)) return;
     if (outcome.kind === 'unpaid') {
       await recordOutcome(books, payout, outcome);
       return;
     }
     // A webhook does not give the fee, so success is booked from the provider's own record.
-    await context.store.payouts.save([{ ...payout, checkAt: books.now }]);
+    books.payouts.put({ ...payout, checkAt: books.now });
     books.transaction.afterCommit(() => context.wake(PAYOUTS_JOB));
   });
 }

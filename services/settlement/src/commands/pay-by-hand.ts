@@ -22,9 +22,9 @@ export async function createBatch(context: Context, operator: Caller): Promise<B
   const batch = await inBooks(context, async (books): Promise<Batch | null> => {
     const ready = await store.dues.awaitingBatch(DUES_IN_BATCH);
     for (const payeeId of new Set(ready.map((due) => due.payeeId))) await payOut(books, payeeId, id);
-    const payoutCount = books.newPayouts.length;
+    const payoutCount = books.newPayouts().length;
     if (payoutCount === 0) return null;
-    const amountKobo = sumOf(books.newPayouts, (payout) => payout.amountKobo);
+    const amountKobo = sumOf(books.newPayouts(), (payout) => payout.amountKobo);
     const made = { id, createdAt: books.now, payoutCount, openCount: payoutCount, amountKobo };
     await store.batches.insert([made]);
     audit(books.transaction, operator, 'batchCreated', { kind: 'payout', id }, { amountKobo });
@@ -41,7 +41,7 @@ async function record(
   change: (books: Books, payout: Payout) => Promise<Payout>,
 ): Promise<PayoutView> {
   const recorded = await inBooks(context, async (books) => {
-    const payout = await context.store.payouts.get(reference);
+    const payout = await books.payouts.get(reference);
     if (!payout) throw refuse('payoutNotFound');
     if (!isRecordable(payout)) throw refuse('cannotRecord');
     return change(books, payout);

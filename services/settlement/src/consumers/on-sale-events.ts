@@ -5,7 +5,7 @@ import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
-import { keepBooks } from '../books/keep-books.ts';
+import { booksOf } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
 import {
   bookReceipt,
@@ -33,8 +33,7 @@ async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<v
 
 /** Events come in any order, so each books whatever of its sale is missing. Nothing is paid before it is all in. */
 async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Promise<void> {
-  const { sales } = books.context.store;
-  const booked = await sales.get(sale.binId);
+  const booked = await books.sales.get(sale.binId);
   if (booked && (booked.stage !== 'sold' || !ending)) return;
   if (!booked) {
     await books.apply(bookSale(sale, books.now));
@@ -45,16 +44,16 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
     await ending.book(books);
     await expectForAgent(books, sale, -1);
   }
-  await sales.save([{ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' }]);
+  books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
 }
 
 async function receive(books: Books, sale: Sale, receipt: Receipt): Promise<void> {
-  const { store, rules } = books.context;
+  const { rules } = books.context;
   const { load } = receipt;
-  const known = await store.loads.get(load.id);
+  const known = await books.loads.get(load.id);
   const held = known?.held ?? isShort(load, rules.shortfall);
   const bookedCount = (known?.bookedCount ?? 0) + 1;
-  await store.loads.save([{ ...load, held, bookedCount }]);
+  books.loads.put({ ...load, held, bookedCount });
   if (!known) books.count(loadFigures(load, sale.place));
   if (!known && held) {
     alert(books.transaction, 'shortLoad', load.id, {
@@ -62,18 +61,20 @@ async function receive(books: Books, sale: Sale, receipt: Receipt): Promise<void
       shortfallKobo: load.shortfallKobo,
     });
   }
-  await books.apply(bookReceipt(sale, await books.due(dueId(sale.binId, 'sale')), receipt, held, books.now));
+  await books.apply(
+    bookReceipt(sale, await books.dues.get(dueId(sale.binId, 'sale')), receipt, held, books.now),
+  );
   if (bookedCount >= load.binCount) books.payeesToConsider.add(sale.agentId);
 }
 
 async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<void> {
-  await books.apply(bookVoid(sale, await books.due(dueId(sale.binId, 'sale')), verdicts, books.now));
+  await books.apply(bookVoid(sale, await books.dues.get(dueId(sale.binId, 'sale')), verdicts, books.now));
   books.count(saleFigures(sale, -1));
 }
 
 export function onSaleEvents(context: Context): Consumer[] {
   const book = (transaction: Transaction, sale: Sale, ending?: Ending): Promise<void> =>
-    keepBooks(context, transaction, (books) => bookWhatIsMissing(books, sale, ending));
+    bookWhatIsMissing(booksOf(context, transaction), sale, ending);
   return [
     on(BinSold, ({ sale }, transaction) => book(transaction, sale)),
     on(BinDelivered, ({ sale }, transaction) => book(transaction, sale)),

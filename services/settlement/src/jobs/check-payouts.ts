@@ -2,7 +2,7 @@ import { phrase } from '@tunlo/units/phrase';
 import { lagosDay } from '@tunlo/units/time';
 import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
-import { eachInBooks } from '../books/keep-books.ts';
+import { allInBooks } from '../books/keep-books.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import type { Context } from '../context.ts';
 import type { Transfer } from '../domain/differences.ts';
@@ -41,12 +41,11 @@ async function ask({ store, sealer, log }: Context, gateway: Gateway, payout: Pa
 }
 
 async function checkLater(books: Books, payout: Payout, slow: boolean): Promise<void> {
-  const { store } = books.context;
   const checkAt = payout.disputed ? null : nextCheckAt(payout, books.now);
   const tellPayee = (slow || payout.checks >= PATIENCE) && !payout.reason;
   const reason = tellPayee ? phrase('settlement.why.delayed') : payout.reason;
   const stuck = isStuck(payout, books.now);
-  await store.payouts.save([{ ...payout, reason, checkAt, checks: payout.checks + 1, stuck }]);
+  books.payouts.put({ ...payout, reason, checkAt, checks: payout.checks + 1, stuck });
   if (stuck && !payout.stuck && !payout.disputed) {
     alert(books.transaction, 'stuck', lagosDay(books.now), {
       reference: payout.id,
@@ -54,7 +53,7 @@ async function checkLater(books: Books, payout: Payout, slow: boolean): Promise<
     });
   }
   if (tellPayee) {
-    const dues = books.track(await store.dues.byIds(payout.dueIds));
+    const dues = await books.dues.byIds(payout.dueIds);
     await books.apply({ dues: dues.map((due) => ({ ...due, reason })), entries: [] });
   }
 }
@@ -76,7 +75,7 @@ async function takeTransfer(books: Books, payout: Payout, transfer: Transfer): P
 
 async function take(books: Books, reference: string, finding: Finding): Promise<unknown> {
   // Read again: a webhook may have got there first.
-  const payout = await books.context.store.payouts.get(reference);
+  const payout = await books.payouts.get(reference);
   if (!payout || !isLive(payout)) return undefined;
   const { amountKobo } = payout;
   switch (finding.result) {
@@ -98,6 +97,17 @@ async function take(books: Books, reference: string, finding: Finding): Promise<
   }
 }
 
+async function takeAll(
+  books: Books,
+  findings: readonly { payout: Payout; finding?: Finding }[],
+): Promise<void> {
+  const found = findings.filter(({ finding }) => finding?.result === 'found').map(({ payout }) => payout);
+  await books.payouts.byIds(findings.map(({ payout }) => payout.id));
+  await books.dues.byIds(found.flatMap((payout) => payout.dueIds));
+  await books.readParties(found.map((payout) => payout.payeeId));
+  for (const { payout, finding = UNKNOWN } of findings) await take(books, payout.id, finding);
+}
+
 /** Takes the payouts that are due a check one step on, and says whether more are waiting. */
 export async function checkPayouts(context: Context, gateway: Gateway): Promise<boolean> {
   const { store, clock, log } = context;
@@ -108,8 +118,5 @@ export async function checkPayouts(context: Context, gateway: Gateway): Promise<
       finding: await unlessUnavailable(ask(context, gateway, payout), log),
     })),
   );
-  const allTaken = await eachInBooks(context, findings, async (books, { payout, finding = UNKNOWN }) => {
-    await take(books, payout.id, finding);
-  });
-  return allTaken && payouts.length === PAYOUTS_AT_ONCE;
+  return (await allInBooks(context, findings, takeAll)) && payouts.length === PAYOUTS_AT_ONCE;
 }

@@ -57,11 +57,11 @@ async function adopt(books: Books, stray: Stray): Promise<boolean> {
   const named = readReference(stray.id);
   const oldest = named && (await store.dues.withKey(named.dueKey));
   if (!named || !oldest) return false;
-  books.track([oldest]);
+  books.dues.track([oldest]);
   const dues = duesPaidBy(
     stray.amountKobo,
     oldest,
-    books.track(await store.dues.ofPayee(oldest.payeeId, idleStatuses)),
+    books.dues.track(await store.dues.ofPayee(oldest.payeeId, idleStatuses)),
   );
   if (!dues) return false;
   const asTheyWere = dues.map((due) =>

@@ -12,7 +12,7 @@ const MAX_DUES_OF_LOAD = 10_000;
 const NEWEST_FIRST = { by: 'since', direction: -1 } as const;
 const OLDEST_FIRST = { since: 1, _id: 1 } as const;
 
-export type Dues = Pick<Collection<Due>, 'get' | 'byIds' | 'save'> & {
+export type Dues = Pick<Collection<Due>, 'byIds' | 'save'> & {
   withKey(key: string): Promise<Due | undefined>;
   ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
@@ -38,7 +38,6 @@ export function openDues(db: Connection): Dues {
   ]);
   const awaitingBatch = { 'reason.code': 'settlement.why.nextBatch' };
   return {
-    get: dues.get,
     byIds: dues.byIds,
     save: dues.save,
     withKey: async (key) => (await dues.find({ key }, 1))[0],

@@ -37,7 +37,7 @@ export function openLedger(db: Connection): Ledger {
 /** Its id is its bin's. */
 export type BookedSale = SaleRow & { id: string };
 
-export type Sales = Pick<Collection<BookedSale>, 'get' | 'byIds' | 'save'> & {
+export type Sales = Pick<Collection<BookedSale>, 'byIds' | 'save'> & {
   page(span: Span, request: PageRequest): Promise<Page<BookedSale>>;
 };
 
@@ -52,7 +52,7 @@ export function openSales(db: Connection): Sales {
 /** Whether it is held is decided once, by its first bin, so that all its bins are treated alike. */
 export type BookedLoad = Load & { bookedCount: number; held: boolean };
 
-export type Loads = Pick<Collection<BookedLoad>, 'get' | 'save'> & {
+export type Loads = Pick<Collection<BookedLoad>, 'byIds' | 'save'> & {
   pageOfHeld(request: PageRequest): Promise<Page<BookedLoad>>;
   countHeld(): Promise<number>;
 };
@@ -60,7 +60,7 @@ export type Loads = Pick<Collection<BookedLoad>, 'get' | 'save'> & {
 export function openLoads(db: Connection): Loads {
   const loads = openCollection<BookedLoad>(db, 'loads', [[{ held: 1, receivedAt: 1, _id: 1 }]]);
   return {
-    get: loads.get,
+    byIds: loads.byIds,
     save: loads.save,
     pageOfHeld: (request) => loads.page({ held: true }, { by: 'receivedAt', direction: 1 }, request),
     countHeld: () => loads.count({ held: true }, 1000),

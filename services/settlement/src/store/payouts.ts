@@ -8,7 +8,7 @@ import { type Collection, IS_SET, openCollection, whereSet } from './collection.
 const MAX_PAYOUTS_OF_SALE = 200;
 const OLDEST_FIRST = { by: 'createdAt', direction: 1 } as const;
 
-export type Payouts = Pick<Collection<Payout>, 'get' | 'byIds' | 'insert' | 'save'> & {
+export type Payouts = Pick<Collection<Payout>, 'byIds' | 'insert' | 'save'> & {
   toCheck(now: Instant, limit: number): Promise<Payout[]>;
   countStuck(): Promise<number>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
@@ -28,7 +28,6 @@ export function openPayouts(db: Connection): Payouts {
   ]);
   const milestones = openCollection<{ id: string; at: Instant }>(db, 'milestones');
   return {
-    get: payouts.get,
     byIds: payouts.byIds,
     insert: payouts.insert,
     save: payouts.save,
