@@ -1,0 +1,162 @@
+import { appRouter } from '@tunlo/bff/router';
+import { cookieHeader } from '../support/api-client.ts';
+import type { Market } from '../support/market.ts';
+import type { Person } from '../support/people.ts';
+import { expect, test } from './support/fixtures.ts';
+
+// Every procedure must stand in one of these lists, so a new one fails here until someone has thought about it.
+
+const open = [
+  ...['session.current', 'session.login', 'session.logout', 'catalogue.list', 'catalogue.recentPrices'],
+  ...[
+    'account.register',
+    'account.sendResetLink',
+    'account.sendResetCode',
+    'account.resetPasswordByLink',
+    'account.resetPasswordByCode',
+  ],
+];
+
+/** These take an id of something that belongs to a seller or an agent. */
+const onSomeonesThing = [
+  ...['bin.get', 'bin.setLine', 'bin.removeLine', 'bin.clear', 'bin.submit', 'bin.withdraw', 'bin.sell'],
+  ...[
+    'buying.get',
+    'buying.weigh',
+    'buying.addLine',
+    'buying.rejectLine',
+    'buying.regradeLine',
+    'buying.validate',
+  ],
+  ...['buying.offerCash', 'buying.decline', 'buying.deliver', 'agents.rate', 'inbox.chat', 'inbox.sendChat'],
+  ...['payment.preferAccount', 'payment.deleteAccount', 'payment.redirectDue'],
+];
+
+/** These can only read or change what is the caller's, whatever ids they are sent. */
+const onOnesOwn = [
+  ...[
+    'account.profile',
+    'account.updateProfile',
+    'account.sendPhoneCode',
+    'account.provePhone',
+    'account.changePassword',
+  ],
+  ...[
+    'account.exportData',
+    'account.erasureObstacles',
+    'account.erase',
+    'bin.mine',
+    'bin.history',
+    'buying.pending',
+    'buying.purchases',
+  ],
+  ...[
+    'agents.mine',
+    'agents.myStock',
+    'agents.myRatings',
+    'agents.setBuying',
+    'agents.register',
+    'agents.update',
+  ],
+  ...['payment.accounts', 'payment.addAccount', 'payment.myDues', 'payment.myEarnings'],
+  ...[
+    'inbox.list',
+    'inbox.unreadCount',
+    'inbox.markRead',
+    'inbox.preferences',
+    'inbox.setPreference',
+    'inbox.sendContactMessage',
+  ],
+];
+
+/** What any signed-in user may know. */
+const forAnyUser = [
+  'agents.directory',
+  'agents.get',
+  'payment.banks',
+  'payment.lookUpAccount',
+  'payment.wouldHold',
+  'inbox.contactDetails',
+  'live.changes',
+];
+
+const procedures = Object.keys(appRouter._def.procedures);
+const forStaff = procedures.filter((path) => path.startsWith('operator.'));
+
+async function call(market: Market, person: Person | null, path: string, input?: object) {
+  const headers = { 'content-type': 'application/json', cookie: cookieHeader(person?.cookies ?? new Map()) };
+  const response = await fetch(`${market.url}/trpc/${path}`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(input),
+  });
+  return { path, status: response.status, text: await response.text() };
+}
+
+test('every procedure is accounted for', () => {
+  expect([...open, ...onSomeonesThing, ...onOnesOwn, ...forAnyUser, ...forStaff].sort()).toEqual(
+    [...procedures].sort(),
+  );
+});
+
+test('a stranger is refused by every procedure that is not open', async ({ market }) => {
+  for (const path of procedures.filter((each) => !open.includes(each) && each !== 'live.changes')) {
+    expect(await call(market, null, path, {})).toMatchObject({ path, status: 401 });
+  }
+  expect(await (await fetch(`${market.url}/trpc/live.changes`)).text()).toContain('UNAUTHORIZED');
+});
+
+test('another seller and another agent can neither read nor change a sale, an account or the console', async ({
+  market,
+}) => {
+  const [seller, agent, ...intruders] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.newSeller(),
+    market.newAgent(),
+  ]);
+  const [pet, copper] = await Promise.all([market.product('PET'), market.product('Copper')]);
+  const sold = await market.sale(seller, agent, { lines: { PET: 0.2 } });
+  const bin = await market.sale(seller, agent, { until: 'validated' });
+  await expect
+    .poll(async () => (await seller.api.payment.myDues.query({})).items)
+    .toMatchObject([{ status: 'waiting' }]);
+  const [due] = (await seller.api.payment.myDues.query({})).items;
+  const [account] = await seller.api.payment.accounts.query();
+  const input = {
+    ...{
+      binId: bin.id,
+      binIds: [sold.id],
+      submissionId: bin.submission?.id,
+      accountId: account?.id,
+      dueId: due?.id,
+    },
+    ...{ userId: seller.id, agentId: agent.id, productId: pet.id, toProductId: copper.id, weightGrams: 1000 },
+    ...{ reason: 'Mine now', cashOffered: true, stars: 1, commandId: 'c1', text: 'Hello' },
+  };
+  const secrets = new RegExp(
+    [seller.id, seller.email, seller.accountNumber, agent.accountNumber, bin.id, sold.id].join('|'),
+  );
+
+  for (const intruder of intruders) {
+    for (const path of onSomeonesThing) {
+      const { status } = await call(
+        market,
+        intruder,
+        path,
+        path === 'agents.rate' ? { ...input, binId: sold.id } : input,
+      );
+      expect([403, 404], `${path} answered ${status}`).toContain(status);
+    }
+    for (const path of forStaff)
+      expect(await call(market, intruder, path, input)).toMatchObject({ path, status: 403 });
+    for (const path of onOnesOwn) {
+      const replies = [await call(market, intruder, path, input), await call(market, intruder, path)];
+      expect(replies.filter(({ status, text }) => status >= 500 || secrets.test(text))).toEqual([]);
+    }
+  }
+
+  expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'validated', revision: bin.revision });
+  expect(await seller.api.bin.get.query({ binId: sold.id })).toMatchObject({ status: 'sold' });
+  expect(await seller.api.payment.accounts.query()).toEqual([account]);
+});
