@@ -69,7 +69,14 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
       TERMII_URL: sandboxUrl,
       TERMII_API_KEY,
     },
-    bff: { ...member, ...serviceUrls(ports), PUBLIC_URL, WEB_ROOT: join(DIST, 'web'), TUNLO_DEMO: '1', SANDBOX_URL: sandboxUrl },
+    bff: {
+      ...member,
+      ...serviceUrls(ports),
+      PUBLIC_URL,
+      WEB_ROOT: join(DIST, 'web'),
+      TUNLO_DEMO: '1',
+      SANDBOX_URL: sandboxUrl,
+    },
     sandbox: {
       HOST: LOOPBACK,
       SMTP_PORT: String(ports.smtp[0]),

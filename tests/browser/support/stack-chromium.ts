@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { run } from '@tunlo/local-servers/programs/commands';
@@ -13,7 +13,7 @@ triplet=$(uname -m)-linux-gnu
 libraries="$root/usr/lib/$triplet"
 export LD_LIBRARY_PATH="$root/usr/lib/chromium:$libraries:$libraries/pulseaudio:$root/lib/$triplet"
 export FONTCONFIG_FILE="$root/fonts.conf"
-exec "$root/usr/lib/chromium/chromium" "$@"
+exec "$root/usr/lib/chromium/chromium-headless-shell" "$@"
 `;
 
 const FONTS = `<fontconfig>
@@ -32,27 +32,25 @@ async function writeLauncher(root: string): Promise<string> {
 const playwrightSource: Source = {
   name: "Playwright's download",
   async install(folder: string, env: Environment): Promise<string> {
-    const { resolve } = createRequire(import.meta.url);
+    const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
     const intoFolder = { ...env, PLAYWRIGHT_BROWSERS_PATH: folder };
-    await run(
-      process.execPath,
-      [resolve('@playwright/test/cli'), 'install', '--no-shell', 'chromium'],
-      intoFolder,
-    );
-    const printPath = [
-      '--print',
-      'require(process.argv[1]).chromium.executablePath()',
-      resolve('@playwright/test'),
-    ];
-    return (await run(process.execPath, printPath, intoFolder)).trim();
+    await run(process.execPath, [cli, 'install', '--only-shell', 'chromium'], intoFolder);
+    const files = await readdir(folder, { recursive: true });
+    const shell = files.find((file) => /\/(chrome-headless-shell|headless_shell)$/.test(file));
+    if (!shell) throw new Error('the download holds no headless shell');
+    return join(folder, shell);
   },
 };
 
+/** The headless shell comes first because it starts and draws with far less work than the whole browser. */
 const chromiumProgram: Program = {
   title: 'Chromium',
-  commands: ['chromium', 'chromium-browser', 'google-chrome'],
+  commands: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   oldest: [120, 0],
-  sources: [debianSource(['chromium', 'fonts-dejavu-core'], writeLauncher), playwrightSource],
+  sources: [
+    debianSource(['chromium-headless-shell', 'chromium-common', 'fonts-dejavu-core'], writeLauncher),
+    playwrightSource,
+  ],
   advice: 'Install Chromium or Chrome so that it is on PATH, or set TUNLO_CHROMIUM to its executable.',
 };
 
