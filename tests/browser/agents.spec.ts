@@ -110,7 +110,7 @@ test('a user becomes an agent, and loses nothing typed to a mistake', async ({ m
   await page.getByLabel('Street address').fill('3 Fishing Village Road');
   await shareLocation(page, 12.74, 4.52);
   await page.getByRole('button', { name: 'Use my location' }).click();
-  await expect(page.getByText('Location added')).toBeVisible();
+  await expect(page.getByText('Location added: 12.74, 4.52')).toBeVisible();
   await page.getByLabel('Monday opens at').fill('20:00');
   await page.getByLabel('Monday closes at').fill('02:00');
   await page.getByRole('button', { name: 'Copy Monday to weekdays' }).click();
@@ -166,13 +166,13 @@ test('an agent edits their details, proves a new phone and stops buying for the 
 
   await page.getByRole('switch', { name: 'Not buying today' }).click();
   await expect(page.getByText('You are hidden from sellers until midnight.')).toBeVisible();
-  await expectUsable(page);
   expect(await agent.api.agents.mine.query()).toMatchObject({
     streetAddress: '<b>1</b> Kumo Road',
     phoneNumber: phone.replace(/^0/, '+234'),
     verified: true,
     takingBins: false,
   });
+  await expectUsable(page);
 });
 
 test('a suspension closes the limit, returns waiting bins and tells the agent why', async ({

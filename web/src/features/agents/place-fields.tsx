@@ -42,7 +42,7 @@ function Pin({ form }: { form: AgentForm }): ReactNode {
     <Notice
       tone={far ? 'waiting' : 'good'}
       icon={MapPin}
-      title={t('form.pinned', { lat: location.lat, lng: location.lng })}
+      title={t('form.pinned', { latitude: location.lat, longitude: location.lng })}
     >
       {far && t('form.pinFar', { km: roughKm(metres, true), lga })}
       <FieldError>{form.errorOf('location')}</FieldError>
