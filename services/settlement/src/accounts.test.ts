@@ -2,16 +2,14 @@ import { UserErased } from '@tunlo/contracts/auth/events';
 import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
 import { newCaller } from '@tunlo/testing/world';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { type Market, type Person, refusal, startMarket } from './market.fixtures.ts';
+import { type Market, refusal, startMarket } from './market.fixtures.ts';
 
 let market: Market;
-let agent: Person;
 
 beforeAll(async () => {
   market = await startMarket();
-  agent = await market.agent();
 });
-afterEach(() => market.sandbox.setFaults({ transfer: 'ok', webhook: 'ok', lookup: 'ok' }));
+afterEach(() => market.sandbox.setFaults({ lookup: 'ok' }));
 afterAll(() => market.stop());
 
 describe('bank accounts', () => {
@@ -60,15 +58,19 @@ describe('bank accounts', () => {
       (await market.as(owner).accounts()).filter((one) => one.preferred).map(({ id }) => id);
     await market.as(owner).preferAccount(second);
     expect(await preferred()).toEqual([second.accountId]);
-    await expect(market.as(agent).deleteAccount(second)).rejects.toMatchObject(refusal('accountNotFound'));
-    await expect(market.as(agent).preferAccount(second)).rejects.toMatchObject(refusal('accountNotFound'));
+    await expect(market.as(newCaller()).deleteAccount(second)).rejects.toMatchObject(
+      refusal('accountNotFound'),
+    );
+    await expect(market.as(newCaller()).preferAccount(second)).rejects.toMatchObject(
+      refusal('accountNotFound'),
+    );
     await market.as(owner).deleteAccount(second);
     expect(await preferred()).toEqual([owner.accountId]);
   });
 
   test('go with their owner, whose sales stay in the books', async () => {
     const seller = await market.person();
-    const sale = await market.sell(seller, agent);
+    const sale = await market.sell(seller, await market.agent());
     expect(await market.as(seller).outstanding()).toEqual({ outstanding: false, amountKobo: 0 });
     await market.world.publish(UserErased, { userId: seller.userId });
     await market.world.settled();

@@ -32,14 +32,15 @@ describe('exposure', () => {
     const sellers = await Promise.all(Array.from({ length: 8 }, () => market.person()));
     const sales = sellers.map((seller) => market.saleOf(seller, limited));
     await Promise.all(sales.map(market.deliver));
-    await market.world.settled();
     const statuses = () => Promise.all(sales.map((sale) => market.statusOf(sale)));
+    await expect
+      .poll(async () => (await statuses()).sort(), { interval: 250 })
+      .toEqual([...Array(5).fill('held'), ...Array(3).fill('paid')]);
+    await copy.stop();
     const first = await statuses();
-    expect(first.filter((status) => status === 'paid')).toHaveLength(3);
     await market.receive(sales.filter((_, index) => first[index] === 'paid'));
     expect((await statuses()).filter((status) => status === 'paid')).toHaveLength(6);
     expect(await market.moneyOf(limited)).toMatchObject({ exposureKobo: 750_000 });
-    await copy.stop();
   });
 
   test('alerts the operator after a day, who may pay in part or cancel', async () => {

@@ -21,7 +21,7 @@ beforeAll(async () => {
   market = await startMarket();
   agent = await market.agent();
 });
-afterEach(() => market.sandbox.setFaults({ transfer: 'ok', webhook: 'ok', lookup: 'ok' }));
+afterEach(() => market.sandbox.setFaults({ transfer: 'ok', webhook: 'ok' }));
 afterAll(() => market.stop());
 
 describe('a transfer', () => {

@@ -44,8 +44,7 @@ export type LedgerEntry = {
   reference: string | null;
 };
 
-export const saleStages = ['sold', 'received', 'voided'] as const;
-export type SaleStage = (typeof saleStages)[number];
+export type SaleStage = 'sold' | 'received' | 'voided';
 
 export type SaleRow = Sale & { stage: SaleStage };
 

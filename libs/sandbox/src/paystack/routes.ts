@@ -17,7 +17,7 @@ export interface Paystack {
 
 /** The well-known banks, then rows of the kinds that make Paystack's own list awkward. */
 const BANK_ROWS = [
-  ...banks,
+  ...banks.map(({ name, code }) => ({ name, code })),
   { name: 'ALAT by WEMA', code: '035A' },
   { name: 'Guaranty Trust Bank', code: '058' },
   { name: 'Heritage Bank', code: '030', active: false, is_deleted: true },

@@ -3,8 +3,8 @@ import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { lagosDay, lagosMonth } from '@tunlo/units/time';
 import type { Due } from './due.ts';
 
-export const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
-export type Counters = Record<(typeof counterNames)[number], number>;
+const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
+type Counters = Record<(typeof counterNames)[number], number>;
 
 export type FigureKind = 'balance' | 'dues' | 'total' | 'material' | 'state' | 'tonnage';
 

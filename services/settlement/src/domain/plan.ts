@@ -23,8 +23,6 @@ export type Plan = {
   staying: Due[];
 };
 
-export const gateReason = (gate: Gate): Phrase => phrase(`settlement.why.${gate}`);
-
 export function isHeldTooLong(due: Due, now: Instant): boolean {
   return due.heldAt !== null && addMs(due.heldAt, DAY_MS) <= now;
 }
@@ -69,7 +67,7 @@ function obstacle(dues: Due[], accountId: string | null, given: Circumstances): 
   if (sumOf(dues, (due) => due.amountKobo) < minimumKobo) {
     return phrase('settlement.why.belowMinimum', { minimumKobo });
   }
-  return gate && gateReason(gate);
+  return gate && phrase(`settlement.why.${gate}`);
 }
 
 /** Decides what becomes of one payee's waiting and held dues. */
