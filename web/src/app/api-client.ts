@@ -1,10 +1,14 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { httpBatchLink, httpSubscriptionLink, retryLink, splitLink } from '@trpc/client';
 import { getQueryKey } from '@trpc/react-query';
 import { answerOf } from '../lib/errors.ts';
 import { currentLanguage } from '../lib/i18n.ts';
 import { retryDelayMs, shouldRetry } from '../lib/retry.ts';
 import { trpc } from '../lib/trpc.ts';
+
+// By default screens hear of a change after a timer. A slow phone takes the next tap before that,
+// and the tap would act on the old value.
+notifyManager.setScheduler(queueMicrotask);
 
 const url = '/trpc';
 const REPLY_DEADLINE_MS = 30_000;

@@ -29,6 +29,9 @@ export function useUser(): User {
   return user;
 }
 
+/** The guard may notice a logout too, and note the screen to return to. That screen is not the next person's. */
+let signedOutOnPurpose = false;
+
 interface UserChange {
   /** Goes to the screen that asked for a sign-in, or else to the dashboard. */
   signedIn: () => void;
@@ -49,5 +52,14 @@ export function useUserChange(): UserChange {
     });
   }
 
-  return { signedIn: () => restartAt(state?.from ?? '/dashboard'), signedOut: () => restartAt('/login') };
+  return {
+    signedIn(): void {
+      restartAt((!signedOutOnPurpose && state?.from) || '/dashboard');
+      signedOutOnPurpose = false;
+    },
+    signedOut(): void {
+      signedOutOnPurpose = true;
+      restartAt('/login');
+    },
+  };
 }

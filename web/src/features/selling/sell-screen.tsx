@@ -95,19 +95,19 @@ export function SellScreen({ chat }: { chat: Chat }): ReactNode {
   const utils = trpc.useUtils();
   const keptId: string | undefined = state?.binId;
   const query = trpc.bin.mine.useQuery();
-  const { data: mine, isFetching } = query;
+  const { data: mine, isFetchedAfterMount: isFresh } = query;
 
   useEffect(() => {
-    if (keptId || isFetching || !mine?.id || !mine.submission) return;
+    if (keptId || !isFresh || !mine?.id || !mine.submission) return;
     utils.bin.get.setData({ binId: mine.id }, { ...mine, id: mine.id });
     void navigate(pathname, { replace: true, state: { binId: mine.id } });
-  }, [keptId, isFetching, mine, navigate, pathname, utils]);
+  }, [keptId, isFresh, mine, navigate, pathname, utils]);
 
   if (keptId) return <SaleScreen binId={keptId} chat={chat} />;
   return (
     <Page title={t('title')}>
       <QueryState query={query}>
-        {(bin) => (bin.submission || !query.isFetchedAfterMount ? <SkeletonRows /> : <NoAgent bin={bin} />)}
+        {(bin) => (bin.submission || !isFresh ? <SkeletonRows /> : <NoAgent bin={bin} />)}
       </QueryState>
     </Page>
   );
