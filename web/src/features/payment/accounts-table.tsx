@@ -3,11 +3,11 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { Radio } from '../../components/choice.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 import { showError, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
-import styles from './accounts.module.css';
 
 function DeleteAccount({ account }: { account: BankAccount }): ReactNode {
   const { t } = useTranslation('payment');
@@ -78,16 +78,15 @@ export function AccountsTable({ accounts }: { accounts: BankAccount[] }): ReactN
       header: t('accounts.bank'),
       kind: 'title',
       cell: (account) => (
-        <label className={styles.prefer}>
-          <input
-            type="radio"
-            name="preferred"
-            aria-label={t('accounts.prefer', { replace: account })}
-            checked={account.id === preferredId}
-            onChange={() => prefer(account.id)}
-          />
-          {account.bankName}
-        </label>
+        // The row is a card already, so the radio drops its own.
+        <Radio
+          className=""
+          name="preferred"
+          label={account.bankName}
+          aria-label={t('accounts.prefer', { replace: account })}
+          checked={account.id === preferredId}
+          onChange={() => prefer(account.id)}
+        />
       ),
     },
     { header: t('accounts.number'), cell: (account) => account.accountNumber },

@@ -1,5 +1,5 @@
 import { Banknote } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type Ref, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Checkbox } from '../../components/choice.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
@@ -9,7 +9,7 @@ import { QueryState } from '../../components/query-state.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import { DuesTable } from './dues-table.tsx';
 
-export function Dues(): ReactNode {
+export function Dues({ headingRef }: { headingRef: Ref<HTMLHeadingElement> }): ReactNode {
   const { t } = useTranslation('payment');
   const [unpaidOnly, setUnpaidOnly] = useState(false);
   const query = trpc.payment.myDues.useInfiniteQuery(
@@ -23,7 +23,9 @@ export function Dues(): ReactNode {
   return (
     <>
       <Row spread>
-        <h2>{t('dues.title')}</h2>
+        <h2 ref={headingRef} tabIndex={-1}>
+          {t('dues.title')}
+        </h2>
         {(unpaidOnly || query.data?.length !== 0) && (
           <Checkbox
             label={t('dues.unpaidOnly')}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { WithAside } from '../../../components/layout.tsx';
@@ -7,21 +7,24 @@ import { Accounts } from '../../../features/payment/accounts.tsx';
 import { AddAccountForm } from '../../../features/payment/add-account-form.tsx';
 import { Dues } from '../../../features/payment/dues.tsx';
 import { Earnings } from '../../../features/payment/earnings.tsx';
+import { StuckNotice } from '../../../features/payment/stuck-notice.tsx';
 import { useUser } from '../../../lib/session.ts';
 
 export default function PaymentRoute(): ReactNode {
   const { t } = useTranslation('payment');
   const { isAgent } = useUser();
   const navigate = useNavigate();
+  const duesHeading = useRef<HTMLHeadingElement>(null);
   // The sell screen sends a seller here for an account, and gets them back as soon as they have one.
   const from: string | undefined = useLocation().state?.from;
   return (
     <Page title={t('title')} lead={t('lead')} back={from ? { to: from, label: t('back') } : undefined}>
+      <StuckNotice onShow={() => duesHeading.current?.focus()} />
       <WithAside aside={<AddAccountForm onAdded={from ? () => navigate(from) : undefined} />}>
         <Accounts />
       </WithAside>
       {isAgent && <Earnings />}
-      <Dues />
+      <Dues headingRef={duesHeading} />
     </Page>
   );
 }
