@@ -11,6 +11,8 @@ import { dueKinds } from './sale.ts';
 import { binStatuses } from './statuses.ts';
 import type { BinSummary, BinView, Delivery, FrozenSale, History, MyBin, Pending, Receipt } from './views.ts';
 
+const MANY_BINS_DEADLINE_MS = 20_000;
+
 const oneBin = z.object({ binId: id });
 
 const onBin = oneBin.extend({
@@ -74,6 +76,7 @@ export const cartApi = {
     access: 'user',
     input: nothing,
     output: returns<{ bins: BinView[]; complete: boolean }>(),
+    deadlineMs: MANY_BINS_DEADLINE_MS,
   }),
 
   /** Adds the line, or sets its weight. */
@@ -130,7 +133,7 @@ export const cartApi = {
   decline: command(onBin.extend({ reason: optionalReason }), returns<{ binId: string }>()),
 
   /** All of them, or none. */
-  deliver: command(z.object({ binIds }), returns<BinSummary[]>()),
+  deliver: { ...command(z.object({ binIds }), returns<BinSummary[]>()), deadlineMs: MANY_BINS_DEADLINE_MS },
 
   /** The agents whose delivered bins wait to be received. */
   deliveries: query({ access: 'staff', input: z.object(pageFields), output: returns<Page<Delivery>>() }),
@@ -158,6 +161,7 @@ export const cartApi = {
         .optional(),
     }),
     output: returns<Receipt>(),
+    deadlineMs: MANY_BINS_DEADLINE_MS,
     repeatable: true,
   }),
 
