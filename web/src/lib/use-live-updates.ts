@@ -24,12 +24,10 @@ function areaOf({ queryKey: [path] }: Query): string {
 
 async function readAgain(client: QueryClient, isStale: (query: Query) => boolean): Promise<void> {
   // A first read is not restarted by invalidation, and its answer may be from before the change.
-  const firstReads = client
-    .getQueryCache()
-    .findAll({
-      fetchStatus: 'fetching',
-      predicate: (query) => isStale(query) && query.state.data === undefined,
-    });
+  const firstReads = client.getQueryCache().findAll({
+    fetchStatus: 'fetching',
+    predicate: (query) => isStale(query) && query.state.data === undefined,
+  });
   await client.invalidateQueries({ predicate: isStale });
   await client.invalidateQueries({ predicate: (query) => firstReads.includes(query) });
 }
