@@ -198,3 +198,13 @@ test('a suspension closes the limit, returns waiting bins and tells the agent wh
   await expect(page.getByRole('switch', { name: 'Not buying today' })).toBeVisible();
   await expect.poll(async () => (await agents.get.query({ agentId })).money?.limitKobo).toBe(50_000_000);
 });
+
+test("an agent's stock shows each material as it is bought", async ({ market, open }) => {
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+  const page = await open(agent, '/dashboard/stock');
+  await expect(page.getByText('You hold no stock')).toBeVisible();
+  await market.sale(seller, agent, { lines: { PET: 0.125 } });
+  await market.sale(seller, agent, { lines: { PET: 2.5 }, until: 'delivered' });
+  await expect(page.getByRole('row', { name: /PET/ })).toContainText(/0\.125\skg2\.5\skg₦656\.25/);
+  await expectUsable(page);
+});

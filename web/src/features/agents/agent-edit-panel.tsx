@@ -94,7 +94,14 @@ export function AgentEditPanel(): ReactNode {
       {(agent) =>
         agent ? (
           <Stack narrow>
-            <Card title={t('edit.status')}>
+            <Card
+              title={t('edit.status')}
+              actions={
+                <ButtonLink to="/dashboard/stock" variant="quiet">
+                  {t('stock.title')}
+                </ButtonLink>
+              }
+            >
               <AgentSummary agent={agent} />
               <Standing agent={agent} />
               {!agent.suspension && <NotBuyingSwitch agent={agent} />}

@@ -8,4 +8,5 @@ export const agentsRoutes: AreaRoutes = {
       Component: lazyScreen(() => import('./agent-registration.tsx'), 'agents', 'phrases'),
     },
   ],
+  agent: [{ path: 'stock', Component: lazyScreen(() => import('./stock.tsx'), 'agents') }],
 };

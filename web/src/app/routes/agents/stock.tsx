@@ -1,0 +1,1 @@
+export { StockPage as default } from '../../../features/agents/stock-page.tsx';
