@@ -60,7 +60,7 @@ test('a seller who came for an account goes back to the sale with it', async ({ 
   const sellPath = `/dashboard/${agent.id}/sell/${agent.id}`;
   const page = await open(seller, sellPath);
   await page
-    .getByRole('main')
+    .getByRole('region', { name: 'You will get' })
     .getByRole('link', { name: /add .*account/i })
     .click();
   await expect(page.getByRole('link', { name: 'Back to your sale' })).toBeVisible();
