@@ -86,6 +86,7 @@ test("an agent's routes are usable at 360 px, with long names and large sums", a
     '/dashboard/validate': 'Validate Product',
     '/dashboard/validation_history': '₦60,002.50',
     '/dashboard/delivery': 'In-store',
+    '/dashboard/stock': 'Value of your stock',
     '/dashboard/payment': agent.accountNumber,
   });
 });

@@ -94,14 +94,7 @@ export function AgentEditPanel(): ReactNode {
       {(agent) =>
         agent ? (
           <Stack narrow>
-            <Card
-              title={t('edit.status')}
-              actions={
-                <ButtonLink to="/dashboard/stock" variant="quiet">
-                  {t('stock.title')}
-                </ButtonLink>
-              }
-            >
+            <Card title={t('edit.status')}>
               <AgentSummary agent={agent} />
               <Standing agent={agent} />
               {!agent.suspension && <NotBuyingSwitch agent={agent} />}

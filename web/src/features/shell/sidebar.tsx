@@ -16,6 +16,7 @@ import {
   Truck,
   UserRound,
   Wallet,
+  Warehouse,
   Wheat,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -54,6 +55,7 @@ const sections: Section[] = [
       ['nav.pending', '/dashboard/pending', Scale],
       ['nav.validationHistory', '/dashboard/validation_history', ClipboardCheck],
       ['nav.deliveryHistory', '/dashboard/delivery', Truck],
+      ['nav.stock', '/dashboard/stock', Warehouse],
     ],
   },
   {
