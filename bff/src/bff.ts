@@ -6,6 +6,7 @@ import { openBus } from '@tunlo/service-kit/nats/bus';
 import type { Stoppable } from '@tunlo/service-kit/process';
 import { type Environment, readSettings } from '@tunlo/service-kit/settings';
 import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
+import { startTelemetry } from '@tunlo/service-kit/telemetry/telemetry';
 import type { FastifyInstance } from 'fastify';
 import { cacheCatalogue } from './catalogue/cache.ts';
 import { imageRoutes } from './catalogue/images.ts';
@@ -44,6 +45,7 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
     const log = createLog('bff', settings.LOG_LEVEL);
     const bus = openBus('bff', settings, log);
     defer(bus.close);
+    defer((await startTelemetry({ name: 'bff', settings, bus, log, gauges: [] })).stop);
     const clients = connectToServices(settings);
     defer(clients.close);
     const catalogue = cacheCatalogue(clients.as({}).catalogue, bus);

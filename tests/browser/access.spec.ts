@@ -7,7 +7,14 @@ import { expect, test } from './support/fixtures.ts';
 // Every procedure must stand in one of these lists, so a new one fails here until someone has thought about it.
 
 const open = [
-  ...['session.current', 'session.login', 'session.logout', 'catalogue.list', 'catalogue.recentPrices'],
+  ...[
+    'inbox.contactDetails',
+    'session.current',
+    'session.login',
+    'session.logout',
+    'catalogue.list',
+    'catalogue.recentPrices',
+  ],
   ...[
     'account.register',
     'account.sendResetLink',
@@ -76,7 +83,6 @@ const forAnyUser = [
   'payment.banks',
   'payment.lookUpAccount',
   'payment.wouldHold',
-  'inbox.contactDetails',
   'live.changes',
 ];
 

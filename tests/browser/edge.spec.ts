@@ -33,7 +33,7 @@ test('an access token is renewed unseen, until the sign-in ends', async ({ marke
 
   await user.api.session.logout.mutate();
   expect(user.cookies.size).toBe(0);
-  await expect(copied.api.bin.sellHistory.query({})).rejects.toMatchObject({ data: { httpStatus: 401 } });
+  await expect(copied.api.bin.history.query({})).rejects.toMatchObject({ data: { httpStatus: 401 } });
 });
 
 test("another site's page, or a form, cannot act for a user", async ({ market }) => {
@@ -60,7 +60,7 @@ test('bodies, batches and lists are bounded', async ({ market }) => {
   expect((await post(`${market.url}/trpc/operator.products.previewImport`, headers, large)).status).toBe(403);
   expect((await batchOf(20)).status).toBe(200);
   expect((await batchOf(21)).status).toBe(400);
-  await expect(user.api.bin.sellHistory.query({ limit: 501 })).rejects.toThrow('The most allowed is 500.');
+  await expect(user.api.bin.history.query({ limit: 501 })).rejects.toThrow('The most allowed is 500.');
 });
 
 test('a damaged request is told so in words, with no stack', async ({ market }) => {

@@ -28,7 +28,7 @@ test("a visitor's routes are usable at 360 px", async ({ open }) => {
     '/forgotten-password': 'Send reset link',
     '/forgotten-password?uidb64=a&token=b': 'New password',
     '/privacy': 'Privacy',
-    '/nowhere': 'Oops! Not found...',
+    '/nowhere': 'Page not found',
     '/register': 'Proceed',
   });
   const stepOne = {

@@ -70,7 +70,8 @@ test('a newcomer and an agent take a sale from registration to Paid and delivere
     await seller.getByPlaceholder('Search products...').fill('ragolis');
     await seller.keyboard.press('Enter');
     await seller.getByRole('article', { name: 'PET bottles' }).getByRole('link', { name: /^Sell/ }).click();
-    await seller.getByLabel('Weight of PET bottles in kg').fill('10');
+    await seller.getByLabel('Custom kg').fill('10');
+    await button(seller, 'Set kg').click();
     await button(seller, 'Add to Bin').click();
     await expect(seller).toHaveURL('/dashboard/bin');
     await expect(region(seller, 'Total price')).toContainText('₦2,600.00');

@@ -3,6 +3,7 @@ import type { Page } from '@tunlo/contracts/page';
 import { parseInput, WHOLE_INPUT } from '@tunlo/contracts/problems';
 import { type FieldProblems, Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { admit } from '@tunlo/service-kit/http/authenticate';
+import { observe } from '@tunlo/service-kit/telemetry/observe';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Edge } from '../edge.ts';
 import { sendError } from '../http/errors.ts';
@@ -61,7 +62,8 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   }
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const answer = await endpoint.answer(callOf(endpoint, edge, request));
+    const procedure = `${endpoint.method} ${request.routeOptions.url}`;
+    const answer = await observe({ procedure }, async () => endpoint.answer(callOf(endpoint, edge, request)));
     if (!endpoint.isList) return reply.code(endpoint.status).send(endpoint.reply && answer);
     const { items, nextCursor } = answer as Page<unknown>;
     if (nextCursor !== null)

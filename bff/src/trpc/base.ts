@@ -1,9 +1,10 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
 import type { Access } from '@tunlo/contracts/caller';
 import { parseInput } from '@tunlo/contracts/problems';
-import { type Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
+import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { admit } from '@tunlo/service-kit/http/authenticate';
 import { refusalBehind, toTrpcError } from '@tunlo/service-kit/http/trpc-errors';
+import { observe } from '@tunlo/service-kit/telemetry/observe';
 import { MINUTE_MS } from '@tunlo/units/time';
 import { say } from '@tunlo/words/say';
 import type * as z from 'zod';
@@ -41,11 +42,16 @@ const t = initTRPC.context<Context>().create({
 export const router = t.router;
 
 /** For anyone. Its services are called as a stranger. */
-export const publicProcedure = t.procedure.use(async ({ next }) => {
-  const result = await next();
-  const refusal = result.ok ? null : refusalBehind(result.error);
-  if (refusal) throw toTrpcError(refusal);
-  return result;
+export const publicProcedure = t.procedure.use(async ({ path, next }) => {
+  try {
+    return await observe({ procedure: path }, async () => {
+      const result = await next();
+      if (!result.ok) throw refusalBehind(result.error) ?? result.error;
+      return result;
+    });
+  } catch (error) {
+    throw error instanceof Refusal ? toTrpcError(error) : error;
+  }
 });
 
 function signedInProcedure(access: Exclude<Access, 'public'>) {

@@ -2,6 +2,7 @@ import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedu
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { type Copy, connectToCopies } from './http/copies-of-service.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX, type WireReply } from './http/wire.ts';
+import { currentTrace } from './telemetry/spans.ts';
 
 const DEADLINE_MS = 5000;
 const MOST_TRIES = 3;
@@ -44,14 +45,16 @@ async function send({ pool }: Copy, { deadlineMs, ...call }: Call): Promise<Outc
 
 function answerOf(path: string, status: number, { result, error }: WireReply): unknown {
   if (result) return result.data;
-  if (status === 413) throw refuseCommonly('tooLarge');
   const refusal = typeof error === 'object' ? error.data?.refusal : null;
   if (refusal) throw new Refusal(refusal);
+  if (status === 413) throw refuseCommonly('tooLarge');
   throw new Error(`${path} answered ${status}: ${typeof error === 'object' ? error.message : error}`);
 }
 
 function headersFor({ token, address }: Credentials): Record<string, string> {
+  const traceparent = currentTrace();
   return {
+    ...(traceparent && { traceparent }),
     'content-type': 'application/json',
     ...(token && { authorization: `Bearer ${token}` }),
     ...(address && { [ADDRESS_HEADER]: address }),

@@ -16,6 +16,7 @@ export type Jobs = {
   wake(name: string): void;
   /** Wakes a job, and waits until it has nothing more to do. */
   runNow(name: string): Promise<void>;
+  /** How many are doing work that they were woken for. A run on the timer is not counted. */
   busyCount(): number;
   stop(): Promise<void>;
 };
@@ -23,11 +24,12 @@ export type Jobs = {
 /** The copy that holds the lease may have looked just before our commit, so a woken job tries again. */
 const RETRY_BUSY_MS = 50;
 
-type Runner = { wake(): Promise<void>; running(): Promise<void> | undefined };
+type Runner = { wake(): Promise<void>; running(): Promise<void> | undefined; isBusy(): boolean };
 
 function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSignal): Runner {
   let running: Promise<void> | undefined;
   let wanted = false;
+  let woken = false;
 
   async function runOnce(): Promise<boolean> {
     return leases.holding(job.name, async (lost: AbortSignal): Promise<void> => {
@@ -46,7 +48,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
   async function runWhileWanted(): Promise<void> {
     try {
       do {
-        const woken = wanted;
+        woken = wanted;
         wanted = false;
         if ((await runOnce()) || !woken) continue;
         wanted = true;
@@ -68,6 +70,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
 
   const timer = setInterval(run, job.everyMs);
   stopping.addEventListener('abort', () => clearInterval(timer));
+  wanted = true;
   run();
 
   return {
@@ -76,6 +79,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
       return run();
     },
     running: (): Promise<void> | undefined => running,
+    isBusy: (): boolean => running !== undefined && (wanted || woken),
   };
 }
 
@@ -99,7 +103,8 @@ export function createJobs(leases: Leases, log: Logger): Jobs {
     },
     wake: (name: string): void => void runNow(name),
     runNow,
-    busyCount: (): number => underWay().length,
+    busyCount: (): number =>
+      [...runners.values()].filter((runner: Runner): boolean => runner.isBusy()).length,
     async stop(): Promise<void> {
       stopping.abort();
       await Promise.allSettled(underWay());

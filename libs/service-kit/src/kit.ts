@@ -11,6 +11,7 @@ import type { Logger } from './log.ts';
 import type { Sealer } from './sealer.ts';
 import type { ServiceSettings } from './settings.ts';
 import type { Migration } from './store/migrations.ts';
+import type { Gauge } from './telemetry/metrics.ts';
 import type { Transact } from './transaction.ts';
 
 /** What a service is given to build itself from. */
@@ -34,6 +35,8 @@ export type Wiring<A extends Api> = {
   handlers: Handlers<A>;
   consumers?: readonly Consumer[];
   jobs?: readonly Job[];
+  /** What ops should watch beyond the kit's own figures. */
+  gauges?: readonly Gauge[];
   /** Lets go of whatever the wiring opened, once no work is under way. */
   close?(): Promise<void>;
 };

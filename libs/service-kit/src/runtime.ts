@@ -22,6 +22,8 @@ import { createSealer } from './sealer.ts';
 import type { ServiceSettings } from './settings.ts';
 import { buildIndexes } from './store/database.ts';
 import type { Leases } from './store/leases.ts';
+import { eventGauges } from './telemetry/event-gauges.ts';
+import type { Gauge } from './telemetry/metrics.ts';
 import { createTransact } from './transaction.ts';
 
 type Parts<Settings> = {
@@ -37,8 +39,9 @@ type Parts<Settings> = {
 /** What a service does in the background: relaying, consuming and its jobs. */
 export type Background = {
   upkeep: Handlers<typeof upkeepApi>;
-  /** Events yet to be published or handled, and jobs under way. */
+  /** Events yet to be published or handled, and woken jobs under way. */
   backlog(): Promise<number>;
+  gauges: Gauge[];
   runJob(name: string): Promise<void>;
   stop(): Promise<void>;
 };
@@ -83,6 +86,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
           sumOf(lags, (lag: number | null): number => lag ?? 1) + busy + (await outbox.unpublished()).count
         );
       },
+      gauges: eventGauges({ bus, outbox, parking, durables }),
       runJob: jobs.runNow,
       async stop(): Promise<void> {
         await Promise.all(

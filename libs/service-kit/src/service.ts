@@ -15,6 +15,7 @@ import { answers, openDatabase } from './store/database.ts';
 import { openLeases } from './store/leases.ts';
 import { migrate } from './store/migrations.ts';
 import { type Defer, startInSteps } from './teardown.ts';
+import { startTelemetry } from './telemetry/telemetry.ts';
 import { waitBriefly } from './wait.ts';
 
 const BODY_LIMIT_BYTES = 512 * 1024;
@@ -43,6 +44,8 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
     defer(() => wiring.close?.());
     const background = await runtime.start(wiring.consumers ?? [], wiring.jobs ?? []);
     defer(background.stop);
+    const gauges = [...background.gauges, ...(wiring.gauges ?? [])];
+    defer((await startTelemetry({ name: service, settings, bus, log, gauges })).stop);
 
     // NATS is no part of being ready: without it a service still works, and its events catch up.
     const app = createServer({ log, bodyLimit: bodyLimitBytes, isReady: () => answers(db) });

@@ -74,6 +74,10 @@ export const processSettings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce.number().int().min(0).max(65_535),
   LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
+  /** Metrics have a port of their own, which nothing public is routed to. Unset, there are none. */
+  METRICS_PORT: z.coerce.number().int().min(1).max(65_535).optional(),
+  /** An OpenTelemetry collector that takes OTLP over HTTP. Unset, nothing is traced. */
+  OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
   NATS_URL: z.string(),
   JWT_PUBLIC_KEY: pemSetting(createPublicKey, 'PUBLIC KEY'),
   TUNLO_NAMESPACE: z

@@ -52,6 +52,13 @@ export const settlementService = defineService({
       handlers: handlersOf(context),
       consumers: [...onSaleEvents(context), onAgentChanged(context), onUserErased(context)],
       jobs: jobsOf(context),
+      gauges: [
+        {
+          name: 'tunlo_stuck_payouts',
+          help: 'Payouts that the provider has not settled in time.',
+          read: context.store.payouts.countStuck,
+        },
+      ],
       close: provider.gateway?.close,
     };
   },

@@ -1,11 +1,17 @@
 import { type EventType, envelope } from '@tunlo/contracts/event';
 import { type Connection, Schema } from 'mongoose';
 import { EVENT_LIFE_MS } from '../nats/streams.ts';
+import { inSpan } from '../telemetry/spans.ts';
 import type { Transact, Transaction } from '../transaction.ts';
 import type { Consumer, EventMeta } from './consumer.ts';
 import type { Tombstones } from './tombstones.ts';
 
-export type Incoming = EventMeta & { type: string; data: unknown; personId: string | undefined };
+export type Incoming = EventMeta & {
+  type: string;
+  data: unknown;
+  personId: string | undefined;
+  trace?: string;
+};
 
 /** The event comes from a later release. It waits for a copy of this service that has been upgraded. */
 export class TooNewError extends Error {
@@ -60,17 +66,25 @@ export function openInbox(
   return {
     wants: (type: string): boolean => types.has(type),
     read(payload: string): Incoming {
-      const { id, at, type, version, data: raw } = envelope.parse(JSON.parse(payload));
+      const { id, at, type, version, trace, data: raw } = envelope.parse(JSON.parse(payload));
       const event = types.get(type);
       if (!event) throw new Error(`Nothing here consumes ${type}`);
       if (version > event.version)
         throw new TooNewError(`${type} version ${version} is from a later release`);
       const data = event.schema.parse(raw);
-      return { id, at, type, data, personId: event.personOf?.(data) };
+      return { id, at, type, trace, data, personId: event.personOf?.(data) };
     },
     handle: (events: readonly Incoming[]): Promise<void> =>
       transact(async (transaction: Transaction): Promise<void> => {
-        for (const event of await claimUnhandled(events)) await dispatch(event, transaction);
+        for (const event of await claimUnhandled(events)) {
+          const span = {
+            name: event.type,
+            kind: 'event',
+            traceparent: event.trace,
+            about: event.data,
+          } as const;
+          await inSpan(span, () => dispatch(event, transaction));
+        }
       }),
   };
 }

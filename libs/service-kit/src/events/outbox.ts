@@ -8,6 +8,7 @@ import type { Job } from '../jobs.ts';
 import type { Logger } from '../log.ts';
 import type { Bus } from '../nats/bus.ts';
 import { EVENT_LIFE_MS, type Outgoing } from '../nats/streams.ts';
+import { currentTrace } from '../telemetry/spans.ts';
 
 const UNPUBLISHED = '';
 const SWEEP_SIZE = 200;
@@ -42,6 +43,7 @@ export function toOutgoing<Data>(event: EventType<Data>, data: Data, at: Instant
     type: event.type,
     version: event.version,
     at,
+    trace: currentTrace(),
     data: event.schema.parse(data),
   };
   return { id, type: event.type, personId: event.personOf?.(data), payload: JSON.stringify(envelope) };

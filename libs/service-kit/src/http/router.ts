@@ -6,6 +6,7 @@ import type { Api, OutputOf, ParsedInputOf, Procedure } from '@tunlo/contracts/p
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import type { FastifyInstance } from 'fastify';
 import { isOutage } from '../store/errors.ts';
+import { observe } from '../telemetry/observe.ts';
 import { admit, bearerToken, type TokenVerifier } from './authenticate.ts';
 import { refusalBehind, toTrpcError } from './trpc-errors.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX } from './wire.ts';
@@ -20,7 +21,7 @@ export type Handler<P extends Procedure> = (
 
 export type Handlers<A extends Api> = { [Name in keyof A]: Handler<A[Name]> };
 
-type Context = CallContext<Caller | null>;
+type Context = CallContext<Caller | null> & { traceparent: unknown };
 type AnyHandler = (input: unknown, context: Context) => Promise<unknown>;
 
 const t = initTRPC.context<Context>().create({
@@ -31,11 +32,13 @@ const t = initTRPC.context<Context>().create({
   }),
 });
 
-function implement(contract: Procedure, handle: AnyHandler): AnyTRPCProcedure {
+function implement(name: string, contract: Procedure, handle: AnyHandler): AnyTRPCProcedure {
   async function resolve({ input, ctx }: { input: unknown; ctx: Context }): Promise<unknown> {
     try {
-      admit(contract.access, ctx.caller);
-      return await handle(parseInput(contract.input, input), ctx);
+      return await observe({ procedure: name, traceparent: ctx.traceparent, input }, async () => {
+        admit(contract.access, ctx.caller);
+        return handle(parseInput(contract.input, input), ctx);
+      });
     } catch (error) {
       if (error instanceof Refusal) throw toTrpcError(error);
       throw isOutage(error) ? toTrpcError(refuseCommonly('unavailable')) : error;
@@ -54,7 +57,7 @@ export async function serveApi<A extends Api>(
 ): Promise<void> {
   const procedures = Object.entries(api).map(([name, contract]): [string, AnyTRPCProcedure] => [
     name,
-    implement(contract, handlers[name] as AnyHandler),
+    implement(name, contract, handlers[name] as AnyHandler),
   ]);
   await app.register(fastifyTRPCPlugin, {
     prefix: TRPC_PREFIX,
@@ -68,6 +71,7 @@ export async function serveApi<A extends Api>(
         const address = req.headers[ADDRESS_HEADER];
         return {
           caller: token ? (verify(token)?.caller ?? null) : null,
+          traceparent: req.headers.traceparent,
           address: typeof address === 'string' ? address : null,
         };
       },
