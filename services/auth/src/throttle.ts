@@ -1,10 +1,13 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { Clock } from '@tunlo/service-kit/clock';
 import type { Sealer } from '@tunlo/service-kit/sealer';
+import { takeTurns } from '@tunlo/service-kit/turns';
 import { addMs, MINUTE_MS, msBetween } from '@tunlo/units/time';
 import { type AddressUse, addressLimit, type Limit, limits } from './domain/limits.ts';
 import type { Counters } from './store/counters.ts';
-import { takeTurns } from './turns.ts';
+
+const LONGEST_QUEUE = 50;
 
 type Check = () => Promise<boolean>;
 
@@ -26,7 +29,7 @@ export function createThrottle(
   sealer: Sealer,
   addressLimitPerHour: number | undefined,
 ): Throttle {
-  const inTurn = takeTurns();
+  const inTurn = takeTurns(LONGEST_QUEUE, () => refuseCommonly('tooMany'));
 
   /** A fingerprint, since what people type as their name is now and then their password. */
   const keyOf = (limit: Limit, subject: string): string => `${limit.name}:${sealer.fingerprint(subject)}`;

@@ -1,7 +1,7 @@
 import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Kit } from '@tunlo/service-kit/kit';
-import type { InTurn } from './commands/turns.ts';
+import type { InTurn } from '@tunlo/service-kit/turns';
 import type { Terms } from './domain/scene.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';

@@ -1,7 +1,8 @@
 import { type CartApi, cartApi } from '@tunlo/contracts/cart/api';
+import { refuse } from '@tunlo/contracts/cart/refusals';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
+import { takeTurns } from '@tunlo/service-kit/turns';
 import type { Cart } from './cart.ts';
-import { takeTurns } from './commands/turns.ts';
 import { keepCopies } from './consumers/keep-copies.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
@@ -14,6 +15,8 @@ import { openBins } from './store/bins.ts';
 import { openCartCopies } from './store/copies.ts';
 import { openLoads } from './store/loads.ts';
 
+const LONGEST_QUEUE = 100;
+
 export const cartService = defineService({
   name: 'cart',
   api: cartApi,
@@ -24,7 +27,7 @@ export const cartService = defineService({
       ...kit,
       ...openCartCopies(kit.db),
       terms: termsOf(kit.settings),
-      inTurn: takeTurns(),
+      inTurn: takeTurns(LONGEST_QUEUE, () => refuse('busy')),
       bins: openBins(rows),
       lists: openBinLists(rows),
       loads: openLoads(kit.db),

@@ -1,21 +1,17 @@
-import { refuse } from '@tunlo/contracts/cart/refusals';
-
-const LONGEST_QUEUE = 100;
-
 export type InTurn = <T>(key: string, work: () => Promise<T>) => Promise<T>;
 
 type Queue = { length: number; last: Promise<unknown> };
 
 /**
- * Runs work with the same key one at a time. Version checks are what keep a bin right, across every copy of the
- * service; this only spares one person's burst of taps from racing, losing and starting again.
+ * Runs work with the same key one at a time, within this process. It spares a burst of one person's calls from
+ * racing each other; the database is what keeps them right across copies. A full queue throws `refusal`.
  */
-export function takeTurns(): InTurn {
+export function takeTurns(longestQueue: number, refusal: () => Error): InTurn {
   const queues = new Map<string, Queue>();
 
   return async <T>(key: string, work: () => Promise<T>): Promise<T> => {
     const queue = queues.get(key) ?? { length: 0, last: Promise.resolve() };
-    if (queue.length >= LONGEST_QUEUE) throw refuse('busy');
+    if (queue.length >= longestQueue) throw refusal();
     queues.set(key, queue);
     queue.length++;
     const turn = queue.last.then(work, work);
