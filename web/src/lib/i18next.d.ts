@@ -8,8 +8,10 @@ import type common from '@tunlo/words/locales/en/screens/common.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
 import type operator from '@tunlo/words/locales/en/screens/operator.json';
 import type payment from '@tunlo/words/locales/en/screens/payment.json';
+import type receipts from '@tunlo/words/locales/en/screens/receipts.json';
 import type selling from '@tunlo/words/locales/en/screens/selling.json';
 import type shell from '@tunlo/words/locales/en/screens/shell.json';
+import type walkIn from '@tunlo/words/locales/en/screens/walk-in.json';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -24,8 +26,10 @@ declare module 'i18next' {
       inbox: typeof inbox;
       operator: typeof operator;
       payment: typeof payment;
+      receipts: typeof receipts;
       selling: typeof selling;
       shell: typeof shell;
+      'walk-in': typeof walkIn;
       phrases: typeof englishPhrases;
     };
   }
