@@ -83,7 +83,7 @@ test('a newcomer and an agent take a sale from registration to Paid and delivere
     await seller.getByLabel('LGA').selectOption('Ikole');
     await button(row(seller, buyer.username), /^Select Agent/).click();
     await expect(seller.getByText('Please wait for agent to validate your product')).toBeVisible();
-    await seller.getByRole('link', { name: 'Add a bank account' }).click();
+    await region(seller, 'Your total so far').getByRole('link', { name: 'Add a bank account' }).click();
     await seller.getByLabel('Bank name').selectOption('GTBank');
     await seller.getByLabel('Account number').fill(accountNumber);
     await expect(seller.getByLabel('Account name')).not.toBeEmpty();
