@@ -1,11 +1,8 @@
 import { chmod, cp, readdir, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { inCheckout, manifestOf } from '../bootstrap/checkout.js';
+import { inCheckout } from '../bootstrap/checkout.js';
 import { fail } from '../bootstrap/steps.js';
-
-// Bundled CommonJS packages expect a `require`, which a module does not have.
-const BANNER = `import { createRequire as createBundleRequire } from 'node:module';
-const require = createBundleRequire(import.meta.url);`;
+import { forNode } from './for-node.js';
 
 /** @returns {Promise<Record<string, string>>} The source folder of each file under `dist/`. */
 async function programs() {
@@ -22,26 +19,18 @@ async function programs() {
 }
 
 /**
- * Each program becomes one file that holds its third-party code too. Only the root manifest's `dependencies`,
- * which are native, stay outside: `dist/` and those are all that a package or an image needs.
+ * `dist/` and the root manifest's `dependencies` are all that a package or an image needs.
  *
  * @returns {Promise<void>}
  */
 async function buildServer() {
   await build({
-    absWorkingDir: inCheckout(),
+    ...forNode(),
     entryPoints: Object.entries(await programs()).map(([out, folder]) => ({
       in: `./${folder}/main.ts`,
       out,
     })),
     outdir: 'dist',
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: `node${manifestOf().engines.node.replace('>=', '')}`,
-    external: Object.keys(manifestOf().dependencies),
-    banner: { js: BANNER },
-    logLevel: 'warning',
   });
   await chmod(inCheckout('dist/tunlo.js'), 0o755);
   await rm(inCheckout('dist/samples'), { recursive: true, force: true });
