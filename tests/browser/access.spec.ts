@@ -14,6 +14,7 @@ const open = [
     'session.logout',
     'catalogue.list',
     'catalogue.recentPrices',
+    'receipts.check',
   ],
   ...[
     'account.register',
@@ -36,6 +37,7 @@ const onSomeonesThing = [
     'buying.validate',
   ],
   ...['buying.offerCash', 'buying.decline', 'buying.deliver', 'agents.rate', 'inbox.chat', 'inbox.sendChat'],
+  ...['walkIn.resendCode', 'walkIn.sell', 'walkIn.discard', 'receipts.get'],
   ...['payment.preferAccount', 'payment.deleteAccount', 'payment.redirectDue'],
 ];
 
@@ -65,6 +67,7 @@ const onOnesOwn = [
     'agents.register',
     'agents.update',
   ],
+  ...['walkIn.weigh', 'walkIn.claim'],
   ...['payment.accounts', 'payment.addAccount', 'payment.myDues', 'payment.myEarnings'],
   ...[
     'inbox.list',
@@ -83,6 +86,7 @@ const forAnyUser = [
   'payment.banks',
   'payment.lookUpAccount',
   'payment.wouldHold',
+  'walkIn.terms',
   'live.changes',
 ];
 
@@ -138,7 +142,7 @@ test('another seller and another agent can neither read nor change a sale, an ac
       dueId: due?.id,
     },
     ...{ userId: seller.id, agentId: agent.id, productId: pet.id, toProductId: copper.id, weightGrams: 1000 },
-    ...{ reason: 'Mine now', cashOffered: true, stars: 1, commandId: 'c1', text: 'Hello' },
+    ...{ reason: 'Mine now', cashOffered: true, stars: 1, commandId: 'c1', text: 'Hello', code: '123456' },
   };
   const secrets = new RegExp(
     [seller.id, seller.email, seller.accountNumber, agent.accountNumber, bin.id, sold.id].join('|'),

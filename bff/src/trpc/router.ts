@@ -8,7 +8,9 @@ import { inboxRouter } from './inbox.ts';
 import { liveRouter } from './live.ts';
 import { operatorRouter } from './operator/router.ts';
 import { paymentRouter } from './payment.ts';
+import { receiptsRouter } from './receipts.ts';
 import { sessionRouter } from './session.ts';
+import { walkInRouter } from './walk-in.ts';
 
 export const appRouter = router({
   session: sessionRouter,
@@ -17,6 +19,8 @@ export const appRouter = router({
   catalogue: catalogueRouter,
   bin: binRouter,
   buying: buyingRouter,
+  walkIn: walkInRouter,
+  receipts: receiptsRouter,
   agents: agentsRouter,
   payment: paymentRouter,
   inbox: inboxRouter,

@@ -15,3 +15,8 @@ export function parsePhone(text: string): Parsed<string> {
     ? accept(phone.number)
     : reject('nigeria.phoneNotMobile');
 }
+
+/** Texts abroad cost many times more, and sending them to premium numbers is a known fraud. */
+export function isNigerian(e164: string): boolean {
+  return e164.startsWith('+234');
+}

@@ -12,7 +12,7 @@ import type { Sealer } from './sealer.ts';
 import type { ServiceSettings } from './settings.ts';
 import type { Migration } from './store/migrations.ts';
 import type { Gauge } from './telemetry/metrics.ts';
-import type { Transact } from './transaction.ts';
+import type { Transact, Transaction } from './transaction.ts';
 
 /** What a service is given to build itself from. */
 export type Kit<Settings = ServiceSettings> = {
@@ -29,6 +29,8 @@ export type Kit<Settings = ServiceSettings> = {
   wake(job: string): void;
   /** Whether a user has been erased. Ask inside the transaction that would store something personal. */
   isErased(userId: string): Promise<boolean>;
+  /** Removes this service's events about someone who has no user id, as an erasure does a user's. */
+  forget(personId: string, transaction: Transaction): Promise<void>;
 };
 
 export type Wiring<A extends Api> = {

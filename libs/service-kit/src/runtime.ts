@@ -58,9 +58,9 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
   const parking = openParking(db, clock);
   const tombstones = openTombstones(db);
   const transact = createTransact(db, outbox, bus);
+  const erasing = erasure({ service, tombstones, outbox, parking, bus, jobs });
 
   async function start(ownConsumers: readonly Consumer[], ownJobs: readonly Job[]): Promise<Background> {
-    const erasing = erasure({ service, tombstones, outbox, parking, bus, jobs });
     const consumers = [erasing.consumer, ...ownConsumers];
     const inbox = openInbox(db, transact, tombstones, consumers);
     await buildIndexes(db);
@@ -108,6 +108,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
     nudge: (topic: LiveTopic, audience: Audience): void => bus.nudge([{ topic, audience }]),
     wake: jobs.wake,
     isErased: tombstones.isErased,
+    forget: erasing.forget,
   };
   return { kit, start };
 }

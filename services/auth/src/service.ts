@@ -1,5 +1,6 @@
 import { authApi } from '@tunlo/contracts/auth/api';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
+import { openCounters } from '@tunlo/service-kit/store/counters';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
 import type { Parts } from './parts.ts';
@@ -8,7 +9,6 @@ import { handlers } from './router.ts';
 import { type AuthSettings, authSettings } from './settings.ts';
 import { openAudit } from './store/audit.ts';
 import { openChallenges } from './store/challenges.ts';
-import { openCounters } from './store/counters.ts';
 import { openSignIns } from './store/sign-ins.ts';
 import { openUsers } from './store/users.ts';
 import { createThrottle } from './throttle.ts';

@@ -2,10 +2,10 @@ import { refuse } from '@tunlo/contracts/auth/refusals';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { Clock } from '@tunlo/service-kit/clock';
 import type { Sealer } from '@tunlo/service-kit/sealer';
+import type { Counters } from '@tunlo/service-kit/store/counters';
 import { takeTurns } from '@tunlo/service-kit/turns';
 import { addMs, MINUTE_MS, msBetween } from '@tunlo/units/time';
 import { type AddressUse, addressLimit, type Limit, limits } from './domain/limits.ts';
-import type { Counters } from './store/counters.ts';
 
 const LONGEST_QUEUE = 50;
 

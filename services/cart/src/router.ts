@@ -2,10 +2,13 @@ import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from './cart.ts';
 import { type Command, changeBin } from './commands/change-bin.ts';
+import { claimWalkIns } from './commands/claim-walk-ins.ts';
 import { deliverBins } from './commands/deliver-bins.ts';
+import { buyWalkIn, discardWalkIn } from './commands/finish-walk-in.ts';
 import { receiveBins } from './commands/receive-bins.ts';
 import { sellBin } from './commands/sell-bin.ts';
 import { submitBin } from './commands/submit-bin.ts';
+import { startWalkIn } from './commands/weigh-walk-in.ts';
 import { voidSale } from './domain/after-sale.ts';
 import type { Bin } from './domain/bin.ts';
 import { clear, removeLine, setLine } from './domain/editing.ts';
@@ -14,12 +17,14 @@ import type { Person, Scene } from './domain/scene.ts';
 import { decline, returnToSeller, withdraw } from './domain/submitting.ts';
 import { offerCash, validate } from './domain/validating.ts';
 import { summaryOf } from './domain/view.ts';
+import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { deliveries, findBins, receivable, salesPage } from './queries/for-staff.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { present, presentAll, presentMine, type Seen } from './queries/present.ts';
+import { checkReceipt, receipt, statement } from './queries/receipts.ts';
 
 type Decision<Input> = (bin: Bin, input: Input, scene: Scene) => Outcome;
 type Handler<Input, Output> = (input: Input, call: { caller: Person }) => Promise<Output>;
@@ -63,6 +68,18 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     decline: deciding(decline, async (_cart, { bin }) => ({ binId: bin.id })),
     deliver: async (input, { caller }) =>
       presentAll(cart, caller, await deliverBins(cart, caller, input), summaryOf),
+
+    walkInTerms: async () => ({ noCodeLimitKobo: cart.terms.noCodeLimitKobo }),
+    weighWalkIn: async (input, { caller }) => present(cart, await startWalkIn(cart, caller, input)),
+    resendWalkInCode: async (input, { caller }) =>
+      present(cart, await changeBin(cart, caller, input, resendCode)),
+    sellWalkIn: async (input, { caller }) => present(cart, await buyWalkIn(cart, caller, input)),
+    discardWalkIn: ({ binId }, { caller }) => discardWalkIn(cart, caller, binId),
+    claimWalkIns: (input, { caller }) => claimWalkIns(cart, caller, input),
+
+    receipt: ({ binId }, { caller }) => receipt(cart, caller, binId),
+    checkReceipt: (input) => checkReceipt(cart, input),
+    statement: (input, { caller }) => statement(cart, caller, input),
 
     deliveries: (input) => deliveries(cart, input),
     receivable: (input, { caller }) => receivable(cart, caller, input),

@@ -1,6 +1,7 @@
 import { type CartApi, cartApi } from '@tunlo/contracts/cart/api';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
+import { openCounters } from '@tunlo/service-kit/store/counters';
 import { takeTurns } from '@tunlo/service-kit/turns';
 import type { Cart } from './cart.ts';
 import { keepCopies } from './consumers/keep-copies.ts';
@@ -14,6 +15,7 @@ import { openBinRows } from './store/bin-rows.ts';
 import { openBins } from './store/bins.ts';
 import { openCartCopies } from './store/copies.ts';
 import { openLoads } from './store/loads.ts';
+import { openWalkIns } from './store/walk-ins.ts';
 
 const LONGEST_QUEUE = 100;
 
@@ -31,6 +33,8 @@ export const cartService = defineService({
       bins: openBins(rows),
       lists: openBinLists(rows),
       loads: openLoads(kit.db),
+      walkIns: openWalkIns(rows),
+      counters: openCounters(kit.db),
     };
     return {
       handlers: handlersOf(cart),

@@ -11,6 +11,8 @@ export const settings = serviceSettings.extend({
   REMIND_SELLER_HOURS: wholeSetting(24, 1),
   /** Counted from the seller's reminder. */
   ALERT_OPERATOR_HOURS: wholeSetting(48, 1),
+  /** The most that a walk-in with no phone, or no SMS, can sell. */
+  WALK_IN_NO_CODE_LIMIT_NAIRA: nairaSetting(5000),
 });
 export type Settings = z.output<typeof settings>;
 
@@ -21,5 +23,6 @@ export function termsOf(given: Settings): Terms {
     expiryMs: given.BIN_EXPIRY_DAYS * DAY_MS,
     remindAfterMs: given.REMIND_SELLER_HOURS * HOUR_MS,
     alertAfterMs: given.ALERT_OPERATOR_HOURS * HOUR_MS,
+    noCodeLimitKobo: given.WALK_IN_NO_CODE_LIMIT_NAIRA,
   };
 }

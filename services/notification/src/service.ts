@@ -10,6 +10,7 @@ import { onBinEvents } from './consumers/on-bin-events.ts';
 import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
+import { onWalkInEvents } from './consumers/on-walk-in-events.ts';
 import { handlers } from './router.ts';
 import { sendJob } from './sending/send-job.ts';
 import { settings } from './settings.ts';
@@ -27,6 +28,7 @@ export const notificationService = defineService({
       consumers: [
         ...onAuthEvents(context),
         ...onBinEvents(context),
+        ...onWalkInEvents(context),
         onPayoutChanged(context),
         onBankAccountChanged(context),
         onAgentChanged(context),

@@ -6,6 +6,8 @@ import { place, versioned } from '../event-fields.ts';
 export const agentSnapshot = z.object({
   ...versioned,
   username: z.string(),
+  /** The number that sellers call. */
+  phone: z.string().optional(),
   place,
   verified: z.boolean(),
   suspended: z.boolean(),

@@ -7,9 +7,11 @@ import { grams, id, nothing, text } from '../fields.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
+import { receiptsApi } from './receipts-api.ts';
 import { dueKinds } from './sale.ts';
 import { binStatuses } from './statuses.ts';
 import type { BinSummary, BinView, Delivery, FrozenSale, History, MyBin, Pending, Receipt } from './views.ts';
+import { walkInApi } from './walk-in-api.ts';
 
 const MANY_BINS_DEADLINE_MS = 20_000;
 
@@ -57,6 +59,9 @@ function command<I extends z.ZodType, O>(
 
 /** Lists are newest first. */
 export const cartApi = {
+  ...walkInApi,
+  ...receiptsApi,
+
   myBin: query({ access: 'user', input: nothing, output: returns<MyBin>() }),
 
   /** Any bin or sale, for its seller, its agent or staff. */

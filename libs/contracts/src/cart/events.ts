@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineEvent } from '../event.ts';
-import { instant, versioned, wholeNumber } from '../event-fields.ts';
+import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.ts';
+import { languages } from '../languages.ts';
 import { dueKinds, load, sale, seller } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
@@ -61,4 +62,37 @@ export const BinVoided = defineEvent(
     /** The operator's decision on each due. One that the sale does not have is ignored. */
     dues: z.record(z.enum(dueKinds), z.enum(['pay', 'cancel'])),
   }),
+);
+
+const toWalkIn = z.object({
+  binId: z.string(),
+  sealedPhone: sealed,
+  language: z.enum(languages),
+  weightGrams: wholeNumber,
+  totalKobo: wholeNumber,
+});
+
+/** A walk-in has no user id, so the bin's stands for them. Erasing whoever claimed the sale forgets it. */
+function personOf({ binId }: { binId: string }): string {
+  return binId;
+}
+
+/** Asks notification to text a walk-in their weights, total and code. */
+export const WalkInCodeIssued = defineEvent(
+  'cart',
+  'WalkInCodeIssued',
+  toWalkIn.extend({
+    lines: z.array(z.object({ names, weightGrams: wholeNumber })),
+    sealedCode: sealed,
+    expiresAt: instant,
+  }),
+  { personOf },
+);
+
+/** Asks notification to text a walk-in their receipt number. It comes beside `BinSold`, which has no phone. */
+export const WalkInReceiptIssued = defineEvent(
+  'cart',
+  'WalkInReceiptIssued',
+  toWalkIn.extend({ number: z.string() }),
+  { personOf },
 );

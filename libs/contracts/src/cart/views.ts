@@ -34,11 +34,20 @@ export type LineView = {
 };
 
 export type SellerView = {
-  /** Null for a walk-in. */
+  /** Null for a walk-in, except to the operator and to the user who has claimed the sale. */
   id: string | null;
   /** Both null in an open bin, for a clerk, and once the seller is erased. */
   name: string | null;
   phone: string | null;
+};
+
+/** Why a walk-in's sale was made on the agent's word alone. */
+export type NoCodeCause = 'noPhone' | 'noSms';
+
+export type WalkInView = {
+  /** Null before the sale, and where the seller gave their code. */
+  noCode: NoCodeCause | null;
+  canResend: boolean;
 };
 
 export type SubmissionView = {
@@ -81,6 +90,8 @@ export type BinSummary = {
   /** When it was sold, or else submitted, or else started. */
   date: Instant;
   seller: SellerView;
+  /** Null where the seller used their account. */
+  walkIn: WalkInView | null;
   lines: LineView[];
   weightGrams: number;
   totalKobo: number;

@@ -24,11 +24,12 @@ type Parts = {
 export function erasure({ service, tombstones, outbox, parking, bus, jobs }: Parts): {
   consumer: Consumer;
   job: Job;
+  forget(personId: string, transaction: Transaction): Promise<void>;
 } {
-  async function onErased({ userId }: { userId: string }, transaction: Transaction): Promise<void> {
-    await tombstones.add(userId);
-    await outbox.forget(userId);
-    await parking.forget(userId);
+  async function forget(personId: string, transaction: Transaction): Promise<void> {
+    await tombstones.add(personId);
+    await outbox.forget(personId);
+    await parking.forget(personId);
     transaction.afterCommit(() => jobs.wake(PURGE_JOB));
   }
 
@@ -43,7 +44,8 @@ export function erasure({ service, tombstones, outbox, parking, bus, jobs }: Par
   }
 
   return {
-    consumer: on(UserErased, onErased),
+    forget,
+    consumer: on(UserErased, ({ userId }, transaction) => forget(userId, transaction)),
     job: { name: PURGE_JOB, everyMs: MINUTE_MS, run: purgeStream },
   };
 }

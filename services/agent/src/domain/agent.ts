@@ -86,6 +86,7 @@ export function snapshotOf(agent: Agent): AgentSnapshot {
     id: agent.id,
     version: agent.version,
     username: agent.username,
+    phone: agent.phoneNumber,
     place: { state: agent.state, lga: agent.lga },
     verified: agent.verified,
     suspended: agent.suspension !== null,

@@ -1,10 +1,10 @@
 import { PhoneCodeIssued } from '@tunlo/contracts/auth/events';
+import { newCode } from '@tunlo/service-kit/codes';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs } from '@tunlo/units/time';
 import { type Answer, CODE_LIFE_MS, judge, type Purpose, type Verdict } from '../domain/challenge.ts';
 import type { User } from '../domain/user.ts';
 import type { Parts } from '../parts.ts';
-import { newCode } from '../secrets.ts';
 
 /** A secret that went, or is said to have gone, to one of a user's phones or mailboxes. */
 export type Secret = { userId: string; purpose: Purpose; sentTo: string; secret: string };

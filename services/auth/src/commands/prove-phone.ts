@@ -1,5 +1,6 @@
 import { PhoneProved } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import { isNigerian } from '@tunlo/nigeria/phone';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { limits } from '../domain/limits.ts';
@@ -7,13 +8,10 @@ import type { Handle, Parts } from '../parts.ts';
 import { changeUser, signedIn } from './account.ts';
 import { holds, type Secret, textCode, tryCode } from './challenge.ts';
 
-const NIGERIA = '+234';
-
 export function sendPhoneCode(parts: Parts): Handle<'sendPhoneCode'> {
   const { throttle, users } = parts;
   return async ({ phone }, { caller, address }) => {
-    // Texts abroad cost many times more, and sending them to premium numbers is a known fraud.
-    if (!phone.startsWith(NIGERIA)) throw refuse('phoneAbroad').at('phone');
+    if (!isNigerian(phone)) throw refuse('phoneAbroad').at('phone');
     await throttle.spendByAddress('messages', address);
     await throttle.spend(limits.proofCodesByUser, caller.userId);
     await throttle.spend(limits.proofCodesToPhone, phone);

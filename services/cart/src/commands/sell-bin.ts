@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { SALE_NUMBER_LENGTH, saleNumberFrom } from '@tunlo/contracts/cart/sale-number';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Cart, Input } from '../cart.ts';
 import type { Bin } from '../domain/bin.ts';
 import type { Outcome } from '../domain/outcome.ts';
-import { SALE_NUMBER_LENGTH, saleNumberFrom } from '../domain/sale-number.ts';
 import type { Person, Scene } from '../domain/scene.ts';
 import { type PaymentChoice, sell } from '../domain/selling.ts';
 import type { Seen } from '../queries/present.ts';
@@ -21,13 +21,16 @@ async function chosenAccount(
   return waitBriefly(() => (accountId ? cart.accounts.get(accountId) : cart.accounts.preferredOf(sellerId)));
 }
 
+/** A number that is taken loses the race to its unique index, and the next attempt draws another. */
+export function drawSaleNumber(): string {
+  return saleNumberFrom(randomBytes(SALE_NUMBER_LENGTH));
+}
+
 export async function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<Seen> {
   const { payment } = input;
   const account = await chosenAccount(cart, seller.userId, payment);
   return changeBin(cart, seller, input, async (bin: Bin, scene: Scene): Promise<Outcome> => {
     const agent = bin.status === 'validated' ? await cart.agents.get(bin.submission.agentId) : null;
-    // A number that is taken loses the race to its unique index, and the next attempt draws another.
-    const number = saleNumberFrom(randomBytes(SALE_NUMBER_LENGTH));
-    return sell(bin, { number, agent, payment, account }, scene);
+    return sell(bin, { number: drawSaleNumber(), agent, payment, account }, scene);
   });
 }

@@ -1,6 +1,8 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import { EVENT_LIFE_MS } from '@tunlo/service-kit/nats/streams';
 import type { Transaction } from '@tunlo/service-kit/transaction';
+import { addMs } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { saveIn } from '../commands/commit.ts';
 import { withdraw } from '../domain/submitting.ts';
@@ -20,16 +22,25 @@ async function releaseWaitingBins(cart: Cart, userId: string, transaction: Trans
     ...agent,
     version: agent.version + 1,
     username: '',
+    phone: '',
     place: nowhere,
     suspended: true,
   });
   transaction.afterCommit(() => cart.wake(SUSPENSIONS_JOB));
 }
 
+/** The events that texted a walk-in hold their sealed phone, and can last two lives: in the outbox, then the stream. */
+async function forgetWalkIns(cart: Cart, userId: string, transaction: Transaction): Promise<void> {
+  const recent = await cart.walkIns.idsClaimedBy(userId, addMs(cart.clock.now(), -2 * EVENT_LIFE_MS));
+  for (const binId of recent) await cart.forget(binId, transaction);
+  await cart.walkIns.forgetPhonesOf(userId);
+}
+
 /** Sales stay in the books, under an id that no longer leads to anyone. */
 export function onUserErased(cart: Cart): Consumer {
   return on(UserErased, async ({ userId }, transaction): Promise<void> => {
     await releaseWaitingBins(cart, userId, transaction);
+    await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);
     await cart.people.remove(userId);
     await cart.accounts.removeAllOf(userId);

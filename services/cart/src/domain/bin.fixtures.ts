@@ -12,6 +12,7 @@ import { type Selling, sell } from './selling.ts';
 import { submit } from './submitting.ts';
 import { validate } from './validating.ts';
 import { viewOf } from './view.ts';
+import type { WalkIn } from './walk-in.ts';
 
 export const START = '2027-03-01T09:00:00.000Z';
 
@@ -42,6 +43,7 @@ export const terms = {
   expiryMs: 7 * DAY_MS,
   remindAfterMs: DAY_MS,
   alertAfterMs: 2 * DAY_MS,
+  noCodeLimitKobo: 500_000,
 };
 
 export function by(actor: Actor, more: Partial<Scene> = {}): Scene {
@@ -53,6 +55,7 @@ export function view(bin: Bin, scene: Scene) {
     ...scene,
     people: new Map([['seller', { name: 'Ada', phone: '+2348031234567' }]]),
     dues: new Map(),
+    unseal: (sealed) => sealed,
   });
 }
 
@@ -63,6 +66,16 @@ export const forCash: Selling = {
   payment: { method: 'cash' },
   account: null,
 };
+export const giving = (fingerprint: string | null) => ({ ...toAgent, number: forCash.number, fingerprint });
+
+/** A walk-in with this much PET, whose code has the fingerprint `right`. */
+export function walkInOf(weightGrams: number, more: Partial<WalkIn> = {}): WalkIn {
+  const phone = { sealed: 'sealed phone', fingerprint: 'phone', language: 'ha' } as const;
+  const texting = { phone, code: { sealed: 'sealed code', fingerprint: 'right' } };
+  const weighed = [{ productId: 'pet', weightGrams }];
+  return { ...toAgent, binId: 'bin', weighingId: 'weighing', weighed, texting, ...more };
+}
+
 export const payAll = { sale: 'pay', profit: 'pay', cashAdvance: 'pay' } as const;
 
 /** A bin of these grams, taken by the shortest way to a status. */

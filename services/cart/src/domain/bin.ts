@@ -1,12 +1,31 @@
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import type { BinStatus, SoldStatus, WaitingStatus } from '@tunlo/contracts/cart/statuses';
 import type { TimelineEntry } from '@tunlo/contracts/cart/timeline';
-import type { AccountName } from '@tunlo/contracts/cart/views';
+import type { AccountName, NoCodeCause } from '@tunlo/contracts/cart/views';
+import type { Language } from '@tunlo/contracts/languages';
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { DeclaredLine, Line } from './lines.ts';
 
-export type BinSeller = { kind: 'user'; id: string } | { kind: 'walkIn'; phone: string | null };
+/** Something kept sealed, with a fingerprint by which it is compared and found. */
+export type Secret = { sealed: string; fingerprint: string };
+
+export type WalkInPhone = Secret & { language: Language };
+
+export type WalkInSeller = {
+  kind: 'walkIn';
+  /** Names the command that made the bin, so that a repeat finds it. */
+  weighingId: string;
+  phone: WalkInPhone | null;
+  noCode: NoCodeCause | null;
+  /** The user who has since shown that the sale was theirs. The frozen sale and the books still say walk-in. */
+  claimedBy: string | null;
+};
+
+export type BinSeller = { kind: 'user'; id: string } | WalkInSeller;
+
+/** What a walk-in gives their agent to accept the weights. */
+export type Code = Secret & { sends: number; wrongTries: number; expiresAt: Instant };
 
 /** One stay of a bin with one agent. It ends when the bin goes back, and the next agent sees nothing of it. */
 export type Submission = {
@@ -25,6 +44,7 @@ export type Validation = {
   cashOffered: boolean;
   /** Who is told next that the bin is still unsold, and when. Null once both have been. */
   chase: { whom: 'seller' | 'operator'; at: Instant } | null;
+  code?: Code;
 };
 
 export type Purchase = { submission: Submission; sale: Sale; account: AccountName | null };
@@ -82,7 +102,11 @@ export function isSold(bin: Bin): bin is SoldBin {
 }
 
 export function sellerIdOf({ seller }: Bin): string | null {
-  return seller.kind === 'user' ? seller.id : null;
+  return seller.kind === 'user' ? seller.id : seller.claimedBy;
+}
+
+export function phoneOf({ seller }: Bin): WalkInPhone | null {
+  return seller.kind === 'walkIn' ? seller.phone : null;
 }
 
 export function agentIdOf(bin: Bin): string | null {

@@ -1,4 +1,5 @@
 import { MAX_LINES } from '@tunlo/contracts/cart/limits';
+import { readSaleNumber, saleNumberFrom } from '@tunlo/contracts/cart/sale-number';
 import { addMs, DAY_MS, HOUR_MS } from '@tunlo/units/time';
 import { describe, expect, test } from 'vitest';
 import {
@@ -18,7 +19,6 @@ import {
   view,
 } from './bin.fixtures.ts';
 import { removeLine, setLine } from './editing.ts';
-import { readSaleNumber, saleNumberFrom } from './sale-number.ts';
 import { sell } from './selling.ts';
 import { decline, submit } from './submitting.ts';
 import { validate } from './validating.ts';

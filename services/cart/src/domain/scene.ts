@@ -13,6 +13,8 @@ export type Terms = {
   /** From validation to the seller's reminder, and from that to the operator's alert. */
   remindAfterMs: number;
   alertAfterMs: number;
+  /** The most that a walk-in can sell without giving a code. */
+  noCodeLimitKobo: number;
 };
 
 /** All that a decision knows of the world. */

@@ -6,7 +6,16 @@ import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
 import { type Bin, type BinIn, type Purchase, sellerIdOf } from './bin.ts';
 import { accepted, amountOf, gramsOf, type Line, totalsOf } from './lines.ts';
-import { advance, announce, happened, type Outcome, outcome, publicSeller, snapshotOf } from './outcome.ts';
+import {
+  advance,
+  announce,
+  type Happening,
+  happened,
+  type Outcome,
+  outcome,
+  publicSeller,
+  snapshotOf,
+} from './outcome.ts';
 import type { Scene } from './scene.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
@@ -64,18 +73,23 @@ function freeze(bin: BinIn<'validated'>, { number, agent }: Selling, payment: Pa
 }
 
 /** A walk-in's sale is made by the agent, and is in every other way the same. */
-export function sell(
-  bin: Bin,
+export function concludeSale(
+  bin: BinIn<'validated'>,
+  action: 'sell' | 'sellWalkIn',
   selling: Selling,
   scene: Scene,
-  action: 'sell' | 'sellWalkIn' = 'sell',
-): Outcome {
-  if (isDone(bin, action, scene)) return outcome(bin);
-  requireOpen(bin, action, scene);
+  ...leadingUp: Happening[]
+): Outcome & { bin: BinIn<'sold'> } {
   const { payment, account } = paying(bin, selling);
   const sale = freeze(bin, selling, payment, scene);
   const happening = happened(account ? 'soldByTransfer' : 'soldForCash', { totalKobo: sale.totalKobo });
   const state = { status: 'sold', submission: bin.submission, sale, account } as const;
-  const sold = advance(bin, action, scene, state, happening);
-  return outcome(sold, announce(BinSold, { bin: snapshotOf(sold), sale }));
+  const sold = advance(bin, action, scene, state, ...leadingUp, happening);
+  return { bin: sold, events: [announce(BinSold, { bin: snapshotOf(sold), sale })] };
+}
+
+export function sell(bin: Bin, selling: Selling, scene: Scene): Outcome {
+  if (isDone(bin, 'sell', scene)) return outcome(bin);
+  requireOpen(bin, 'sell', scene);
+  return concludeSale(bin, 'sell', selling, scene);
 }

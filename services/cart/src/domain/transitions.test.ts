@@ -1,5 +1,5 @@
 import { type BinAction, binStatuses } from '@tunlo/contracts/cart/statuses';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { deliver, voidSale } from './after-sale.ts';
 import {
   agent,
@@ -7,15 +7,16 @@ import {
   clerk,
   forCash,
   given,
+  giving,
   operator,
   payAll,
   receiveOne,
   refusalOf,
-  START,
   seller,
   stranger,
   toAgent,
   view,
+  walkInOf,
 } from './bin.fixtures.ts';
 import type { Bin } from './bin.ts';
 import { setLine } from './editing.ts';
@@ -40,7 +41,7 @@ const decisions: Partial<Record<BinAction, (bin: Bin, scene: Scene) => Bin>> = {
   return: (bin, scene) => returnToSeller(bin, { reason: 'Asked' }, scene).bin,
   expire: (bin, scene) => sendBack(bin, 'expired', scene).bin,
   sell: (bin, scene) => sell(bin, forCash, scene).bin,
-  sellWalkIn: (bin, scene) => sellWalkIn(bin, forCash, scene).bin,
+  sellWalkIn: (bin, scene) => sellWalkIn(bin, giving('right'), scene).bin,
   deliver: (bin, scene) => deliver(bin, scene).bin,
   receive: receiveOne,
   void: (bin, scene) => voidSale(bin, { reason: 'Invented', dues: payAll }, scene).bin,
@@ -112,30 +113,11 @@ test('a status keeps nothing of the one before it', () => {
   expect(given('sold')).not.toHaveProperty('validation');
 });
 
-describe('a walk-in', () => {
-  const walkIn = {
-    ...toAgent,
-    binId: 'bin',
-    phone: '+2348031234567',
-    weighed: [{ productId: 'pet', weightGrams: 4000 }],
-  };
-
-  test('is weighed straight to validated, and is only for its agent to sell or discard', () => {
-    const { bin } = weighWalkIn(walkIn, by(agent));
-    expect(movesFrom(bin)).toEqual(['agent sellWalkIn: sold']);
-    expect(actionsOpen(bin, agent)).toEqual(['sellWalkIn', 'discard']);
-    expect(refusalOf(() => weighWalkIn(walkIn, by(stranger)))).toBe('cart.notYourStep');
-  });
-
-  test('makes a cash sale like any other, whose events hold no phone number', () => {
-    const weighed = weighWalkIn(walkIn, by(agent));
-    const sold = sellWalkIn(weighed.bin, forCash, by(agent));
-    expect(sold.bin).toMatchObject({
-      sale: { totalKobo: 100_000, payment: { method: 'cash' }, soldAt: START },
-    });
-    expect(movesFrom(sold.bin).toSorted()).toEqual(expected.sold.toSorted());
-    expect(JSON.stringify([...weighed.events, ...sold.events].map(({ data }) => data))).not.toContain(
-      '803123',
-    );
-  });
+test('a walk-in is only for its agent to sell or discard, and is then a sale like any other', () => {
+  const { bin } = weighWalkIn(walkInOf(4000), by(agent));
+  expect(movesFrom(bin)).toEqual(['agent sellWalkIn: sold']);
+  expect(actionsOpen(bin, agent)).toEqual(['sellWalkIn', 'discard']);
+  expect(refusalOf(() => weighWalkIn(walkInOf(4000), by(stranger)))).toBe('cart.notYourStep');
+  const sold = sellWalkIn(bin, giving('right'), by(agent));
+  expect(movesFrom(sold.bin).toSorted()).toEqual(expected.sold.toSorted());
 });

@@ -18,6 +18,7 @@ import { amountOf, type DeclaredLine, findProduct, gramsOf, type Line, lineOf, t
 import type { Scene } from './scene.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
+import { canResend } from './walk-in-code.ts';
 
 export type Contact = { name: string; phone: string | null };
 
@@ -25,6 +26,7 @@ export type Contact = { name: string; phone: string | null };
 export type Outlook = Scene & {
   people: ReadonlyMap<string, Contact>;
   dues: ReadonlyMap<string, DueSnapshot>;
+  unseal(sealed: string): string;
 };
 
 const duesSeenBy: Record<BinRole, readonly DueKind[]> = {
@@ -49,6 +51,10 @@ export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'ag
   return { seller: ['sale'], agent: profit };
 }
 
+export function allPaid(sale: Sale, payee: 'seller' | 'agent', dues: Outlook['dues']): boolean {
+  return dueKindsOf(sale)[payee].every((kind: DueKind) => dues.get(dueId(sale, kind))?.status === 'paid');
+}
+
 function linesOf(bin: Bin, outlook: Outlook): Line[] {
   if (bin.status === 'submitted') return pricedLines(bin.submission, outlook);
   if (bin.status !== 'open') return bin.submission.lines;
@@ -62,10 +68,13 @@ function lineView(line: Line, bin: Bin, { products }: Outlook): LineView {
   return { ...line, weightGrams: gramsOf(line), amountKobo: amountOf(line), retired };
 }
 
-function sellerView(bin: Bin, roles: readonly BinRole[], { people }: Outlook): SellerView {
-  const id = sellerIdOf(bin);
+function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: Outlook): SellerView {
+  // An agent never learns which account a walk-in went on to open.
+  const knows = bin.seller.kind === 'user' || roles.includes('seller') || roles.includes('operator');
+  const id = knows ? sellerIdOf(bin) : null;
   if (roles.every((role: BinRole): boolean => role === 'clerk')) return { id, name: null, phone: null };
-  if (bin.seller.kind === 'walkIn') return { id, name: null, phone: bin.seller.phone };
+  if (bin.seller.kind === 'walkIn')
+    return { id, name: null, phone: bin.seller.phone && unseal(bin.seller.phone.sealed) };
   const { name = null, phone = null } = people.get(bin.seller.id) ?? {};
   return { id, name, phone };
 }
@@ -80,8 +89,6 @@ function submissionView(bin: Bin): SubmissionView | null {
 
 function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: Outlook): SaleView {
   const { sale } = bin;
-  const owed = dueKindsOf(sale);
-  const isPaid = (kind: DueKind): boolean => dues.get(dueId(sale, kind))?.status === 'paid';
   const receipt = bin.status === 'received' ? bin.receipt : null;
   const dueView = (kind: DueKind): BinDue[] => {
     const due = dues.get(dueId(sale, kind));
@@ -93,8 +100,8 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: Outlook): S
     soldAt: sale.soldAt,
     payment: sale.payment,
     account: roles.includes('seller') || roles.includes('operator') ? bin.account : null,
-    sellerPaid: owed.seller.every(isPaid),
-    agentPaid: owed.agent.length > 0 ? owed.agent.every(isPaid) : receipt !== null,
+    sellerPaid: allPaid(sale, 'seller', dues),
+    agentPaid: dueKindsOf(sale).agent.length > 0 ? allPaid(sale, 'agent', dues) : receipt !== null,
     dues: [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))].flatMap(dueView),
     deliveredAt: deliveredAtOf(bin),
     receivedAt: receipt?.at ?? null,
@@ -126,6 +133,7 @@ export function summaryOf(bin: Bin, outlook: Outlook): BinSummary {
     status: bin.status,
     date: dateOf(bin),
     seller: sellerView(bin, roles, outlook),
+    walkIn: bin.seller.kind === 'walkIn' ? { noCode: bin.seller.noCode, canResend: canResend(bin) } : null,
     lines,
     weightGrams,
     totalKobo,

@@ -1,9 +1,9 @@
+import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/views';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
-import { readSaleNumber } from '../domain/sale-number.ts';
 import type { Person } from '../domain/scene.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { presentPage } from './present.ts';

@@ -26,18 +26,22 @@ export async function sceneOf(
   cart: Cart,
   actor: Actor,
   bins: readonly Bin[],
-  productId?: string,
+  alsoPriced: string | readonly string[] = [],
 ): Promise<Scene> {
-  const products = await cart.products.byId(bins.flatMap(pricedProductIds).concat(productId ?? []));
+  const products = await cart.products.byId(bins.flatMap(pricedProductIds).concat(alsoPriced));
   return { actor, now: cart.clock.now(), products, terms: cart.terms };
 }
 
-async function outlookOf(cart: Cart, scene: Scene, bins: readonly Bin[]): Promise<Outlook> {
+export function duesOf(cart: Cart, bins: readonly Bin[]): Promise<Outlook['dues']> {
+  return cart.dues.byId(bins.filter(isSold).flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)));
+}
+
+export async function outlookOf(cart: Cart, scene: Scene, bins: readonly Bin[]): Promise<Outlook> {
   const [people, dues] = await Promise.all([
     cart.people.byId(bins.flatMap((bin: Bin) => (bin.status === 'open' ? [] : (sellerIdOf(bin) ?? [])))),
-    cart.dues.byId(bins.filter(isSold).flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale))),
+    duesOf(cart, bins),
   ]);
-  return { ...scene, people, dues };
+  return { ...scene, people, dues, unseal: cart.sealer.open };
 }
 
 export async function seenBy(cart: Cart, actor: Actor, bin: Bin): Promise<Seen> {

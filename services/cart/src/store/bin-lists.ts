@@ -12,7 +12,9 @@ export type BinFilter = {
   agentId?: string;
   binId?: string;
   number?: string;
+  /** Both included. */
   since?: Instant;
+  until?: Instant;
   /** Leaves out the bins in which every line is rejected. */
   withGoodsOnly?: boolean;
 };
@@ -30,6 +32,8 @@ export type BinLists = {
   idsWaitingWith(agentIds: readonly string[], limit: number): Promise<string[]>;
 };
 
+const AFTER_ANY_ID = '~';
+
 const NO_TOTALS: Totals = { count: 0, weightGrams: 0, totalKobo: 0, profitKobo: 0 };
 
 const SUMS = {
@@ -41,10 +45,10 @@ const SUMS = {
 
 /** The statuses are always listed, so that MongoDB merges their index ranges instead of sorting. */
 function matching(filter: BinFilter, before?: string | null): QueryFilter<BinRow> {
-  const { statuses, sellerId, agentId, binId, number, since = '', withGoodsOnly } = filter;
+  const { statuses, sellerId, agentId, binId, number, since = '', until, withGoodsOnly } = filter;
   return {
     status: { $in: statuses },
-    order: { $gte: since, ...(before && { $lt: before }) },
+    order: { $gte: since, ...(until && { $lte: `${until}${AFTER_ANY_ID}` }), ...(before && { $lt: before }) },
     ...(sellerId && { sellerId }),
     ...(agentId && { agentId }),
     ...(binId && { _id: binId }),

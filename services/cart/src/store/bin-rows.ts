@@ -14,6 +14,9 @@ export type BinRow = {
   /** The seller's id until the bin is sold. Its unique index is what gives a user one live bin. */
   liveFor?: string;
   number?: string;
+  /** Both only for a walk-in. */
+  weighingId?: string;
+  phoneFingerprint?: string;
   wakeAt?: Instant;
   /** The date and then the id: the order of every list, its cursor and its period filter. */
   order: string;
@@ -34,6 +37,8 @@ const schema = new Schema<BinRow>(
     agentId: String,
     liveFor: String,
     number: String,
+    weighingId: String,
+    phoneFingerprint: String,
     wakeAt: String,
     order: String,
     weightGrams: Number,
@@ -49,6 +54,8 @@ const LISTED = { status: 1, order: -1, weightGrams: 1, totalKobo: 1, profitKobo:
 
 schema.index({ liveFor: 1 }, { unique: true, partialFilterExpression: { liveFor: { $exists: true } } });
 schema.index({ number: 1 }, { unique: true, partialFilterExpression: { number: { $exists: true } } });
+schema.index({ weighingId: 1 }, { unique: true, sparse: true });
+schema.index({ phoneFingerprint: 1 }, { sparse: true });
 schema.index({ wakeAt: 1 }, { partialFilterExpression: { wakeAt: { $exists: true } } });
 schema.index({ sellerId: 1, ...LISTED });
 schema.index({ agentId: 1, ...LISTED });
@@ -66,6 +73,10 @@ export function rowOf(bin: Bin): BinRow {
     status: bin.status,
     sellerId,
     agentId: agentIdOf(bin) ?? undefined,
+    ...(bin.seller.kind === 'walkIn' && {
+      weighingId: bin.seller.weighingId,
+      phoneFingerprint: bin.seller.phone?.fingerprint,
+    }),
     wakeAt: wakeAtOf(bin) ?? undefined,
     order: `${dateOf(bin)}_${bin.id}`,
     ...(bin.status !== 'open' && totalsOf(bin.submission.lines)),

@@ -1,7 +1,7 @@
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
-import { type Bin, remembers } from '../domain/bin.ts';
+import { type Bin, isSold, remembers, type SoldBin } from '../domain/bin.ts';
 import type { Actor } from '../domain/scene.ts';
 import { rolesOf } from '../domain/transitions.ts';
 import { type BinRow, type BinRows, binOf, rowOf } from './bin-rows.ts';
@@ -12,19 +12,25 @@ export type Bins = {
   /** In the order of the ids. One that is missing or not the actor's refuses them all. */
   loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]>;
   liveBinOf(sellerId: string): Promise<Bin | null>;
+  /** It asks for no actor, so the caller must have some other proof. */
+  withNumber(number: string): Promise<SoldBin | null>;
   /** Throws an error that `isLostRace` knows if the stored bin is no longer `before`. */
   save(before: Bin, after: Bin): Promise<void>;
+  /** As `save`, it throws if the bin has changed. */
+  remove(bin: Bin): Promise<void>;
   /** Deletes a seller's live bin, and takes what people typed out of their sales. */
   forgetSeller(sellerId: string): Promise<void>;
 };
+
+const UNIQUE_KEYS = ['liveFor', 'weighingId', 'number'];
 
 class LostRace extends Error {
   override readonly name = 'LostRace';
 }
 
-/** Another write came first: to the bin itself, to its seller's live bin, or to its sale number. */
+/** Another write came first: to the bin itself, to its seller's live bin, its weighing or its sale number. */
 export function isLostRace(error: unknown): boolean {
-  return error instanceof LostRace || isDuplicateKey(error, 'liveFor') || isDuplicateKey(error, 'number');
+  return error instanceof LostRace || UNIQUE_KEYS.some((key: string): boolean => isDuplicateKey(error, key));
 }
 
 function admitted(bin: Bin | undefined, actor: Actor, commandId?: string): Bin {
@@ -50,6 +56,11 @@ export function openBins(rows: BinRows): Bins {
       return (await rows.findOne({ liveFor: sellerId }).lean())?.bin ?? null;
     },
 
+    async withNumber(number: string): Promise<SoldBin | null> {
+      const bin = (await rows.findOne({ number }).lean())?.bin;
+      return bin && isSold(bin) ? bin : null;
+    },
+
     async save(before: Bin, after: Bin): Promise<void> {
       if (before.version === 0) {
         await rows.create(rowOf(after));
@@ -60,6 +71,11 @@ export function openBins(rows: BinRows): Bins {
         rowOf(after),
       );
       if (matchedCount === 0) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
+    },
+
+    async remove({ id, version }: Bin): Promise<void> {
+      const { deletedCount } = await rows.deleteOne({ _id: id, version });
+      if (deletedCount === 0) throw new LostRace(`Bin ${id} is past version ${version}`);
     },
 
     async forgetSeller(sellerId: string): Promise<void> {

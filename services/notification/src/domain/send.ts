@@ -3,11 +3,14 @@ import type { Channel } from '@tunlo/contracts/notification/preferences';
 import type { Phrase } from '@tunlo/units/phrase';
 import { DAY_MS, type Instant, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
 import type { News } from './news.ts';
+import type { WalkInOffer, WalkInReceipt } from './walk-in-texts.ts';
 
 /** What to send. It is worded only as it leaves, so a secret in it stays sealed until then. */
 export type Content =
   | ({ kind: 'news' } & Pick<News, 'message' | 'detail' | 'link'>)
   | { kind: 'code'; phone: string; purpose: 'proof' | 'recovery'; sealedCode: string; language: Language }
+  | ({ kind: 'walkInOffer' } & WalkInOffer)
+  | ({ kind: 'walkInReceipt' } & WalkInReceipt)
   | { kind: 'reset'; email: string; sealedPath: string; language: Language }
   | { kind: 'alert'; alert: Phrase }
   | { kind: 'contact'; name: string; email: string; subject: string; message: string };
@@ -36,5 +39,5 @@ export function retryDelayMs(attempts: number): number {
 
 /** Someone is looking at a screen until it arrives. */
 export function isAwaited({ kind }: Content): boolean {
-  return kind === 'code' || kind === 'reset';
+  return kind === 'code' || kind === 'reset' || kind === 'walkInOffer';
 }

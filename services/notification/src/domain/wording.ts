@@ -12,7 +12,7 @@ const OPERATORS: Language = 'en';
 
 type Told = Pick<News, 'message' | 'detail'>;
 
-function words(language: Language, name: string, params?: PhraseParams): string {
+export function words(language: Language, name: string, params?: PhraseParams): string {
   return say(phrase(`notification.${name}`, params), language);
 }
 

@@ -5,6 +5,7 @@ import { type Mail, renderMail } from '../domain/mail.ts';
 import { links } from '../domain/news.ts';
 import type { Send } from '../domain/send.ts';
 import { onePage } from '../domain/sms.ts';
+import { offerText, receiptText } from '../domain/walk-in-texts.ts';
 import { alertMail, codeText, contactMail, newsMail, newsText, resetMail } from '../domain/wording.ts';
 
 export type Providers = { mailer: Mailer; texter: Texter };
@@ -29,6 +30,10 @@ export async function deliver(context: Context, { mailer, texter }: Providers, s
         content.phone,
         codeText(content.purpose, sealer.open(content.sealedCode), content.language),
       );
+    case 'walkInOffer':
+      return text(sealer.open(content.sealedPhone), offerText(content, sealer.open(content.sealedCode)));
+    case 'walkInReceipt':
+      return text(sealer.open(content.sealedPhone), receiptText(content));
     case 'reset':
       return mail(
         content.email,

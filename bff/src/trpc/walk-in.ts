@@ -1,0 +1,17 @@
+import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
+import { checked, router, userProcedure } from './base.ts';
+import { forward } from './forward.ts';
+
+/** Buying from someone with no account. The agent reads the bin through `buying.get`, like any other. */
+export const walkInRouter = router({
+  terms: forward('cart', 'walkInTerms'),
+  weigh: forward('cart', 'weighWalkIn'),
+  resendCode: forward('cart', 'resendWalkInCode'),
+  sell: forward('cart', 'sellWalkIn'),
+  discard: forward('cart', 'discardWalkIn'),
+
+  claim: userProcedure.input(checked(claimForm)).mutation(async ({ ctx, input: { phone, code, number } }) => {
+    const { phoneProof } = await ctx.services.auth.provePhone({ phone, code });
+    return ctx.services.cart.claimWalkIns({ phone, phoneProof, number });
+  }),
+});

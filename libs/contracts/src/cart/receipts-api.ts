@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { day, id } from '../fields.ts';
+import { type Page, pageFields } from '../page.ts';
+import { type Api, query, returns } from '../procedure.ts';
+import type { PublicReceipt, SaleReceipt, StatementRow } from './receipts.ts';
+
+export const receiptsApi = {
+  receipt: query({ access: 'user', input: z.object({ binId: id }), output: returns<SaleReceipt>() }),
+
+  /** A wrong number and a wrong key get the same refusal. */
+  checkReceipt: query({
+    access: 'public',
+    input: z.object({ number: id, key: id }),
+    output: returns<PublicReceipt>(),
+  }),
+
+  /** The caller's sales between two days in Lagos, both included. */
+  statement: query({
+    access: 'user',
+    input: z.object({ from: day.optional(), to: day.optional(), ...pageFields }),
+    output: returns<Page<StatementRow>>(),
+  }),
+} satisfies Api;

@@ -1,0 +1,29 @@
+import type { Instant } from '@tunlo/units/time';
+import type { Payment, Sale, SaleLine } from './sale.ts';
+import type { AccountName } from './views.ts';
+
+/** As the seller's money stands. A cash sale is paid at once. */
+export type ReceiptStatus = 'paid' | 'unpaid' | 'voided';
+
+/** What anyone who holds a receipt's link may know. It names no person and no place. */
+export type PublicReceipt = {
+  number: string;
+  soldAt: Instant;
+  status: ReceiptStatus;
+  lines: SaleLine[];
+  weightGrams: number;
+  totalKobo: number;
+};
+
+export type StatementRow = PublicReceipt & { method: Payment['method'] };
+
+/** For those who have a part in the sale. It is made to be handed on, so it holds no phone number. */
+export type SaleReceipt = StatementRow & {
+  /** With the number, it opens the public receipt. */
+  key: string;
+  walkIn: boolean;
+  sellerName: string | null;
+  agentName: string | null;
+  place: Sale['place'];
+  account: AccountName | null;
+};

@@ -1,0 +1,58 @@
+import { accept, type Parsed, reject } from '@tunlo/units/parsed';
+import * as z from 'zod';
+import { phone, smsCode } from '../auth/forms.ts';
+import { grams, id, nothing, parsedBy } from '../fields.ts';
+import { languages } from '../languages.ts';
+import { type Api, mutation, query, returns } from '../procedure.ts';
+import { MAX_LINES } from './limits.ts';
+import { readSaleNumber } from './sale-number.ts';
+import type { BinView } from './views.ts';
+
+function parseSaleNumber(typed: string): Parsed<string> {
+  const number = readSaleNumber(typed);
+  return number ? accept(number) : reject('cart.numberMalformed');
+}
+
+const saleNumber = parsedBy(parseSaleNumber);
+
+const onWalkIn = z.object({ binId: id, commandId: id.optional() });
+
+/** What a seller types. The BFF has auth turn the code into a proof. */
+export const claimForm = z.object({ phone, code: smsCode, number: saleNumber });
+
+export const walkInApi = {
+  walkInTerms: query({ access: 'user', input: nothing, output: returns<{ noCodeLimitKobo: number }>() }),
+
+  /** Makes a validated bin, and texts its weights, total and code to the phone. */
+  weighWalkIn: mutation({
+    access: 'user',
+    input: z.object({
+      /** Required, since there is no bin yet by which to know a repeat. */
+      commandId: id,
+      phone: phone.nullable(),
+      language: z.enum(languages).default('en'),
+      weighed: z.array(z.object({ productId: id, weightGrams: grams() })).max(MAX_LINES),
+    }),
+    output: returns<BinView>(),
+    repeatable: true,
+  }),
+
+  resendWalkInCode: mutation({ access: 'user', input: onWalkIn, output: returns<BinView>() }),
+
+  /** With a null code, a small sale goes through and is flagged for the operator. */
+  sellWalkIn: mutation({
+    access: 'user',
+    input: onWalkIn.extend({ code: smsCode.nullable() }),
+    output: returns<BinView>(),
+  }),
+
+  /** Discarding a bin that is gone changes nothing. */
+  discardWalkIn: mutation({ access: 'user', input: onWalkIn, output: returns<null>(), repeatable: true }),
+
+  /** Adds to the caller's history every walk-in sale from the phone that nobody has claimed. */
+  claimWalkIns: mutation({
+    access: 'user',
+    input: z.object({ phone, phoneProof: z.string().max(200), number: saleNumber }),
+    output: returns<{ count: number }>(),
+  }),
+} satisfies Api;

@@ -1,0 +1,73 @@
+import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import { isNigerian } from '@tunlo/nigeria/phone';
+import { newCode } from '@tunlo/service-kit/codes';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { waitBriefly } from '@tunlo/service-kit/wait';
+import type { Cart, Input } from '../cart.ts';
+import type { Quantity } from '../domain/lines.ts';
+import type { Person } from '../domain/scene.ts';
+import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
+import { type Seen, sceneOf } from '../queries/present.ts';
+import { emitAll, untilWon } from './commit.ts';
+import { type HourlyLimit, spend } from './limits.ts';
+import { codeFingerprint, phoneFingerprint } from './walk-in-secrets.ts';
+
+export const MOST_TO_ONE_PHONE = 10;
+const MOST_BY_ONE_AGENT = 120;
+
+type Weighing = Input<'weighWalkIn'>;
+
+/** An agent who got the code on their own phone could accept for a seller who does not exist. */
+async function requireSellersPhone(cart: Cart, agent: AgentSnapshot, phone: string): Promise<void> {
+  if (!isNigerian(phone)) throw refuse('phoneAbroad').at('phone');
+  const asUser = await cart.people.get(agent.id);
+  if (phone === agent.phone || phone === asUser?.phone) throw refuse('ownPhone').at('phone');
+}
+
+function textingOf(cart: Cart, binId: string, { phone, language }: Weighing): WalkIn['texting'] {
+  if (phone === null) return null;
+  const code = newCode();
+  return {
+    phone: { sealed: cart.sealer.seal(phone), fingerprint: phoneFingerprint(cart, phone), language },
+    code: { sealed: cart.sealer.seal(code), fingerprint: codeFingerprint(cart, binId, code) },
+  };
+}
+
+/** A phone is counted agent by agent, so that no one agent can shut its owner out of the others. */
+function limitsOf({ agent, texting }: WalkIn): HourlyLimit[] {
+  const key = `walk-ins:${agent.id}`;
+  const refusal = 'tooManyWalkIns';
+  const byAgent = { key, most: MOST_BY_ONE_AGENT, refusal } as const;
+  if (!texting) return [byAgent];
+  return [{ key: `${key}:${texting.phone.fingerprint}`, most: MOST_TO_ONE_PHONE, refusal }, byAgent];
+}
+
+async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<Seen> {
+  const { commandId, weighed } = input;
+  const productIds = weighed.map(({ productId }: Quantity): string => productId);
+  const scene = await sceneOf(cart, actor, [], productIds);
+  const weighingId = `${agent.id}:${commandId}`;
+  const earlier = await cart.walkIns.madeBy(weighingId);
+  if (earlier) return { bin: earlier, scene };
+
+  const binId = newId();
+  const texting = textingOf(cart, binId, input);
+  const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting };
+  const { bin, events } = weighWalkIn(walkIn, scene);
+  await spend(cart, limitsOf(walkIn));
+  await cart.transact(async (transaction: Transaction): Promise<void> => {
+    await cart.walkIns.add(bin);
+    emitAll(transaction, events);
+    transaction.nudge('bin', [agent.id]);
+  });
+  return { bin, scene };
+}
+
+export async function startWalkIn(cart: Cart, actor: Person, input: Weighing): Promise<Seen> {
+  const agent = await waitBriefly(() => cart.agents.get(actor.userId));
+  if (!agent) throw refuse('agentsOnly');
+  if (input.phone !== null) await requireSellersPhone(cart, agent, input.phone);
+  return cart.inTurn(`${agent.id}:walk-in`, () => untilWon(() => attempt(cart, actor, agent, input)));
+}

@@ -1,0 +1,73 @@
+import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
+import { type Bin, type BinIn, type Code, phoneOf, type Secret } from './bin.ts';
+import { gramsOf, type Line, totalsOf } from './lines.ts';
+import { announce, type Outcome, outcome } from './outcome.ts';
+import type { Scene } from './scene.ts';
+import { requireOpen } from './transitions.ts';
+
+export const CODE_LIFE_MS = 30 * MINUTE_MS;
+export const MOST_SENDS = 3;
+export const MOST_WRONG_TRIES = 5;
+
+type Weighed = BinIn<'validated'>;
+
+export function codeOf(bin: Bin): Code | null {
+  return (bin.status === 'validated' && bin.validation.code) || null;
+}
+
+function withCode(bin: Weighed, code: Code): Weighed {
+  return { ...bin, version: bin.version + 1, validation: { ...bin.validation, code } };
+}
+
+export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instant): Outcome {
+  const phone = phoneOf(bin);
+  if (!phone) throw refuse('noPhone');
+  const { sends = 0, wrongTries = 0 } = code;
+  const { lines } = bin.submission;
+  const expiresAt = addMs(now, CODE_LIFE_MS);
+  return outcome(
+    withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt }),
+    announce(WalkInCodeIssued, {
+      binId: bin.id,
+      sealedPhone: phone.sealed,
+      language: phone.language,
+      lines: lines.map((line: Line) => ({ names: line.names, weightGrams: gramsOf(line) })),
+      ...totalsOf(lines),
+      sealedCode: code.sealed,
+      expiresAt,
+    }),
+  );
+}
+
+function usableCode(bin: Weighed): Code {
+  const code = codeOf(bin);
+  if (!code) throw refuse('noPhone');
+  if (code.wrongTries >= MOST_WRONG_TRIES) throw refuse('codeTriesSpent');
+  return code;
+}
+
+/** It is the same code, so an SMS that comes late is as good as the new one. It brings no more tries. */
+export function resendCode(bin: Bin, scene: Scene): Outcome {
+  requireOpen(bin, 'sellWalkIn', scene);
+  const code = usableCode(bin);
+  if (code.sends >= MOST_SENDS) throw refuse('codeSendsSpent', { max: MOST_SENDS });
+  return textCode(bin, code, scene.now);
+}
+
+/** Null for the right code. A wrong one is an outcome and not a refusal, since the try must be stored. */
+export function wrongTry(bin: Weighed, fingerprint: string, now: Instant): Outcome | null {
+  const code = usableCode(bin);
+  if (code.expiresAt <= now) throw refuse('codeExpired');
+  if (code.fingerprint === fingerprint) return null;
+  return outcome(withCode(bin, { ...code, wrongTries: code.wrongTries + 1 }));
+}
+
+export function triesLeft(bin: Bin): number {
+  return MOST_WRONG_TRIES - (codeOf(bin)?.wrongTries ?? MOST_WRONG_TRIES);
+}
+
+export function canResend(bin: Bin): boolean {
+  return triesLeft(bin) > 0 && (codeOf(bin)?.sends ?? MOST_SENDS) < MOST_SENDS;
+}

@@ -1,0 +1,66 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { PublicReceipt, SaleReceipt, StatementRow } from '@tunlo/contracts/cart/receipts';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
+import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import type { Page } from '@tunlo/contracts/page';
+import { addMs, DAY_MS, startOfLagosDay } from '@tunlo/units/time';
+import type { Cart, Input } from '../cart.ts';
+import { isSold, type SoldBin } from '../domain/bin.ts';
+import { publicReceiptOf, statementRowOf } from '../domain/receipt.ts';
+import type { Person } from '../domain/scene.ts';
+import { summaryOf } from '../domain/view.ts';
+import { duesOf, outlookOf, sceneOf } from './present.ts';
+
+/** 96 bits: past guessing, and few enough for a QR code that a thermal printer can draw. */
+const KEY_BYTES = 12;
+
+/** Derived, so that no sale is without one and the database holds none. */
+function keyOf({ sealer }: Cart, number: string): string {
+  return Buffer.from(sealer.fingerprint(`receipt:${number}`), 'base64url').toString('hex', 0, KEY_BYTES);
+}
+
+function opens(cart: Cart, number: string, key: string): boolean {
+  const [given, expected] = [Buffer.from(key.toLowerCase()), Buffer.from(keyOf(cart, number))];
+  return given.length === expected.length && timingSafeEqual(given, expected);
+}
+
+export async function receipt(cart: Cart, reader: Person, binId: string): Promise<SaleReceipt> {
+  const bin = await cart.bins.load(reader, binId);
+  if (!isSold(bin)) throw refuse('receiptNotFound');
+  const [outlook, agent] = await Promise.all([
+    outlookOf(cart, await sceneOf(cart, reader, []), [bin]),
+    cart.agents.get(bin.sale.agentId),
+  ]);
+  const { seller, sale, walkIn } = summaryOf(bin, outlook);
+  return {
+    ...statementRowOf(bin, outlook.dues),
+    key: keyOf(cart, bin.sale.number),
+    walkIn: walkIn !== null,
+    sellerName: seller.name,
+    agentName: agent?.username || null,
+    place: bin.sale.place,
+    account: sale?.account ?? null,
+  };
+}
+
+/** The key is checked first, so a stranger's guesses cost no read, and learn nothing of which numbers exist. */
+export async function checkReceipt(cart: Cart, input: Input<'checkReceipt'>): Promise<PublicReceipt> {
+  const number = readSaleNumber(input.number);
+  const bin = number && opens(cart, number, input.key) && (await cart.bins.withNumber(number));
+  if (!bin) throw refuse('receiptNotFound');
+  return publicReceiptOf(bin, await duesOf(cart, [bin]));
+}
+
+export async function statement(
+  cart: Cart,
+  seller: Person,
+  { from, to, ...request }: Input<'statement'>,
+): Promise<Page<StatementRow>> {
+  const since = from && startOfLagosDay(from);
+  const until = to && addMs(startOfLagosDay(to), DAY_MS - 1);
+  const filter = { sellerId: seller.userId, statuses: soldStatuses, since, until };
+  const { items, nextCursor } = await cart.lists.page(filter, request);
+  const dues = await duesOf(cart, items);
+  return { items: items.filter(isSold).map((bin: SoldBin) => statementRowOf(bin, dues)), nextCursor };
+}

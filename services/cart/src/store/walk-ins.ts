@@ -1,0 +1,54 @@
+import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import type { Instant } from '@tunlo/units/time';
+import type { QueryFilter } from 'mongoose';
+import type { Bin } from '../domain/bin.ts';
+import { type BinRow, type BinRows, rowOf } from './bin-rows.ts';
+
+/** What is done only to the bins of walk-ins. */
+export type WalkIns = {
+  add(bin: Bin): Promise<void>;
+  madeBy(weighingId: string): Promise<Bin | null>;
+  /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. It counts them. */
+  claim(phoneFingerprint: string, userId: string): Promise<number>;
+  idsClaimedBy(userId: string, soldSince: Instant): Promise<string[]>;
+  /** Takes the phone out of a user's claimed sales, which then lead to nobody and cannot be claimed again. */
+  forgetPhonesOf(userId: string): Promise<void>;
+};
+
+const NEXT_VERSION = { version: 1, 'bin.version': 1 };
+
+function claimedBy(sellerId: string): QueryFilter<BinRow> {
+  return { sellerId, status: { $in: soldStatuses }, phoneFingerprint: { $exists: true } };
+}
+
+export function openWalkIns(rows: BinRows): WalkIns {
+  return {
+    async add(bin: Bin): Promise<void> {
+      await rows.create(rowOf(bin));
+    },
+
+    async madeBy(weighingId: string): Promise<Bin | null> {
+      return (await rows.findOne({ weighingId }).lean())?.bin ?? null;
+    },
+
+    async claim(phoneFingerprint: string, userId: string): Promise<number> {
+      const unclaimed = { phoneFingerprint, status: { $in: soldStatuses }, sellerId: { $exists: false } };
+      const { modifiedCount } = await rows.updateMany(
+        { ...unclaimed, agentId: { $ne: userId } },
+        { $inc: NEXT_VERSION, $set: { sellerId: userId, 'bin.seller.claimedBy': userId } },
+      );
+      return modifiedCount;
+    },
+
+    idsClaimedBy: (userId: string, soldSince: Instant): Promise<string[]> =>
+      rows.distinct('_id', { ...claimedBy(userId), order: { $gte: soldSince } }).exec(),
+
+    async forgetPhonesOf(userId: string): Promise<void> {
+      await rows.updateMany(claimedBy(userId), {
+        $inc: NEXT_VERSION,
+        $set: { 'bin.seller.phone': null },
+        $unset: { phoneFingerprint: true },
+      });
+    },
+  };
+}
