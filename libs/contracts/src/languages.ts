@@ -2,6 +2,15 @@
 export const languages = ['en', 'pcm', 'ha', 'yo', 'ig'] as const;
 export type Language = (typeof languages)[number];
 
+/** What each calls itself, so that its speakers can find it on a screen in any other. */
+export const languageNames: Record<Language, string> = {
+  en: 'English',
+  pcm: 'Pidgin',
+  ha: 'Hausa',
+  yo: 'Yorùbá',
+  ig: 'Igbo',
+};
+
 /** A name in English, and in whichever other languages it has been given. */
 export type Names = { en: string } & Partial<Record<Language, string>>;
 

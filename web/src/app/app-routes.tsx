@@ -12,6 +12,8 @@ import { catalogueRoutes } from './routes/catalogue/routes.ts';
 import { inboxRoutes } from './routes/inbox/routes.ts';
 import { operatorRoutes } from './routes/operator/routes.ts';
 import { paymentRoutes } from './routes/payment/routes.ts';
+import { receiptsRoutes } from './routes/receipts/routes.ts';
+import { walkInRoutes } from './routes/walk-in/routes.ts';
 
 const areas = [
   accountRoutes,
@@ -22,6 +24,8 @@ const areas = [
   inboxRoutes,
   operatorRoutes,
   paymentRoutes,
+  receiptsRoutes,
+  walkInRoutes,
 ];
 
 function group(name: keyof AreaRoutes): RouteObject[] {

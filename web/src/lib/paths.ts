@@ -6,3 +6,12 @@ export function sellPath(agentId: string): string {
 export function salePath(binId: string): string {
   return `/dashboard/sell_history/${binId}`;
 }
+
+export function receiptPath(binId: string): string {
+  return `/dashboard/receipts/${binId}`;
+}
+
+/** With no bin, it starts a new sale. */
+export function walkInPath(binId?: string): string {
+  return binId ? `/dashboard/walk_in/${binId}` : '/dashboard/walk_in';
+}

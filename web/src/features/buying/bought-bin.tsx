@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card, Facts } from '../../components/card.tsx';
 import { Money, Total } from '../../components/figures.tsx';
+import { Row } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { ReceiptLink } from '../../components/receipt-link.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
 import { VALIDATION_HISTORY_PATH } from './paths.ts';
 import { PaymentBadge, PickupBadge } from './sale-badges.tsx';
@@ -60,6 +62,9 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
   return (
     <>
       <CashDue bin={bin} sale={sale} />
+      <Row>
+        <ReceiptLink binId={bin.id} />
+      </Row>
       <SaleLines lines={bin.lines} />
       <Card title={t('bought.title')} actions={next}>
         <Facts facts={facts} />

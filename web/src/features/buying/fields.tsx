@@ -9,11 +9,6 @@ type FieldProps = ComponentProps<typeof TextField>;
 
 export type ReasonKind = 'reject' | 'regrade' | 'add' | 'decline';
 
-export function KgField(props: FieldProps): ReactNode {
-  const { t } = useTranslation('common');
-  return <TextField inputMode="decimal" autoComplete="off" end={t('weight.kg')} {...props} />;
-}
-
 /** The usual reasons are one tap, for an agent whose other hand is on the scale. */
 export function ReasonField({
   kind,

@@ -1,14 +1,15 @@
 import { plainKg } from '@tunlo/units/weight';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../components/form-dialog.tsx';
+import { KgField } from '../../components/kg-field.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { SelectField } from '../../components/select-field.tsx';
 import { Spinner } from '../../components/spinner.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { useName } from '../../lib/use-words.ts';
-import { KgField, ReasonField } from './fields.tsx';
-import { FormDialog } from './form-dialog.tsx';
+import { ReasonField } from './fields.tsx';
 import { type ProductFormValues, productForm } from './forms.ts';
 
 interface ProductDialogProps {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FormDialog } from '../../components/form-dialog.tsx';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { ReasonField } from './fields.tsx';
-import { FormDialog } from './form-dialog.tsx';
 import { reasonForm } from './forms.ts';
 
 interface ReasonDialogProps {

@@ -2,12 +2,12 @@ import type { LineView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Weight } from '../../components/figures.tsx';
+import { FormDialog } from '../../components/form-dialog.tsx';
+import { KgField } from '../../components/kg-field.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { useName } from '../../lib/use-words.ts';
 import styles from './buying.module.css';
-import { KgField } from './fields.tsx';
-import { FormDialog } from './form-dialog.tsx';
 import { grossAndTare } from './forms.ts';
 
 interface ScaleDialogProps {

@@ -12,6 +12,7 @@ import { QueryState } from '../../components/query-state.tsx';
 import { SaleSteps, stepDone } from '../../components/sale-steps.tsx';
 import { Timeline } from '../../components/timeline.tsx';
 import { answerOf } from '../../lib/errors.ts';
+import { walkInPath } from '../../lib/paths.ts';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { BoughtBin } from './bought-bin.tsx';
@@ -62,6 +63,7 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
       </Frame>
     );
   }
+  if (query.data?.actions.includes('sellWalkIn')) return <Navigate to={walkInPath(binId)} replace />;
   return (
     <Frame bin={query.data}>
       <QueryState query={query}>

@@ -6,8 +6,8 @@ import { IconButton } from '../../components/button.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import { answerOf, describeError } from '../../lib/errors.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { useCommandId } from '../../lib/use-command-id.ts';
 import styles from './chat.module.css';
-import { useCommandId } from './use-command-id.ts';
 
 export function ChatForm({ submissionId }: { submissionId: string }): ReactNode {
   const { t } = useTranslation('inbox');

@@ -9,8 +9,8 @@ import { Notice } from '../../components/notice.tsx';
 import { TextArea, TextField } from '../../components/text-field.tsx';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { useCommandId } from '../../lib/use-command-id.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
-import { useCommandId } from './use-command-id.ts';
 
 export function ContactForm(): ReactNode {
   const { t } = useTranslation('inbox');

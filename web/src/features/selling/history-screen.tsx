@@ -45,7 +45,7 @@ function NoSales({ period }: { period: Period | undefined }): ReactNode {
   );
 }
 
-export function HistoryScreen(): ReactNode {
+export function HistoryScreen({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('selling');
   const [period, setPeriod] = useState<Period>();
   const query = trpc.bin.history.useInfiniteQuery(
@@ -83,6 +83,7 @@ export function HistoryScreen(): ReactNode {
           );
         }}
       </QueryState>
+      {!query.isPending && children}
     </Page>
   );
 }

@@ -47,7 +47,7 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
   const aside = (
     <>
       <AgentPanel bin={bin} agentId={submission.agentId} />
-      {chat(submission.id)}
+      {!bin.walkIn && chat(submission.id)}
       <Card title={t('sale.timeline')}>
         <Timeline entries={bin.timeline} />
       </Card>

@@ -6,6 +6,7 @@ import { ButtonLink } from '../../components/button.tsx';
 import { Total } from '../../components/figures.tsx';
 import { Row } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { ReceiptLink } from '../../components/receipt-link.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
 import { usePhrase } from '../../lib/use-words.ts';
 import { PaymentBadge } from './payment-badge.tsx';
@@ -56,8 +57,11 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
         </div>
       </Total>
       <MoneyNotice sale={sale} />
-      {bin.status !== 'voided' && <Rating binId={bin.id} />}
-      <h2>{t('sale.goods')}</h2>
+      {bin.status !== 'voided' && !bin.walkIn && <Rating binId={bin.id} />}
+      <Row spread>
+        <h2>{t('sale.goods')}</h2>
+        <ReceiptLink binId={bin.id} />
+      </Row>
       <SaleLines lines={bin.lines} />
     </>
   );

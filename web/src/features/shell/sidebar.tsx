@@ -4,6 +4,7 @@ import {
   ClipboardCheck,
   Factory,
   Gauge,
+  HandCoins,
   Headset,
   History,
   House,
@@ -53,6 +54,7 @@ const sections: Section[] = [
     isFor: (user) => user.isAgent,
     links: [
       ['nav.pending', '/dashboard/pending', Scale],
+      ['nav.walkIn', '/dashboard/walk_in', HandCoins],
       ['nav.validationHistory', '/dashboard/validation_history', ClipboardCheck],
       ['nav.deliveryHistory', '/dashboard/delivery', Truck],
       ['nav.stock', '/dashboard/stock', Warehouse],

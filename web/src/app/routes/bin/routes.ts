@@ -7,7 +7,10 @@ export const binRoutes: AreaRoutes = {
       path: ':agentUser/sell/:agentId',
       Component: lazyScreen(() => import('./sell.tsx'), 'selling', 'inbox', 'phrases'),
     },
-    { path: 'sell_history', Component: lazyScreen(() => import('./sell-history.tsx'), 'selling') },
+    {
+      path: 'sell_history',
+      Component: lazyScreen(() => import('./sell-history.tsx'), 'selling', 'receipts', 'walk-in'),
+    },
     {
       path: 'sell_history/:binId',
       Component: lazyScreen(() => import('./sale.tsx'), 'selling', 'inbox', 'phrases'),

@@ -1,10 +1,10 @@
 import { useRef } from 'react';
-import { newCommandId } from '../../lib/retry.ts';
+import { newCommandId } from './retry.ts';
 
 interface CommandIds {
   /** The same for the same content, so that sending again after a lost reply stores nothing twice. */
   idFor: (content: unknown) => string;
-  /** Once a message has arrived, the same words are a new message. */
+  /** Once it has arrived, the same content is a new command. */
   forget: () => void;
 }
 

@@ -1,0 +1,101 @@
+import type { BinView } from '@tunlo/contracts/cart/views';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '../../components/button.tsx';
+import { Card } from '../../components/card.tsx';
+import { ConfirmDialog } from '../../components/dialog.tsx';
+import { Total } from '../../components/figures.tsx';
+import { walkInPath } from '../../lib/paths.ts';
+import { newCommandId } from '../../lib/retry.ts';
+import { showError, showSuccess } from '../../lib/toast.ts';
+import { trpc } from '../../lib/trpc.ts';
+import { CodeCard } from './code-card.tsx';
+import { LineList } from './line-list.tsx';
+import { useShowBin } from './use-show-bin.ts';
+
+function NoCodeCard({ binId }: { binId: string }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const sell = trpc.walkIn.sell.useMutation({ onSuccess: useShowBin(), onError: showError });
+  return (
+    <Card title={t('noCode.title')}>
+      <p>{t('noCode.advice')}</p>
+      <Button
+        variant="money"
+        size="lg"
+        busy={sell.isPending}
+        onClick={() => sell.mutate({ binId, code: null, commandId: newCommandId() })}
+      >
+        {t('noCode.confirm')}
+      </Button>
+    </Card>
+  );
+}
+
+function Discard({ binId }: { binId: string }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const navigate = useNavigate();
+  const [asking, setAsking] = useState(false);
+  const discard = trpc.walkIn.discard.useMutation({
+    onSuccess(): void {
+      showSuccess(t('discard.done'));
+      void navigate(walkInPath(), { replace: true });
+    },
+    onError(error: unknown): void {
+      setAsking(false);
+      showError(error);
+    },
+  });
+  return (
+    <>
+      <Button variant="quiet" icon={Trash2} onClick={() => setAsking(true)}>
+        {t('discard.open')}
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          danger
+          title={t('discard.title')}
+          confirmLabel={t('discard.open')}
+          busy={discard.isPending}
+          onConfirm={() => discard.mutate({ binId, commandId: newCommandId() })}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('discard.advice')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+/** A bin that is weighed, and waits for its seller to agree. */
+export function Accepting({ bin, limitKobo }: { bin: BinView; limitKobo: number }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const [noSms, setNoSms] = useState(false);
+  const { phone } = bin.seller;
+  const withoutCode =
+    bin.totalKobo > limitKobo ? (
+      <p className="muted">{t('code.tooMuch', { limitKobo })}</p>
+    ) : (
+      <Button variant="quiet" aria-expanded={noSms} onClick={() => setNoSms(!noSms)}>
+        {t('code.noSms')}
+      </Button>
+    );
+  return (
+    <>
+      <Total label={t('total')} kobo={bin.totalKobo} grams={bin.weightGrams}>
+        <p>{t('code.wait')}</p>
+      </Total>
+      {phone && (
+        <CodeCard bin={bin} phone={phone}>
+          {withoutCode}
+        </CodeCard>
+      )}
+      {(!phone || noSms) && <NoCodeCard binId={bin.id} />}
+      <Card title={t('goods.weighed')}>
+        <LineList lines={bin.lines} />
+      </Card>
+      <Discard binId={bin.id} />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate } from 'react-router-dom';
+import { ButtonLink } from '../../components/button.tsx';
+import { Card } from '../../components/card.tsx';
+import { Total } from '../../components/figures.tsx';
+import { Columns } from '../../components/layout.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { ReceiptLink } from '../../components/receipt-link.tsx';
+import { receiptPath, walkInPath } from '../../lib/paths.ts';
+import { LineList } from './line-list.tsx';
+
+export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  // Reached again once the goods have gone, this screen must not ask for the cash a second time.
+  if (bin.status !== 'sold') return <Navigate to={receiptPath(bin.id)} replace />;
+  return (
+    <>
+      <Total label={t('sold.handOver')} kobo={bin.totalKobo} grams={bin.weightGrams}>
+        <p>{t('sold.repaid')}</p>
+      </Total>
+      <Notice tone="good" title={t('sold.title', { number: sale.number })}>
+        {t(bin.walkIn?.noCode ? 'sold.tell' : 'sold.texted')}
+      </Notice>
+      <Columns>
+        <ButtonLink to={walkInPath()}>{t('sold.next')}</ButtonLink>
+        <ReceiptLink binId={bin.id} />
+      </Columns>
+      <Card title={t('goods.weighed')}>
+        <LineList lines={bin.lines} />
+      </Card>
+    </>
+  );
+}
