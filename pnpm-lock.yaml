@@ -267,6 +267,9 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../libs/units
+      '@tunlo/words':
+        specifier: workspace:*
+        version: link:../libs/words
       fast-jwt:
         specifier: 'catalog:'
         version: 6.3.7
@@ -652,6 +655,15 @@ importers:
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
+      mongodb:
+        specifier: 'catalog:'
+        version: 7.9.1
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   web:
     dependencies:

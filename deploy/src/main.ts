@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { messageOf } from '@tunlo/local-servers/message-of';
 import { version } from '../../package.json';
 import type { Command } from './command.ts';
+import { explain } from './wording.ts';
 
 interface Entry {
   readonly name: string;
@@ -15,6 +15,31 @@ const commands: readonly Entry[] = [
     name: 'demo',
     summary: 'Run the whole marketplace on this machine, with sample data',
     load: () => import('./commands/demo.ts'),
+  },
+  {
+    name: 'appoint',
+    summary: 'Make a registered user an operator or a clerk',
+    load: () => import('./commands/appoint.ts'),
+  },
+  {
+    name: 'import-prices',
+    summary: 'Set prices and add products from a CSV file',
+    load: () => import('./commands/import-prices.ts'),
+  },
+  {
+    name: 'reconcile',
+    summary: 'Check the sales, the ledger and the payout provider against each other',
+    load: () => import('./commands/reconcile.ts'),
+  },
+  {
+    name: 'parked',
+    summary: 'List the events that a service could not handle',
+    load: () => import('./commands/parked.ts'),
+  },
+  {
+    name: 'replay',
+    summary: 'Try parked events again',
+    load: () => import('./commands/replay.ts'),
   },
 ];
 
@@ -43,6 +68,7 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
 }
 
 await main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(messageOf(error));
-  process.exit(1);
+  console.error(explain(error));
+  // Not before what was printed has left a pipe's buffer.
+  process.stdout.write('', () => process.exit(1));
 });

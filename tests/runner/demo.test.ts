@@ -54,7 +54,7 @@ test('an interrupted seeding is done afresh, and every demo account can sign in'
 
 test('processes.json names every process and every copy', () => {
   const processes = demo.processes();
-  const names = ['mongodb', 'nats', 'sandbox', 'bff', 'bff-2', 'cart-2', ...serviceNames];
+  const names = ['mongodb', 'nats', 'sandbox', 'reconciler', 'bff', 'bff-2', 'cart-2', ...serviceNames];
   expect(Object.keys(processes).sort()).toEqual(names.sort());
   expect(new Set(Object.values(processes).filter(isAlive)).size).toBe(names.length);
 });

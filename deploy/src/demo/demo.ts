@@ -25,6 +25,8 @@ import {
   type Wiring,
 } from './wiring.ts';
 
+const RECONCILE_EVERY = '1h';
+
 type Report = (progress: string) => void;
 
 /** The whole marketplace as separate processes on this machine. */
@@ -67,10 +69,12 @@ export class Demo {
     this.#report('Starting the services');
     await this.#supervisor.start(serviceNames.flatMap((name) => this.#copiesOf(name, wiring)));
     const everything = mergedSettings(settingsByRole(wiring), [...serviceNames, 'bff']);
-    replaceJson(this.#path('settings.json'), { ...demoDefaults, ...everything });
+    const BFF_URLS = ports.bff.map(localUrl).join(',');
+    replaceJson(this.#path('settings.json'), { ...demoDefaults, ...everything, BFF_URLS });
 
     // Last of all, so that the public port never answers before everything behind it is usable.
     await this.#supervisor.start(this.#copiesOf('bff', wiring));
+    await this.#supervisor.start([this.#reconciler(everything)]);
     if (ports.bff.length > 1) this.#balancer = await startBalancer(port, ports.bff);
   }
 
@@ -98,9 +102,16 @@ export class Demo {
     }));
   }
 
-  #program(name: string, settings: Settings): Command {
-    const env = { ...demoDefaults, ...this.#options.env, ...settings };
-    return { name, executable: process.execPath, args: [join(DIST, `${name}.js`)], env };
+  /** Nothing waits for it, so it counts as ready at once. */
+  #reconciler(settings: Settings): Server {
+    const command = this.#program('tunlo', settings, ['reconcile', '--every', RECONCILE_EVERY]);
+    return { ...command, name: 'reconciler', checkReady: () => Promise.resolve() };
+  }
+
+  #program(name: string, settings: Settings, args: string[] = []): Command {
+    // The processes share one host, and so cannot share a port for their metrics.
+    const env = { ...demoDefaults, ...this.#options.env, ...settings, METRICS_PORT: undefined };
+    return { name, executable: process.execPath, args: [join(DIST, `${name}.js`), ...args], env };
   }
 
   #listProcesses(pids: Record<string, number>): void {

@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type Environment,
+  httpUrl,
+  listSetting,
+  privateKeySetting,
+  readSettings,
+} from '@tunlo/service-kit/settings';
+import * as z from 'zod';
+import { dataFolderOf } from '../demo/options.ts';
+
+const copies = listSetting(httpUrl).optional();
+
+/** A command needs the addresses of only those services that it calls. */
+export const callSettings = z.object({
+  JWT_PRIVATE_KEY: privateKeySetting,
+  AUTH_URLS: copies,
+  CATALOGUE_URLS: copies,
+  CART_URLS: copies,
+  AGENT_URLS: copies,
+  SETTLEMENT_URLS: copies,
+  NOTIFICATION_URLS: copies,
+});
+
+/**
+ * A deployment's settings if the environment has the one that is `telling`, and else those of the demo that is
+ * running. The two are never mixed, so a command cannot reach half of each.
+ */
+export function settingsOfMarketplace<S extends z.ZodObject>(
+  schema: S,
+  telling: keyof z.output<S> & string,
+  env: Environment,
+): z.output<S> {
+  if (env[telling]) return readSettings(schema, env);
+  const folder = dataFolderOf(env);
+  const file = join(folder, 'settings.json');
+  if (existsSync(file)) return readSettings(schema, JSON.parse(readFileSync(file, 'utf8')));
+  throw new Error(
+    `${telling} is not set, and no demo is running in ${folder}. Set it to work on a deployment, or set TUNLO_DATA to a running demo's folder.`,
+  );
+}
