@@ -1,5 +1,5 @@
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
@@ -13,6 +13,8 @@ import { LineList } from './line-list.tsx';
 
 export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
   const { t } = useTranslation('walk-in');
+  // The button that made the sale is below the fold on a phone, and the sum to hand over is at the top.
+  useEffect(() => void window.scrollTo(0, 0), []);
   // Reached again once the goods have gone, this screen must not ask for the cash a second time.
   if (bin.status !== 'sold') return <Navigate to={receiptPath(bin.id)} replace />;
   return (
