@@ -61,6 +61,8 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
       trustProxy: (_address: string, hop: number): boolean => hop < settings.TRUSTED_PROXIES,
       routerOptions: { maxParamLength: LONGEST_PATH, ignoreTrailingSlash: true },
       frameworkErrors: sendError,
+      // A proxy cannot know that a refused request is safe to send elsewhere, so one that arrives late is served.
+      return503OnClosing: false,
       // A deployment keeps serving while one service is down. The demo is ready only when all of it is.
       isReady: async () => revocations.isLoaded() && (!settings.TUNLO_DEMO || (await clients.allReady())),
     });

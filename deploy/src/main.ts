@@ -41,6 +41,26 @@ const commands: readonly Entry[] = [
     summary: 'Try parked events again',
     load: () => import('./commands/replay.ts'),
   },
+  {
+    name: 'secrets',
+    summary: 'Generate the keys and passwords of a deployment',
+    load: () => import('./commands/secrets.ts'),
+  },
+  {
+    name: 'setup-mongodb',
+    summary: 'Form the replica set, and make a user for each service',
+    load: () => import('./commands/setup-mongodb.ts'),
+  },
+  {
+    name: 'backup',
+    summary: 'Save every database as of one moment',
+    load: () => import('./commands/backup.ts'),
+  },
+  {
+    name: 'restore',
+    summary: 'Load a backup into an empty MongoDB',
+    load: () => import('./commands/restore.ts'),
+  },
 ];
 
 function overview(): string {

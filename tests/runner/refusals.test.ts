@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serviceNames } from '@tunlo/contracts/services';
 import { freePort } from '@tunlo/local-servers/ports';
@@ -59,4 +60,19 @@ test('tunlo tells its version and commands, and refuses what it does not know', 
     status: 1,
     stderr: expect.stringMatching(/--fast/),
   });
+});
+
+test('tunlo secrets says what is left to fill in, and never replaces keys', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tunlo-secrets-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const secrets = (...args) => runBuilt('tunlo', ['secrets', folder, ...args]);
+  const authFile = () => readFileSync(join(folder, 'auth.env'), 'utf8');
+
+  expect(secrets('--url', 'http://tunlo.example').stderr).toContain('--url takes the https address');
+  const outside = ['--url', 'Tunlo.example', '--nats-url', 'tls://a.example:4222,tls://b.example:4222'];
+  expect(secrets(...outside).stdout).toContain('Fill in, in settlement.env: PAYOUT_PROVIDER');
+  const first = authFile();
+  expect(first).toMatch(/^NATS_URL=tls:\/\/auth:\w{40,}@a.example:4222,tls:\/\/b.example:4222$/m);
+  expect(secrets(...outside)).toMatchObject({ status: 1, stderr: expect.stringContaining('is not empty') });
+  expect(authFile()).toBe(first);
 });

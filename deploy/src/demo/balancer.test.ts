@@ -32,6 +32,25 @@ test('a copy that is down is passed over, and the body arrives whole', async () 
   expect([await post(url), await post(url)]).toEqual(['b 2.5 kg', 'b 2.5 kg']);
 });
 
+test('a copy that drops the connection before taking the request is passed over', async () => {
+  const stopping = createServer().on('connection', (socket) => socket.destroy());
+  await once(stopping.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => stopping.close());
+  const url = await balance([stopping.address().port, await startCopy(echo('b'))]);
+  expect([await post(url), await post(url)]).toEqual(['b 2.5 kg', 'b 2.5 kg']);
+});
+
+test('a request that a copy took, and died on, is not sent to another', async () => {
+  let taken = 0;
+  const die = (request) => {
+    taken += 1;
+    request.socket.destroy();
+  };
+  const url = await balance([await startCopy(die), await startCopy(die)]);
+  expect((await fetch(url, { method: 'POST', body: '2.5 kg' })).status).toBe(503);
+  expect(taken).toBe(1);
+});
+
 test('with every copy down the answer is 503', async () => {
   expect((await fetch(await balance([await freePort()]))).status).toBe(503);
 });

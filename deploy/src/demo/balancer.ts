@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
+import {
+  type ClientRequest,
+  createServer,
+  type IncomingMessage,
+  request,
+  type ServerResponse,
+} from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { LOOPBACK } from '@tunlo/local-servers/ports';
@@ -7,6 +13,8 @@ import { LOOPBACK } from '@tunlo/local-servers/ports';
 export interface Balancer {
   stop(): void;
 }
+
+type Offer = { upstream: ClientRequest; replied: Promise<IncomingMessage> };
 
 /** Deals requests to the copies in turn, as the edge does in a deployment. Replies stream, so SSE passes. */
 export async function startBalancer(port: number, copyPorts: readonly number[]): Promise<Balancer> {
@@ -21,25 +29,31 @@ export async function startBalancer(port: number, copyPorts: readonly number[]):
 }
 
 async function forward(incoming: IncomingMessage, outgoing: ServerResponse, ports: number[]): Promise<void> {
-  const socket = await connectToFirst(ports);
-  if (outgoing.destroyed) return void socket.destroy();
-  outgoing.once('close', () => socket.destroy());
-  const { method, url: path, headers } = incoming;
-  const upstream = request({ method, path, headers, createConnection: () => socket });
-  const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-    incoming.pipe(upstream.once('response', resolve).on('error', reject));
-  });
+  const { upstream, replied } = await offerToFirst(incoming, ports);
+  if (outgoing.destroyed) return void upstream.destroy();
+  outgoing.once('close', () => upstream.destroy());
+  incoming.pipe(upstream);
+  const reply = await replied;
   outgoing.writeHead(reply.statusCode ?? 502, reply.headers).flushHeaders();
   await pipeline(reply, outgoing);
 }
 
-/** Nothing has been sent to a copy that refuses the connection, so any request may go to the next. */
-async function connectToFirst([port, ...others]: number[]): Promise<Socket> {
-  if (port === undefined) throw new Error('No copy accepts connections.');
-  const socket = connect({ port, host: LOOPBACK, noDelay: true });
-  return once(socket, 'connect').then(
-    () => socket,
-    () => connectToFirst(others),
+/**
+ * A copy says "100 Continue" before it acts on a request. One that is down, or that stops just as it is reached, has
+ * therefore done nothing, and any request may go to the next.
+ */
+async function offerToFirst(incoming: IncomingMessage, [port, ...others]: number[]): Promise<Offer> {
+  if (port === undefined) throw new Error('No copy takes the request.');
+  const { method, url: path } = incoming;
+  const headers = { ...incoming.headers, expect: '100-continue' };
+  const createConnection = (): Socket => connect({ port, host: LOOPBACK, noDelay: true });
+  const upstream = request({ method, path, headers, createConnection });
+  const replied = new Promise<IncomingMessage>((resolve, reject) => {
+    upstream.once('response', resolve).on('error', reject);
+  });
+  return Promise.race([once(upstream, 'continue'), replied]).then(
+    () => ({ upstream, replied }),
+    () => offerToFirst(incoming, others),
   );
 }
 

@@ -1,6 +1,7 @@
-import { generateKeyPairSync, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import * as z from 'zod';
+import { newKeys, newSandboxKeys } from '../secrets/keys.ts';
 import { replaceJson } from './json-file.ts';
 
 const secretsSchema = z.object({
@@ -17,26 +18,12 @@ export type Secrets = z.output<typeof secretsSchema>;
 
 /** Made on the first start and never again: what was sealed with them is lost without them. */
 export function loadSecrets(file: string): Secrets {
-  if (!existsSync(file)) replaceJson(file, generateSecrets());
+  if (!existsSync(file))
+    replaceJson(file, { demoId: randomBytes(16).toString('hex'), ...newKeys(), ...newSandboxKeys() });
   const text = readFileSync(file, 'utf8');
   try {
     return secretsSchema.parse(JSON.parse(text));
   } catch (cause) {
     throw new Error(`${file} is damaged. Restore it, or delete its folder to begin a new demo.`, { cause });
   }
-}
-
-function generateSecrets(): Secrets {
-  const { privateKey, publicKey } = generateKeyPairSync('ed25519', {
-    privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
-    publicKeyEncoding: { type: 'spki', format: 'pem' },
-  });
-  return {
-    demoId: randomBytes(16).toString('hex'),
-    JWT_PRIVATE_KEY: privateKey,
-    JWT_PUBLIC_KEY: publicKey,
-    SEAL_KEY: randomBytes(32).toString('base64'),
-    PAYSTACK_SECRET_KEY: `sk_test_${randomBytes(20).toString('hex')}`,
-    TERMII_API_KEY: randomBytes(24).toString('hex'),
-  };
 }

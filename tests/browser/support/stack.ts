@@ -17,6 +17,8 @@ export interface DemoWishes {
   readonly scale?: Readonly<Record<string, number>>;
   /** Added to this process's environment. PORT and TUNLO_DATA are fresh unless given here. */
   readonly env?: Environment;
+  /** An installed `tunlo` command to run, in place of this checkout's `npm start`. */
+  readonly tunlo?: string;
 }
 
 export interface TestDemo {
@@ -44,12 +46,15 @@ export async function startDemo(wishes: DemoWishes = {}): Promise<TestDemo> {
 }
 
 /** Like `startDemo`, without waiting for it. */
-export async function launchDemo({ scale = {}, env = {} }: DemoWishes = {}): Promise<TestDemo> {
+export async function launchDemo({ scale = {}, env = {}, tunlo }: DemoWishes = {}): Promise<TestDemo> {
   const dataFolder = env.TUNLO_DATA ?? (await mkdtemp(join(tmpdir(), 'tunlo-demo-')));
   const port = env.PORT ?? String(await freePort(2));
   const url = `http://127.0.0.1:${port}`;
   const scales = Object.entries(scale).flatMap(([name, copies]) => ['--scale', `${name}=${copies}`]);
-  const running = npmStart(scales, { NODE_ENV: undefined, ...env, PORT: port, TUNLO_DATA: dataFolder });
+  const command: Start = tunlo
+    ? { program: tunlo, args: ['demo', ...scales], cwd: dataFolder }
+    : { program: 'npm', args: ['start', '--silent', '--', ...scales], cwd: CHECKOUT };
+  const running = runDemo(command, { NODE_ENV: undefined, ...env, PORT: port, TUNLO_DATA: dataFolder });
   const readJson = <T>(name: string): T => JSON.parse(readFileSync(join(dataFolder, name), 'utf8'));
   return {
     ...running,
@@ -65,15 +70,17 @@ export async function launchDemo({ scale = {}, env = {} }: DemoWishes = {}): Pro
   };
 }
 
-function npmStart(args: string[], env: Environment): Pick<TestDemo, 'ready' | 'output' | 'stop'> {
-  const npm = spawn('npm', ['start', '--silent', '--', ...args], {
-    cwd: CHECKOUT,
-    env: { ...process.env, ...env },
-  });
+type Start = { program: string; args: string[]; cwd: string };
+
+function runDemo(
+  { program, args, cwd }: Start,
+  env: Environment,
+): Pick<TestDemo, 'ready' | 'output' | 'stop'> {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
   // A test runner kills a worker that overruns, and its demo must go with it.
   const watchdog = startWatchdog(console.error);
-  if (npm.pid) watchdog.watch([npm.pid]);
-  const closed = once(npm, 'close').finally(() => {
+  if (child.pid) watchdog.watch([child.pid]);
+  const closed = once(child, 'close').finally(() => {
     watchdog.watch([]);
     return watchdog.dismiss();
   });
@@ -84,7 +91,7 @@ function npmStart(args: string[], env: Environment): Pick<TestDemo, 'ready' | 'o
       output += text;
       if (output.includes('Tunlo is running at')) resolve(true);
     };
-    for (const stream of [npm.stdout, npm.stderr]) stream.setEncoding('utf8').on('data', listen);
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', listen);
   });
 
   return {
@@ -94,7 +101,7 @@ function npmStart(args: string[], env: Environment): Pick<TestDemo, 'ready' | 'o
       if (outcome !== true) throw new Error(`The demo ended with code ${outcome[0]}:\n${output}`);
     },
     async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
-      npm.kill(signal);
+      child.kill(signal);
       const [code] = await closed;
       return code;
     },

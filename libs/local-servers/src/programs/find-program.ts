@@ -35,7 +35,7 @@ export async function findProgram(program: Program, { env, report }: Search): Pr
   throw new Error([`Could not get ${program.title}.`, ...reasons, program.advice].join('\n'));
 }
 
-function cacheFolder(env: Environment): string {
+export function cacheFolder(env: Environment): string {
   return resolve(env.TUNLO_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tunlo'));
 }
 

@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { demoPassword } from '@tunlo/contracts/demo';
+import { serviceNames } from '@tunlo/contracts/services';
+import { freePort } from '@tunlo/local-servers/ports';
+import { checkHttp } from '@tunlo/local-servers/processes/until-ready';
+import { withMongodb } from '@tunlo/local-servers/replica-set';
+import { Agent, setGlobalDispatcher } from 'undici';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { apiClient } from '../support/api-client.ts';
+import { openMarket } from '../support/market.ts';
+import { completeSale } from '../support/payouts.ts';
+import { register, signInAs } from '../support/people.ts';
+import { commandOf, isTunlo, type Project, readProject } from './support/compose-project.ts';
+import { composeUp } from './support/compose-up.ts';
+import { buildImage, type Image } from './support/image.ts';
+import { processSchemas, unreadSettings } from './support/readers.ts';
+import { addSecrets, cleanCopy, exec, newFolder, TOOLS_PATH } from './support/workspace.ts';
+
+const PATIENTLY = { timeout: 60_000, interval: 200 };
+const SCALABLE = [...serviceNames, 'bff'];
+
+const [demoPort, httpPort, httpsPort] = [await freePort(2), await freePort(), await freePort()];
+const productionUrl = `https://localhost:${httpsPort}`;
+const projects: Record<string, Project> = {};
+let copy: string;
+let image: Image;
+
+beforeAll(async () => {
+  copy = await cleanCopy();
+  await addSecrets(copy, productionUrl, await freePort());
+  const ports = { PORT: demoPort, SANDBOX_PORT: demoPort + 1, HTTP_PORT: httpPort, HTTPS_PORT: httpsPort };
+  projects.demo = await readProject(copy, ['docker-compose.yml'], ports);
+  projects.production = await readProject(
+    copy,
+    ['docker-compose.yml', 'docker-compose.production.yml'],
+    ports,
+  );
+  image = await buildImage(copy);
+});
+
+test("the image is not root's, is built on its own release of Node, and sets only what is read", async () => {
+  expect(image.user).toMatch(/^[1-9]\d*:/);
+  const [, major] = /^v(\d+)/.exec(await exec('node', ['--version'], copy, { PATH: TOOLS_PATH }));
+  expect(image.from).toMatch(`node:${major}-`);
+  expect(unreadSettings(['dist/bff.js'], image.env)).toEqual(['PATH', 'NODE_ENV']);
+});
+
+describe.each(['demo', 'production'])('the %s project', (kind) => {
+  test('publishes the edge alone, and lets each process be scaled and checked', () => {
+    const { services } = projects[kind];
+    expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['edge']);
+    for (const name of SCALABLE) {
+      expect(services[name]).not.toHaveProperty('container_name');
+      expect(services[name]).toMatchObject({ read_only: true, healthcheck: { test: expect.any(Array) } });
+    }
+  });
+
+  test('gives each program only settings that it reads', () => {
+    const ours = Object.entries(projects[kind].services).filter(([, service]) => isTunlo(service));
+    expect(ours.map(([name]) => name)).toEqual(expect.arrayContaining(Object.keys(processSchemas)));
+    for (const [name, service] of ours) {
+      expect(unreadSettings(commandOf(service), service.environment ?? {}), name).toEqual([]);
+    }
+  });
+});
+
+test('production has nothing of the demo, and the signing key reaches auth and the commands alone', () => {
+  const { name, services } = projects.production;
+  expect(name).not.toBe(projects.demo.name);
+  expect(JSON.stringify(services)).not.toMatch(/sandbox|seed\.js|demo\.env|TUNLO_DEMO|UNVERIFIED/);
+  const signers = Object.keys(services).filter((service) => services[service].environment?.JWT_PRIVATE_KEY);
+  expect(signers.sort()).toEqual(['auth', 'reconciler', 'tunlo']);
+  expect(services.auth.environment).toHaveProperty('ADDRESS_LIMIT_PER_HOUR');
+  expect(services.bff.environment).toHaveProperty('TRUSTED_PROXIES', '1');
+  expect(statSync(join(copy, 'secrets/auth.env')).mode & 0o077).toBe(0);
+});
+
+test("the demo, started with the file's own commands and settings, pays for a sale", async () => {
+  const { run } = await composeUp(projects.demo, image);
+  const url = `http://127.0.0.1:${demoPort}`;
+  expect(await (await fetch(`${url}/login`)).text()).toContain('<script');
+  await completeSale(openMarket(url));
+
+  // A second `up` runs these again.
+  for (const name of ['keys', 'mongodb-setup', 'seed']) await run(name);
+  expect(await run('tunlo', ['reconcile'])).toContain('no differences');
+});
+
+/** What NATS answers to a client that speaks its protocol by hand. */
+async function natsAnswer(natsUrl: string, login: object, subject: string): Promise<string> {
+  const socket = connect(Number(new URL(natsUrl).port), '127.0.0.1').setEncoding('utf8');
+  await once(socket, 'data');
+  socket.write(`CONNECT ${JSON.stringify({ verbose: false, ...login })}\r\nPUB ${subject} 0\r\n\r\nPING\r\n`);
+  const [answer] = await once(socket, 'data');
+  socket.destroy();
+  return answer;
+}
+
+async function expectKeptApart({ cart }): Promise<void> {
+  const { MONGODB_URL, NATS_URL } = cart.env;
+  const read = (url, db) => withMongodb(url, (client) => client.db(db).collection('meta').findOne());
+  expect(await read(MONGODB_URL, 'tunlo_cart')).toMatchObject({ _id: 'schema' });
+  await expect(read(MONGODB_URL, 'tunlo_settlement')).rejects.toThrow('not authorized');
+  await expect(read(MONGODB_URL.replace(/\w+:\w+@/, ''), 'tunlo_cart')).rejects.toThrow(
+    'requires authentication',
+  );
+
+  const { username: user, password: pass } = new URL(NATS_URL);
+  expect(await natsAnswer(NATS_URL, {}, 'tunlo.auth.UserErased._')).toContain('Authorization Violation');
+  expect(await natsAnswer(NATS_URL, { user, pass }, 'tunlo.auth.UserErased._')).toContain(
+    'Permissions Violation',
+  );
+}
+
+async function expectAlertsToHaveTheirSeries({ settlement }): Promise<void> {
+  const metrics = await (await fetch(`http://127.0.0.1:${settlement.env.METRICS_PORT}/metrics`)).text();
+  const rules = readFileSync(join(copy, 'deploy/monitoring/alerts.yml'), 'utf8');
+  for (const series of rules.match(/tunlo_\w+/g)) expect(metrics).toMatch(new RegExp(`^${series}[ {]`, 'm'));
+  expect(await (await fetch(`${productionUrl}/metrics`)).text()).not.toContain('tunlo_requests_total');
+}
+
+test('production, started likewise, goes from empty to a sale in the books, over TLS and with credentials', async () => {
+  const { run, containers } = await composeUp(projects.production, image);
+  const authority = containers.edge.localise('/data/pki/authorities/local/root.crt');
+  const ca = await vi.waitFor(() => readFileSync(authority), PATIENTLY);
+  setGlobalDispatcher(new Agent({ connect: { ca } }));
+  await vi.waitFor(() => checkHttp(`${productionUrl}/readyz`), PATIENTLY);
+  const plain = await fetch(`http://localhost:${httpPort}/login`, { redirect: 'manual' });
+  expect(plain.headers.get('location')).toMatch(/^https:\/\/localhost\b.*\/login$/);
+  expect(await apiClient(productionUrl).api.session.current.query()).toEqual({ user: null, demo: null });
+  await expect(signInAs(productionUrl, 'operator')).rejects.toThrow();
+
+  await register(productionUrl, { username: 'operator', password: demoPassword });
+  await run('tunlo', ['appoint', 'operator']);
+  expect(await run('tunlo', ['import-prices', 'dist/samples/price-list.csv'])).toContain(
+    'Imported: 27 changes',
+  );
+  const market = openMarket(productionUrl);
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+  expect([...seller.cookies.keys()].every((name) => name.startsWith('__Host-'))).toBe(true);
+  await market.sale(seller, agent);
+  await expect.poll(async () => (await seller.api.payment.myDues.query({})).items).toHaveLength(1);
+
+  expect(await run('tunlo', ['reconcile', '--grace', '0s'])).toMatch(/^Checked 1 sale .*no differences/);
+  const backup = join(newFolder(), 'backup.gz');
+  await run('tunlo', ['backup', backup]);
+  await expect(run('tunlo', ['restore', backup])).rejects.toThrow('is in use, so nothing was restored');
+  expect(await run('mongodb-setup')).toContain('with 7 users');
+  await expectKeptApart(containers);
+  await expectAlertsToHaveTheirSeries(containers);
+});
