@@ -5,7 +5,7 @@ const BANNER = `import { createRequire as createBundleRequire } from 'node:modul
 const require = createBundleRequire(import.meta.url);`;
 
 /**
- * Each program becomes one file that holds its third-party code too. Only the root manifest's `dependencies`,
+ * A program's third-party code is bundled with it. Only the root manifest's `dependencies`,
  * which are native, stay outside.
  *
  * @returns {import('esbuild').BuildOptions}

@@ -1,8 +1,10 @@
-import { chmod, cp, readdir, rm } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { inCheckout } from '../bootstrap/checkout.js';
 import { fail } from '../bootstrap/steps.js';
 import { forNode } from './for-node.js';
+
+const CHUNK = /-[A-Z0-9]{8}\.js$/;
 
 /** @returns {Promise<Record<string, string>>} The source folder of each file under `dist/`. */
 async function programs() {
@@ -19,19 +21,46 @@ async function programs() {
 }
 
 /**
+ * V8 keeps a program's source in memory, at two bytes a character if even one needs it. esbuild escapes such
+ * characters everywhere but in regular expressions.
+ *
+ * @param {string} source
+ * @returns {string}
+ */
+function inAscii(source) {
+  return source.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/**
  * `dist/` and the root manifest's `dependencies` are all that a package or an image needs.
  *
  * @returns {Promise<void>}
  */
 async function buildServer() {
-  await build({
+  const { outputFiles } = await build({
     ...forNode(),
     entryPoints: Object.entries(await programs()).map(([out, folder]) => ({
       in: `./${folder}/main.ts`,
       out,
     })),
     outdir: 'dist',
+    // What a program imports on demand, such as tracing, is not parsed until then.
+    splitting: true,
+    // Names are kept and lines stay short, so a stack trace can still be followed.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    write: false,
   });
+  await mkdir(inCheckout('dist'), { recursive: true });
+  const written = new Set(outputFiles.map(({ path }) => path));
+  for (const { path, text } of outputFiles) await writeFile(path, inAscii(text));
+  for (const name of await readdir(inCheckout('dist'))) {
+    if (CHUNK.test(name) && !written.has(inCheckout('dist', name))) await rm(inCheckout('dist', name));
+  }
   await chmod(inCheckout('dist/tunlo.js'), 0o755);
   await rm(inCheckout('dist/samples'), { recursive: true, force: true });
   await cp(inCheckout('deploy/samples'), inCheckout('dist/samples'), { recursive: true });
