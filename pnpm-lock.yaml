@@ -15,9 +15,6 @@ catalogs:
     '@fastify/cors':
       specifier: ^11.4.3
       version: 11.4.3
-    '@fastify/helmet':
-      specifier: ^13.2.0
-      version: 13.2.0
     '@fastify/jwt':
       specifier: ^10.2.9
       version: 10.2.9
@@ -72,6 +69,9 @@ catalogs:
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
+    helmet:
+      specifier: ^8.3.1
+      version: 8.3.1
     i18next:
       specifier: ^26.7.2
       version: 26.7.2
@@ -188,9 +188,6 @@ importers:
       '@fastify/cors':
         specifier: 'catalog:'
         version: 11.4.3
-      '@fastify/helmet':
-        specifier: 'catalog:'
-        version: 13.2.0
       '@fastify/jwt':
         specifier: 'catalog:'
         version: 10.2.9
@@ -218,6 +215,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      helmet:
+        specifier: 'catalog:'
+        version: 8.3.1
       qs:
         specifier: 'catalog:'
         version: 6.17.2
@@ -643,6 +643,12 @@ importers:
       '@tunlo/local-servers':
         specifier: workspace:*
         version: link:../libs/local-servers
+      '@tunlo/nigeria':
+        specifier: workspace:*
+        version: link:../libs/nigeria
+      '@tunlo/service-kit':
+        specifier: workspace:*
+        version: link:../libs/service-kit
       '@tunlo/testing':
         specifier: workspace:*
         version: link:../libs/testing
@@ -652,6 +658,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -1007,9 +1016,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/jwt@10.2.9':
     resolution: {integrity: sha512-jkjTnL6MVKuSw/cyP9ax1N7gY3/ISNzvKC6hlGF2y4AU5kLN9BuI0VqNxBjnbZa3qZp+jwVFVkxhn7kYrmF//w==}
@@ -3672,11 +3678,6 @@ snapshots:
       fast-json-stringify: 7.4.2
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/jwt@10.2.9':
     dependencies:

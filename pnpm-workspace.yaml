@@ -17,7 +17,6 @@ catalog:
   "@axe-core/playwright": ^4.14.1
   "@fastify/cookie": ^11.1.6
   "@fastify/cors": ^11.4.3
-  "@fastify/helmet": ^13.2.0
   "@fastify/jwt": ^10.2.9
   "@fastify/static": ^11.0.0
   "@hookform/resolvers": ^7.0.22
@@ -36,6 +35,7 @@ catalog:
   "esbuild": ^0.28.2
   "fast-jwt": ^6.3.7
   "fastify": ^5.12.10
+  "helmet": ^8.3.1
   "i18next": ^26.7.2
   "iconv-lite": ^0.7.0
   "libphonenumber-js": ^1.13.18

@@ -30,7 +30,7 @@ const LONGEST_PATH = 2000;
 
 async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   app.setErrorHandler(sendError);
-  await registerSecurityHeaders(app, edge.settings.PUBLIC_URL);
+  registerSecurityHeaders(app, edge.settings.PUBLIC_URL);
   await app.register(cookie);
   await app.register(trpcRoutes, edge);
   await app.register(restRoutes, edge);

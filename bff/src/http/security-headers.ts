@@ -1,9 +1,10 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
-export async function registerSecurityHeaders(app: FastifyInstance, publicUrl: string): Promise<void> {
+export function registerSecurityHeaders(app: FastifyInstance, publicUrl: string): void {
   const secure = publicUrl.startsWith('https:');
-  await app.register(helmet, {
+  // Built once: Fastify's plugin for helmet would build the policy again for each request.
+  const setHeaders = helmet({
     strictTransportSecurity: secure,
     xFrameOptions: { action: 'deny' },
     contentSecurityPolicy: {
@@ -20,4 +21,7 @@ export async function registerSecurityHeaders(app: FastifyInstance, publicUrl: s
       },
     },
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, (error) => done(error as Error | undefined)),
+  );
 }

@@ -1,8 +1,7 @@
-import type { TRPCError } from '@trpc/server';
-import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
 import { MAX_UPLOAD_BODY_BYTES } from '@tunlo/contracts/catalogue/api';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { admit } from '@tunlo/service-kit/http/authenticate';
+import { acceptOnlyJson, type TrpcRequest, trpcHandler } from '@tunlo/service-kit/http/trpc-handler';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Edge } from '../edge.ts';
 import { createContext } from './context.ts';
@@ -12,8 +11,6 @@ export const MAX_BATCH_SIZE = 20;
 const BODY_LIMIT_BYTES = 128 * 1024;
 /** A call, or a batch with a call, that may carry a photo or a price list. */
 const UPLOADS_PATH = '/trpc/:path(.*operator.products.*)';
-
-type Request = FastifyRequest<{ Params: { path: string } }>;
 
 /** Cookies go with a request whichever page made it, so one made by another site's page is refused. */
 function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): boolean {
@@ -25,41 +22,24 @@ function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): 
 }
 
 export async function trpcRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
-  // JSON alone, which no form on another site can send. tRPC parses it.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/json',
-    { parseAs: 'string' },
-    async (_request: FastifyRequest, body: string | Buffer) => body,
-  );
+  acceptOnlyJson(app);
 
-  async function guard(request: Request, reply: FastifyReply): Promise<void> {
+  async function guard(request: TrpcRequest, reply: FastifyReply): Promise<void> {
     if (isFromElsewhere(request, edge.settings.PUBLIC_URL)) throw refuseCommonly('forbidden');
     reply.header('cache-control', 'no-store');
   }
 
   /** Only an operator sends files, so a body of that size is read for no one else. */
-  async function guardUpload(request: Request, reply: FastifyReply): Promise<void> {
+  async function guardUpload(request: TrpcRequest, reply: FastifyReply): Promise<void> {
     if (Number(request.headers['content-length']) <= BODY_LIMIT_BYTES) return;
     admit('operator', (await edge.signIns.of(request, reply))?.caller ?? null);
   }
 
-  function handler(req: Request, res: FastifyReply): Promise<void> {
-    return fastifyRequestHandler({
-      req,
-      res,
-      path: req.params.path,
-      router: appRouter,
-      maxBatchSize: MAX_BATCH_SIZE,
-      // Queries may come by POST, which keeps account numbers out of addresses and logs.
-      allowMethodOverride: true,
-      createContext: () => createContext(edge, req, res),
-      onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
-        if (error.code !== 'INTERNAL_SERVER_ERROR') return;
-        edge.log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed');
-      },
-    });
-  }
+  const handler = trpcHandler({
+    router: appRouter,
+    maxBatchSize: MAX_BATCH_SIZE,
+    createContext: (request: FastifyRequest, reply: FastifyReply) => createContext(edge, request, reply),
+  });
 
   const method = ['GET', 'POST'];
   app.route({ method, url: '/trpc/:path', onRequest: guard, bodyLimit: BODY_LIMIT_BYTES, handler });

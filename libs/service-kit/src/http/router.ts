@@ -1,14 +1,14 @@
-import { type AnyTRPCProcedure, initTRPC, type TRPCError } from '@trpc/server';
-import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
+import { type AnyTRPCProcedure, initTRPC } from '@trpc/server';
 import type { Caller } from '@tunlo/contracts/caller';
 import { parseInput } from '@tunlo/contracts/problems';
 import type { Api, OutputOf, ParsedInputOf, Procedure } from '@tunlo/contracts/procedure';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isOutage } from '../store/errors.ts';
 import { observe } from '../telemetry/observe.ts';
 import { admit, bearerToken, type TokenVerifier } from './authenticate.ts';
 import { refusalBehind, toTrpcError } from './trpc-errors.ts';
+import { acceptOnlyJson, trpcHandler } from './trpc-handler.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX } from './wire.ts';
 
 /** `address` is the network address of the person calling, as the BFF saw it. */
@@ -59,26 +59,21 @@ export async function serveApi<A extends Api>(
     name,
     implement(name, contract, handlers[name] as AnyHandler),
   ]);
-  await app.register(fastifyTRPCPlugin, {
-    prefix: TRPC_PREFIX,
-    trpcOptions: {
-      router: t.router(Object.fromEntries(procedures)),
-      allowBatching: false,
-      // Queries come by POST too, which keeps their input out of addresses and logs.
-      allowMethodOverride: true,
-      createContext({ req }: CreateFastifyContextOptions): Context {
-        const token = bearerToken(req);
-        const address = req.headers[ADDRESS_HEADER];
-        return {
-          caller: token ? (verify(token)?.caller ?? null) : null,
-          traceparent: req.headers.traceparent,
-          address: typeof address === 'string' ? address : null,
-        };
-      },
-      onError({ error, path }: { error: TRPCError; path: string | undefined }): void {
-        if (error.code !== 'INTERNAL_SERVER_ERROR') return;
-        app.log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed');
-      },
+  const handler = trpcHandler({
+    router: t.router(Object.fromEntries(procedures)),
+    maxBatchSize: 1,
+    createContext(request: FastifyRequest): Context {
+      const token = bearerToken(request);
+      const address = request.headers[ADDRESS_HEADER];
+      return {
+        caller: token ? (verify(token)?.caller ?? null) : null,
+        traceparent: request.headers.traceparent,
+        address: typeof address === 'string' ? address : null,
+      };
     },
+  });
+  await app.register(async (scope: FastifyInstance): Promise<void> => {
+    acceptOnlyJson(scope);
+    scope.route({ method: ['GET', 'POST'], url: `${TRPC_PREFIX}/:path`, handler });
   });
 }
