@@ -1,5 +1,6 @@
 import { AsyncResource } from 'node:async_hooks';
 import { setMaxListeners } from 'node:events';
+import { restAfter } from './batches.ts';
 import type { Logger } from './log.ts';
 import type { Leases } from './store/leases.ts';
 
@@ -30,6 +31,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
   let running: Promise<void> | undefined;
   let wanted = false;
   let woken = false;
+  let hasMore = false;
 
   async function runOnce(): Promise<boolean> {
     return leases.holding(job.name, async (lost: AbortSignal): Promise<void> => {
@@ -38,7 +40,8 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
       lost.addEventListener('abort', abort);
       stopping.addEventListener('abort', abort);
       try {
-        if ((await job.run(stop.signal)) === 'more') wanted = true;
+        hasMore = (await job.run(stop.signal)) === 'more';
+        wanted ||= hasMore;
       } finally {
         stopping.removeEventListener('abort', abort);
       }
@@ -50,7 +53,10 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
       do {
         woken = wanted;
         wanted = false;
-        if ((await runOnce()) || !woken) continue;
+        const startedMs = performance.now();
+        const ran = await runOnce();
+        if (ran && wanted && !hasMore) await restAfter(startedMs);
+        if (ran || !woken) continue;
         wanted = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_BUSY_MS));
       } while (wanted && !stopping.aborted);

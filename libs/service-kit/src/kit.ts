@@ -29,6 +29,8 @@ export type Kit<Settings = ServiceSettings> = {
   wake(job: string): void;
   /** Whether a user has been erased. Ask inside the transaction that would store something personal. */
   isErased(userId: string): Promise<boolean>;
+  /** The same, of many at once. */
+  erasedAmong(userIds: readonly string[]): Promise<Set<string>>;
   /** Removes this service's events about someone who has no user id, as an erasure does a user's. */
   forget(personId: string, transaction: Transaction): Promise<void>;
 };

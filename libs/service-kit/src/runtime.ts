@@ -10,7 +10,7 @@ import { erasure } from './events/erasure.ts';
 import { openInbox } from './events/inbox.ts';
 import { openOutbox } from './events/outbox.ts';
 import { openParking } from './events/parking.ts';
-import { type Subscription, subscribe } from './events/subscription.ts';
+import { subscribe } from './events/subscription.ts';
 import { openTombstones } from './events/tombstones.ts';
 import type { Handlers } from './http/router.ts';
 import { createJobs, type Job } from './jobs.ts';
@@ -72,9 +72,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
       (producer: ServiceName): Durable => ({ producer, subscriber: service }),
     );
     const handle = deliveryHandler(inbox, parking, log);
-    const subscriptions = durables.map(
-      (durable: Durable): Subscription => subscribe(bus, durable, handle, log),
-    );
+    const subscription = subscribe(bus, durables, handle, log);
 
     return {
       upkeep: { parkedEvents: parking.list, replayParkedEvent: ({ id }) => parking.replay(id, inbox) },
@@ -89,9 +87,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
       gauges: eventGauges({ bus, outbox, parking, durables }),
       runJob: jobs.runNow,
       async stop(): Promise<void> {
-        await Promise.all(
-          subscriptions.map((subscription: Subscription): Promise<void> => subscription.stop()),
-        );
+        await subscription.stop();
         await jobs.stop();
         await outbox.drain();
       },
@@ -108,6 +104,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
     nudge: (topic: LiveTopic, audience: Audience): void => bus.nudge([{ topic, audience }]),
     wake: jobs.wake,
     isErased: tombstones.isErased,
+    erasedAmong: tombstones.erasedAmong,
     forget: erasing.forget,
   };
   return { kit, start };

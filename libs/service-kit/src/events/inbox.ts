@@ -1,6 +1,7 @@
 import { type EventType, envelope } from '@tunlo/contracts/event';
 import { type Connection, Schema } from 'mongoose';
 import { EVENT_LIFE_MS } from '../nats/streams.ts';
+import { direct } from '../store/direct.ts';
 import { inSpan } from '../telemetry/spans.ts';
 import type { Transact, Transaction } from '../transaction.ts';
 import type { Consumer, EventMeta } from './consumer.ts';
@@ -40,16 +41,16 @@ export function openInbox(
   tombstones: Tombstones,
   consumers: readonly Consumer[],
 ): Inbox {
-  const handled = db.model('handled_events', handledSchema);
+  const handled = direct(db.model('handled_events', handledSchema));
   const types = new Map(consumers.map(({ event }: Consumer): [string, EventType] => [event.type, event]));
 
   async function claimUnhandled(events: readonly Incoming[]): Promise<Incoming[]> {
     const fresh = new Map(events.map((event: Incoming): [string, Incoming] => [event.id, event]));
-    for (const { _id } of await handled.find({ _id: { $in: [...fresh.keys()] } }, { _id: 1 }).lean()) {
-      fresh.delete(String(_id));
+    for (const { _id } of await handled.find({ _id: { $in: [...fresh.keys()] } })) {
+      fresh.delete(_id);
     }
     const rows = [...fresh.keys()].map((id: string) => ({ _id: id, at: new Date() }));
-    if (rows.length > 0) await handled.insertMany(rows, { lean: true });
+    await handled.insert(rows);
     return [...fresh.values()];
   }
 

@@ -2,12 +2,14 @@ import type { Envelope, EventType } from '@tunlo/contracts/event';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Instant } from '@tunlo/units/time';
 import { type Connection, Schema } from 'mongoose';
+import { inBatches } from '../batches.ts';
 import type { Clock } from '../clock.ts';
 import { newId } from '../ids.ts';
 import type { Job } from '../jobs.ts';
 import type { Logger } from '../log.ts';
 import type { Bus } from '../nats/bus.ts';
 import { EVENT_LIFE_MS, type Outgoing } from '../nats/streams.ts';
+import { direct } from '../store/direct.ts';
 import { currentTrace } from '../telemetry/spans.ts';
 
 const UNPUBLISHED = '';
@@ -73,7 +75,6 @@ export function openOutbox(
   log: Logger,
 ): Outbox {
   const outbox = db.model('outbox', rowSchema);
-  const underWay = new Set<Promise<void>>();
   let knownEpoch: string | undefined;
 
   async function publish(rows: readonly OutboxRow[]): Promise<void> {
@@ -87,6 +88,13 @@ export function openOutbox(
       { writeConcern: { w: 1, j: false } },
     );
   }
+
+  const committed = inBatches(SWEEP_SIZE, (rows: OutboxRow[]) =>
+    publish(rows).catch((err: unknown): void => {
+      knownEpoch = undefined;
+      log.warn({ err }, 'Events were left for the relay');
+    }),
+  );
 
   async function sweep(): Promise<'more' | undefined> {
     if (!bus.isConnected()) return undefined;
@@ -107,18 +115,9 @@ export function openOutbox(
       const { id, ...message } = toOutgoing(event, data, clock.now());
       return { _id: id, ...message, epoch: UNPUBLISHED, storedAt: new Date() };
     },
-    async store(rows: readonly OutboxRow[]): Promise<void> {
-      if (rows.length > 0) await outbox.insertMany([...rows], { lean: true });
-    },
+    store: direct<OutboxRow>(outbox).insert,
     publishSoon(rows: readonly OutboxRow[]): void {
-      if (rows.length === 0 || !bus.isConnected()) return;
-      const publishing: Promise<void> = publish(rows)
-        .catch((err: unknown): void => {
-          knownEpoch = undefined;
-          log.warn({ err }, 'Events were left for the relay');
-        })
-        .finally(() => underWay.delete(publishing));
-      underWay.add(publishing);
+      if (bus.isConnected()) committed.add(...rows);
     },
     relay: { name: 'relay', everyMs: 3000, run: sweep },
     async unpublished(): Promise<{ count: number; oldestAt: Date | null }> {
@@ -129,8 +128,6 @@ export function openOutbox(
     async forget(personId: string): Promise<void> {
       await outbox.deleteMany({ personId });
     },
-    async drain(): Promise<void> {
-      await Promise.all(underWay);
-    },
+    drain: committed.idle,
   };
 }

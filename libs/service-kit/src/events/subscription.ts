@@ -1,3 +1,4 @@
+import { inBatches } from '../batches.ts';
 import type { Logger } from '../log.ts';
 import type { Bus } from '../nats/bus.ts';
 import type { Delivery, Durable } from '../nats/streams.ts';
@@ -10,30 +11,27 @@ const AFTER_FAILURE_MS = 1000;
 
 export type Subscription = { stop(): Promise<void> };
 
-/** Feeds one producer's events to a handler, in batches of whatever came while it was busy, until stopped. */
-export function subscribe(bus: Bus, durable: Durable, handle: HandleDeliveries, log: Logger): Subscription {
+/**
+ * Feeds the producers' events to a handler until stopped. They share one queue, since a batch from each at once
+ * would write to the same people's records, and one of them would have to be done again.
+ */
+export function subscribe(
+  bus: Bus,
+  durables: readonly Durable[],
+  handle: HandleDeliveries,
+  log: Logger,
+): Subscription {
   const stopping = new AbortController();
   // Bounded by the server, which stops sending when too many are unacknowledged.
-  const waiting: Delivery[] = [];
-  let working: Promise<void> | undefined;
+  const batches = inBatches(BATCH_SIZE, (batch: Delivery[]) =>
+    handle(batch).catch((err: unknown) => log.error({ err }, 'Events were left for NATS to deliver again')),
+  );
 
-  async function work(): Promise<void> {
-    do {
-      try {
-        await handle(waiting.splice(0, BATCH_SIZE));
-      } catch (err) {
-        log.error({ err, producer: durable.producer }, 'Events were left for NATS to deliver again');
-      }
-    } while (waiting.length > 0 && !stopping.signal.aborted);
-    working = undefined;
-  }
-
-  async function supervise(): Promise<void> {
+  async function supervise(durable: Durable): Promise<void> {
     while (!stopping.signal.aborted) {
       try {
         for await (const delivery of bus.isConnected() ? bus.streams.read(durable, stopping.signal) : []) {
-          waiting.push(delivery);
-          working ??= work();
+          batches.add(delivery);
         }
         await pause(RESUBSCRIBE_MS, stopping.signal);
       } catch (err) {
@@ -43,14 +41,14 @@ export function subscribe(bus: Bus, durable: Durable, handle: HandleDeliveries, 
     }
   }
 
-  const supervising = supervise();
+  const supervising = Promise.all(durables.map(supervise));
 
   return {
     async stop(): Promise<void> {
       stopping.abort();
       await supervising;
-      await working;
-      for (const delivery of waiting.splice(0)) delivery.retryIn(0);
+      for (const delivery of batches.takeWaiting()) delivery.retryIn(0);
+      await batches.idle();
     },
   };
 }

@@ -4,6 +4,7 @@ import { type Connection, Schema } from 'mongoose';
 export type Tombstones = {
   /** Call it inside the transaction that would store something personal. */
   isErased(personId: string): Promise<boolean>;
+  erasedAmong(personIds: readonly string[]): Promise<Set<string>>;
   add(personId: string): Promise<void>;
   /** Those whose events may still be in this service's stream. */
   unpurged(): Promise<string[]>;
@@ -17,14 +18,22 @@ const schema = new Schema(
 
 export function openTombstones(db: Connection): Tombstones {
   const tombstones = db.model('tombstones', schema);
+
+  async function erasedAmong(personIds: readonly string[]): Promise<Set<string>> {
+    const ids = [...new Set(personIds)];
+    // A write, because reads take no lock: this makes the transaction conflict with an erasure under way.
+    await tombstones.bulkWrite(
+      ids.map((_id: string) => ({
+        updateOne: { filter: { _id }, update: { $inc: { reads: 1 } }, upsert: true },
+      })),
+    );
+    const rows = await tombstones.find({ _id: { $in: ids }, erased: true }).lean();
+    return new Set(rows.map(({ _id }): string => String(_id)));
+  }
+
   return {
-    async isErased(personId: string): Promise<boolean> {
-      // A write, because reads take no lock: this makes the transaction conflict with an erasure under way.
-      const before = await tombstones
-        .findOneAndUpdate({ _id: personId }, { $inc: { reads: 1 } }, { upsert: true })
-        .lean();
-      return before?.erased === true;
-    },
+    erasedAmong,
+    isErased: async (personId: string): Promise<boolean> => (await erasedAmong([personId])).size > 0,
     async add(personId: string): Promise<void> {
       await tombstones.updateOne({ _id: personId }, { erased: true, unpurged: true }, { upsert: true });
     },

@@ -1,4 +1,5 @@
 import { type Connection, type IndexDefinition, type Model, Schema } from 'mongoose';
+import { direct } from './direct.ts';
 
 export type Snapshot = { id: string; version: number };
 
@@ -13,6 +14,8 @@ export type Copies<T extends Snapshot> = {
   model: Model<T & { _id: string }>;
 };
 
+const WITHOUT_KEY = { projection: { _id: 0 } };
+
 export function openCopies<T extends Snapshot>(
   db: Connection,
   collection: string,
@@ -24,19 +27,19 @@ export function openCopies<T extends Snapshot>(
   );
   for (const index of indexes) schema.index(index);
   const model = db.model(collection, schema);
+  const rows = direct(model);
 
   return {
-    async put(snapshot: T): Promise<boolean> {
+    put(snapshot: T): Promise<boolean> {
       // One statement that cannot fail on a duplicate key, which would abort the transaction around it.
       const isLater = { $lt: [{ $ifNull: ['$version', -1] }, snapshot.version] };
       const later = { $cond: [isLater, { $literal: { ...snapshot, _id: snapshot.id } }, '$$ROOT'] };
-      const result = await model.updateOne({ _id: snapshot.id }, [{ $replaceWith: later }], { upsert: true });
-      return result.modifiedCount + result.upsertedCount > 0;
+      return rows.upsert(snapshot.id, [{ $replaceWith: later }]);
     },
-    get: (id: string): Promise<T | null> => model.findOne({ _id: id }, { _id: 0 }).lean<T>().exec(),
+    get: (id: string): Promise<T | null> => rows.findOne<T>({ _id: id }, WITHOUT_KEY),
     async byId(ids: readonly string[]): Promise<Map<string, T>> {
       if (ids.length === 0) return new Map();
-      const found = await model.find({ _id: { $in: [...new Set(ids)] } }, { _id: 0 }).lean<T[]>();
+      const found = await rows.find<T>({ _id: { $in: [...new Set(ids)] } }, WITHOUT_KEY);
       return new Map(found.map((snapshot: T): [string, T] => [snapshot.id, snapshot]));
     },
     async remove(id: string): Promise<void> {

@@ -8,8 +8,9 @@ import { SUSPENSIONS_JOB } from '../jobs.ts';
 
 export function keepCopies({ products, accounts, people, agents, wake }: Cart): Consumer[] {
   return [
-    on(ProductChanged, async ({ product }): Promise<void> => {
+    on(ProductChanged, async ({ product }, transaction): Promise<void> => {
       await products.put(product);
+      transaction.afterCommit(products.forgetRecent);
     }),
     on(BankAccountChanged, async ({ account }): Promise<void> => {
       await accounts.put(account);

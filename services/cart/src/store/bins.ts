@@ -1,5 +1,6 @@
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
 import { type Bin, isSold, remembers, type SoldBin } from '../domain/bin.ts';
 import type { Actor } from '../domain/scene.ts';
@@ -41,19 +42,20 @@ function admitted(bin: Bin | undefined, actor: Actor, commandId?: string): Bin {
 }
 
 export function openBins(rows: BinRows): Bins {
+  const whole = direct<BinRow>(rows);
   return {
     async load(actor: Actor, binId: string, commandId?: string): Promise<Bin> {
-      return admitted((await rows.findById(binId).lean())?.bin, actor, commandId);
+      return admitted((await whole.findOne({ _id: binId }))?.bin, actor, commandId);
     },
 
     async loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]> {
-      const found = await rows.find({ _id: { $in: binIds } }).lean();
+      const found = await whole.find({ _id: { $in: binIds } });
       const byId = new Map(found.map((row: BinRow): [string, Bin] => [row._id, binOf(row)]));
       return binIds.map((binId: string): Bin => admitted(byId.get(binId), actor));
     },
 
     async liveBinOf(sellerId: string): Promise<Bin | null> {
-      return (await rows.findOne({ liveFor: sellerId }).lean())?.bin ?? null;
+      return (await whole.findOne({ liveFor: sellerId }))?.bin ?? null;
     },
 
     async withNumber(number: string): Promise<SoldBin | null> {
@@ -62,15 +64,9 @@ export function openBins(rows: BinRows): Bins {
     },
 
     async save(before: Bin, after: Bin): Promise<void> {
-      if (before.version === 0) {
-        await rows.create(rowOf(after));
-        return;
-      }
-      const { matchedCount } = await rows.replaceOne(
-        { _id: before.id, version: before.version },
-        rowOf(after),
-      );
-      if (matchedCount === 0) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
+      if (before.version === 0) return whole.insert([rowOf(after)]);
+      const replaced = await whole.replace({ _id: before.id, version: before.version }, rowOf(after));
+      if (!replaced) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
     },
 
     async remove({ id, version }: Bin): Promise<void> {

@@ -20,7 +20,7 @@ export async function sendChat(context: Context, message: Message, senderId: str
     if (!isOpen(submission) || (await context.isErased(news.userId))) throw refuse('chatClosed');
     if (sent.length >= MAX_CHAT_MESSAGES) throw refuse('chatFull', { max: MAX_CHAT_MESSAGES });
     await store.chats.add({ ...message, senderId, readerId: news.userId, at });
-    await tell(context, transaction, [news], { at });
+    tell(context, transaction, [news], { at });
     transaction.nudge('chat', peopleOf(submission));
   });
   return readChat(context, submission.id, senderId);

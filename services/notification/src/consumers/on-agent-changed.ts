@@ -8,6 +8,6 @@ export function onAgentChanged(context: Context): Consumer {
   const { agents } = context.store;
   return on(AgentChanged, async ({ agent }, transaction, { at }) => {
     const before = await agents.get(agent.id);
-    if (await agents.put(agent)) await tell(context, transaction, agentNews(before, agent), { at });
+    if (await agents.put(agent)) tell(context, transaction, agentNews(before, agent), { at });
   });
 }

@@ -10,6 +10,6 @@ export function onBankAccountChanged(context: Context): Consumer {
     const { id, version, deleted } = account;
     const before = await accounts.get(id);
     if (await accounts.put({ id, version, deleted }))
-      await tell(context, transaction, bankAccountNews(before, account), { at });
+      tell(context, transaction, bankAccountNews(before, account), { at });
   });
 }

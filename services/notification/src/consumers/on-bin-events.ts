@@ -46,7 +46,7 @@ export function onBinEvents(context: Context): Consumer[] {
     transaction: Transaction,
     { at }: EventMeta,
   ): Promise<void> {
-    await tell(context, transaction, news, { at, overtaken: await follow(bin, transaction) });
+    tell(context, transaction, news, { at, overtaken: await follow(bin, transaction) });
   }
 
   /** For news that stays true whatever follows. */
@@ -57,7 +57,7 @@ export function onBinEvents(context: Context): Consumer[] {
     { at }: EventMeta,
   ): Promise<void> {
     await follow(bin, transaction);
-    await tell(context, transaction, news, { at });
+    tell(context, transaction, news, { at });
   }
 
   return [

@@ -21,7 +21,7 @@ export function onOperatorAlerted(context: Context): Consumer {
         link: links.operator,
       }),
     );
-    await tell(context, transaction, news, { at });
+    tell(context, transaction, news, { at });
     const expiresAt = addMs(at, NEWS_LIFE_MS);
     await enqueue(context, transaction, {
       channel: 'email',

@@ -11,6 +11,6 @@ export function onPayoutChanged(context: Context): Consumer {
     for (const { id, version } of change.dues) {
       if (await context.store.dues.put({ id, version })) overtaken = false;
     }
-    await tell(context, transaction, payoutNews(change, at), { at, overtaken });
+    tell(context, transaction, payoutNews(change, at), { at, overtaken });
   });
 }

@@ -1,3 +1,4 @@
+import type { UserSnapshot } from '@tunlo/contracts/auth/events';
 import type { Mailer } from '../channels/smtp.ts';
 import type { Texter } from '../channels/termii.ts';
 import type { Context } from '../context.ts';
@@ -11,8 +12,13 @@ import { alertMail, codeText, contactMail, newsMail, newsText, resetMail } from 
 export type Providers = { mailer: Mailer; texter: Texter };
 
 /** Words a send and hands it to its provider. News goes to the address and in the language that its reader has now. */
-export async function deliver(context: Context, { mailer, texter }: Providers, send: Send): Promise<void> {
-  const { store, sealer, settings } = context;
+export async function deliver(
+  context: Context,
+  { mailer, texter }: Providers,
+  send: Send,
+  readers: ReadonlyMap<string, UserSnapshot>,
+): Promise<void> {
+  const { sealer, settings } = context;
   const { content } = send;
   const url = (path: string): string => settings.PUBLIC_URL + path;
   const text = (phone: string, words: string): Promise<void> => texter.send(phone, onePage(words));
@@ -20,7 +26,7 @@ export async function deliver(context: Context, { mailer, texter }: Providers, s
 
   switch (content.kind) {
     case 'news': {
-      const reader = send.userId && (await store.contacts.get(send.userId));
+      const reader = send.userId && readers.get(send.userId);
       if (!reader) throw new Error("The reader's contact details have not arrived yet");
       if (send.channel === 'email') return mail(reader.email, newsMail(content, url(content.link), reader));
       return reader.phone ? text(reader.phone, newsText(content, reader.language)) : undefined;

@@ -9,14 +9,18 @@ export function jobFor(channel: Channel): string {
   return `send-${channel}`;
 }
 
-/** Queues a send with the change that calls for it. One that has expired already is dropped. */
+/** Queues sends with the change that calls for them. One that has expired already is dropped. */
 export async function enqueue(
   { store, clock, wake }: Context,
   transaction: Transaction,
-  send: Send,
+  ...sends: Send[]
 ): Promise<void> {
   const now = clock.now();
-  if (send.expiresAt <= now) return;
-  await store.sends.add(send, isAwaited(send.content) ? FRONT_OF_QUEUE : now);
-  transaction.afterCommit(() => wake(jobFor(send.channel)));
+  const live = sends.filter(({ expiresAt }) => expiresAt > now);
+  if (live.length === 0) return;
+  await store.sends.add(
+    live.map((send) => ({ ...send, dueAt: isAwaited(send.content) ? FRONT_OF_QUEUE : now })),
+  );
+  for (const channel of new Set(live.map((send) => send.channel)))
+    transaction.afterCommit(() => wake(jobFor(channel)));
 }

@@ -9,35 +9,35 @@ import { deliver, type Providers } from './deliver.ts';
 import { jobFor } from './enqueue.ts';
 
 const POLL_MS = 5 * SECOND_MS;
-const AT_ONCE = 10;
+const AT_ONCE = 20;
 /** Longer than any provider is waited for. */
 const CLAIM_MS = MINUTE_MS;
 
-async function attempt(context: Context, providers: Providers, send: QueuedSend): Promise<void> {
+/** Answers whether the send is finished with, one way or the other. */
+async function attempt(context: Context, send: QueuedSend, handOver: () => Promise<void>): Promise<boolean> {
   const { store, clock, log } = context;
   const about = { sendId: send._id, channel: send.channel, kind: send.content.kind, attempts: send.attempts };
   try {
     if (send.expiresAt <= clock.now()) throw new Undeliverable('It expired before it could be sent');
-    await deliver(context, providers, send);
+    await handOver();
   } catch (error) {
     if (!(error instanceof Undeliverable)) {
       log.warn({ ...about, cause: String(error) }, 'A send failed, and will be tried again');
-      return store.sends.postpone(send, addMs(clock.now(), retryDelayMs(send.attempts)));
+      await store.sends.postpone(send, addMs(clock.now(), retryDelayMs(send.attempts)));
+      return false;
     }
     log.error({ ...about, cause: error.message }, 'A send was given up');
   }
-  return store.sends.remove(send);
+  return true;
 }
 
-async function claimBatch({ store, clock }: Context, channel: Channel): Promise<QueuedSend[]> {
-  const batch: QueuedSend[] = [];
-  const now = clock.now();
-  while (batch.length < AT_ONCE) {
-    const send = await store.sends.claim(channel, now, addMs(now, CLAIM_MS));
-    if (!send) break;
-    batch.push(send);
-  }
-  return batch;
+async function sendAll(context: Context, providers: Providers, batch: readonly QueuedSend[]): Promise<void> {
+  const { contacts, sends } = context.store;
+  const readers = await contacts.byId(batch.flatMap(({ userId }) => userId ?? []));
+  const finished = await Promise.all(
+    batch.map((send) => attempt(context, send, () => deliver(context, providers, send, readers))),
+  );
+  await sends.remove(batch.filter((_send, index) => finished[index]));
 }
 
 /** Each channel has a job of its own, so a provider that hangs holds up nothing but its own queue. */
@@ -46,8 +46,9 @@ export function sendJob(context: Context, providers: Providers, channel: Channel
     name: jobFor(channel),
     everyMs: POLL_MS,
     async run(): Promise<'more' | undefined> {
-      const batch = await claimBatch(context, channel);
-      await Promise.all(batch.map((send) => attempt(context, providers, send)));
+      const now = context.clock.now();
+      const batch = await context.store.sends.claim(channel, AT_ONCE, now, addMs(now, CLAIM_MS));
+      await sendAll(context, providers, batch);
       return batch.length === AT_ONCE ? 'more' : undefined;
     },
   };

@@ -8,8 +8,8 @@ import type { News } from '../domain/news.ts';
 const KEPT_MS = 365 * DAY_MS;
 
 export type Notifications = {
-  /** Answers with the new notification's id, or with null if this person has had the key before. */
-  add(news: News, at: Instant): Promise<string | null>;
+  /** Answers with those that are new, and their ids. One whose reader has had its key before is left out. */
+  add<T extends { news: News; at: Instant }>(items: readonly T[]): Promise<(T & { id: string })[]>;
   list(userId: string, page: PageRequest): Promise<Page<Notification>>;
   countUnread(userId: string, upTo: number): Promise<number>;
   countSince(userId: string, topic: News['topic'], since: Instant, upTo: number): Promise<number>;
@@ -48,11 +48,16 @@ function view({ _id: id, topic, message, detail, link, at, read }: Row): Notific
 export function openNotifications(db: Connection): Notifications {
   const rows = db.model('notifications', schema);
   return {
-    async add({ userId, key, ...told }: News, at: Instant): Promise<string | null> {
-      const _id = newId();
-      const row = { ...told, _id, at, order: at + _id, read: false, storedAt: new Date() };
-      const result = await rows.updateOne({ userId, key }, { $setOnInsert: row }, { upsert: true });
-      return result.upsertedCount > 0 ? _id : null;
+    async add<T extends { news: News; at: Instant }>(items: readonly T[]): Promise<(T & { id: string })[]> {
+      if (items.length === 0) return [];
+      const named = items.map((item) => ({ ...item, id: newId() }));
+      const { upsertedIds } = await rows.bulkWrite(
+        named.map(({ news: { userId, key, ...told }, at, id }) => {
+          const row = { ...told, _id: id, at, order: at + id, read: false, storedAt: new Date() };
+          return { updateOne: { filter: { userId, key }, update: { $setOnInsert: row }, upsert: true } };
+        }),
+      );
+      return named.filter((_item, index) => index in upsertedIds);
     },
     async list(userId: string, { cursor, limit }: PageRequest): Promise<Page<Notification>> {
       const filter = cursor ? { userId, order: { $lt: cursor } } : { userId };

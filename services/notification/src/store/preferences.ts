@@ -11,6 +11,7 @@ export type Choice = { topic: Topic; channel: Channel; on: boolean };
 
 export type PreferenceStore = {
   of(userId: string): Promise<Preferences>;
+  ofMany(userIds: readonly string[]): Promise<(userId: string) => Preferences>;
   set(userId: string, choice: Choice): Promise<void>;
   erase(userId: string): Promise<void>;
 };
@@ -22,13 +23,20 @@ const schema = new Schema<Row>({ _id: String, chosen: Schema.Types.Mixed }, { ve
 
 export function openPreferences(db: Connection): PreferenceStore {
   const rows = db.model('preferences', schema);
-  return {
-    async of(userId: string): Promise<Preferences> {
-      const row = await rows.findById(userId).lean();
+
+  async function ofMany(userIds: readonly string[]): Promise<(userId: string) => Preferences> {
+    const found = await rows.find({ _id: { $in: [...new Set(userIds)] } }).lean();
+    return (userId: string): Preferences => {
+      const row = found.find(({ _id }) => _id === userId);
       const preferences = { ...defaultPreferences };
       for (const topic of topics) preferences[topic] = { ...preferences[topic], ...row?.chosen[topic] };
       return preferences;
-    },
+    };
+  }
+
+  return {
+    ofMany,
+    of: async (userId: string): Promise<Preferences> => (await ofMany([userId]))(userId),
     async set(userId: string, { topic, channel, on }: Choice): Promise<void> {
       await rows.updateOne(
         { _id: userId },

@@ -4,15 +4,15 @@ import type { Instant } from '@tunlo/units/time';
 import { type Connection, Schema } from 'mongoose';
 import type { Send } from '../domain/send.ts';
 
-export type QueuedSend = Send & { _id: string; dueAt: Instant; attempts: number };
+export type QueuedSend = Send & { _id: string; dueAt: Instant; attempts: number; claimId?: string };
 
 /** The queue of SMS and e-mail. A row lives until it is sent or given up. */
 export type Sends = {
-  add(send: Send, dueAt: Instant): Promise<void>;
-  /** Takes the send that has been due longest, and hides it until `until` in case its taker dies. */
-  claim(channel: Channel, now: Instant, until: Instant): Promise<QueuedSend | null>;
+  add(sends: readonly (Send & { dueAt: Instant })[]): Promise<void>;
+  /** Takes the sends that have been due longest, and hides them until `until` in case their taker dies. */
+  claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]>;
   postpone(send: QueuedSend, dueAt: Instant): Promise<void>;
-  remove(send: QueuedSend): Promise<void>;
+  remove(sends: readonly QueuedSend[]): Promise<void>;
   erase(userId: string): Promise<void>;
 };
 
@@ -25,6 +25,7 @@ const schema = new Schema<QueuedSend>(
     expiresAt: String,
     dueAt: String,
     attempts: Number,
+    claimId: String,
   },
   { versionKey: false },
 )
@@ -34,23 +35,26 @@ const schema = new Schema<QueuedSend>(
 export function openSends(db: Connection): Sends {
   const rows = db.model('sends', schema);
   return {
-    async add(send: Send, dueAt: Instant): Promise<void> {
-      await rows.insertMany([{ ...send, _id: newId(), dueAt, attempts: 0 }], { lean: true });
+    async add(sends: readonly (Send & { dueAt: Instant })[]): Promise<void> {
+      await rows.insertMany(
+        sends.map((send) => ({ ...send, _id: newId(), attempts: 0 })),
+        { lean: true },
+      );
     },
-    claim: (channel: Channel, now: Instant, until: Instant): Promise<QueuedSend | null> =>
-      rows
-        .findOneAndUpdate(
-          { channel, dueAt: { $lte: now } },
-          { $set: { dueAt: until }, $inc: { attempts: 1 } },
-          { sort: { dueAt: 1 }, returnDocument: 'after' },
-        )
-        .lean()
-        .exec(),
+    async claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]> {
+      const dueAt = { $lte: now };
+      const due = await rows.find({ channel, dueAt }, { _id: 1 }).sort({ dueAt: 1 }).limit(most).lean();
+      if (due.length === 0) return [];
+      // A rival may have found the same sends. Each goes to whoever marks it first.
+      const [_id, claimId] = [{ $in: due.map((send) => send._id) }, newId()];
+      await rows.updateMany({ _id, dueAt }, { $set: { dueAt: until, claimId }, $inc: { attempts: 1 } });
+      return rows.find({ _id, claimId }).lean();
+    },
     async postpone({ _id, attempts }: QueuedSend, dueAt: Instant): Promise<void> {
       await rows.updateOne({ _id, attempts }, { dueAt });
     },
-    async remove({ _id }: QueuedSend): Promise<void> {
-      await rows.deleteOne({ _id });
+    async remove(sends: readonly QueuedSend[]): Promise<void> {
+      if (sends.length > 0) await rows.deleteMany({ _id: { $in: sends.map((send) => send._id) } });
     },
     async erase(userId: string): Promise<void> {
       await rows.deleteMany({ userId });

@@ -1,4 +1,5 @@
 import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { type Connection, type IndexDefinition, type IndexOptions, Schema } from 'mongoose';
 
 export type Filter = Record<string, unknown>;
@@ -50,11 +51,12 @@ export function openCollection<T extends { id: string }>(
   const schema = new Schema({ _id: String }, options);
   for (const [fields, indexOptions] of indexes) schema.index(fields, indexOptions);
   const model = db.model(name, schema);
+  const rows = direct(model);
 
-  const stored = ({ id, ...fields }: T): Filter => ({ _id: id, ...fields });
+  const stored = ({ id, ...fields }: T): { _id: string } => ({ _id: id, ...fields });
 
   async function find(filter: Filter, limit: number, sort?: Sort): Promise<T[]> {
-    const documents = await model.find(filter, null, { limit, sort, batchSize: limit }).lean();
+    const documents = await rows.find(filter, { limit, sort, batchSize: limit });
     return documents.map(({ _id, ...fields }) => ({ id: _id, ...fields }) as unknown as T);
   }
 
@@ -66,26 +68,13 @@ export function openCollection<T extends { id: string }>(
     async page(filter, order, { cursor, limit }) {
       const { by, direction } = order;
       const sort = by === 'id' ? { _id: direction } : { [by]: direction, _id: direction };
-      const rows = await find(cursor ? { $and: [filter, after(order, cursor)] } : filter, limit + 1, sort);
-      return pageOf(rows, limit, (last) =>
+      const found = await find(cursor ? { $and: [filter, after(order, cursor)] } : filter, limit + 1, sort);
+      return pageOf(found, limit, (last) =>
         Buffer.from(by === 'id' ? last.id : `${last[by]}\n${last.id}`).toString('base64url'),
       );
     },
-    async insert(records) {
-      if (records.length > 0) await model.insertMany(records.map(stored), { lean: true });
-    },
-    async save(records) {
-      if (records.length === 0) return;
-      const replace = (record: T) => ({
-        filter: { _id: record.id },
-        replacement: stored(record),
-        upsert: true,
-      });
-      await model.bulkWrite(
-        records.map((record) => ({ replaceOne: replace(record) })),
-        { skipValidation: true },
-      );
-    },
+    insert: (records) => rows.insert(records.map(stored)),
+    save: (records) => rows.save(records.map(stored)),
     update: async (filter, update) => (await model.updateMany(filter, update)).modifiedCount,
     async upsert(updates) {
       if (updates.length === 0) return;
