@@ -5,7 +5,7 @@ const TESTS = '**/*.test.{js,ts,tsx}';
 /** Tests that need no shared MongoDB or NATS, and so start at once. */
 const standalone = [
   `libs/{contracts,local-servers,nigeria,sandbox,units,words}/${TESTS}`,
-  `{services,bff}/**/domain/${TESTS}`,
+  `{services,bff,tests}/**/domain/${TESTS}`,
   `deploy/{bootstrap,build}/${TESTS}`,
   'deploy/src/demo/*.test.ts',
   `web/${TESTS}`,
@@ -35,6 +35,7 @@ export default defineConfig({
         test: {
           name: 'stack',
           include: [`tests/${TESTS}`],
+          exclude: [...defaultExclude, ...standalone],
           // Each file runs whole demos, so these go last and one at a time.
           sequence: { groupOrder: 1 },
           maxWorkers: 1,

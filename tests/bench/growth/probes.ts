@@ -1,0 +1,61 @@
+import { growthPercent, percentile } from '../domain/figures.ts';
+import type { Reading, Rig } from '../rig.ts';
+import { memoryMbOf } from '../usage.ts';
+import { check } from '../wire.ts';
+import { screensOf } from './screens.ts';
+import type { Stock } from './stock.ts';
+
+const WARMING_ROUNDS = 30;
+const NEWLINE = 0x0a;
+
+/** Something that is measured at one size and at ten times that, and may grow by less than `underPercent`. */
+export type Probe = { unit: string; underPercent: number; take(sales: number): Promise<Map<string, number>> };
+
+/** The lists take turns, so that a passing disturbance is shared among them. */
+export function listProbe({ options }: Rig, stock: Stock): Probe {
+  async function take(): Promise<Map<string, number>> {
+    const screens = screensOf(stock).map(([name, read]) => ({ name, read, samplesMs: [] as number[] }));
+    for (let round = -WARMING_ROUNDS; round < options.samples; round++) {
+      for (const { read, samplesMs } of screens) {
+        const startMs = performance.now();
+        await read();
+        if (round >= 0) samplesMs.push(performance.now() - startMs);
+      }
+    }
+    return new Map(screens.map(({ name, samplesMs }) => [`p95 of ${name}`, percentile(samplesMs, 95)]));
+  }
+  return { unit: 'ms', underPercent: 50, take };
+}
+
+/** Downloads every sale as CSV, and watches the two processes that it passes through. */
+export function reportProbe(rig: Rig, { operator }: Stock): Probe {
+  async function take(sales: number): Promise<Map<string, number>> {
+    const watched = Object.entries(rig.ownPids()).filter(([name]) => name === 'bff' || name === 'settlement');
+    const peaksMb = new Map<string, number>();
+    const request = { method: 'GET', path: '/reports/sales.csv', headers: { cookie: operator.cookie } };
+    const { statusCode, body } = await rig.pool.request(request);
+    let rows = 0;
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      rows += chunk.filter((byte) => byte === NEWLINE).length;
+      for (const [name, pid] of watched) {
+        const measure = `peak memory of ${name}`;
+        peaksMb.set(measure, Math.max(peaksMb.get(measure) ?? 0, memoryMbOf(pid)));
+      }
+    }
+    check(statusCode === 200 && rows > sales, `a report of at least ${sales} rows`);
+    return peaksMb;
+  }
+  return { unit: 'MB', underPercent: 25, take };
+}
+
+export function compare(
+  { unit, underPercent }: Probe,
+  small: Map<string, number>,
+  large: Map<string, number>,
+): Reading[] {
+  return [...small].map(([name, before]) => {
+    const after = large.get(name) ?? Number.NaN;
+    const measure = `${name}, from ${before.toFixed(1)} to ${after.toFixed(1)} ${unit}`;
+    return { measure, value: growthPercent(before, after), unit: '% more', target: { under: underPercent } };
+  });
+}
