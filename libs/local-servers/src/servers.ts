@@ -11,6 +11,8 @@ import { natsProgram } from './programs/nats-program.ts';
 import { checkPrimary, directUrl, REPLICA_SET } from './replica-set.ts';
 
 const USUAL_NATS_PORT = 4222;
+/** A killed process's transaction keeps its locks until this is over. The services give up on theirs by then. */
+const LONGEST_TRANSACTION_SECONDS = 15;
 
 export interface ServerUrls {
   readonly mongodbUrl: string;
@@ -47,6 +49,7 @@ async function planMongodb(folder: string, search: Search): Promise<Planned> {
     ...['--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), '--nounixsocket'],
     ...['--replSet', REPLICA_SET, '--oplogSize', '256', '--wiredTigerCacheSizeGB', '0.5'],
     ...['--quiet', '--setParameter', 'diagnosticDataCollectionEnabled=false'],
+    ...['--setParameter', `transactionLifetimeLimitSeconds=${LONGEST_TRANSACTION_SECONDS}`],
   ];
   const checkReady = async (): Promise<void> => {
     // The driver waits half a second between tries at a closed port.

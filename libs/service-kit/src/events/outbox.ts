@@ -1,7 +1,7 @@
 import type { Envelope, EventType } from '@tunlo/contracts/event';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
+import { type Connection, type mongo, Schema } from 'mongoose';
 import { inBatches } from '../batches.ts';
 import type { Clock } from '../clock.ts';
 import { newId } from '../ids.ts';
@@ -9,6 +9,7 @@ import type { Job } from '../jobs.ts';
 import type { Logger } from '../log.ts';
 import type { Bus } from '../nats/bus.ts';
 import { EVENT_LIFE_MS, type Outgoing } from '../nats/streams.ts';
+import { DURABLE } from '../store/database.ts';
 import { direct } from '../store/direct.ts';
 import { currentTrace } from '../telemetry/spans.ts';
 
@@ -77,7 +78,10 @@ export function openOutbox(
   const outbox = db.model('outbox', rowSchema);
   let knownEpoch: string | undefined;
 
-  async function publish(rows: readonly OutboxRow[]): Promise<void> {
+  async function publish(
+    rows: readonly OutboxRow[],
+    writeConcern: mongo.WriteConcernSettings,
+  ): Promise<void> {
     knownEpoch ??= await bus.streams.ensure(service);
     // Read before publishing: should the stream be replaced meanwhile, these rows are merely sent again.
     const epoch = knownEpoch;
@@ -85,12 +89,12 @@ export function openOutbox(
     await outbox.updateMany(
       { _id: { $in: rows.map((row: OutboxRow): string => row._id) } },
       { $set: { epoch }, $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) } },
-      { writeConcern: { w: 1, j: false } },
+      { writeConcern },
     );
   }
 
   const committed = inBatches(SWEEP_SIZE, (rows: OutboxRow[]) =>
-    publish(rows).catch((err: unknown): void => {
+    publish(rows, { w: 1, j: false }).catch((err: unknown): void => {
       knownEpoch = undefined;
       log.warn({ err }, 'Events were left for the relay');
     }),
@@ -103,8 +107,10 @@ export function openOutbox(
       .find({ epoch: { $ne: knownEpoch } })
       .sort({ epoch: 1, _id: 1 })
       .limit(SWEEP_SIZE)
+      .readConcern(DURABLE)
       .lean();
-    if (rows.length > 0) await publish(rows);
+    // The next sweep must see these marks.
+    if (rows.length > 0) await publish(rows, { w: DURABLE });
     return rows.length === SWEEP_SIZE ? 'more' : undefined;
   }
 

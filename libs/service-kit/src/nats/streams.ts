@@ -12,6 +12,7 @@ import {
 } from 'nats';
 import { newId } from '../ids.ts';
 import type { Link } from './connection.ts';
+import { ACK_WAIT_MS, type Held, holdMessages } from './holding.ts';
 
 /** How long an event stays in its stream, and its row in the outbox. */
 export const EVENT_LIFE_MS = 30 * DAY_MS;
@@ -25,15 +26,7 @@ const CONSUMER_NOT_FOUND = 10014;
 
 export type Outgoing = { id: string; type: string; personId?: string; payload: string };
 
-export type Delivery = {
-  type: string;
-  personId: string | undefined;
-  payload: string;
-  done(): void;
-  retryIn(ms: number): void;
-  /** Ends its delivery, unhandled. */
-  giveUp(): void;
-};
+export type Delivery = Held & { type: string; personId: string | undefined; payload: string };
 
 export type Durable = { producer: ServiceName; subscriber: string };
 
@@ -96,7 +89,7 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
       durable_name: subscriber,
       deliver_policy: DeliverPolicy.All,
       ack_policy: AckPolicy.Explicit,
-      ack_wait: nanos(10_000),
+      ack_wait: nanos(ACK_WAIT_MS),
       max_deliver: -1,
       max_ack_pending: 256,
     });
@@ -107,7 +100,11 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
       abort_on_missing_resource: true,
     });
     const stop = (): void => messages.stop();
-    const stopListening = link.onConnect(stop);
+    const holding = holdMessages((): boolean => link.current() !== null);
+    const stopListening = link.onConnect((): void => {
+      holding.forget();
+      stop();
+    });
     signal.addEventListener('abort', stop);
     if (signal.aborted) stop();
     try {
@@ -117,12 +114,11 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
           type,
           personId: personId === NOBODY ? undefined : personId,
           payload: message.string(),
-          done: (): void => message.ack(),
-          retryIn: (ms: number): void => message.nak(ms),
-          giveUp: (): void => message.term(),
+          ...holding.hold(message),
         };
       }
     } finally {
+      holding.stop();
       stopListening();
       signal.removeEventListener('abort', stop);
     }

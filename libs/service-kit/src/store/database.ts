@@ -5,6 +5,12 @@ import { isOutage } from './errors.ts';
 
 export type { Connection };
 
+/**
+ * A plain read can see a commit that a crash or a failover then takes back. Whatever is read in order to act
+ * outside the database, where nothing can be taken back, is read with this concern.
+ */
+export const DURABLE = 'majority';
+
 export function databaseName(namespace: string, service: ServiceName): string {
   return `${namespace}_${service}`;
 }

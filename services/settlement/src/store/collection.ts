@@ -1,6 +1,7 @@
 import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import { DURABLE } from '@tunlo/service-kit/store/database';
 import { direct } from '@tunlo/service-kit/store/direct';
-import { type Connection, type IndexDefinition, type IndexOptions, Schema } from 'mongoose';
+import { type Connection, type IndexDefinition, type IndexOptions, type mongo, Schema } from 'mongoose';
 
 export type Filter = Record<string, unknown>;
 type Sort = Record<string, 1 | -1>;
@@ -19,6 +20,8 @@ export type Collection<T> = {
   get(id: string): Promise<T | null>;
   byIds(ids: readonly string[]): Promise<T[]>;
   find(filter: Filter, limit: number, sort?: Sort): Promise<T[]>;
+  /** Leaves out what a crash of the database could still take back. */
+  findDurable(filter: Filter, limit: number, sort: Sort): Promise<T[]>;
   page(filter: Filter, order: Order<T>, request: PageRequest): Promise<Page<T>>;
   count(filter: Filter, atMost: number): Promise<number>;
   insert(records: readonly T[]): Promise<void>;
@@ -55,13 +58,14 @@ export function openCollection<T extends { id: string }>(
 
   const stored = ({ id, ...fields }: T): { _id: string } => ({ _id: id, ...fields });
 
-  async function find(filter: Filter, limit: number, sort?: Sort): Promise<T[]> {
-    const documents = await rows.find(filter, { limit, sort, batchSize: limit });
+  async function find(filter: Filter, limit: number, sort?: Sort, more?: mongo.FindOptions): Promise<T[]> {
+    const documents = await rows.find(filter, { limit, sort, batchSize: limit, ...more });
     return documents.map(({ _id, ...fields }) => ({ id: _id, ...fields }) as unknown as T);
   }
 
   return {
     find,
+    findDurable: (filter, limit, sort) => find(filter, limit, sort, { readConcern: { level: DURABLE } }),
     get: async (id) => (await find({ _id: id }, 1))[0] ?? null,
     byIds: async (ids) => (ids.length > 0 ? find({ _id: { $in: ids } }, ids.length) : []),
     count: (filter, atMost) => model.countDocuments(filter, { limit: atMost }).exec(),

@@ -31,7 +31,8 @@ export function openPayouts(db: Connection): Payouts {
     byIds: payouts.byIds,
     insert: payouts.insert,
     save: payouts.save,
-    toCheck: (now, limit) => payouts.find({ checkAt: { ...IS_SET, $lte: now } }, limit, { checkAt: 1 }),
+    toCheck: (now, limit) =>
+      payouts.findDurable({ checkAt: { ...IS_SET, $lte: now } }, limit, { checkAt: 1 }),
     countStuck: () => payouts.count({ stuck: true }, 1000),
     ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, MAX_PAYOUTS_OF_SALE),
     pageOfBatch: (batchId, request) => payouts.page({ batchId }, OLDEST_FIRST, request),
