@@ -141,6 +141,21 @@ test('a late copy of a command does nothing more, even of one that changed nothi
   expect((await seller.api.myBin()).status).toBe('submitted');
 });
 
+test("a late copy of a command that named no bin leaves the seller's next bin alone", async () => {
+  const pair = await newPair();
+  const { api } = pair.seller;
+  const clear = () => api.clear({ commandId: 'clear' });
+  const addPet = () => api.setLine({ ...pet(5000), commandId: 'add' });
+  await api.setLine(pet(1000));
+  await clear();
+  await addPet();
+  await sold(pair, {});
+  expect(await addPet()).toMatchObject({ id: null, lines: [] });
+
+  const next = await api.setLine({ productId: 'cans', weightGrams: 2000 });
+  expect([await addPet(), await clear(), await api.myBin()]).toEqual([next, next, next]);
+});
+
 test('a weight out of range is refused with its reason, and the bin is unchanged', async () => {
   const seller = person();
   const before = await seller.api.setLine(pet(1000));

@@ -1,10 +1,11 @@
 import { Refusal } from '@tunlo/contracts/refusal';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Cart } from '../cart.ts';
-import { type Bin, isSold, remembering, remembers } from '../domain/bin.ts';
+import { type Bin, type CommandMark, isSold, remembering, remembers } from '../domain/bin.ts';
 import type { Outcome } from '../domain/outcome.ts';
 import type { Actor, Scene } from '../domain/scene.ts';
 import { liveBinOf, type Seen, sceneOf } from '../queries/present.ts';
+import { isRepeatedCommand } from '../store/bins.ts';
 import { commit, untilWon } from './commit.ts';
 
 export type Command = {
@@ -30,14 +31,22 @@ function newProductOf({ toProductId, productId }: Command): string | undefined {
   return toProductId ?? productId;
 }
 
+function markOf(actor: Actor, { binId, commandId }: Command): CommandMark | null {
+  if (!commandId || actor === 'system') return null;
+  return { id: commandId, actorId: actor.userId, ...(!binId && { roaming: true }) };
+}
+
+async function look(cart: Cart, actor: Actor, command: Command): Promise<Seen> {
+  const bin = await load(cart, actor, command);
+  return { bin, scene: await sceneOf(cart, actor, [bin], newProductOf(command)) };
+}
+
 async function attempt(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
-  const { commandId, revision: seenRevision } = command;
-  const mark = commandId && actor !== 'system' ? { id: commandId, actorId: actor.userId } : null;
-  const before = await load(cart, actor, command);
-  const scene = await sceneOf(cart, actor, [before], newProductOf(command));
+  const mark = markOf(actor, command);
+  const { bin: before, scene } = await look(cart, actor, command);
   if (mark && remembers(before, mark)) return { bin: before, scene };
 
-  const { bin: decided, events } = await decide(before, { ...scene, seenRevision });
+  const { bin: decided, events } = await decide(before, { ...scene, seenRevision: command.revision });
   // A command that changed nothing is remembered too, or a late copy of it could undo what came after.
   // A sale never goes back, so there its status is memory enough.
   const bin = mark && !isSold(before) ? remembering(decided, mark) : decided;
@@ -53,6 +62,7 @@ export async function changeBin(cart: Cart, actor: Actor, command: Command, deci
   try {
     return await run();
   } catch (error) {
+    if (isRepeatedCommand(error)) return look(cart, actor, command);
     // A product added a moment ago may not have reached our copy yet.
     const missing =
       error instanceof Refusal && error.code === 'cart.productNotFound' && newProductOf(command);

@@ -62,7 +62,12 @@ export type State =
     } & Purchase)
   | ({ status: 'voided'; deliveredAt: Instant | null; voiding: { at: Instant; reason: string } } & Purchase);
 
-export type CommandMark = { id: string; actorId: string };
+export type CommandMark = {
+  id: string;
+  actorId: string;
+  /** It named no bin, so a late copy of it would find whichever is live by then. */
+  roaming?: true;
+};
 
 /** What a bin has whatever its status. */
 export type Identity = {

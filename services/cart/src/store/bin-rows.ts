@@ -13,6 +13,8 @@ export type BinRow = {
   agentId?: string;
   /** The seller's id until the bin is sold. Its unique index is what gives a user one live bin. */
   liveFor?: string;
+  /** Its unique index keeps a late copy of a command that named no bin out of the seller's next one. */
+  roamingCommands?: string[];
   number?: string;
   /** Both only for a walk-in. */
   weighingId?: string;
@@ -36,6 +38,7 @@ const schema = new Schema<BinRow>(
     sellerId: String,
     agentId: String,
     liveFor: String,
+    roamingCommands: { type: [String], default: undefined },
     number: String,
     weighingId: String,
     phoneFingerprint: String,
@@ -53,6 +56,10 @@ const schema = new Schema<BinRow>(
 const LISTED = { status: 1, order: -1, weightGrams: 1, totalKobo: 1, profitKobo: 1 } as const;
 
 schema.index({ liveFor: 1 }, { unique: true, partialFilterExpression: { liveFor: { $exists: true } } });
+schema.index(
+  { roamingCommands: 1 },
+  { unique: true, partialFilterExpression: { roamingCommands: { $exists: true } } },
+);
 schema.index({ number: 1 }, { unique: true, partialFilterExpression: { number: { $exists: true } } });
 schema.index({ weighingId: 1 }, { unique: true, sparse: true });
 schema.index({ phoneFingerprint: 1 }, { sparse: true });
@@ -67,6 +74,7 @@ export function openBinRows(db: Connection): BinRows {
 
 export function rowOf(bin: Bin): BinRow {
   const sellerId = sellerIdOf(bin) ?? undefined;
+  const roaming = bin.commands.filter((mark) => mark.roaming).map(({ actorId, id }) => `${actorId}:${id}`);
   return {
     _id: bin.id,
     version: bin.version,
@@ -78,6 +86,7 @@ export function rowOf(bin: Bin): BinRow {
       phoneFingerprint: bin.seller.phone?.fingerprint,
     }),
     wakeAt: wakeAtOf(bin) ?? undefined,
+    roamingCommands: roaming.length > 0 ? roaming : undefined,
     order: `${dateOf(bin)}_${bin.id}`,
     ...(bin.status !== 'open' && totalsOf(bin.submission.lines)),
     ...(isSold(bin) ? { number: bin.sale.number, profitKobo: bin.sale.profitKobo } : { liveFor: sellerId }),

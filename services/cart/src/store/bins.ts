@@ -34,6 +34,11 @@ export function isLostRace(error: unknown): boolean {
   return error instanceof LostRace || UNIQUE_KEYS.some((key: string): boolean => isDuplicateKey(error, key));
 }
 
+/** Another of the seller's bins has had this command already. */
+export function isRepeatedCommand(error: unknown): boolean {
+  return isDuplicateKey(error, 'roamingCommands');
+}
+
 function admitted(bin: Bin | undefined, actor: Actor, commandId?: string): Bin {
   if (!bin) throw refuse('binNotFound');
   const repeats = actor !== 'system' && commandId && remembers(bin, { id: commandId, actorId: actor.userId });
