@@ -646,6 +646,9 @@ importers:
       '@tunlo/nigeria':
         specifier: workspace:*
         version: link:../libs/nigeria
+      '@tunlo/sandbox':
+        specifier: workspace:*
+        version: link:../libs/sandbox
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../libs/service-kit
@@ -667,6 +670,9 @@ importers:
       mongodb:
         specifier: 'catalog:'
         version: 7.9.1
+      nats:
+        specifier: 'catalog:'
+        version: 2.29.3
       undici:
         specifier: 'catalog:'
         version: 7.30.5

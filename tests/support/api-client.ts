@@ -1,4 +1,4 @@
-import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
+import { createTRPCClient, httpLink, type TRPCClient, type TRPCLink } from '@trpc/client';
 import type { AppRouter } from '@tunlo/bff/router';
 
 export type Api = TRPCClient<AppRouter>;
@@ -10,7 +10,11 @@ export function cookieHeader(cookies: Map<string, string>): string {
 }
 
 /** The BFF's tRPC API as a browser calls it, cookies included. */
-export function apiClient(url: string, cookies = new Map<string, string>()): ApiClient {
+export function apiClient(
+  url: string,
+  cookies = new Map<string, string>(),
+  before: readonly TRPCLink<AppRouter>[] = [],
+): ApiClient {
   const link = httpLink({
     url: `${url}/trpc`,
     methodOverride: 'POST',
@@ -25,5 +29,5 @@ export function apiClient(url: string, cookies = new Map<string, string>()): Api
       return response;
     },
   });
-  return { api: createTRPCClient<AppRouter>({ links: [link] }), cookies };
+  return { api: createTRPCClient<AppRouter>({ links: [...before, link] }), cookies };
 }

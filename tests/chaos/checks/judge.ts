@@ -1,0 +1,37 @@
+import type { Journal } from '../journal.ts';
+import { actionsAreThere, answersWereTrue } from './actions.ts';
+import { copiesCaughtUp, nobodySteppedIn } from './copies.ts';
+import type { Check, Evidence, Finding } from './evidence.ts';
+import { toldExactlyOnce } from './inboxes.ts';
+import { ledgerBalances, paidExactlyOnce } from './money.ts';
+
+export const claims = {
+  actions: 'every acknowledged action is there',
+  payments: 'each sale is paid once, to the kobo',
+  ledger: 'the ledger balances',
+  copies: 'every copy has caught up',
+  inboxes: 'no notification is doubled or lost',
+  operator: 'no one had to step in',
+  answers: 'no call failed but as an outage',
+};
+
+export type Claim = keyof typeof claims;
+export type Verdict = Finding & { claim: Claim };
+
+const checks: Record<Claim, Check> = {
+  actions: actionsAreThere,
+  payments: paidExactlyOnce,
+  ledger: ledgerBalances,
+  copies: copiesCaughtUp,
+  inboxes: toldExactlyOnce,
+  operator: nobodySteppedIn,
+  answers: answersWereTrue,
+};
+
+export function judge(journal: Journal, evidence: Evidence): Verdict[] {
+  return (Object.keys(checks) as Claim[]).map((claim) => ({ claim, ...checks[claim](journal, evidence) }));
+}
+
+export function broken(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.filter(({ violations }) => violations.length > 0);
+}

@@ -1,0 +1,68 @@
+import { messageOf } from '@tunlo/local-servers/message-of';
+import { SECOND_MS } from '@tunlo/units/time';
+import { chooseFaults, type Fault, nameOf } from './faults/plan.ts';
+import { type Options, readOptions } from './options.ts';
+import { inWords, type Report, reportOf } from './report.ts';
+import { examine, runChaos } from './run.ts';
+import { openStage, type Stage } from './stage.ts';
+
+/** Second copies, to race the first and to take over its leases. */
+const SCALE = { cart: 2, settlement: 2, notification: 2 };
+const CAST = { sellers: 20, agents: 5 };
+
+const secondsSince = (startMs: number): number => Math.round((performance.now() - startMs) / SECOND_MS);
+
+function interruption(limitSeconds: number): AbortSignal {
+  const interrupted = new AbortController();
+  const because = (reason: string) => (): void => interrupted.abort(new Error(reason));
+  setTimeout(
+    because(`The run was not over within its --limit of ${limitSeconds} s.`),
+    limitSeconds * SECOND_MS,
+  );
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, because('The run was interrupted.'));
+  return interrupted.signal;
+}
+
+async function runAndExamine(stage: Stage, { seed, sales, faults: count, settle }: Options): Promise<Report> {
+  const faults = chooseFaults(seed, count, Object.keys(stage.demo.processes()));
+  const struck: string[] = [];
+  const startMs = performance.now();
+  function onStrike(fault: Fault, salesMade: number): void {
+    struck.push(nameOf(fault));
+    console.error(`${secondsSince(startMs)} s, ${salesMade} sales: ${nameOf(fault)}`);
+  }
+
+  const witnesses = await runChaos(stage, { ...CAST, seed, sales, faults, onStrike });
+  const tradingSeconds = secondsSince(startMs);
+  console.error(`${tradingSeconds} s: checking`);
+  const examination = await examine(witnesses, settle * SECOND_MS);
+  const seconds = { tradingSeconds, settlingSeconds: secondsSince(startMs) - tradingSeconds };
+  const course = { seed, struck, runnerOutput: stage.demo.output(), ...seconds };
+  return reportOf(witnesses.journal, examination, course);
+}
+
+/** Progress goes to stderr. Stdout gets the table, and then the same as one line of JSON. */
+async function main(options: Options): Promise<boolean> {
+  console.error('Starting a demo');
+  const stage = await openStage(SCALE, interruption(options.limit));
+  let passed = false;
+  try {
+    const report = await runAndExamine(stage, options);
+    console.info(`\n${inWords(report)}\n\n${JSON.stringify(report)}`);
+    passed = report.passed;
+  } catch (error) {
+    throw stage.stop.aborted ? stage.stop.reason : error;
+  } finally {
+    await stage.close();
+    if (passed && !options.keep) await stage.demo.remove();
+    else console.error(`The demo's data and logs are in ${stage.demo.dataFolder}`);
+  }
+  return passed;
+}
+
+try {
+  process.exit((await main(readOptions(process.argv.slice(2)))) ? 0 : 1);
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(2);
+}

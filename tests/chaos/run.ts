@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND_MS } from '@tunlo/units/time';
+import type { Evidence } from './checks/evidence.ts';
+import { broken, judge, type Verdict } from './checks/judge.ts';
+import { inflict } from './faults/inflict.ts';
+import { canStrike, type Fault, planRounds, type Round } from './faults/plan.ts';
+import { newJournal } from './journal.ts';
+import { seededRandom } from './random.ts';
+import { backlogOf, gatherEvidence, type Witnesses } from './readings/gather.ts';
+import { queues } from './readings/stores.ts';
+import type { Stage } from './stage.ts';
+import { until } from './until.ts';
+import { type CastSize, gatherCast } from './workload/cast.ts';
+import { type Errands, errandsOf } from './workload/errands.ts';
+import { startTrade, type Trade } from './workload/trade.ts';
+
+export type Wishes = CastSize & {
+  seed: number;
+  sales: number;
+  faults: readonly Fault[];
+  onStrike?(fault: Fault, salesMade: number): void;
+};
+
+export type Examination = { verdicts: Verdict[]; evidence: Evidence };
+
+/** Takes the rounds in order, but passes over one whose fault must wait for another to end. */
+async function strikeAll(
+  witnesses: Witnesses,
+  trade: Trade,
+  errands: Errands,
+  wishes: Wishes,
+): Promise<void> {
+  const { stage, journal } = witnesses;
+  const rounds = new Set(planRounds(wishes.seed, wishes.faults, wishes.sales));
+  const underWay = new Set<Round>();
+  const started: Promise<void>[] = [];
+  const random = seededRandom(wishes.seed, 'errands');
+  const nextRound = (): Round | undefined => {
+    const faults = [...underWay].map(({ fault }) => fault);
+    return [...rounds].find(({ fault }) => canStrike(fault, faults));
+  };
+  let allowed = 0;
+
+  while (rounds.size > 0) {
+    await until(() => nextRound() !== undefined, stage.stop);
+    const round = nextRound() as Round;
+    rounds.delete(round);
+    trade.allow(round.sales);
+    started.push(errands.run(random));
+    await until(() => trade.finished() >= allowed + round.strikeAfter, stage.stop);
+    allowed += round.sales;
+
+    wishes.onStrike?.(round.fault, journal.sales.length);
+    underWay.add(round);
+    const striking = inflict(stage, round.fault, journal);
+    started.push(striking.then(() => void underWay.delete(round), stage.fail));
+  }
+  await Promise.all(started);
+  stage.stop.throwIfAborted();
+}
+
+/** Trades through every fault, and ends once the last load is received and the last fault is over. */
+export async function runChaos(stage: Stage, wishes: Wishes): Promise<Witnesses> {
+  const scene = { stage, journal: newJournal() };
+  const cast = await gatherCast(scene, wishes);
+  const errands = errandsOf(scene, cast);
+  const witnesses = { ...scene, cast, proofs: errands.proofs, queueNames: Object.keys(await queues(stage)) };
+  await until(async () => (await backlogOf(witnesses)).length === 0, stage.stop);
+
+  const trade = startTrade(scene, cast, wishes);
+  await Promise.all([trade.done, strikeAll(witnesses, trade, errands, wishes)]);
+  return witnesses;
+}
+
+/** Gives Tunlo `forMs` to put everything right by itself. It only reads. */
+export async function examine(witnesses: Witnesses, forMs: number): Promise<Examination> {
+  const { stage, journal } = witnesses;
+  const giveUpMs = Date.now() + forMs;
+  const isLate = (): boolean => Date.now() >= giveUpMs;
+  for (;;) {
+    await until(async () => isLate() || (await backlogOf(witnesses)).length === 0, stage.stop, SECOND_MS / 2);
+    const evidence = await gatherEvidence(witnesses);
+    const verdicts = judge(journal, evidence);
+    // No waiting can take back a wrong answer.
+    const mayMend = broken(verdicts).some(({ claim }) => claim !== 'answers');
+    if (!mayMend || isLate()) return { verdicts, evidence };
+    await sleep(SECOND_MS, undefined, { signal: stage.stop });
+  }
+}
