@@ -104,7 +104,7 @@ services:
   mongodb:
     <<: *server
     image: mongo:8.0
-    command: mongod --replSet tunlo --bind_ip 0.0.0.0 --port 27017 --dbpath /data/db --wiredTigerCacheSizeGB 0.5 --quiet
+    command: mongod --replSet tunlo --bind_ip 0.0.0.0 --port 27017 --dbpath /data/db --wiredTigerCacheSizeGB 0.5 --quiet --setParameter transactionLifetimeLimitSeconds=15
     volumes: [mongodb:/data/db]
     expose: [27017]
     healthcheck: { <<: *checks, test: [CMD, bash, -c, ": < /dev/tcp/mongodb/27017"] }

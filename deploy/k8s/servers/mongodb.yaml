@@ -38,7 +38,8 @@ spec:
               [ "$HOSTNAME" = mongodb-0 ] || unset MONGO_INITDB_ROOT_USERNAME MONGO_INITDB_ROOT_PASSWORD
               (umask 077; echo "$REPLICA_SET_KEY" > /tmp/key)
               exec docker-entrypoint.sh mongod --replSet tunlo --bind_ip_all --keyFile /tmp/key --quiet \
-                --wiredTigerCacheSizeGB 1.5 --setParameter minSnapshotHistoryWindowInSeconds=1800
+                --wiredTigerCacheSizeGB 1.5 --setParameter minSnapshotHistoryWindowInSeconds=1800 \
+                --setParameter transactionLifetimeLimitSeconds=15
           envFrom:
             - secretRef: { name: mongodb }
           ports: [{ name: client, containerPort: 27017 }]
