@@ -32,6 +32,7 @@ catalog:
   "@types/smtp-server": ^3.5.13
   "@vitejs/plugin-react": ^6.4.0
   "csv-parse": ^7.0.3
+  "csv-stringify": ^6.9.0
   "esbuild": ^0.28.2
   "fast-jwt": ^6.3.7
   "fastify": ^5.12.10

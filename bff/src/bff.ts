@@ -16,6 +16,7 @@ import { registerSecurityHeaders } from './http/security-headers.ts';
 import { serveWebClient } from './http/web-client.ts';
 import { webhookRoutes } from './http/webhooks.ts';
 import { createLiveHub } from './live/hub.ts';
+import { reportRoutes } from './reports/routes.ts';
 import { restRoutes } from './rest/routes.ts';
 import { connectToServices } from './services.ts';
 import { bffSettings } from './settings.ts';
@@ -36,6 +37,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(restRoutes, edge);
   await app.register(webhookRoutes, edge);
   await app.register(imageRoutes, edge);
+  await app.register(reportRoutes, edge);
   await serveWebClient(app, edge.settings.WEB_ROOT);
 }
 

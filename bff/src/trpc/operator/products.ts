@@ -6,7 +6,9 @@ import { forward } from '../forward.ts';
 export const productsRouter = router({
   /** Retired products too, and never from the cache: an edit must start from what is stored. */
   list: operatorProcedure.query(async ({ ctx }) => (await loadCatalogue(ctx.services.catalogue)).all),
-  priceHistory: forward('catalogue', 'priceHistory'),
+  priceHistory: operatorProcedure
+    .input(checked(catalogueApi.priceHistory.input))
+    .query(({ ctx, input }) => ctx.services.catalogue.priceHistory(input)),
   uploadImage: forward('catalogue', 'uploadImage'),
   previewImport: forward('catalogue', 'previewImport'),
 

@@ -1,9 +1,18 @@
 import { cartApi } from '@tunlo/contracts/cart/api';
-import { checked, router, staffProcedure } from '../base.ts';
+import { withPerson } from '../../flows/name-people.ts';
+import { checked, operatorProcedure, router, staffProcedure } from '../base.ts';
 import { forward } from '../forward.ts';
 
 export const salesRouter = router({
-  find: forward('cart', 'findBins'),
+  find: operatorProcedure
+    .input(checked(cartApi.findBins.input))
+    .query(async ({ ctx: { services }, input }) =>
+      withPerson(
+        services,
+        await services.cart.findBins(input),
+        ({ submission }) => submission?.agentId ?? null,
+      ),
+    ),
   get: staffProcedure
     .input(checked(cartApi.bin.input))
     .query(({ ctx, input }) => ctx.services.cart.bin(input)),

@@ -1,3 +1,8 @@
-import type { AreaRoutes } from '../../area-routes.ts';
+import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-export const operatorRoutes: AreaRoutes = {};
+// One route for the whole console keeps its table of screens out of everyone else's download.
+export const operatorRoutes: AreaRoutes = {
+  staff: [
+    { path: 'operator/*', Component: lazyScreen(() => import('./console.tsx'), 'operator', 'phrases') },
+  ],
+};

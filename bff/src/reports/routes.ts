@@ -1,0 +1,60 @@
+import { day } from '@tunlo/contracts/fields';
+import { parseInput } from '@tunlo/contracts/problems';
+import { admit } from '@tunlo/service-kit/http/authenticate';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Edge } from '../edge.ts';
+import type { Services } from '../services.ts';
+import type { Table } from './csv.ts';
+import { sendCsv } from './send-csv.ts';
+import { batchTable, type Connect, type Days, ledgerTable, salesTable, tonnageTable } from './tables.ts';
+
+const optionalDay = z
+  .string()
+  .optional()
+  .transform((typed: string | undefined): string | undefined => typed?.trim() || undefined)
+  .refine((typed) => typed === undefined || day.safeParse(typed).success, 'common.dayInvalid');
+
+const days = z
+  .object({ from: optionalDay, to: optionalDay })
+  .refine(({ from, to }: Days): boolean => !from || !to || from <= to, 'common.daysReversed');
+
+const batchPath = z.object({ batchId: z.uuid() });
+const batchQuery = z.object({ for: z.enum(['spreadsheet', 'bank']).default('spreadsheet') });
+
+/** Plain downloads, for an operator's cookie or bearer token. */
+export async function reportRoutes(app: FastifyInstance, { signIns, clients }: Edge): Promise<void> {
+  function download(path: string, send: (reply: FastifyReply, connect: Connect) => Promise<void>): void {
+    app.get(
+      `/reports/${path}.csv`,
+      { exposeHeadRoute: false },
+      async (request: FastifyRequest, reply: FastifyReply) => {
+        async function connect(): Promise<Services> {
+          const signIn = await signIns.of(request, reply);
+          admit('operator', signIn?.caller ?? null);
+          return clients.as({ token: signIn?.token, address: request.ip });
+        }
+        await connect();
+        await send(reply, connect);
+      },
+    );
+  }
+
+  function report<Row>(name: string, table: (connect: Connect, days: Days) => Table<Row>): void {
+    download(name, (reply: FastifyReply, connect: Connect): Promise<void> => {
+      const { from, to } = parseInput(days, reply.request.query);
+      const fileName = ['tunlo', name, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-');
+      return sendCsv(reply, fileName, table(connect, { from, to }));
+    });
+  }
+
+  report('sales', salesTable);
+  report('ledger', ledgerTable);
+  report('tonnage', tonnageTable);
+
+  download('batches/:batchId', (reply: FastifyReply, connect: Connect): Promise<void> => {
+    const { batchId } = parseInput(batchPath, reply.request.params);
+    const reader = parseInput(batchQuery, reply.request.query).for;
+    return sendCsv(reply, `tunlo-batch-${batchId}`, batchTable(connect, batchId, reader === 'spreadsheet'));
+  });
+}

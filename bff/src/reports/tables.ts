@@ -1,0 +1,114 @@
+import type { Person } from '@tunlo/contracts/auth/views';
+import { mapPage, type Page } from '@tunlo/contracts/page';
+import type { BatchRow } from '@tunlo/contracts/settlement/dues';
+import type { LedgerEntry, SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
+import { plainNaira } from '@tunlo/units/money';
+import { formatTime, type Instant, lagosDay } from '@tunlo/units/time';
+import { formatKg, plainKg } from '@tunlo/units/weight';
+import { namePeople } from '../flows/name-people.ts';
+import type { Services } from '../services.ts';
+import type { Table } from './csv.ts';
+
+/** A sale names two people, and auth names 500 at a time. */
+const limit = 250;
+
+/** Asked for again at each page, since a long report can outlast an access token. */
+export type Connect = () => Promise<Services>;
+
+/** Days in Lagos, both included. */
+export type Days = { from?: string; to?: string };
+
+type NamedSale = SaleRow & { sellerId: string | null; sellerIs: Person | null; agentIs: Person | null };
+
+const lagosTime = (at: Instant): string => `${lagosDay(at)} ${formatTime(at)}`;
+
+const sellerIdOf = ({ seller }: SaleRow): string | null => (seller.kind === 'user' ? seller.id : null);
+
+const fullName = (person: Person | null): string => (person ? `${person.firstName} ${person.lastName}` : '');
+
+function materialsOf({ lines }: SaleRow): string {
+  return lines.map(({ names, weightGrams }) => `${names.en} ${formatKg(weightGrams)}`).join(' | ');
+}
+
+export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
+  return {
+    columns: [
+      { header: 'Sale', cell: (sale) => sale.number },
+      { header: 'Sold at (Lagos)', cell: (sale) => lagosTime(sale.soldAt) },
+      { header: 'Stage', cell: (sale) => sale.stage },
+      { header: 'Seller', cell: (sale) => (sale.sellerId ? fullName(sale.sellerIs) : 'Walk-in') },
+      { header: 'Agent', cell: (sale) => sale.agentIs?.username ?? '', digits: true },
+      { header: 'State', cell: (sale) => sale.place.state },
+      { header: 'LGA', cell: (sale) => sale.place.lga },
+      { header: 'Materials', cell: materialsOf },
+      { header: 'Weight (kg)', cell: (sale) => plainKg(sale.weightGrams) },
+      { header: 'Total (NGN)', cell: (sale) => plainNaira(sale.totalKobo) },
+      { header: 'Agent profit (NGN)', cell: (sale) => plainNaira(sale.profitKobo) },
+      { header: 'Payment', cell: (sale) => sale.payment.method },
+      { header: 'Bin id', cell: (sale) => sale.binId },
+      { header: 'Seller id', cell: (sale) => sale.sellerId ?? '' },
+      { header: 'Agent id', cell: (sale) => sale.agentId },
+    ],
+    async read(cursor: string | null): Promise<Page<NamedSale>> {
+      const services = await connect();
+      const page = await services.settlement.salesReport({ ...days, cursor, limit });
+      const ids = page.items.flatMap((sale: SaleRow) => [sellerIdOf(sale), sale.agentId]);
+      const personOf = await namePeople(services, ids);
+      return mapPage(page, (sale: SaleRow): NamedSale => {
+        const sellerId = sellerIdOf(sale);
+        return { ...sale, sellerId, sellerIs: personOf(sellerId), agentIs: personOf(sale.agentId) };
+      });
+    },
+  };
+}
+
+export function ledgerTable(connect: Connect, days: Days): Table<LedgerEntry> {
+  return {
+    columns: [
+      { header: 'Booked at (Lagos)', cell: (entry) => lagosTime(entry.at) },
+      { header: 'Kind', cell: (entry) => entry.kind },
+      { header: 'Debit', cell: (entry) => entry.debit },
+      { header: 'Credit', cell: (entry) => entry.credit },
+      { header: 'Amount (NGN)', cell: (entry) => plainNaira(entry.amountKobo) },
+      { header: 'Payout reference', cell: (entry) => entry.reference ?? '' },
+      { header: 'Bin id', cell: (entry) => entry.binId ?? '' },
+      { header: 'Payee id', cell: (entry) => entry.payeeId ?? '' },
+      { header: 'Entry id', cell: (entry) => entry.id },
+    ],
+    read: async (cursor) => (await connect()).settlement.ledgerReport({ ...days, cursor, limit }),
+  };
+}
+
+/** For partners outside the business, so it names no one. */
+export function tonnageTable(connect: Connect, days: Days): Table<TonnageRow> {
+  return {
+    columns: [
+      { header: 'Month', cell: (row) => row.month },
+      { header: 'State', cell: (row) => row.state },
+      { header: 'LGA', cell: (row) => row.lga },
+      { header: 'Material', cell: (row) => row.material },
+      { header: 'Bought (kg)', cell: (row) => plainKg(row.soldGrams) },
+      { header: 'Bought (NGN)', cell: (row) => plainNaira(row.soldKobo) },
+      { header: 'Received (kg)', cell: (row) => plainKg(row.receivedGrams) },
+    ],
+    read: async (cursor) => (await connect()).settlement.tonnageReport({ ...days, cursor, limit }),
+  };
+}
+
+/** Payouts with a recorded outcome are left out, so that a second download cannot pay them again. */
+export function batchTable(connect: Connect, batchId: string, forSpreadsheet: boolean): Table<BatchRow> {
+  return {
+    columns: [
+      { header: 'Reference', cell: (row) => row.reference },
+      { header: 'Account name', cell: (row) => row.accountName },
+      { header: 'Account number', cell: (row) => row.accountNumber, digits: forSpreadsheet },
+      { header: 'Bank', cell: (row) => row.bankName },
+      { header: 'Bank code', cell: (row) => row.bankCode, digits: forSpreadsheet },
+      { header: 'Amount (NGN)', cell: (row) => plainNaira(row.amountKobo) },
+    ],
+    async read(cursor: string | null): Promise<Page<BatchRow>> {
+      const page = await (await connect()).settlement.batchRows({ batchId, cursor, limit });
+      return { ...page, items: page.items.filter(({ status }) => ['sending', 'pending'].includes(status)) };
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { cookieHeader } from '../support/api-client.ts';
+import type { Person } from '../support/people.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('a price list names its bad rows, shows its changes, and is applied only when confirmed', async ({
+  market,
+  open,
+}) => {
+  const name = `Zinc ${randomBytes(3).toString('hex')}`;
+  const page = await open(await market.operator(), '/dashboard/operator/products/import');
+  const press = (label: string) => page.getByRole('button', { name: label }).click();
+  function choose(price: string) {
+    const text = `\ufeffJune prices\r\n\r\nNAME;Category;Price\r\n${name};Industrial Wastes;${price}\r\n`;
+    const file = { name: 'prices.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'utf16le') };
+    return page.getByLabel('CSV file').setInputFiles(file);
+  }
+
+  await choose('plenty');
+  await expect(page.getByText('1 problem, so nothing can be imported')).toBeVisible();
+  await expect(page.getByRole('cell', { name: '4', exact: true })).toBeVisible();
+  await choose('₦1,250');
+  await expect(page.getByRole('row', { name })).toContainText('₦1,250.00');
+  await expect(market.product(name)).rejects.toThrow();
+  await press('Apply changes');
+  await press('Apply price list');
+
+  await page.getByRole('row', { name }).getByRole('link').click();
+  await page.getByLabel('Price per kg').fill('N1300.50');
+  await press('Save changes');
+  await expect(page.getByRole('row', { name })).toContainText('₦1,300.50');
+  await page.getByRole('row', { name }).getByRole('link').click();
+  await expect(page.locator('section', { hasText: 'Price history' })).toContainText(/₦1,300.50.*₦1,250.00/);
+  await press('Retire product');
+  await press('Retire it');
+  await expect(page.getByText('This product is retired')).toBeVisible();
+});
+
+test('reports keep names and figures intact, and are for operators only', async ({ market, open }) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller({ firstName: '=1+1', lastName: 'Ọláyẹmí' }),
+    market.newAgent({ state: 'Yobe', lga: 'Fika' }),
+    market.operator(),
+  ]);
+  const bin = await market.sale(seller, agent, { lines: { Copper: 0.125 }, cash: true });
+  const get = (person: Person | null, path: string) =>
+    fetch(`${market.url}/reports/${path}`, {
+      headers: { cookie: cookieHeader(person?.cookies ?? new Map()) },
+    });
+  const read = async (path: string) => (await get(operator, path)).text();
+
+  await expect
+    .poll(() => read('ledger.csv'))
+    .toContain(`sale,goodsWithAgents,advancedByAgents,1000.00,,${bin.id}`);
+  const tonnage = await read('tonnage.csv');
+  expect(tonnage).toContain(',Yobe,Fika,Copper wire,');
+  for (const personal of [seller.id, agent.id, agent.username]) expect(tonnage).not.toContain(personal);
+  expect(await read('sales.csv?to=2001-01-01')).toMatch(/^Sale,.*\r\n$/);
+
+  const page = await open(operator, '/dashboard/operator/reports');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download sales' }).click(),
+  ]);
+  const sales = await readFile(await download.path(), 'utf8');
+  expect(sales).toMatch(/^\ufeffSale,/);
+  expect(sales).toContain(
+    `,'=1+1 Ọláyẹmí,${agent.username},Yobe,Fika,Copper wire 0.125 kg,0.125,1000.00,2.50,cash,`,
+  );
+
+  for (const path of ['sales.csv', 'ledger.csv', 'tonnage.csv', `batches/${bin.id}.csv`]) {
+    expect([(await get(null, path)).status, (await get(agent, path)).status]).toEqual([401, 403]);
+  }
+  expect(await read('sales.csv?from=31/01/2027')).toContain('year-month-day');
+  expect(await read('sales.csv?from=2027-02-01&to=2027-01-01')).toContain('cannot be before');
+});

@@ -1,0 +1,185 @@
+import type { Locator, Page } from '@playwright/test';
+import { signIn } from '../support/people.ts';
+import { expect, test } from './support/fixtures.ts';
+import { expectUsable } from './support/usable.ts';
+
+const CONSOLE = '/dashboard/operator';
+
+const press = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click();
+
+/** Fills the open dialog's fields by label, confirms it and waits for it to close. */
+async function decide(page: Page, confirm: string, fields: Record<string, string> = {}) {
+  const dialog = page.getByRole('dialog');
+  for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
+  await press(dialog, confirm);
+  await expect(dialog).toBeHidden();
+}
+
+async function review(page: Page, kgByMaterial: Record<string, string>) {
+  for (const [name, kg] of Object.entries(kgByMaterial)) await page.getByLabel(`Kg of ${name}`).fill(kg);
+  await press(page, 'Review load');
+}
+
+test('a clerk receives a transfer sale and a cash sale, and the agent is paid', async ({ market, open }) => {
+  const [seller, agent, user] = await Promise.all([market.newSeller(), market.newAgent(), market.newUser()]);
+  const byTransfer = await market.sale(seller, agent, { until: 'delivered' });
+  const forCash = await market.sale(seller, agent, { lines: { PET: 20 }, cash: true, until: 'delivered' });
+
+  const operator = await open(await market.operator(), `${CONSOLE}/people?find=${user.username}`);
+  await operator.getByRole('link', { name: 'Ada Okafor' }).click();
+  await press(operator, 'Change role');
+  await operator.getByRole('radio', { name: 'Clerk' }).check();
+  await decide(operator, 'Save role');
+
+  const page = await open(await signIn(market.url, user.username, user.password), `${CONSOLE}/payouts`);
+  await page.getByRole('row', { name: agent.username }).getByRole('link').click();
+  await expect(page.getByRole('navigation', { name: 'Console' })).toBeHidden();
+  await press(page, 'Review load');
+  await expect(page.getByText('Enter the weight in kg.')).toBeVisible();
+  await review(page, { PET: '30kg' });
+  await expect(page.getByRole('dialog')).toContainText('Nothing is missing from this load of ₦7,500.00.');
+  await decide(page, 'Confirm receipt');
+  await expect(page.getByRole('heading', { name: '2 bins received' })).toBeVisible();
+
+  const payments = await open(agent, '/dashboard/payment');
+  const dues = {
+    [`Profit on sale ${byTransfer.sale?.number}`]: '₦200.00',
+    [`Profit on sale ${forCash.sale?.number}`]: '₦400.00',
+    [`Cash you paid for sale ${forCash.sale?.number}`]: '₦5,000.00',
+  };
+  for (const [name, amount] of Object.entries(dues)) {
+    await expect(payments.getByRole('row', { name })).toContainText(new RegExp(`Paid.*${amount}`));
+  }
+  expect(await market.sandbox.transfersTo(agent.accountNumber)).toMatchObject([{ amount: 560_000 }]);
+  expect(await market.sandbox.transfersTo(seller.accountNumber)).toMatchObject([{ amount: 250_000 }]);
+});
+
+test('a short load is held, and then released in part', async ({ market, open }) => {
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+  await market.sale(seller, agent, { lines: { PET: 96, Copper: 4 }, cash: true, until: 'delivered' });
+  const page = await open(await market.operator(), `${CONSOLE}/receiving/${agent.id}`);
+  await review(page, { PET: '96', Copper: '0' });
+  await expect(page.getByRole('dialog')).toContainText(
+    "Short by 4 kg, worth ₦32,000.00 of the load's ₦56,000.00.",
+  );
+  await decide(page, 'Confirm receipt');
+
+  await page.getByRole('link', { name: 'Payouts' }).click();
+  await page.getByRole('tab', { name: 'Short loads' }).click();
+  const load = page.locator('section', { hasText: agent.username });
+  await expect(load).toContainText('₦58,000.00');
+  await expectUsable(page);
+  expect(await market.sandbox.transfersTo(agent.accountNumber)).toEqual([]);
+  await press(load, 'Release load');
+  await decide(page, 'Release payments', { 'Withhold from the agent': '₦32,000', Reason: 'No copper came' });
+  await expect
+    .poll(() => market.sandbox.transfersTo(agent.accountNumber))
+    .toMatchObject([{ amount: 2_600_000 }]);
+});
+
+test('a held payment is paid in part, and its sale is voided with each due decided', async ({
+  market,
+  open,
+}) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  await expect(() =>
+    operator.api.operator.agents.setLimit.mutate({ agentId: agent.id, limitKobo: 0 }),
+  ).toPass();
+  const number = (await market.sale(seller, agent)).sale?.number ?? '';
+  const page = await open(operator, `${CONSOLE}/payouts`);
+  await press(page.getByRole('row', { name: number }), 'Release');
+  await decide(page, 'Release payment', { 'Amount to pay': '1,500', Reason: 'Half of it was wet' });
+  await expect
+    .poll(() => market.sandbox.transfersTo(seller.accountNumber))
+    .toMatchObject([{ amount: 150_000 }]);
+
+  await page.goto(`${CONSOLE}/sales?find=${number.toLowerCase()}`);
+  await page.getByRole('link', { name: number }).click();
+  await press(page, 'Void sale');
+  await press(page, 'Void the sale');
+  await expect(page.getByText('This field is required.')).toHaveCount(2);
+  await page.getByLabel("Seller's payment of ₦2,500.00").selectOption('Pay it');
+  await page.getByLabel("Agent's profit of ₦200.00").selectOption('Cancel it');
+  await decide(page, 'Void the sale', { Reason: 'The goods burnt' });
+  await expect(page.getByText('This sale was voided: The goods burnt')).toBeVisible();
+  await expect(page.getByRole('row', { name: "Agent's profit" })).toContainText('Cancelled');
+  await expectUsable(page);
+});
+
+test('an agent is verified, suspended and reinstated, and each step is in the audit log', async ({
+  market,
+  open,
+}) => {
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent({ verified: false })]);
+  await market.sale(seller, agent, { until: 'submitted' });
+  const page = await open(await market.operator(), `${CONSOLE}/agents/${agent.id}?view=actions`);
+  await press(page, 'Show number');
+  await expect(page.getByText(/^\d{11}$/)).toBeVisible();
+  await press(page, 'Verify');
+  await decide(page, 'Verify agent');
+  await press(page, 'Suspend');
+  await decide(page, 'Suspend agent', { Reason: 'A bent scale' });
+  await expect.poll(async () => (await seller.api.bin.mine.query()).status).toBe('open');
+  await press(page, 'Reinstate');
+  await decide(page, 'Reinstate agent');
+  for (const name of [
+    'identity number',
+    'Verified an agent',
+    'Suspended an agent: A bent scale',
+    'Reinstated',
+  ]) {
+    await expect(page.getByRole('row', { name })).toBeVisible();
+  }
+});
+
+test('every screen of the console is usable at 360 px', async ({ market, open }) => {
+  const longName = {
+    firstName: 'Oluwafunmilayomikunolorunnisola',
+    lastName: 'Chukwuemekamaduabuchi-Abdulrahman',
+  };
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(longName),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  await market.sale(seller, agent, { lines: { Copper: 3000, PET: 0.125 }, cash: true, until: 'delivered' });
+  const message = {
+    name: 'Ada',
+    email: seller.email,
+    subject: seller.username,
+    message: 'Where is my money?',
+  };
+  await seller.api.inbox.sendContactMessage.mutate({ ...message, commandId: seller.id });
+  const tour = {
+    '': 'By material',
+    '/receiving': agent.username,
+    [`/receiving/${agent.id}`]: '3,000.125 kg',
+    '/payouts?view=paid': 'Paid on',
+    [`/payouts/${agent.id}`]: 'No such batch',
+    '/sales?status=delivered': '3,000.125 kg',
+    '/agents': agent.username,
+    [`/agents/${agent.id}`]: '3,000 kg',
+    '/products': 'PET bottles',
+    '/products/new': 'Name in Yoruba',
+    '/products/import': 'CSV file',
+    [`/products/${(await market.product('PET')).id}`]: '₦250.00',
+    [`/people?find=${seller.username}`]: longName.lastName,
+    [`/people/${seller.id}`]: '3,000.125 kg',
+    '/messages': message.message,
+    '/reports': 'Download tonnage',
+    '/audit': 'Made a user an agent',
+  };
+  const page = await open(operator, `${CONSOLE}/reports`);
+  for (const [path, words] of Object.entries(tour)) {
+    await test.step(path, async () => {
+      await page.goto(CONSOLE + path);
+      await expect(page.getByRole('main')).toContainText(words);
+      await expectUsable(page);
+    });
+  }
+});

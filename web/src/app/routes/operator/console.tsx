@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Navigate, type RouteObject, useRoutes } from 'react-router-dom';
+import { AgentPage } from '../../../features/operator/agents/agent-page.tsx';
+import { AgentsPage } from '../../../features/operator/agents/agents-page.tsx';
+import { AuditPage } from '../../../features/operator/audit.tsx';
+import { MessagesPage } from '../../../features/operator/messages-page.tsx';
+import { OverviewPage } from '../../../features/operator/overview/overview-page.tsx';
+import { consolePath } from '../../../features/operator/paths.ts';
+import { BatchPage } from '../../../features/operator/payouts/batch-page.tsx';
+import { PayoutsPage } from '../../../features/operator/payouts/payouts-page.tsx';
+import { PeoplePage } from '../../../features/operator/people/people-page.tsx';
+import { PersonPage } from '../../../features/operator/people/person-page.tsx';
+import { ImportPage } from '../../../features/operator/products/import-page.tsx';
+import { NewProductPage, ProductPage } from '../../../features/operator/products/product-page.tsx';
+import { ProductsPage } from '../../../features/operator/products/products-page.tsx';
+import { LoadPage } from '../../../features/operator/receiving/load-page.tsx';
+import { ReceivingPage } from '../../../features/operator/receiving/receiving-page.tsx';
+import { ReportsPage } from '../../../features/operator/reports-page.tsx';
+import { SalePage } from '../../../features/operator/sales/sale-page.tsx';
+import { SalesPage } from '../../../features/operator/sales/sales-page.tsx';
+import { Sections } from '../../../features/operator/sections.tsx';
+import { useUser } from '../../../lib/session.ts';
+import { NotFound } from '../../failure-pages.tsx';
+
+const receiving: RouteObject[] = [
+  { path: 'receiving', Component: ReceivingPage },
+  { path: 'receiving/:id', Component: LoadPage },
+];
+
+const forClerks: RouteObject[] = [
+  ...receiving,
+  { path: '*', element: <Navigate to={consolePath('receiving')} replace /> },
+];
+
+const forOperators: RouteObject[] = [
+  {
+    Component: Sections,
+    children: [
+      { index: true, Component: OverviewPage },
+      ...receiving,
+      { path: 'payouts', Component: PayoutsPage },
+      { path: 'payouts/:id', Component: BatchPage },
+      { path: 'sales', Component: SalesPage },
+      { path: 'sales/:id', Component: SalePage },
+      { path: 'agents', Component: AgentsPage },
+      { path: 'agents/:id', Component: AgentPage },
+      { path: 'products', Component: ProductsPage },
+      { path: 'products/new', Component: NewProductPage },
+      { path: 'products/import', Component: ImportPage },
+      { path: 'products/:id', Component: ProductPage },
+      { path: 'people', Component: PeoplePage },
+      { path: 'people/:id', Component: PersonPage },
+      { path: 'messages', Component: MessagesPage },
+      { path: 'reports', Component: ReportsPage },
+      { path: 'audit', Component: AuditPage },
+      { path: '*', Component: NotFound },
+    ],
+  },
+];
+
+export default function Console(): ReactNode {
+  return useRoutes(useUser().staff === 'operator' ? forOperators : forClerks);
+}

@@ -1,0 +1,134 @@
+import { formatPhone } from '@tunlo/nigeria/phone-format';
+import { Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../../components/button.tsx';
+import { Card, Facts } from '../../../components/card.tsx';
+import { When } from '../../../components/figures.tsx';
+import { Columns, Row, Stack } from '../../../components/layout.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { Page } from '../../../components/page.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { Tabs } from '../../../components/tabs.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { AuditTable } from '../audit.tsx';
+import { useIdInPath, useView } from '../parts/address.ts';
+import { Open } from '../parts/cells.tsx';
+import { Confirmation, ReasonedDecision } from '../parts/decision.tsx';
+import { useConsoleWords } from '../parts/use-words.ts';
+import { consolePath } from '../paths.ts';
+import { SalesTable } from '../sales/sales-table.tsx';
+import { StockTable, WeightComparison } from './goods.tsx';
+import { IdentityCard } from './identity-card.tsx';
+import { MoneyCard } from './money-card.tsx';
+import { type Agent, Standing } from './standing.tsx';
+
+const views = ['goods', 'sales', 'actions'] as const;
+
+function Suspension({ agent: { id: agentId, username, suspension } }: { agent: Agent }): ReactNode {
+  const { decision } = useConsoleWords();
+  const suspend = trpc.operator.agents.suspend.useMutation();
+  const reinstate = trpc.operator.agents.reinstate.useMutation();
+  return suspension ? (
+    <Confirmation
+      words={decision('reinstate', { username })}
+      variant="primary"
+      onDecide={() => reinstate.mutateAsync({ agentId })}
+    />
+  ) : (
+    <ReasonedDecision
+      words={decision('suspend', { username })}
+      danger
+      onDecide={({ reason }) => suspend.mutateAsync({ agentId, reason })}
+    />
+  );
+}
+
+function Details({ agent }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation(['operator', 'common']);
+  const { streetAddress, lga, state, rating } = agent;
+  const account = (
+    <Open section="people" id={agent.id}>
+      {agent.username}
+    </Open>
+  );
+  return (
+    <Card title={t('details')}>
+      <Facts
+        facts={[
+          { label: t('agents.account'), value: account },
+          { label: t('columns.phone'), value: formatPhone(agent.phoneNumber) },
+          { label: t('columns.email'), value: agent.email },
+          { label: t('columns.address'), value: t('common:agent.address', { streetAddress, lga, state }) },
+          { label: t('agents.rating'), value: rating.count > 0 && t('common:agent.ratings', rating) },
+          { label: t('columns.joined'), value: <When at={agent.registeredAt} dateOnly /> },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Goods({ agent }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation('operator');
+  return (
+    <Stack>
+      <Row spread>
+        <h2>{t('agents.stock')}</h2>
+        {agent.stock.materials.length > 0 && (
+          <ButtonLink variant="secondary" icon={Scale} to={consolePath('receiving', agent.id)}>
+            {t('receiving.weigh')}
+          </ButtonLink>
+        )}
+      </Row>
+      <StockTable {...agent.stock} />
+      <h2>{t('agents.comparison')}</h2>
+      <WeightComparison {...agent.weightCheck} />
+    </Stack>
+  );
+}
+
+function AgentRecord({ agent }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation('operator');
+  const [view, setView] = useView(views);
+  const panels = {
+    goods: <Goods agent={agent} />,
+    sales: <SalesTable agentId={agent.id} />,
+    actions: <AuditTable subjectId={agent.id} />,
+  };
+  return (
+    <>
+      <Row spread>
+        <Standing agent={agent} />
+        <Suspension agent={agent} />
+      </Row>
+      {agent.suspension && (
+        <Notice tone="bad">{t('agents.suspendedBecause', { replace: agent.suspension })}</Notice>
+      )}
+      <Columns>
+        <MoneyCard agent={agent} />
+        <IdentityCard agent={agent} />
+        <Details agent={agent} />
+      </Columns>
+      <Tabs
+        label={t('show')}
+        tabs={views.map((id) => ({ id, label: t(`agents.tabs.${id}`) }))}
+        value={view}
+        onChange={setView}
+      >
+        {panels[view]}
+      </Tabs>
+    </>
+  );
+}
+
+export function AgentPage(): ReactNode {
+  const { t } = useTranslation('operator');
+  const { backTo } = useConsoleWords();
+  // Verifying names the version first shown, which must not be one kept from an earlier visit.
+  const query = trpc.operator.agents.get.useQuery({ agentId: useIdInPath() }, { gcTime: 0 });
+  return (
+    <Page title={query.data?.username ?? t('columns.agent')} back={backTo('agents')}>
+      <QueryState query={query}>{(agent) => <AgentRecord agent={agent} />}</QueryState>
+    </Page>
+  );
+}

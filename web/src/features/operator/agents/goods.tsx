@@ -1,0 +1,66 @@
+import type { Stock, StockLine, WeighedLoad, WeightCheck } from '@tunlo/contracts/agent/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Column, DataTable } from '../../../components/data-table.tsx';
+import { Money, Weight, When } from '../../../components/figures.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { useName } from '../../../lib/use-words.ts';
+import { formatGap } from '../parts/format-gap.ts';
+
+export function StockTable({ materials }: Stock): ReactNode {
+  const { t } = useTranslation('operator');
+  const nameOf = useName();
+  if (materials.length === 0) return <Notice>{t('agents.noStock')}</Notice>;
+  const columns: Column<StockLine>[] = [
+    { header: t('columns.material'), kind: 'title', cell: ({ names }) => nameOf(names) },
+    { header: t('agents.inStore'), kind: 'figure', cell: (line) => <Weight grams={line.inStoreGrams} /> },
+    { header: t('agents.delivered'), kind: 'figure', cell: (line) => <Weight grams={line.deliveredGrams} /> },
+    { header: t('columns.worth'), kind: 'figure', cell: (line) => <Money kobo={line.worthKobo} /> },
+  ];
+  return (
+    <DataTable
+      caption={t('agents.stock')}
+      columns={columns}
+      rows={materials}
+      rowKey={(line) => line.productId}
+    />
+  );
+}
+
+export function WeightComparison({
+  boughtGrams,
+  receivedGrams,
+  recentLoads,
+  steadyGap,
+}: WeightCheck): ReactNode {
+  const { t } = useTranslation('operator');
+  if (recentLoads.length === 0) return <Notice>{t('agents.noLoads')}</Notice>;
+  const columns: Column<WeighedLoad>[] = [
+    { header: t('agents.load'), kind: 'title', cell: ({ receivedAt }) => <When at={receivedAt} /> },
+    { header: t('agents.bought'), kind: 'figure', cell: (load) => <Weight grams={load.boughtGrams} /> },
+    { header: t('load.received'), kind: 'figure', cell: (load) => <Weight grams={load.receivedGrams} /> },
+    {
+      header: t('load.difference'),
+      kind: 'figure',
+      cell: (load) => formatGap(load.boughtGrams, load.receivedGrams),
+    },
+  ];
+  return (
+    <>
+      {steadyGap && (
+        <Notice tone="bad" title={t(`agents.gap.${steadyGap}`)}>
+          {t(`agents.gapAdvice.${steadyGap}`)}
+        </Notice>
+      )}
+      <p>
+        {t('agents.overAllLoads', { boughtGrams, receivedGrams, gap: formatGap(boughtGrams, receivedGrams) })}
+      </p>
+      <DataTable
+        caption={t('agents.comparison')}
+        columns={columns}
+        rows={recentLoads}
+        rowKey={({ id }) => id}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
+import { plainNaira } from '@tunlo/units/money';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { Card, Facts } from '../../../components/card.tsx';
+import { Money } from '../../../components/figures.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { BarChart } from '../overview/charts.tsx';
+import { Decision } from '../parts/decision.tsx';
+import { NairaField } from '../parts/fields.tsx';
+import { nairaOr } from '../parts/money-fields.ts';
+import { useConsoleWords } from '../parts/use-words.ts';
+import type { Agent } from './standing.tsx';
+
+const limitForm = z.object({ limitKobo: nairaOr(null) });
+
+function SetLimit({ agentId, ownLimitKobo }: AgentMoney): ReactNode {
+  const { t } = useTranslation('operator');
+  const { decision } = useConsoleWords();
+  const setLimit = trpc.operator.agents.setLimit.useMutation();
+  return (
+    <Decision
+      words={decision('setLimit')}
+      schema={limitForm}
+      defaultValues={{ limitKobo: ownLimitKobo === null ? '' : plainNaira(ownLimitKobo) }}
+      onDecide={({ limitKobo }) => setLimit.mutateAsync({ agentId, limitKobo })}
+    >
+      {(form) => (
+        <NairaField label={t('agents.limit')} hint={t('agents.limitHint')} {...form.field('limitKobo')} />
+      )}
+    </Decision>
+  );
+}
+
+export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation('operator');
+  if (!money) return <Notice tone="bad">{t('agents.moneyUnknown')}</Notice>;
+  const sums = ['awaitingReceiptKobo', 'owedKobo', 'heldKobo', 'paidKobo'] as const;
+  return (
+    <Card title={t('agents.money')} actions={!suspension && <SetLimit {...money} />}>
+      <BarChart
+        bars={[
+          {
+            label: t(money.ownLimitKobo === null ? 'agents.defaultLimit' : 'agents.limit'),
+            kobo: money.limitKobo,
+          },
+          { label: t('agents.exposure'), kobo: money.exposureKobo, tone: 'money' },
+        ]}
+      />
+      <p className="muted">{t('agents.exposureIs')}</p>
+      <Facts
+        facts={sums.map((sum) => ({ label: t(`agents.sums.${sum}`), value: <Money kobo={money[sum]} /> }))}
+      />
+    </Card>
+  );
+}

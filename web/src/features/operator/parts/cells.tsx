@@ -1,0 +1,62 @@
+import type { Person } from '@tunlo/contracts/auth/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { consolePath, type Section } from '../paths.ts';
+import styles from './parts.module.css';
+
+/** A value with smaller notes under it. */
+export function Noted({
+  notes,
+  children,
+}: {
+  notes: (string | false | null)[];
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <span className={styles.lines}>
+      <span>{children}</span>
+      {notes.filter(Boolean).map((note) => (
+        <span key={String(note)} className="muted">
+          {note}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Open({
+  section,
+  id,
+  children,
+}: {
+  section: Section;
+  id?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Link className={styles.link} to={consolePath(section, id)}>
+      {children}
+    </Link>
+  );
+}
+
+export function PersonLink({
+  person,
+  section = 'people',
+}: {
+  person: Person | null;
+  section?: Section;
+}): ReactNode {
+  const { t } = useTranslation('operator');
+  if (!person) return <span className="muted">{t('unnamed')}</span>;
+  return (
+    <Open section={section} id={person.id}>
+      {section === 'agents' ? person.username : t('fullName', { replace: person })}
+    </Open>
+  );
+}
+
+export function Buttons({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.buttons}>{children}</div>;
+}

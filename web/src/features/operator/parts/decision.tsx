@@ -1,0 +1,86 @@
+import { LONGEST_REASON } from '@tunlo/contracts/cart/limits';
+import { text } from '@tunlo/contracts/fields';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { DefaultValues, FieldValues } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { Button } from '../../../components/button.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
+import { TextField } from '../../../components/text-field.tsx';
+import { showSuccess } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { type ContractForm, useContractForm } from '../../../lib/use-contract-form.ts';
+
+export const withReason = z.object({
+  reason: text({ max: LONGEST_REASON, missing: 'settlement.reasonRequired' }),
+});
+
+const nothingToAsk = z.object({});
+
+/** The opening button, the dialog's heading, its advice and its button, and the toast afterwards. */
+export type DecisionWords = Record<'open' | 'title' | 'advice' | 'confirm' | 'done', string>;
+
+interface Look {
+  words: DecisionWords;
+  variant?: ComponentProps<typeof Button>['variant'];
+  danger?: boolean;
+}
+
+interface DecisionProps<Typed extends FieldValues, Parsed> extends Look {
+  schema: z.ZodType<Parsed, Typed>;
+  defaultValues: DefaultValues<NoInfer<Typed>>;
+  onDecide: (values: NoInfer<Parsed>) => Promise<unknown>;
+  children?: (form: ContractForm<NoInfer<Typed>, NoInfer<Parsed>>) => ReactNode;
+}
+
+function DecisionDialog<Typed extends FieldValues, Parsed>(
+  props: DecisionProps<Typed, Parsed> & { onClose: () => void },
+): ReactNode {
+  const { words, danger, schema, defaultValues, onDecide, onClose, children } = props;
+  const utils = trpc.useUtils();
+  async function onSubmit(values: Parsed): Promise<void> {
+    await onDecide(values);
+    await utils.operator.invalidate();
+    onClose();
+    showSuccess(words.done);
+  }
+  const form = useContractForm(schema, { defaultValues, onSubmit });
+  return (
+    <FormDialog title={words.title} submitLabel={words.confirm} danger={danger} form={form} onClose={onClose}>
+      <p>{words.advice}</p>
+      {children?.(form)}
+    </FormDialog>
+  );
+}
+
+/** A button that says what will happen, asks for what that needs, and then refreshes the console. */
+export function Decision<Typed extends FieldValues, Parsed>(props: DecisionProps<Typed, Parsed>): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant={props.variant ?? 'secondary'} onClick={() => setOpen(true)}>
+        {props.words.open}
+      </Button>
+      {open && <DecisionDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function ReasonField(field: Omit<ComponentProps<typeof TextField>, 'label'>): ReactNode {
+  const { t } = useTranslation('operator');
+  return <TextField label={t('reason')} autoComplete="off" {...field} />;
+}
+
+export function ReasonedDecision(
+  props: Look & { onDecide: (values: { reason: string }) => Promise<unknown> },
+): ReactNode {
+  return (
+    <Decision schema={withReason} defaultValues={{ reason: '' }} {...props}>
+      {(form) => <ReasonField {...form.field('reason')} />}
+    </Decision>
+  );
+}
+
+export function Confirmation(props: Look & { onDecide: () => Promise<unknown> }): ReactNode {
+  return <Decision schema={nothingToAsk} defaultValues={{}} {...props} />;
+}

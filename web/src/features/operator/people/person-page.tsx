@@ -1,0 +1,107 @@
+import type { Profile } from '@tunlo/contracts/auth/views';
+import { staffRoles } from '@tunlo/contracts/caller';
+import { formatPhone } from '@tunlo/nigeria/phone-format';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { Card, Facts } from '../../../components/card.tsx';
+import { ChoiceGroup, Radio } from '../../../components/choice.tsx';
+import { When } from '../../../components/figures.tsx';
+import { Stack } from '../../../components/layout.tsx';
+import { Page } from '../../../components/page.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { Tabs } from '../../../components/tabs.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { AuditTable } from '../audit.tsx';
+import { useIdInPath, useView } from '../parts/address.ts';
+import { Decision } from '../parts/decision.tsx';
+import { useConsoleWords } from '../parts/use-words.ts';
+import { SalesTable } from '../sales/sales-table.tsx';
+
+const roles = [...staffRoles, 'none'] as const;
+const roleForm = z.object({ role: z.enum(roles) });
+const views = ['sales', 'doneTo', 'doneBy'] as const;
+
+function ChangeRole({ id: userId, username, staff }: Profile): ReactNode {
+  const { t } = useTranslation('operator');
+  const { decision } = useConsoleWords();
+  const appoint = trpc.operator.people.appoint.useMutation();
+  return (
+    <Decision
+      words={decision('appoint', { username })}
+      schema={roleForm}
+      defaultValues={{ role: staff ?? 'none' }}
+      onDecide={({ role }) => appoint.mutateAsync({ userId, staff: role === 'none' ? null : role })}
+    >
+      {(form) => (
+        <ChoiceGroup label={t('people.role')} hideLabel>
+          {roles.map((role) => (
+            <Radio
+              key={role}
+              value={role}
+              label={t(`people.roles.${role}`)}
+              hint={t(`people.may.${role}`)}
+              {...form.register('role')}
+            />
+          ))}
+        </ChoiceGroup>
+      )}
+    </Decision>
+  );
+}
+
+function Person({ user }: { user: Profile }): ReactNode {
+  const { t } = useTranslation('operator');
+  const [view, setView] = useView(views);
+  const panels = {
+    sales: <SalesTable sellerId={user.id} />,
+    doneTo: <AuditTable subjectId={user.id} />,
+    doneBy: <AuditTable staffId={user.id} />,
+  };
+  return (
+    <>
+      <Stack narrow>
+        <Card title={t('details')} actions={<ChangeRole {...user} />}>
+          <Facts
+            facts={[
+              { label: t('people.username'), value: user.username },
+              { label: t('people.role'), value: t(`people.roles.${user.staff ?? 'none'}`) },
+              { label: t('columns.email'), value: user.email },
+              {
+                label: t(user.phoneProved ? 'people.provedPhone' : 'people.unprovedPhone'),
+                value: formatPhone(user.phone),
+              },
+              {
+                label: t('columns.address'),
+                value: t('people.address', { address: user.address, state: user.state }),
+              },
+              { label: t('columns.joined'), value: <When at={user.joinedAt} dateOnly /> },
+            ]}
+          />
+        </Card>
+      </Stack>
+      <Tabs
+        label={t('show')}
+        tabs={views.map((id) => ({ id, label: t(`people.tabs.${id}`) }))}
+        value={view}
+        onChange={setView}
+      >
+        {panels[view]}
+      </Tabs>
+    </>
+  );
+}
+
+export function PersonPage(): ReactNode {
+  const { t } = useTranslation('operator');
+  const { backTo } = useConsoleWords();
+  const query = trpc.operator.people.get.useQuery({ user: useIdInPath() });
+  return (
+    <Page
+      title={query.data ? t('fullName', { replace: query.data }) : t('people.person')}
+      back={backTo('people')}
+    >
+      <QueryState query={query}>{(user) => <Person user={user} />}</QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { newProduct, productEdit } from '@tunlo/contracts/catalogue/api';
+import { parseCategory } from '@tunlo/contracts/catalogue/categories';
+import type { Product } from '@tunlo/contracts/catalogue/product';
+import { checkedBy, parsedBy } from '@tunlo/contracts/fields';
+import { checkInput } from '@tunlo/contracts/problems';
+import { parsePrice, plainNaira } from '@tunlo/units/money';
+import { accept, type Parsed, reject } from '@tunlo/units/parsed';
+import { phrase } from '@tunlo/units/phrase';
+import * as z from 'zod';
+
+const { shape } = productEdit.required();
+
+/** A list typed as one text. Its problems belong to that one field, not to an entry of it. */
+function listOf(entries: z.ZodType<string[], string[]>, separator: RegExp): z.ZodType<string[], string> {
+  return checkedBy(z.string(), (typed: string): Parsed<string[]> => {
+    const checked = checkInput(
+      entries,
+      typed.split(separator).filter((entry) => entry.trim() !== ''),
+    );
+    if (checked.ok) return accept(checked.value);
+    return { ok: false, problem: Object.values(checked.fields)[0]?.[0] ?? phrase('common.invalid') };
+  });
+}
+
+function parseCount(typed: string): Parsed<number | null> {
+  if (typed.trim() === '') return accept(null);
+  return /^\d+$/.test(typed.trim()) ? accept(Number(typed)) : reject('common.notWhole');
+}
+
+export const productForm = z.object({
+  names: newProduct.shape.names,
+  category: parsedBy(parseCategory, 'common.required'),
+  koboPerKg: parsedBy(parsePrice),
+  image: z.string(),
+  description: shape.description,
+  exemptions: listOf(shape.exemptions, /\n/),
+  searchWords: listOf(shape.searchWords, /[,\n]/),
+  countPerKg: parsedBy(parseCount).pipe(shape.countPerKg),
+});
+
+export type TypedProduct = z.input<typeof productForm>;
+export type ProductValues = z.output<typeof productForm>;
+
+export function typedProduct(product?: Product): TypedProduct {
+  return {
+    names: { en: '', pcm: '', ha: '', yo: '', ig: '', ...product?.names },
+    category: product?.category ?? '',
+    koboPerKg: product ? plainNaira(product.koboPerKg) : '',
+    image: product?.image ?? '',
+    description: product?.description ?? '',
+    exemptions: product?.exemptions.join('\n') ?? '',
+    searchWords: product?.searchWords.join(', ') ?? '',
+    countPerKg: String(product?.countPerKg ?? ''),
+  };
+}
+
+/** Only what was changed is sent, so that mending a description cannot undo a price imported meanwhile. */
+export function changesBetween(before: ProductValues, after: ProductValues): Partial<ProductValues> {
+  const differs = ([field, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(before[field as keyof ProductValues]);
+  return Object.fromEntries(Object.entries(after).filter(differs));
+}

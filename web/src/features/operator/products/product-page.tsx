@@ -1,0 +1,118 @@
+import type { Product } from '@tunlo/contracts/catalogue/product';
+import { formatDateTime } from '@tunlo/units/time';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { Card } from '../../../components/card.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
+import { WithAside } from '../../../components/layout.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { Page } from '../../../components/page.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { showSuccess } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { BarChart } from '../overview/charts.tsx';
+import { useIdInPath } from '../parts/address.ts';
+import { Confirmation } from '../parts/decision.tsx';
+import { byCursor, Paged } from '../parts/paged.tsx';
+import { useConsoleWords } from '../parts/use-words.ts';
+import { consolePath } from '../paths.ts';
+import { changesBetween, productForm, typedProduct } from './product-fields.ts';
+import { ProductForm } from './product-form.tsx';
+
+/** Says that a product was saved, and goes back to the list. */
+function useSaved(): (product: Product) => Promise<void> {
+  const { t } = useTranslation('operator');
+  const utils = trpc.useUtils();
+  const navigate = useNavigate();
+  return async ({ names, koboPerKg }) => {
+    await utils.operator.products.invalidate();
+    showSuccess(t('products.saved', { name: names.en, koboPerKg }));
+    await navigate(consolePath('products'));
+  };
+}
+
+function PriceHistory({ productId }: { productId: string }): ReactNode {
+  const { t } = useTranslation('operator');
+  const { empty } = useConsoleWords();
+  const query = trpc.operator.products.priceHistory.useInfiniteQuery({ productId, limit: 10 }, byCursor);
+  return (
+    <Card title={t('products.history')}>
+      <Paged query={query} empty={empty('prices')}>
+        {(prices) => (
+          <BarChart
+            bars={prices.map(({ at, koboPerKg }) => ({
+              key: at,
+              label: formatDateTime(at),
+              kobo: koboPerKg,
+            }))}
+          />
+        )}
+      </Paged>
+    </Card>
+  );
+}
+
+function EditProduct({ product }: { product: Product }): ReactNode {
+  const { t } = useTranslation('operator');
+  const { decision } = useConsoleWords();
+  const { id: productId, names, retired } = product;
+  const [opened] = useState(() => productForm.parse(typedProduct(product)));
+  const edit = trpc.operator.products.edit.useMutation({ onSuccess: useSaved() });
+  const retire = trpc.operator.products.edit.useMutation();
+  const aside = (
+    <>
+      <PriceHistory productId={productId} />
+      <Confirmation
+        words={decision(retired ? 'restore' : 'retire', { name: names.en })}
+        danger={!retired}
+        onDecide={() => retire.mutateAsync({ productId, retired: !retired })}
+      />
+    </>
+  );
+  return (
+    <WithAside aside={aside}>
+      {retired && <Notice tone="waiting">{t('products.isRetired')}</Notice>}
+      <ProductForm
+        product={product}
+        onSubmit={(values) => edit.mutateAsync({ productId, ...changesBetween(opened, values) })}
+      />
+    </WithAside>
+  );
+}
+
+export function ProductPage(): ReactNode {
+  const { t } = useTranslation('operator');
+  const { backTo } = useConsoleWords();
+  const id = useIdInPath();
+  const query = trpc.operator.products.list.useQuery(undefined, { refetchOnMount: 'always' });
+  // The form is filled once, so it waits for what is stored now.
+  const products = query.isFetchedAfterMount ? query.data : undefined;
+  const product = products?.find((candidate) => candidate.id === id);
+  return (
+    <Page title={product?.names.en ?? t('products.product')} back={backTo('products')}>
+      <QueryState query={{ ...query, data: products }}>
+        {() =>
+          product ? (
+            <EditProduct product={product} />
+          ) : (
+            <EmptyState title={t('empty.product.title')}>{t('empty.product.advice')}</EmptyState>
+          )
+        }
+      </QueryState>
+    </Page>
+  );
+}
+
+export function NewProductPage(): ReactNode {
+  const { t } = useTranslation('operator');
+  const { backTo } = useConsoleWords();
+  const add = trpc.operator.products.add.useMutation({ onSuccess: useSaved() });
+  return (
+    <Page title={t('products.new')} back={backTo('products')} narrow>
+      <ProductForm
+        onSubmit={({ image, ...values }) => add.mutateAsync({ ...values, image: image || undefined })}
+      />
+    </Page>
+  );
+}

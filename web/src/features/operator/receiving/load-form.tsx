@@ -1,0 +1,178 @@
+import type { Load } from '@tunlo/contracts/cart/sale';
+import type { BinSummary } from '@tunlo/contracts/cart/views';
+import { sumOf } from '@tunlo/units/money';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../../components/button.tsx';
+import { Card } from '../../../components/card.tsx';
+import { Checkbox, ChoiceGroup } from '../../../components/choice.tsx';
+import { type Column, DataTable } from '../../../components/data-table.tsx';
+import { ConfirmDialog } from '../../../components/dialog.tsx';
+import { Total, Weight } from '../../../components/figures.tsx';
+import { KgField } from '../../../components/kg-field.tsx';
+import { Stack } from '../../../components/layout.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { ProductPicture } from '../../../components/product-picture.tsx';
+import { describeError } from '../../../lib/errors.ts';
+import { acceptedLines } from '../../../lib/lines.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { useName, usePhrase } from '../../../lib/use-words.ts';
+import styles from '../parts/parts.module.css';
+import { Gap, LoadSummary } from './shortfall.tsx';
+import { type Weighing, weighLoad } from './weighing.ts';
+
+interface BinChoiceProps {
+  bins: BinSummary[];
+  chosenIds: string[];
+  onChange: (ids: string[]) => void;
+}
+
+function BinChoice({ bins, chosenIds, onChange }: BinChoiceProps): ReactNode {
+  const { t } = useTranslation('operator');
+  const all = bins.every(({ id }) => chosenIds.includes(id));
+  const toggleAll = (
+    <Button variant="quiet" onClick={() => onChange(all ? [] : bins.map(({ id }) => id))}>
+      {t(all ? 'load.tickNone' : 'load.tickAll')}
+    </Button>
+  );
+  return (
+    <Card title={t('load.bins')} actions={toggleAll}>
+      <ChoiceGroup label={t('load.bins')} hideLabel>
+        {bins.map(({ id, sale, status, weightGrams, totalKobo }) => (
+          <Checkbox
+            key={id}
+            label={t('saleNumber', { number: sale?.number })}
+            hint={t(status === 'sold' ? 'load.binInStore' : 'load.bin', { weightGrams, totalKobo })}
+            checked={chosenIds.includes(id)}
+            onChange={({ target }) =>
+              onChange(target.checked ? [...chosenIds, id] : chosenIds.filter((other) => other !== id))
+            }
+          />
+        ))}
+      </ChoiceGroup>
+    </Card>
+  );
+}
+
+interface WeightsProps {
+  materials: Weighing[];
+  typed: Record<string, string>;
+  showProblems: boolean;
+  onType: (typed: Record<string, string>) => void;
+}
+
+function Weights({ materials, typed, showProblems, onType }: WeightsProps): ReactNode {
+  const { t } = useTranslation('operator');
+  const nameOf = useName();
+  const say = usePhrase();
+  const field = ({ productId, names, problem }: Weighing): ReactNode => (
+    <div className={styles.weight}>
+      <KgField
+        label={t('load.receivedOf', { name: nameOf(names) })}
+        hideLabel
+        value={typed[productId] ?? ''}
+        error={showProblems && problem ? say(problem) : undefined}
+        onChange={({ target }) => onType({ ...typed, [productId]: target.value })}
+      />
+    </div>
+  );
+  const columns: Column<Weighing>[] = [
+    {
+      header: t('columns.material'),
+      kind: 'title',
+      cell: ({ image, names }) => <ProductPicture image={image}>{nameOf(names)}</ProductPicture>,
+    },
+    { header: t('load.sold'), kind: 'figure', cell: ({ soldGrams }) => <Weight grams={soldGrams} /> },
+    { header: t('load.received'), cell: field },
+    { header: t('load.difference'), kind: 'figure', cell: (row) => !row.problem && <Gap {...row} /> },
+  ];
+  return (
+    <DataTable
+      caption={t('load.weights')}
+      columns={columns}
+      rows={materials}
+      rowKey={(row) => row.productId}
+    />
+  );
+}
+
+interface ReviewProps {
+  binIds: string[];
+  materials: Weighing[];
+  onReceived: (load: Load) => void;
+  onClose: () => void;
+}
+
+function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactNode {
+  const { t } = useTranslation(['common', 'operator']);
+  const receive = trpc.operator.sales.receive.useMutation({ onSuccess: ({ load }) => onReceived(load) });
+  const weights = materials.map(({ productId, receivedGrams }) => ({ productId, receivedGrams }));
+  return (
+    <ConfirmDialog
+      title={t('operator:load.confirmTitle', { count: binIds.length })}
+      confirmLabel={t('operator:load.confirm')}
+      busy={receive.isPending}
+      onConfirm={() => receive.mutate({ binIds, materials: weights })}
+      onClose={onClose}
+    >
+      <LoadSummary materials={materials} />
+      <p>{t('operator:load.confirmAdvice')}</p>
+      {receive.error && <Notice tone="bad">{describeError(receive.error, t).join(' ')}</Notice>}
+    </ConfirmDialog>
+  );
+}
+
+export function LoadForm({
+  bins,
+  onReceived,
+}: {
+  bins: BinSummary[];
+  onReceived: (load: Load) => void;
+}): ReactNode {
+  const { t } = useTranslation('operator');
+  // Ticked once: a bin delivered while this load is on the scale is not part of it.
+  const [chosenIds, setChosenIds] = useState(() =>
+    bins.filter((bin) => bin.status === 'delivered').map(({ id }) => id),
+  );
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [tried, setTried] = useState(false);
+  const [review, setReview] = useState<Pick<ReviewProps, 'binIds' | 'materials'> | null>(null);
+  const chosen = bins.filter(({ id }) => chosenIds.includes(id));
+  const materials = weighLoad(chosen.flatMap(acceptedLines), typed);
+  const unweighed = materials.some(({ problem }) => problem);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (!unweighed) setReview({ binIds: chosen.map(({ id }) => id), materials });
+  }
+
+  return (
+    <>
+      <BinChoice bins={bins} chosenIds={chosenIds} onChange={setChosenIds} />
+      {chosen.length === 0 ? (
+        <Notice>{t('load.tickSome')}</Notice>
+      ) : (
+        <form noValidate onSubmit={submit}>
+          <Stack>
+            <h2>{t('load.weights')}</h2>
+            <Weights materials={materials} typed={typed} showProblems={tried} onType={setTyped} />
+            <Total
+              label={t('load.total', { count: chosen.length })}
+              kobo={sumOf(chosen, (bin) => bin.totalKobo)}
+              grams={sumOf(chosen, (bin) => bin.weightGrams)}
+              action={
+                <Button type="submit" variant="money">
+                  {t('load.review')}
+                </Button>
+              }
+            >
+              {unweighed && t('load.weighAll')}
+            </Total>
+          </Stack>
+        </form>
+      )}
+      {review && <Review {...review} onReceived={onReceived} onClose={() => setReview(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { DueView, PayoutView } from '@tunlo/contracts/settlement/dues';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DataTable } from '../../../components/data-table.tsx';
+import { When } from '../../../components/figures.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { SkeletonRows } from '../../../components/skeleton.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { useDueColumns } from '../payouts/due-columns.tsx';
+import { MoneyBadge } from '../payouts/money-badge.tsx';
+import { usePayoutColumns } from '../payouts/payout-columns.tsx';
+
+/** What a sale made Tunlo owe, and each attempt to pay it. */
+export function SaleMoney({ binId }: { binId: string }): ReactNode {
+  const { t } = useTranslation('operator');
+  const query = trpc.operator.money.moneyOfSale.useQuery({ binId });
+  const dueColumns = useDueColumns<DueView>(({ kind }) => t(`dues.kinds.${kind}`), {
+    header: t('columns.status'),
+    cell: ({ status }) => <MoneyBadge status={status} />,
+  });
+  const payoutColumns = usePayoutColumns<PayoutView>(({ reference, createdAt, dueIds }) => [
+    <When key={reference} at={createdAt} />,
+    dueIds.length > 1 ? t('sales.together', { total: dueIds.length }) : null,
+  ]);
+  return (
+    <>
+      <h2>{t('sales.dues')}</h2>
+      <QueryState query={query} loading={<SkeletonRows count={2} />}>
+        {({ dues, payouts }) => (
+          <>
+            {dues.length === 0 ? (
+              <Notice>{t('sales.noDues')}</Notice>
+            ) : (
+              <DataTable caption={t('sales.dues')} columns={dueColumns} rows={dues} rowKey={({ id }) => id} />
+            )}
+            {payouts.length > 0 && (
+              <>
+                <h2>{t('sales.attempts')}</h2>
+                <DataTable
+                  caption={t('sales.attempts')}
+                  columns={payoutColumns}
+                  rows={payouts}
+                  rowKey={(row) => row.reference}
+                />
+              </>
+            )}
+          </>
+        )}
+      </QueryState>
+    </>
+  );
+}
