@@ -18,7 +18,7 @@ test('a price list names its bad rows, shows its changes, and is applied only wh
   }
 
   await choose('plenty');
-  await expect(page.getByText('1 problem, so nothing can be imported')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('1 problem, so nothing can be imported');
   await expect(page.getByRole('cell', { name: '4', exact: true })).toBeVisible();
   await choose('₦1,250');
   await expect(page.getByRole('row', { name })).toContainText('₦1,250.00');
@@ -28,8 +28,19 @@ test('a price list names its bad rows, shows its changes, and is applied only wh
 
   await page.getByRole('row', { name }).getByRole('link').click();
   await page.getByLabel('Price per kg').fill('N1300.50');
+  const photo = page.getByAltText("The product's photo");
+  const plainSack = (await market.product(name)).image;
+  await page.getByLabel('Photo', { exact: true }).setInputFiles({
+    name: 'zinc.svg',
+    mimeType: 'image/svg+xml',
+    buffer: Buffer.from(
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3z"/></svg>',
+    ),
+  });
+  await expect(photo).not.toHaveAttribute('src', plainSack);
   await press('Save changes');
   await expect(page.getByRole('row', { name })).toContainText('₦1,300.50');
+  expect((await market.product(name)).image).not.toBe(plainSack);
   await page.getByRole('row', { name }).getByRole('link').click();
   await expect(page.locator('section', { hasText: 'Price history' })).toContainText(/₦1,300.50.*₦1,250.00/);
   await press('Retire product');
