@@ -111,4 +111,6 @@ test('with no phone a small sale goes through and is flagged, and a large one do
       code: 'cart.alert.noPhone',
       params: expect.objectContaining({ number: bought?.sale?.number }),
     });
+  const desk = await open(operator, `/dashboard/operator/sales/${bought?.id}`);
+  await expect(desk.getByRole('status').filter({ hasText: 'had no phone' })).toBeVisible();
 });

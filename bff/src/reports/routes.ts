@@ -1,4 +1,6 @@
+import type { Access } from '@tunlo/contracts/caller';
 import { day } from '@tunlo/contracts/fields';
+import { languages } from '@tunlo/contracts/languages';
 import { parseInput } from '@tunlo/contracts/problems';
 import { admit } from '@tunlo/service-kit/http/authenticate';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -7,6 +9,7 @@ import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
 import type { Table } from './csv.ts';
 import { sendCsv } from './send-csv.ts';
+import { statementTable } from './statement.ts';
 import { batchTable, type Connect, type Days, ledgerTable, salesTable, tonnageTable } from './tables.ts';
 
 const optionalDay = z
@@ -19,19 +22,25 @@ const days = z
   .object({ from: optionalDay, to: optionalDay })
   .refine(({ from, to }: Days): boolean => !from || !to || from <= to, 'common.daysReversed');
 
+const statementQuery = z.object({ language: z.enum(languages).default('en') });
+
 const batchPath = z.object({ batchId: z.uuid() });
 const batchQuery = z.object({ for: z.enum(['spreadsheet', 'bank']).default('spreadsheet') });
 
-/** Plain downloads, for an operator's cookie or bearer token. */
+/** Plain downloads, for a cookie or a bearer token. */
 export async function reportRoutes(app: FastifyInstance, { signIns, clients }: Edge): Promise<void> {
-  function download(path: string, send: (reply: FastifyReply, connect: Connect) => Promise<void>): void {
+  function download(
+    path: string,
+    access: Access,
+    send: (reply: FastifyReply, connect: Connect) => Promise<void>,
+  ): void {
     app.get(
       `/reports/${path}.csv`,
       { exposeHeadRoute: false },
       async (request: FastifyRequest, reply: FastifyReply) => {
         async function connect(): Promise<Services> {
           const signIn = await signIns.of(request, reply);
-          admit('operator', signIn?.caller ?? null);
+          admit(access, signIn?.caller ?? null);
           return clients.as({ token: signIn?.token, address: request.ip });
         }
         await connect();
@@ -40,19 +49,26 @@ export async function reportRoutes(app: FastifyInstance, { signIns, clients }: E
     );
   }
 
-  function report<Row>(name: string, table: (connect: Connect, days: Days) => Table<Row>): void {
-    download(name, (reply: FastifyReply, connect: Connect): Promise<void> => {
+  function report<Row>(
+    name: string,
+    access: Access,
+    table: (connect: Connect, days: Days, query: unknown) => Table<Row>,
+  ): void {
+    download(name, access, (reply: FastifyReply, connect: Connect): Promise<void> => {
       const { from, to } = parseInput(days, reply.request.query);
       const fileName = ['tunlo', name, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-');
-      return sendCsv(reply, fileName, table(connect, { from, to }));
+      return sendCsv(reply, fileName, table(connect, { from, to }, reply.request.query));
     });
   }
 
-  report('sales', salesTable);
-  report('ledger', ledgerTable);
-  report('tonnage', tonnageTable);
+  report('sales', 'operator', salesTable);
+  report('ledger', 'operator', ledgerTable);
+  report('tonnage', 'operator', tonnageTable);
+  report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
+    statementTable(connect, period, parseInput(statementQuery, query).language),
+  );
 
-  download('batches/:batchId', (reply: FastifyReply, connect: Connect): Promise<void> => {
+  download('batches/:batchId', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {
     const { batchId } = parseInput(batchPath, reply.request.params);
     const reader = parseInput(batchQuery, reply.request.query).for;
     return sendCsv(reply, `tunlo-batch-${batchId}`, batchTable(connect, batchId, reader === 'spreadsheet'));

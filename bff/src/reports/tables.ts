@@ -20,7 +20,7 @@ export type Days = { from?: string; to?: string };
 
 type NamedSale = SaleRow & { sellerId: string | null; sellerIs: Person | null; agentIs: Person | null };
 
-const lagosTime = (at: Instant): string => `${lagosDay(at)} ${formatTime(at)}`;
+export const lagosTime = (at: Instant): string => `${lagosDay(at)} ${formatTime(at)}`;
 
 const sellerIdOf = ({ seller }: SaleRow): string | null => (seller.kind === 'user' ? seller.id : null);
 

@@ -9,6 +9,7 @@ import { WithAside } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
+import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { Timeline } from '../../../components/timeline.tsx';
 import { trpc } from '../../../lib/trpc.ts';
@@ -62,6 +63,7 @@ function Details({ bin }: { bin: BinView }): ReactNode {
           onDecide={({ reason }) => returnBin.mutateAsync({ binId, reason })}
         />
       )}
+      {sale && <ReceiptLink binId={binId} />}
       {sale && actions.includes('void') && <VoidSale bin={bin} sale={sale} />}
     </Card>
   );

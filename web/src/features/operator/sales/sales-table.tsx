@@ -51,7 +51,14 @@ export function SalesTable(filter: Omit<Inputs['operator']['sales']['find'], 'cu
       header: t('columns.agent'),
       cell: ({ submission, person }) => submission && <PersonLink person={person} section="agents" />,
     },
-    { header: t('columns.status'), cell: ({ status }) => <BinBadge status={status} /> },
+    {
+      header: t('columns.status'),
+      cell: ({ status, walkIn }) => (
+        <>
+          <BinBadge status={status} /> {walkIn?.noCode && <Badge tone="bad">{t('sales.noCode')}</Badge>}
+        </>
+      ),
+    },
     { header: t('columns.weight'), kind: 'figure', cell: (bin) => <Weight grams={bin.weightGrams} /> },
     { header: t('columns.amount'), kind: 'figure', cell: (bin) => <Money kobo={bin.totalKobo} /> },
   ];
