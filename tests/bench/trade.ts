@@ -17,8 +17,8 @@ const PAID_WITHIN_MS = 300_000;
 
 export type User = Pick<Person, 'id' | 'username' | 'api'> & { cookie: string };
 
-/** A seller, the agent they sell to, and what they sell. */
-export type Pair = { seller: User; agent: User; products: Product[] };
+/** A seller, the agent they sell to, what they sell, and the bin that their screen shows. */
+export type Pair = { seller: User; agent: User; products: Product[]; binId: string | null };
 
 /** The access token of a sign-in lasts 15 minutes, which a run outlives, so the bench signs its own. */
 export function cookieLike({ demo }: Rig, { cookies }: Person): (caller: Caller) => string {
@@ -47,7 +47,7 @@ export async function newPairs(rig: Rig, count: number): Promise<Pair[]> {
   const pairs: Pair[] = [];
   while (pairs.length < count) {
     const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
-    pairs.push({ seller: userOf(rig, seller), agent: userOf(rig, agent), products });
+    pairs.push({ seller: userOf(rig, seller), agent: userOf(rig, agent), products, binId: null });
   }
   return pairs;
 }
@@ -56,10 +56,12 @@ export async function newPair(rig: Rig): Promise<Pair> {
   return (await newPairs(rig, 1))[0] as Pair;
 }
 
-export async function setLine({ seller }: Pair, productId: string, weightGrams: number): Promise<void> {
-  const { lines } = await seller.api.bin.setLine.mutate({ productId, weightGrams, commandId: randomUUID() });
+export async function setLine(pair: Pair, productId: string, weightGrams: number): Promise<void> {
+  const line = { binId: pair.binId, productId, weightGrams, commandId: randomUUID() };
+  const { id, lines } = await pair.seller.api.bin.setLine.mutate(line);
+  pair.binId = id;
   check(
-    lines.some((line) => line.productId === productId && line.weightGrams === weightGrams),
+    lines.some((each) => each.productId === productId && each.weightGrams === weightGrams),
     'the line as set',
   );
 }
@@ -75,7 +77,11 @@ const worthKobo = ({ products }: Pair): number =>
 
 export async function submitBin(pair: Pair): Promise<BinView> {
   for (const { id } of pair.products) await setLine(pair, id, LINE_GRAMS);
-  const bin = await pair.seller.api.bin.submit.mutate({ agentId: pair.agent.id, commandId: randomUUID() });
+  const bin = await pair.seller.api.bin.submit.mutate({
+    binId: pair.binId,
+    agentId: pair.agent.id,
+    commandId: randomUUID(),
+  });
   check(bin.status === 'submitted' && bin.lines.length === LINES, 'a submitted bin');
   return bin;
 }
@@ -89,6 +95,7 @@ export async function validatedBin(pair: Pair): Promise<BinView> {
 export async function sell(pair: Pair, validated: BinView): Promise<void> {
   const bin = await pair.seller.api.bin.sell.mutate(commandOn(validated));
   check(bin.status === 'sold' && bin.totalKobo === worthKobo(pair), 'a sale at the listed prices');
+  pair.binId = null;
 }
 
 /** Three lines, submit, validate, sell and deliver. It answers with the bin's id, and does not wait to be paid. */

@@ -132,6 +132,10 @@ export function openOutbox(
       return { count, oldestAt: oldest?.storedAt ?? null };
     },
     async forget(personId: string): Promise<void> {
+      // A row that waits its turn would otherwise reach the stream after the stream was purged.
+      committed.add(
+        ...committed.takeWaiting().filter((row: OutboxRow): boolean => row.personId !== personId),
+      );
       await outbox.deleteMany({ personId });
     },
     drain: committed.idle,

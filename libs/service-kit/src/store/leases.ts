@@ -1,11 +1,11 @@
-import { type Connection, Schema } from 'mongoose';
+import type { Connection } from 'mongoose';
 import { newId } from '../ids.ts';
 import type { Logger } from '../log.ts';
 import { isDuplicateKey } from './errors.ts';
 
 const LEASE_MS = 10_000;
 /** A lease need not outlive a crash of the database, so its writes do not wait for the disk. */
-const UNJOURNALED = { writeConcern: { w: 1, j: false } };
+const UNJOURNALED = { writeConcern: { w: 1, journal: false } };
 
 export type Leases = {
   /**
@@ -17,10 +17,11 @@ export type Leases = {
 };
 
 export function openLeases(db: Connection, log: Logger): Leases {
-  const leases = db.model(
-    'leases',
-    new Schema({ _id: String, holder: String, until: Date }, { versionKey: false }),
-  );
+  // The driver's own collection: these writes are most of what an idle service does, and mongoose would double them.
+  const leases = db
+    .getClient()
+    .db(db.name)
+    .collection<{ _id: string; holder: string; until: Date }>('leases');
 
   /** Takes or renews the lease. The database's clock decides, so that the copies' clocks need not agree. */
   async function claim(name: string, holder: string): Promise<boolean> {
@@ -55,7 +56,7 @@ export function openLeases(db: Connection, log: Logger): Leases {
         return true;
       } finally {
         clearInterval(renewal);
-        await leases.updateOne({ _id: name, holder }, { until: new Date(0) }, UNJOURNALED);
+        await leases.updateOne({ _id: name, holder }, { $set: { until: new Date(0) } }, UNJOURNALED);
       }
     },
   };
