@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { broken } from './checks/judge.ts';
+import { inflict } from './faults/inflict.ts';
+import { deleteStore, kill, pause, poison, provider } from './faults/plan.ts';
+import { backlogOf, type Witnesses } from './readings/gather.ts';
+import { examine, runChaos } from './run.ts';
+import { openStage, type Stage } from './stage.ts';
+
+/** MongoDB's death comes after the others', and ends any transaction that they left open. */
+const faults = [
+  ...[provider('lose-reply'), poison, pause('settlement'), kill('cart'), kill('bff')],
+  ...[kill('mongodb'), provider('reverse'), deleteStore],
+];
+
+let stage: Stage;
+let witnesses: Witnesses;
+
+beforeAll(async () => {
+  stage = await openStage({ settlement: 2 }, new AbortController().signal);
+  witnesses = await runChaos(stage, { seed: 1, sales: 48, sellers: 6, agents: 2, faults });
+});
+
+afterAll(async () => {
+  await stage?.close();
+  await stage?.demo.remove();
+});
+
+test('a short run breaks no claim', async () => {
+  const { verdicts, evidence } = await examine(witnesses, 180_000);
+  expect(broken(verdicts)).toEqual([]);
+  expect(evidence.bins).toHaveLength(48);
+});
+
+test('without its memory of events and news, the notification service is caught telling people twice', async () => {
+  const database = stage.database('notification');
+  await database.collection('handled_events').deleteMany();
+  await database.collection('notifications').updateMany({}, [{ $set: { key: '$_id' } }]);
+
+  await inflict(stage, deleteStore, witnesses.journal);
+  await expect.poll(() => backlogOf(witnesses), { timeout: 120_000, interval: 250 }).toEqual([]);
+
+  const [verdict, ...others] = broken((await examine(witnesses, 0)).verdicts);
+  expect(verdict?.claim).toBe('inboxes');
+  expect(verdict?.violations).toContainEqual(
+    expect.stringContaining('has twice {"code":"notification.news.sold"'),
+  );
+  expect(others.map(({ claim }) => claim).filter((claim) => claim !== 'copies')).toEqual([]);
+});
