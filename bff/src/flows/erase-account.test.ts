@@ -29,6 +29,12 @@ test.each([
     async () => ({ outstanding: true, amountKobo: 250 }),
     { code: 'auth.moneyOwed', params: { amountKobo: 250 } },
   ],
+  [
+    'too little is owed to be sent',
+    noGoods,
+    async () => ({ outstanding: true, amountKobo: 250, tooSmall: true }),
+    { code: 'auth.moneyTooSmall' },
+  ],
 ])('nothing is erased while %s', async (_name, cart, settlement, reason) => {
   const { erase, reply } = eraseWith(cart, settlement);
   await expect(reply).rejects.toMatchObject({ reason });

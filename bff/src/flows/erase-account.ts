@@ -9,7 +9,10 @@ export async function erasureObstacles({ cart, settlement }: Services): Promise<
   const goods = await unlessDown(cart.outstanding(), null);
   const money = goods && (await unlessDown(settlement.outstanding(), null));
   if (!goods || !money) throw refuse('erasureUnchecked');
-  return money.outstanding ? [...goods, phrase('auth.moneyOwed', { amountKobo: money.amountKobo })] : goods;
+  const owed = phrase(money.tooSmall ? 'auth.moneyTooSmall' : 'auth.moneyOwed', {
+    amountKobo: money.amountKobo,
+  });
+  return money.outstanding ? [...goods, owed] : goods;
 }
 
 export async function eraseAccount(services: Services, input: { password: string }): Promise<null> {

@@ -6,16 +6,15 @@ export async function suspendAgent(
   { agent, settlement }: Services,
   { agentId, reason }: { agentId: string; reason: string },
 ): Promise<ManagedAgent> {
-  await settlement.setAgentLimit({ agentId, limitKobo: 0 });
+  await settlement.freezeAgentLimit({ agentId, frozen: true });
   return agent.suspend({ agentId, reason });
 }
 
-/** The limit goes back to the default. Being last, the reinstatement can be asked for again if either step fails. */
+/** The limit goes back to what it was. Being last, the reinstatement can be asked for again if either step fails. */
 export async function reinstateAgent(
   { agent, settlement }: Services,
   agentId: string,
 ): Promise<ManagedAgent> {
-  const { suspension } = await agent.inspect({ agentId });
-  if (suspension) await settlement.setAgentLimit({ agentId, limitKobo: null });
+  await settlement.freezeAgentLimit({ agentId, frozen: false });
   return agent.reinstate({ agentId });
 }

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Access } from './caller.ts';
+import type { ServiceName } from './services.ts';
 
 /** Carries a reply's type and nothing else: replies come from our own code, so they are not parsed. */
 export type Returns<T> = { readonly type?: T };
@@ -21,6 +22,8 @@ export type Procedure<
   repeatable: boolean;
   /** How long a caller waits, where the usual deadline is too short. */
   deadlineMs?: number;
+  /** A service whose copy the caller's next command may rest on. The reply waits briefly until it has the change. */
+  seenBy?: ServiceName;
 };
 
 /** A service's procedures by name. */
@@ -39,7 +42,7 @@ export function query<A extends Access, I extends z.ZodType, O>(
 }
 
 export function mutation<A extends Access, I extends z.ZodType, O>(
-  signature: Signature<A, I, O> & { repeatable?: boolean; deadlineMs?: number },
+  signature: Signature<A, I, O> & Partial<Pick<Procedure, 'repeatable' | 'deadlineMs' | 'seenBy'>>,
 ): Procedure<'mutation', A, I, O> {
   return { kind: 'mutation', repeatable: false, ...signature };
 }

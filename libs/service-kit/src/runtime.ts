@@ -10,6 +10,7 @@ import { erasure } from './events/erasure.ts';
 import { openInbox } from './events/inbox.ts';
 import { openOutbox } from './events/outbox.ts';
 import { openParking } from './events/parking.ts';
+import { type UntilSeenBy, untilSeenBy } from './events/seen-by.ts';
 import { subscribe } from './events/subscription.ts';
 import { openTombstones } from './events/tombstones.ts';
 import type { Handlers } from './http/router.ts';
@@ -48,6 +49,7 @@ export type Background = {
 
 export type Runtime<Settings> = {
   kit: Kit<Settings>;
+  untilSeenBy: UntilSeenBy;
   start(consumers: readonly Consumer[], jobs: readonly Job[]): Promise<Background>;
 };
 
@@ -107,5 +109,5 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
     erasedAmong: tombstones.erasedAmong,
     forget: erasing.forget,
   };
-  return { kit, start };
+  return { kit, start, untilSeenBy: untilSeenBy(service, outbox, bus, log) };
 }

@@ -51,7 +51,7 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
     const app = createServer({ log, bodyLimit: bodyLimitBytes, isReady: () => answers(db) });
     const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
     const handlers = { ...background.upkeep, ...wiring.handlers } as Handlers<Api>;
-    await serveApi<Api>(app, verify, { ...upkeepApi, ...api }, handlers);
+    await serveApi<Api>(app, verify, { ...upkeepApi, ...api }, handlers, runtime.untilSeenBy);
     const url = await listen(app, settings);
     defer(() => drain(app));
     return { url, db, backlog: background.backlog, runJob: background.runJob };

@@ -71,7 +71,11 @@ describe('bank accounts', () => {
   test('go with their owner, whose sales stay in the books', async () => {
     const seller = await market.person();
     const sale = await market.sell(seller, await market.agent());
-    expect(await market.as(seller).outstanding()).toEqual({ outstanding: false, amountKobo: 0 });
+    expect(await market.as(seller).outstanding()).toEqual({
+      outstanding: false,
+      amountKobo: 0,
+      tooSmall: false,
+    });
     await market.world.publish(UserErased, { userId: seller.userId });
     await market.world.settled();
     expect(await market.as(seller).myData()).toMatchObject({

@@ -50,7 +50,8 @@ test('with no Paystack account, the operator pays a batch at their bank and reco
     owedToSellersKobo: 250_000,
     balancesKobo: { float: -502_688 },
   });
-  expect(await market.audited()).toEqual(['batchCreated', 'recordedPaid', 'recordedFailed']);
+  await operator.batchRows({ batchId: batch.id });
+  expect(await market.audited()).toEqual(['batchCreated', 'batchRead', 'recordedPaid', 'recordedFailed']);
   expect(market.sandbox.transfers()).toEqual([]);
 });
 

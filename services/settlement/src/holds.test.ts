@@ -26,6 +26,19 @@ describe('exposure', () => {
     expect(await market.statusOf(await market.sell(seller, newcomer))).toBe('held');
   });
 
+  test("is nothing from just before a suspension, and the operator's own figure again after it", async () => {
+    const [seller, limited] = [await market.person(), await market.agent()];
+    const agentId = limited.userId;
+    await market.operator().setAgentLimit({ agentId, limitKobo: 300_000 });
+    await market.operator().freezeAgentLimit({ agentId, frozen: true });
+    const sale = await market.sell(seller, limited);
+    expect(await market.statusOf(sale)).toBe('held');
+    await market.operator().freezeAgentLimit({ agentId, frozen: false });
+    await market.world.settled();
+    expect(await market.statusOf(sale)).toBe('paid');
+    expect(await market.moneyOf(limited)).toMatchObject({ limitKobo: 300_000 });
+  });
+
   test('never passes the limit when sales race through two copies, and falls as goods are received', async () => {
     const [limited, copy] = [await market.agent(), await market.start()];
     await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 750_000 });

@@ -106,11 +106,17 @@ describe('a transfer', () => {
     market.sandbox.setFaults({ transfer: 'fail' });
     const sale = await market.sell(seller, agent);
     await expect.poll(() => market.pass(1000).then(() => market.statusOf(sale))).toBe('failed');
+    // Keeps the automatic retry from overtaking the payee.
+    market.world.clock.advance(-HOUR_MS);
     const { items } = await market.as(seller).myDues({ unpaidOnly: true });
     expect(items).toMatchObject([
       { reason: { params: { detail: 'Account cannot receive funds' } }, actions: ['redirect'] },
     ]);
-    expect(await market.as(seller).outstanding()).toEqual({ outstanding: true, amountKobo: 250_000 });
+    expect(await market.as(seller).outstanding()).toEqual({
+      outstanding: true,
+      amountKobo: 250_000,
+      tooSmall: false,
+    });
 
     market.sandbox.setFaults({ transfer: 'ok' });
     const other = await market.addAccount(seller);
@@ -127,6 +133,19 @@ describe('a transfer', () => {
       [[250_000, 'failed']],
       [[250_000, 'success']],
     ]);
+  });
+
+  test('that fails for a while is paid once, within seconds of the bank coming back', async () => {
+    const seller = await market.person();
+    market.sandbox.setFaults({ transfer: 'fail' });
+    const sale = await market.sell(seller, agent);
+    const attempts = () => market.transfersTo(seller).map(([, status]) => status);
+    await expect.poll(() => market.pass(2000).then(() => attempts().length)).toBeGreaterThan(2);
+    await expect.poll(() => market.statusOf(sale)).toBe('failed');
+    market.sandbox.setFaults({ transfer: 'ok' });
+    await market.pass(15_000);
+    expect(await market.statusOf(sale)).toBe('paid');
+    expect(attempts().filter((status) => status !== 'failed')).toEqual(['success']);
   });
 
   test('that is reversed with no webhook is found, and made again', async () => {
@@ -148,6 +167,7 @@ describe('a transfer', () => {
     const seller = await market.person();
     const small = await market.sell(seller, agent, [['pet', 0.24, 250]]);
     expect(await market.dueOf(small)).toMatchObject({ status: 'waiting', reason: why('belowMinimum') });
+    expect(await market.as(seller).outstanding()).toMatchObject({ tooSmall: true });
     await market.sell(seller, agent, [['pet', 0.16, 250]]);
     expect(market.transfersTo(seller)).toEqual([[100_00, 'success']]);
   });

@@ -5,18 +5,18 @@ import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
 import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
-import { createBatch, recordPayoutFailed, recordPayoutPaid } from './commands/pay-by-hand.ts';
+import { createBatch, readBatch, recordPayoutFailed, recordPayoutPaid } from './commands/pay-by-hand.ts';
 import {
   continueReconciliation,
   reconcileSales,
   runView,
   startReconciliation,
 } from './commands/reconcile.ts';
-import { setAgentLimit } from './commands/set-agent-limit.ts';
+import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
 import { dueViewPage } from './queries/due-views.ts';
-import { batchRows, heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
+import { heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
 import {
   accountsOf,
   agentMoney,
@@ -60,9 +60,10 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     agentsMoney: async ({ agentIds }) =>
       (await partiesOf(context, agentIds)).map((agent) => agentMoney(context, agent)),
     setAgentLimit: (input, { caller }) => setAgentLimit(context, input, caller),
+    freezeAgentLimit: (input) => freezeAgentLimit(context, input),
     createBatch: (_, { caller }) => createBatch(context, caller),
     batches: (input) => store.batches.page(input),
-    batchRows: (input) => batchRows(context, input),
+    batchRows: (input, { caller }) => readBatch(context, input, caller),
     recordPayoutPaid: (input, { caller }) => recordPayoutPaid(context, input, caller),
     recordPayoutFailed: (input, { caller }) => recordPayoutFailed(context, input, caller),
     strayTransfers: (input) => strayTransfers(context, input),

@@ -16,11 +16,18 @@ export const agentApi = {
   register: mutation({ access: 'user', input: registration, output: returns<OwnAgent>() }),
 
   /** A new identity number must be verified anew. */
-  update: mutation({ access: 'user', input: edit, output: returns<OwnAgent>(), repeatable: true }),
+  update: mutation({
+    access: 'user',
+    seenBy: 'cart',
+    input: edit,
+    output: returns<OwnAgent>(),
+    repeatable: true,
+  }),
 
   /** Buying starts again by itself at midnight in Lagos. */
   setBuying: mutation({
     access: 'user',
+    seenBy: 'cart',
     input: z.object({ buying: z.boolean() }),
     output: returns<OwnAgent>(),
     repeatable: true,
@@ -89,6 +96,7 @@ export const agentApi = {
 
   suspend: mutation({
     access: 'operator',
+    seenBy: 'cart',
     input: oneAgent.extend({ reason: text({ max: 300, missing: 'agent.reasonMissing' }) }),
     output: returns<ManagedAgent>(),
     repeatable: true,
@@ -96,6 +104,7 @@ export const agentApi = {
 
   reinstate: mutation({
     access: 'operator',
+    seenBy: 'cart',
     input: oneAgent,
     output: returns<ManagedAgent>(),
     repeatable: true,

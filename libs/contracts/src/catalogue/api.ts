@@ -67,10 +67,11 @@ export const catalogueApi = {
   }),
   getImage: query({ access: 'public', input: z.object({ hash: id }), output: returns<Picture>() }),
 
-  addProduct: mutation({ access: 'operator', input: newProduct, output: returns<Product>() }),
+  addProduct: mutation({ access: 'operator', seenBy: 'cart', input: newProduct, output: returns<Product>() }),
   /** Also retires and restores, by `retired`. */
   editProduct: mutation({
     access: 'operator',
+    seenBy: 'cart',
     input: productEdit.extend({ productId: id }),
     output: returns<Product>(),
     repeatable: true,
@@ -92,6 +93,7 @@ export const catalogueApi = {
   }),
   applyImport: mutation({
     access: 'operator',
+    seenBy: 'cart',
     input: z.object({ file, fingerprint: id.optional() }),
     output: returns<ImportPlan>(),
     deadlineMs: FILE_DEADLINE_MS,

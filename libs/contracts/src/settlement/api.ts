@@ -13,6 +13,7 @@ import type {
   DueView,
   Earnings,
   HeldLoad,
+  Outstanding,
   PayoutView,
   StrayTransfer,
 } from './dues.ts';
@@ -38,18 +39,21 @@ const payeeApi = {
   /** The first is preferred. Adding one that is there already answers with it. */
   addAccount: mutation({
     access: 'user',
+    seenBy: 'cart',
     input: newAccount,
     output: returns<BankAccount>(),
     repeatable: true,
   }),
   preferAccount: mutation({
     access: 'user',
+    seenBy: 'cart',
     input: z.object({ accountId: id }),
     output: returns<BankAccount[]>(),
     repeatable: true,
   }),
   deleteAccount: mutation({
     access: 'user',
+    seenBy: 'cart',
     input: z.object({ accountId: id }),
     output: returns<BankAccount[]>(),
     repeatable: true,
@@ -83,7 +87,7 @@ const payeeApi = {
   outstanding: query({
     access: 'user',
     input: nothing,
-    output: returns<{ outstanding: boolean; amountKobo: number }>(),
+    output: returns<Outstanding>(),
   }),
 };
 
@@ -130,6 +134,13 @@ const payoutsApi = {
     access: 'operator',
     input: z.object({ agentId: id, limitKobo: koboOrZero.nullable() }),
     output: returns<AgentMoney>(),
+    repeatable: true,
+  }),
+  /** Holds the limit at zero around a suspension, and keeps the operator's own figure for afterwards. */
+  freezeAgentLimit: mutation({
+    access: 'operator',
+    input: z.object({ agentId: id, frozen: z.boolean() }),
+    output: returns<void>(),
     repeatable: true,
   }),
   /** Manual provider: gathers the dues that are ready into payouts, for the operator to make at their bank. */

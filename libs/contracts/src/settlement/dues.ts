@@ -42,6 +42,13 @@ export type Earnings = {
   paidKobo: number;
 };
 
+export type Outstanding = {
+  outstanding: boolean;
+  amountKobo: number;
+  /** It is under the least that can be sent, so waiting will not clear it. */
+  tooSmall: boolean;
+};
+
 export type AgentMoney = Earnings & {
   agentId: string;
   /** The limit in force. It is zero while the agent is suspended. */
@@ -77,6 +84,8 @@ export type Batch = {
   payoutCount: number;
   amountKobo: number;
   openCount: number;
+  /** The operators who have seen its account numbers. */
+  readerIds?: string[];
 };
 
 export type BatchRow = PayoutView & {

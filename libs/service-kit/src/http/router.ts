@@ -4,6 +4,7 @@ import { parseInput } from '@tunlo/contracts/problems';
 import type { Api, OutputOf, ParsedInputOf, Procedure } from '@tunlo/contracts/procedure';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { UntilSeenBy } from '../events/seen-by.ts';
 import { isOutage } from '../store/errors.ts';
 import { observe } from '../telemetry/observe.ts';
 import { admit, bearerToken, type TokenVerifier } from './authenticate.ts';
@@ -32,12 +33,19 @@ const t = initTRPC.context<Context>().create({
   }),
 });
 
-function implement(name: string, contract: Procedure, handle: AnyHandler): AnyTRPCProcedure {
+function implement(
+  name: string,
+  contract: Procedure,
+  handle: AnyHandler,
+  untilSeenBy: UntilSeenBy,
+): AnyTRPCProcedure {
   async function resolve({ input, ctx }: { input: unknown; ctx: Context }): Promise<unknown> {
     try {
       return await observe({ procedure: name, traceparent: ctx.traceparent, input }, async () => {
         admit(contract.access, ctx.caller);
-        return handle(parseInput(contract.input, input), ctx);
+        const answer = await handle(parseInput(contract.input, input), ctx);
+        if (contract.seenBy) await untilSeenBy(contract.seenBy);
+        return answer;
       });
     } catch (error) {
       if (error instanceof Refusal) throw toTrpcError(error);
@@ -54,10 +62,11 @@ export async function serveApi<A extends Api>(
   verify: TokenVerifier,
   api: A,
   handlers: Handlers<A>,
+  untilSeenBy: UntilSeenBy,
 ): Promise<void> {
   const procedures = Object.entries(api).map(([name, contract]): [string, AnyTRPCProcedure] => [
     name,
-    implement(name, contract, handlers[name] as AnyHandler),
+    implement(name, contract, handlers[name] as AnyHandler, untilSeenBy),
   ]);
   const handler = trpcHandler({
     router: t.router(Object.fromEntries(procedures)),

@@ -2,6 +2,7 @@ import type { ServiceName } from '@tunlo/contracts/services';
 import { DAY_MS } from '@tunlo/units/time';
 import {
   AckPolicy,
+  type ConsumerInfo,
   DeliverPolicy,
   type JetStreamManager,
   type NatsConnection,
@@ -39,6 +40,10 @@ export type Streams = {
   read(durable: Durable, signal: AbortSignal): AsyncGenerator<Delivery>;
   /** How many events the subscriber has yet to finish; null before it has first subscribed. */
   lag(durable: Durable): Promise<number | null>;
+  /** The place in its stream of the producer's latest event. */
+  lastSequence(producer: ServiceName): Promise<number>;
+  /** Whether the subscriber has finished every event up to that place. One that never subscribed has none to finish. */
+  hasReached(durable: Durable, sequence: number): Promise<boolean>;
   purgePerson(producer: ServiceName, personId: string): Promise<void>;
   remove(producer: ServiceName): Promise<void>;
 };
@@ -46,6 +51,8 @@ export type Streams = {
 function failedWith(error: unknown, ...codes: number[]): boolean {
   return error instanceof NatsError && codes.includes(error.api_error?.err_code ?? 0);
 }
+
+const lagIn = (progress: ConsumerInfo): number => progress.num_pending + progress.num_ack_pending;
 
 export function openStreams(link: Link, namespace: string, replicas: number): Streams {
   const streamOf = (producer: ServiceName): string => `${namespace}_${producer}`;
@@ -80,6 +87,15 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
     } catch (error) {
       if (!failedWith(error, STREAM_EXISTS)) throw error;
       return streams.info(name);
+    }
+  }
+
+  async function progressOf({ producer, subscriber }: Durable): Promise<ConsumerInfo | null> {
+    try {
+      return await (await manager()).consumers.info(streamOf(producer), subscriber);
+    } catch (error) {
+      if (failedWith(error, STREAM_NOT_FOUND, CONSUMER_NOT_FOUND)) return null;
+      throw error;
     }
   }
 
@@ -135,14 +151,15 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
         .jetstream()
         .publish(subjectOf(producer, type, personId), payload, { msgID: id });
     },
-    async lag({ producer, subscriber }: Durable): Promise<number | null> {
-      try {
-        const info = await (await manager()).consumers.info(streamOf(producer), subscriber);
-        return info.num_pending + info.num_ack_pending;
-      } catch (error) {
-        if (failedWith(error, STREAM_NOT_FOUND, CONSUMER_NOT_FOUND)) return null;
-        throw error;
-      }
+    async lag(durable: Durable): Promise<number | null> {
+      const progress = await progressOf(durable);
+      return progress && lagIn(progress);
+    },
+    lastSequence: async (producer: ServiceName): Promise<number> =>
+      (await findOrAdd(producer)).state.last_seq,
+    async hasReached(durable: Durable, sequence: number): Promise<boolean> {
+      const progress = await progressOf(durable);
+      return !progress || lagIn(progress) === 0 || progress.ack_floor.stream_seq >= sequence;
     },
     async purgePerson(producer: ServiceName, personId: string): Promise<void> {
       await (await manager()).streams.purge(streamOf(producer), {

@@ -2,7 +2,7 @@ import type { DataOf } from '@tunlo/contracts/event';
 import type { DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { sumOf } from '@tunlo/units/money';
 import type { Phrase } from '@tunlo/units/phrase';
-import { type Instant, lagosDay } from '@tunlo/units/time';
+import { HOUR_MS, type Instant, lagosDay } from '@tunlo/units/time';
 import { headline, links, type News } from './news.ts';
 
 export type PayoutChange = DataOf<typeof PayoutChanged>;
@@ -12,11 +12,16 @@ type Told = { key: string; message: Phrase; detail: Phrase | null };
 const OUTCOMES = { paid: 'paid', failed: 'payoutFailed', cancelled: 'payoutCancelled' } as const;
 
 /** The dues of one payout reach the bank as one sum, so they are told as one. */
-function outcome(change: PayoutChange, status: keyof typeof OUTCOMES): Told[] {
+function outcome(change: PayoutChange, status: keyof typeof OUTCOMES, at: Instant): Told[] {
   const dues = change.dues.filter((due) => due.status === status && due.amountKobo > 0);
   const [first] = dues;
   if (!first) return [];
-  const subject = status === 'cancelled' ? first.id : (change.payoutId ?? `${first.id}:${first.version}`);
+  const subject = {
+    paid: change.payoutId ?? `${first.id}:${first.version}`,
+    // A failure is retried several times in its first minutes, and one text an hour says enough.
+    failed: `${first.id}:${Math.floor(Date.parse(at) / HOUR_MS)}`,
+    cancelled: first.id,
+  }[status];
   const amountKobo = sumOf(dues, (due) => due.amountKobo);
   const detail = status === 'paid' ? null : first.reason;
   return [{ key: `${status}:${subject}`, message: headline(OUTCOMES[status], { amountKobo }), detail }];
@@ -35,9 +40,9 @@ function delay({ id, kind, status, reason, amountKobo }: DueSnapshot, at: Instan
 
 export function payoutNews(change: PayoutChange, at: Instant): News[] {
   const told = [
-    ...outcome(change, 'paid'),
-    ...outcome(change, 'failed'),
-    ...outcome(change, 'cancelled'),
+    ...outcome(change, 'paid', at),
+    ...outcome(change, 'failed', at),
+    ...outcome(change, 'cancelled', at),
     ...change.dues.flatMap((due) => delay(due, at)),
   ];
   const distinct = new Map(told.map((each) => [each.key, each]));

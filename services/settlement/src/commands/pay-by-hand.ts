@@ -1,5 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import type { Batch, PayoutView } from '@tunlo/contracts/settlement/dues';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { Batch, BatchRow, PayoutView } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import { sumOf } from '@tunlo/units/money';
@@ -10,7 +11,7 @@ import { payOut } from '../books/pay-out.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import type { Context } from '../context.ts';
 import { isLive, isRecordable, type Payout } from '../domain/payout.ts';
-import { payoutView } from '../queries/operator.ts';
+import { batchRows, payoutView } from '../queries/operator.ts';
 
 /** The payees of this many dues make one batch. Any others go in the next. */
 const DUES_IN_BATCH = 200;
@@ -33,6 +34,19 @@ export async function createBatch(context: Context, operator: Caller): Promise<B
   // Refused after the commit, so that dues found to be over a limit stay held.
   if (!batch) throw refuse('nothingToBatch');
   return batch;
+}
+
+/** The rows hold account numbers. A screen reads them at every refresh, so each reader is audited once. */
+export async function readBatch(
+  context: Context,
+  request: PageRequest & { batchId: string },
+  operator: Caller,
+): Promise<Page<BatchRow>> {
+  await context.transact(async (transaction) => {
+    if (await context.store.batches.noteReader(request.batchId, operator.userId))
+      audit(transaction, operator, 'batchRead', { kind: 'payout', id: request.batchId });
+  });
+  return batchRows(context, request);
 }
 
 async function record(

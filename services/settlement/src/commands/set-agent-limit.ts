@@ -7,14 +7,28 @@ import { inBooks } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
 import { agentMoney } from '../queries/payee.ts';
 
+async function requireAgent({ store }: Context, agentId: string): Promise<void> {
+  if (!(await waitBriefly(async () => (await store.parties.get(agentId))?.agent)))
+    throw refuse('agentNotFound');
+}
+
+export async function freezeAgentLimit(
+  context: Context,
+  { agentId, frozen }: { agentId: string; frozen: boolean },
+): Promise<void> {
+  await requireAgent(context, agentId);
+  await inBooks(context, (books) => books.changeParty(agentId, (party) => ({ ...party, frozen })));
+}
+
 export async function setAgentLimit(
   context: Context,
   { agentId, limitKobo }: { agentId: string; limitKobo: number | null },
   operator: Caller,
 ): Promise<AgentMoney> {
-  if (!(await waitBriefly(async () => (await context.store.parties.get(agentId))?.agent)))
-    throw refuse('agentNotFound');
+  await requireAgent(context, agentId);
   const agent = await inBooks(context, async (books) => {
+    // A suspension that broke off halfway has left the limit frozen. One that went through holds it by itself.
+    await books.changeParty(agentId, (party) => ({ ...party, frozen: false }));
     if ((await books.party(agentId)).ownLimitKobo !== limitKobo) {
       await books.changeParty(agentId, (party) => ({ ...party, ownLimitKobo: limitKobo }));
       const subject = { kind: 'agent', id: agentId } as const;

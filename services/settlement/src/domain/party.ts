@@ -11,6 +11,8 @@ export type Party = Earnings & {
   /** Copied from the agent service. */
   agent: { version: number; verified: boolean; suspended: boolean } | null;
   ownLimitKobo: number | null;
+  /** Set just before a suspension, so that no payout slips through while its event is on its way. */
+  frozen?: boolean;
   exposureKobo: number;
 };
 
@@ -19,8 +21,8 @@ export function newParty(id: string): Party {
   return { id, version: 0, agent: null, ownLimitKobo: null, exposureKobo: 0, ...earnings };
 }
 
-export function limitKobo({ agent, ownLimitKobo }: Party, defaults: DefaultLimits): number {
-  if (agent?.suspended) return 0;
+export function limitKobo({ agent, ownLimitKobo, frozen }: Party, defaults: DefaultLimits): number {
+  if (frozen || agent?.suspended) return 0;
   return ownLimitKobo ?? (agent?.verified ? defaults.verifiedKobo : defaults.unverifiedKobo);
 }
 

@@ -41,18 +41,17 @@ export type UnpaidCause = 'failed' | 'reversed' | 'stopped' | 'refused';
 export type Outcome =
   { kind: 'paid'; feeKobo: number } | { kind: 'unpaid'; cause: UnpaidCause; detail?: string };
 
-/** A reversal is usually a bank that was away for a while, and a failure usually an account that needs changing. */
+/** Most often a bank was away for a moment, and the payee is waiting. An unpaid attempt costs no fee. */
+const SOON_THEN_SELDOM_MS = [
+  ...[5, 5, 10, 10, 15, 15, 30, 30].map((seconds) => seconds * SECOND_MS),
+  5 * MINUTE_MS,
+  HOUR_MS,
+  6 * HOUR_MS,
+];
+
 const RETRY_DELAYS_MS: Record<UnpaidCause, readonly number[]> = {
-  reversed: [
-    2 * SECOND_MS,
-    5 * SECOND_MS,
-    15 * SECOND_MS,
-    30 * SECOND_MS,
-    2 * MINUTE_MS,
-    HOUR_MS,
-    6 * HOUR_MS,
-  ],
-  failed: [MINUTE_MS, HOUR_MS],
+  reversed: SOON_THEN_SELDOM_MS,
+  failed: SOON_THEN_SELDOM_MS,
   stopped: [],
   refused: [],
 };

@@ -1,6 +1,6 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
-import type { AgentMoney, DueView, Earnings } from '@tunlo/contracts/settlement/dues';
+import type { AgentMoney, DueView, Earnings, Outstanding } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import { limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Account } from '../store/accounts.ts';
@@ -43,13 +43,11 @@ export async function earningsOf({ store }: Context, userId: string): Promise<Ea
   return earningsIn((await store.parties.get(userId)) ?? newParty(userId));
 }
 
-export async function outstandingOf(
-  context: Context,
-  userId: string,
-): Promise<{ outstanding: boolean; amountKobo: number }> {
+export async function outstandingOf(context: Context, userId: string): Promise<Outstanding> {
   const { owedKobo, awaitingReceiptKobo } = await earningsOf(context, userId);
   const amountKobo = owedKobo + awaitingReceiptKobo;
-  return { outstanding: amountKobo > 0, amountKobo };
+  const outstanding = amountKobo > 0;
+  return { outstanding, amountKobo, tooSmall: outstanding && amountKobo < context.rules.minimumKobo };
 }
 
 /** In the order asked. Someone with no dealings yet stands at nothing. */

@@ -49,6 +49,8 @@ export function openPayouts(db: Connection): Payouts {
 export type Batches = Pick<Collection<Batch>, 'insert'> & {
   page(request: PageRequest): Promise<Page<Batch>>;
   countOutcome(batchId: string): Promise<unknown>;
+  /** Says whether this is the first time that they read it. */
+  noteReader(batchId: string, staffId: string): Promise<boolean>;
 };
 
 export function openBatches(db: Connection): Batches {
@@ -57,6 +59,8 @@ export function openBatches(db: Connection): Batches {
     insert: batches.insert,
     page: (request) => batches.page({}, { by: 'id', direction: -1 }, request),
     countOutcome: (batchId) => batches.update({ _id: batchId }, { $inc: { openCount: -1 } }),
+    noteReader: async (batchId, staffId) =>
+      (await batches.update({ _id: batchId }, { $addToSet: { readerIds: staffId } })) > 0,
   };
 }
 
