@@ -39,6 +39,7 @@ catalog:
   "helmet": ^8.3.1
   "i18next": ^26.7.2
   "iconv-lite": ^0.7.0
+  "idb-keyval": ^6.3.0
   "libphonenumber-js": ^1.13.18
   "lucide-react": ^1.95.0
   "mailparser": ^3.15.2
@@ -60,6 +61,12 @@ catalog:
   "undici": ^7.30.5
   "uuid": ^14.0.3
   "vite": ^8.4.5
+  "vite-plugin-pwa": ^2.0.0
+  "workbox-core": ^7.4.1
+  "workbox-expiration": ^7.4.1
+  "workbox-precaching": ^7.4.1
+  "workbox-routing": ^7.4.1
+  "workbox-strategies": ^7.4.1
   "zod": ^4.6.7
 
 # dependency-cruiser reads TypeScript through the compiler's JavaScript API, which TypeScript 7 does not have.

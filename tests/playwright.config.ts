@@ -18,6 +18,8 @@ export default defineConfig({
     locale: 'en-NG',
     timezoneId: 'Africa/Lagos',
     actionTimeout: 20_000,
+    // A worker would answer requests that a test means to intercept.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.TUNLO_CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
   },

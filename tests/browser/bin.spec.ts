@@ -39,7 +39,7 @@ test('a seller steps, types, removes and clears weights in the bin', async ({ ma
   await expect(button(page, 'Get an Agent')).toBeDisabled();
 });
 
-test('the side panel follows the bin, and a change made offline fails and says so', async ({
+test('the side panel follows the bin, and a change made offline waits for the signal', async ({
   market,
   open,
 }) => {
@@ -53,9 +53,10 @@ test('the side panel follows the bin, and a change made offline fails and says s
 
   await page.context().setOffline(true);
   await panel.getByRole('button', { name: 'Increase PET bottles' }).click();
-  await expect(page.getByText('An error occurred updating to user bin')).toBeVisible();
-  await expect(page.getByText('Internet connection is lost.')).toBeVisible();
-  await expect(panel.getByLabel('Weight of PET bottles in kg')).toHaveValue('1');
+  await expect(page.getByText('1 change to your bin is waiting to be sent.')).toBeVisible();
+  await expect(panel.getByRole('definition')).toHaveText(['1', '2 kg', '₦500.00']);
+  await page.context().setOffline(false);
+  await expect.poll(() => seller.api.bin.mine.query()).toMatchObject({ weightGrams: 2000 });
 });
 
 test('a seller waits, sees what was weighed, sells once though the reply is lost, and rates', async ({

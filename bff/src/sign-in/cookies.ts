@@ -1,4 +1,5 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
+import { LOGOUT_NOTE } from '@tunlo/contracts/logout-note';
 import { DAY_MS } from '@tunlo/units/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
@@ -9,6 +10,8 @@ export type Tokens = { access?: string; refresh?: string };
 /** A browser's tokens, in cookies that its scripts cannot read. */
 export type TokenCookies = {
   read(request: FastifyRequest): Tokens;
+  /** Their owner logged out while the server was out of reach. */
+  areAbandoned(request: FastifyRequest): boolean;
   write(reply: FastifyReply, tokens: Tokens): void;
   clear(reply: FastifyReply): void;
 };
@@ -21,14 +24,21 @@ export function tokenCookies(publicUrl: string): TokenCookies {
   const nameOf = (token: keyof Tokens): string => `${secure ? '__Host-' : ''}tunlo_${token}${port}`;
   const [access, refresh] = [nameOf('access'), nameOf('refresh')];
 
+  function dropLogoutNote(reply: FastifyReply): void {
+    if (LOGOUT_NOTE in reply.request.cookies) reply.clearCookie(LOGOUT_NOTE, { path: '/' });
+  }
+
   return {
+    areAbandoned: ({ cookies }: FastifyRequest): boolean => LOGOUT_NOTE in cookies,
     read: ({ cookies }: FastifyRequest): Tokens => ({ access: cookies[access], refresh: cookies[refresh] }),
     write(reply: FastifyReply, tokens: Tokens): void {
       if (tokens.access) reply.setCookie(access, tokens.access, { ...options, maxAge: COOKIE_SECONDS });
       if (tokens.refresh) reply.setCookie(refresh, tokens.refresh, { ...options, maxAge: COOKIE_SECONDS });
+      dropLogoutNote(reply);
     },
     clear(reply: FastifyReply): void {
       reply.clearCookie(access, options).clearCookie(refresh, options);
+      dropLogoutNote(reply);
     },
   };
 }

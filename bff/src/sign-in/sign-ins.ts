@@ -35,6 +35,7 @@ export function createSignIns({ verify, revocations, cookies, auth }: Parts): Si
   const ofBearer = (request: FastifyRequest): SignIn | null => ofToken(bearerToken(request));
 
   async function ofCookies(request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null> {
+    if (cookies.areAbandoned(request)) return null;
     const tokens = cookies.read(request);
     const current = ofToken(tokens.access);
     if (!tokens.refresh || (current && current.expiresMs - Date.now() > RENEW_BEFORE_MS)) return current;

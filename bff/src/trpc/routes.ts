@@ -4,6 +4,7 @@ import { admit } from '@tunlo/service-kit/http/authenticate';
 import { acceptOnlyJson, type TrpcRequest, trpcHandler } from '@tunlo/service-kit/http/trpc-handler';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Edge } from '../edge.ts';
+import { compressLarge } from '../http/compress.ts';
 import { createContext } from './context.ts';
 import { appRouter } from './router.ts';
 
@@ -23,6 +24,7 @@ function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): 
 
 export async function trpcRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   acceptOnlyJson(app);
+  app.addHook('onSend', compressLarge);
 
   async function guard(request: TrpcRequest, reply: FastifyReply): Promise<void> {
     if (isFromElsewhere(request, edge.settings.PUBLIC_URL)) throw refuseCommonly('forbidden');

@@ -55,13 +55,19 @@ async function endSignIn({ edge, request, services }: Context): Promise<void> {
   await edge.revocations.catchUp();
 }
 
+/** Finishes a logout that was made with no signal. */
+async function endIfAbandoned(ctx: Context): Promise<void> {
+  if (ctx.edge.signIns.cookies.areAbandoned(ctx.request)) await unlessDown(endSignIn(ctx), undefined);
+}
+
 export const sessionRouter = router({
-  current: publicProcedure.query(async ({ ctx }) => ({
-    user: await userOf(ctx),
-    demo: demoOf(ctx.edge.settings),
-  })),
+  current: publicProcedure.query(async ({ ctx }) => {
+    await endIfAbandoned(ctx);
+    return { user: await userOf(ctx), demo: demoOf(ctx.edge.settings) };
+  }),
 
   login: publicProcedure.input(checked(authApi.login.input)).mutation(async ({ ctx, input }) => {
+    await endIfAbandoned(ctx);
     const { username, ...tokens } = await ctx.services.auth.login(input);
     ctx.edge.signIns.cookies.write(ctx.reply, tokens);
     return { username };

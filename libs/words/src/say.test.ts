@@ -11,6 +11,11 @@ it.each(['<b>x</b>', '$t(common.internal)', '{{choices}}', '$&'])('leaves %s as 
   expect(say({ code: 'common.notOneOf', params: { choices } }, 'en')).toBe(`Choose one of: ${choices}.`);
 });
 
+it('speaks the language asked for, and English where only staff read', () => {
+  expect(say({ code: 'cart.isSold' }, 'ha')).toBe('An riga an sayar da wannan kwando.');
+  expect(say({ code: 'agent.audit.verified' }, 'ha')).toBe('Verified an agent');
+});
+
 it('has words for a code from a later release', () => {
   expect(say({ code: 'cart.notYetInvented' }, 'en')).toBe('An unexpected error occurred.');
 });

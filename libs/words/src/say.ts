@@ -1,4 +1,4 @@
-import type { Language } from '@tunlo/contracts/languages';
+import { type Language, languages } from '@tunlo/contracts/languages';
 import type { Phrase } from '@tunlo/units/phrase';
 import { createInstance } from 'i18next';
 import { englishPhrases } from './english-phrases.ts';
@@ -6,7 +6,8 @@ import { addFormats } from './formats.ts';
 import { PHRASES_NAMESPACE, type Translate, wordPhrase } from './word-phrase.ts';
 
 const words = createInstance({
-  resources: { en: { [PHRASES_NAMESPACE]: englishPhrases } },
+  resources: {},
+  // For the phrases that only staff read.
   fallbackLng: 'en',
   initAsync: false,
   // The result is plain text. Whoever puts it into a page or a mail escapes it there.
@@ -14,6 +15,14 @@ const words = createInstance({
 });
 await words.init();
 addFormats(words);
+
+// The bundler takes in every file that this path can name.
+for (const language of languages) {
+  for (const owner of Object.keys(englishPhrases)) {
+    const file = await import(`../locales/${language}/phrases/${owner}.json`, { with: { type: 'json' } });
+    words.addResourceBundle(language, PHRASES_NAMESPACE, { [owner]: file.default });
+  }
+}
 
 /** Puts a phrase into a language, on a server. The web client loads languages on demand instead. */
 export function say(phrase: Phrase, language: Language): string {

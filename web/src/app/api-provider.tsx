@@ -1,16 +1,17 @@
 import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useReducer, useState } from 'react';
+import { type KeptRead, restoreReads } from '../lib/offline/kept-reads.ts';
+import { handPhoneTo, lockPhone, noteStorageFailure, USERNAME_KEY } from '../lib/offline/phone-store.ts';
 import { NewCacheContext, useSessionQuery } from '../lib/session.ts';
 import { trpc } from '../lib/trpc.ts';
 import { apiClient, createQueryClient } from './api-client.ts';
 
-/** All that local storage holds of a sign-in. Other tabs learn from it that the user has changed. */
-const USERNAME_KEY = 'username';
-
 type Cache = { generation: number; client: QueryClient };
 
-function nextCache(previous?: Cache): Cache {
-  return { generation: (previous?.generation ?? 0) + 1, client: createQueryClient() };
+function newCache(generation: number, kept: KeptRead[] = []): Cache {
+  const client = createQueryClient();
+  restoreReads(client, kept);
+  return { generation, client };
 }
 
 /** A cache belongs to the first user that it sees, and shows nothing to any other. */
@@ -24,20 +25,21 @@ function OneUser({ onOtherUser, children }: { onOtherUser: () => void; children:
     if (changed) onOtherUser();
   }, [changed, onOtherUser]);
 
-  useEffect(() => {
-    if (user) localStorage.setItem(USERNAME_KEY, user.username);
-    else if (user === null) localStorage.removeItem(USERNAME_KEY);
-  }, [user]);
+  // Before any screen's effects, which write to the phone only if it is their user's.
+  const username = user === null ? null : user?.username;
+  useLayoutEffect(() => {
+    if (username !== undefined) (username ? handPhoneTo(username) : lockPhone()).catch(noteStorageFailure);
+  }, [username]);
 
   return changed ? null : children;
 }
 
 /** Phones are shared. When the user changes, the cache and every screen's state are thrown away. */
-export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
+export function ApiProvider({ kept, children }: { kept: KeptRead[]; children: ReactNode }): ReactNode {
   const [{ generation, client }, startNewCache] = useReducer(
-    (cache: Cache) => nextCache(cache),
-    undefined,
-    nextCache,
+    (cache: Cache) => newCache(cache.generation + 1),
+    kept,
+    (reads) => newCache(0, reads),
   );
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type RouteObject, useRoutes } from 'react-router-dom';
-import { type AreaRoutes, lazyScreen } from './area-routes.ts';
+import { matchRoutes, type RouteObject, useRoutes } from 'react-router-dom';
+import { type AreaRoutes, type LazyScreen, lazyScreen } from './area-routes.ts';
 import { NotFound } from './failure-pages.tsx';
 import { AgentsOnly, GuestsOnly, SignedInOnly, StaffOnly } from './guards.tsx';
 import { OpenLayout } from './open-layout.tsx';
@@ -51,6 +51,15 @@ const routes: RouteObject[] = [
   },
   { path: 'dashboard', Component: SignedInOnly, children: [dashboard] },
 ];
+
+/** Fetches a path's frame and screen side by side. Left to the router, each would wait for the one around it. */
+export function preloadScreens(path: string): void {
+  const screens = (matchRoutes(routes, path) ?? []).map(
+    ({ route }) => route.Component as LazyScreen | undefined,
+  );
+  // A failed download is reported when the screen is drawn.
+  void Promise.allSettled(screens.map((screen) => screen?.preload?.()));
+}
 
 export function AppRoutes(): ReactNode {
   return useRoutes(routes);

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BrowserRouter, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import type { KeptRead } from '../lib/offline/kept-reads.ts';
 import { ApiProvider } from './api-provider.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
@@ -16,11 +17,11 @@ function ScrollToTop(): null {
   return null;
 }
 
-export function App(): ReactNode {
+export function App({ kept }: { kept: KeptRead[] }): ReactNode {
   return (
     <BrowserRouter>
       <ScrollToTop />
-      <ApiProvider>
+      <ApiProvider kept={kept}>
         <ScreenBoundary>
           <AppRoutes />
         </ScreenBoundary>

@@ -13,13 +13,16 @@ export interface AreaRoutes {
   staff?: RouteObject[];
 }
 
+export type LazyScreen = ComponentType & { preload?: () => Promise<unknown> };
+
 /** A screen fetched on first use. Naming its text here fetches that alongside the code, not after it. */
 export function lazyScreen(
   load: () => Promise<{ default: ComponentType }>,
   ...namespaces: FlatNamespace[]
-): ComponentType {
-  return lazy(async () => {
+): LazyScreen {
+  async function preload(): Promise<{ default: ComponentType }> {
     const [screen] = await Promise.all([load(), i18next.loadNamespaces(namespaces)]);
     return screen;
-  });
+  }
+  return Object.assign(lazy(preload), { preload });
 }

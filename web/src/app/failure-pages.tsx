@@ -42,7 +42,8 @@ export function NotFound(): ReactNode {
 
 function Crashed({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation('common');
-  const kind = FAILED_DOWNLOAD.test(String(error)) ? 'stale' : 'crashed';
+  const missing = navigator.onLine ? 'stale' : 'needsSignal';
+  const kind = FAILED_DOWNLOAD.test(String(error)) ? missing : 'crashed';
   const reload = (
     <Button icon={RotateCw} onClick={() => window.location.reload()}>
       {t('reload')}

@@ -5,7 +5,8 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { ButtonLink } from '../components/button.tsx';
 import { ErrorState } from '../components/query-state.tsx';
 import { ScreenSpinner } from '../components/spinner.tsx';
-import { UserContext, useSession, useSessionQuery, useUser } from '../lib/session.ts';
+import { hasLogoutNote, UserContext, useSession, useSessionQuery, useUser } from '../lib/session.ts';
+import { EnglishOnly } from './english-only.tsx';
 import { DeadEnd } from './failure-pages.tsx';
 
 // These choose what to show. What a user may read or change is decided by the services.
@@ -21,7 +22,7 @@ export function SignedInOnly(): ReactNode {
       </UserContext>
     );
   }
-  if (session) return <Navigate to="/login" replace state={{ from: pathname + search }} />;
+  if (session || hasLogoutNote()) return <Navigate to="/login" replace state={{ from: pathname + search }} />;
   if (!error) return <ScreenSpinner />;
   return (
     <main>
@@ -56,6 +57,11 @@ export function AgentsOnly(): ReactNode {
 
 export function StaffOnly(): ReactNode {
   const { t } = useTranslation('common');
-  if (useUser().staff) return <Outlet />;
+  if (useUser().staff)
+    return (
+      <EnglishOnly>
+        <Outlet />
+      </EnglishOnly>
+    );
   return <DeadEnd icon={Lock} title={t('failure.staffOnly')} advice={t('error.forbidden')} />;
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
 import { Logo } from '../components/logo.tsx';
 import { Footer } from '../features/shell/footer.tsx';
+import { LanguagePicker } from '../features/shell/language-picker.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
 import styles from './open-layout.module.css';
 
@@ -19,7 +20,10 @@ export function OpenLayout(): ReactNode {
   return (
     <div className={styles.layout}>
       <header className={styles.brand}>
-        <Logo to="/" />
+        <div className={styles.top}>
+          <Logo to="/" />
+          <LanguagePicker />
+        </div>
         <div>
           <p className={styles.promise}>{t('welcome.promise')}</p>
           <ol className={styles.steps}>

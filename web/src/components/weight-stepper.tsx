@@ -13,15 +13,18 @@ interface WeightStepperProps {
   grams: number;
   onChange: (grams: number) => void;
   disabled?: boolean;
+  /** What is wrong with a weight that could be read. */
+  problem?: string;
 }
 
 /** Steps by 1 kg and stops at 1 kg. A typed weight may be less, and counts on Enter or on leaving the box. */
-export function WeightStepper({ name, grams, onChange, disabled }: WeightStepperProps): ReactNode {
+export function WeightStepper({ name, grams, onChange, disabled, problem }: WeightStepperProps): ReactNode {
   const { t } = useTranslation('common');
   const say = usePhrase();
   const errorId = useId();
   const [typed, setTyped] = useState<string>();
-  const [error, setError] = useState<string>();
+  const [unreadable, setError] = useState<string>();
+  const error = unreadable ?? problem;
 
   function change(next: number): void {
     setTyped(undefined);

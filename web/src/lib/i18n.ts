@@ -41,7 +41,8 @@ export async function startI18n(): Promise<void> {
     .use(initReactI18next)
     .init({
       lng: 'en',
-      fallbackLng: 'en',
+      // Every language is complete, so nobody has to download English as well.
+      fallbackLng: false,
       ns: ['common'],
       defaultNS: 'common',
       resources: { en: { common } },
@@ -51,6 +52,18 @@ export async function startI18n(): Promise<void> {
       interpolation: { escapeValue: false },
     });
   addFormats(i18next);
+}
+
+/** Fetches in this language whatever text the open screens use. */
+export async function fetchWords(language: Language): Promise<void> {
+  const missing = [i18next.options.ns ?? []]
+    .flat()
+    .filter((name) => !i18next.hasResourceBundle(language, name));
+  await Promise.all(
+    missing.map(async (name) =>
+      i18next.addResourceBundle(language, name, await readNamespace(language, name)),
+    ),
+  );
 }
 
 export function currentLanguage(): Language {

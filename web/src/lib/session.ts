@@ -1,6 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { LOGOUT_NOTE } from '@tunlo/contracts/logout-note';
+import { DAY_MS } from '@tunlo/units/time';
 import { createContext, startTransition, use } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { readCookie, writeCookie } from './cookies.ts';
+import { lockPhone, noteStorageFailure, wipePhone } from './offline/phone-store.ts';
 import { type Outputs, trpc } from './trpc.ts';
 
 export type Session = Outputs['session']['current'];
@@ -10,9 +14,10 @@ export const UserContext = createContext<User | null>(null);
 export const NewCacheContext = createContext<(() => void) | null>(null);
 
 export function useSessionQuery(): UseQueryResult<Session, unknown> {
-  // Every screen reads this, so mounting one is no reason to ask again. Coming back to the tab is.
+  // Every screen reads this, so mounting one is no reason to ask again. Coming back to the tab is,
+  // and so is an answer that was kept on the phone.
   return trpc.session.current.useQuery<Session, Session>(undefined, {
-    refetchOnMount: false,
+    refetchOnMount: ({ state }) => state.isInvalidated && !state.error,
     retryOnMount: false,
   });
 }
@@ -27,6 +32,15 @@ export function useUser(): User {
   const user = use(UserContext);
   if (!user) throw new Error('useUser is for screens that need a sign-in');
   return user;
+}
+
+/** It outlives the sign-in's own cookies, and goes when the server has removed or replaced them. */
+export function leaveLogoutNote(): void {
+  writeCookie(LOGOUT_NOTE, '1', 365 * DAY_MS);
+}
+
+export function hasLogoutNote(): boolean {
+  return readCookie(LOGOUT_NOTE) !== undefined;
 }
 
 /** The guard may notice a logout too, and note the screen to return to. That screen is not the next person's. */
@@ -54,11 +68,13 @@ export function useUserChange(): UserChange {
 
   return {
     signedIn(): void {
+      lockPhone().catch(noteStorageFailure);
       restartAt((!signedOutOnPurpose && state?.from) || '/dashboard');
       signedOutOnPurpose = false;
     },
     signedOut(): void {
       signedOutOnPurpose = true;
+      wipePhone().catch(noteStorageFailure);
       restartAt('/login');
     },
   };

@@ -1,16 +1,17 @@
-import { type UseQueryResult, useMutationState } from '@tanstack/react-query';
-import type { MyBin } from '@tunlo/contracts/cart/views';
 import type { ParseKeys } from 'i18next';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { acceptedLines } from '../../lib/lines.ts';
-import { newCommandId } from '../../lib/retry.ts';
-import { showErrorAs, showSuccess } from '../../lib/toast.ts';
+import { type BinEdit, type Goods, productIdOf } from '../../lib/offline/bin-change.ts';
+import type { Outcome } from '../../lib/offline/bin-sender.ts';
+import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-bin.ts';
+import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { usePhrase } from '../../lib/use-words.ts';
 
-/** Each change says how it went in a toast, and answers whether it was made. */
+/** Each change says how it went in a toast, and answers whether it was made or is kept to be made. */
 export interface BinControls {
-  query: UseQueryResult<MyBin, unknown>;
-  /** The weight that a product will have once the changes on their way are made. */
+  query: MyBinQuery;
   gramsOf: (productId: string) => number | undefined;
   isBusy: (productId: string) => boolean;
   setLine: (productId: string, weightGrams: number) => Promise<boolean>;
@@ -18,68 +19,79 @@ export interface BinControls {
   clear: () => Promise<boolean>;
 }
 
-type LineChange = { productId?: string; weightGrams?: number };
+type Toasts = [done: ParseKeys<'bin'>, failed: ParseKeys<'bin'>];
 
-/** Changes go one at a time, so that quick taps reach the server in the order made. */
-const scope = { id: 'bin' };
+/** A weak signal can take minutes to fail. The change is safe on the phone, so the seller need not wait. */
+const PATIENCE_MS = 2000;
+
+function useReport(): (outcome: Outcome, toasts: Toasts) => boolean {
+  const { t } = useTranslation(['bin', 'shell']);
+  const say = usePhrase();
+  const { outbox } = useOutbox();
+
+  return (outcome, [done, failed]) => {
+    if (outcome === 'made') showSuccess(t(done));
+    else if (outcome === 'full') showProblem(t(failed), t('later.full'));
+    else if (outcome !== 'waiting') {
+      const { cause } = outcome;
+      showProblem(t(failed), typeof cause === 'string' ? t(`shell:conflict.${cause}`) : say(cause));
+    } else if (outbox.isStored()) showSuccess(t('later.saved'));
+    else showProblem(t('later.notStored'));
+    return outcome === 'made' || outcome === 'waiting';
+  };
+}
 
 export function useBin(): BinControls {
   const { t } = useTranslation('bin');
-  const { mine } = trpc.useUtils().bin;
-  const query = trpc.bin.mine.useQuery();
-  const options = {
-    scope,
-    onSuccess: (bin: MyBin): void => mine.setData(undefined, bin),
-    onSettled: (): void => void mine.invalidate(),
-  };
-  const setLine = trpc.bin.setLine.useMutation(options);
-  const removeLine = trpc.bin.removeLine.useMutation(options);
-  const clear = trpc.bin.clear.useMutation(options);
-  const onTheirWay = useMutationState({
-    filters: { status: 'pending', predicate: (mutation) => mutation.options.scope?.id === scope.id },
-    select: (mutation) => mutation.state.variables as LineChange,
-  });
-
-  const command = (): { binId?: string | null; commandId: string } => ({
-    binId: query.data?.id,
-    commandId: newCommandId(),
-  });
-  const lastChangeTo = (productId: string): LineChange | undefined =>
-    onTheirWay.findLast((change) => change.productId === productId);
+  const utils = trpc.useUtils();
+  const query = useMyBin();
+  const { sender } = useOutbox();
+  const report = useReport();
+  const [underWay, setUnderWay] = useState<BinEdit[]>([]);
 
   function gramsOf(productId: string): number | undefined {
-    const saved = query.data && acceptedLines(query.data).find((line) => line.productId === productId);
-    return lastChangeTo(productId)?.weightGrams ?? saved?.weightGrams;
+    return query.data && acceptedLines(query.data).find((line) => line.productId === productId)?.weightGrams;
   }
 
-  async function report(
-    change: Promise<unknown>,
-    done: ParseKeys<'bin'>,
-    failed: ParseKeys<'bin'>,
-  ): Promise<boolean> {
+  function goodsOf(productId: string): Goods {
+    const known =
+      utils.catalogue.list.getData()?.find(({ id }) => id === productId) ??
+      query.data?.lines.find((line) => line.productId === productId);
+    if (!known) throw new Error(`Product ${productId} is in neither the catalogue nor the bin`);
+    const { names, category, image, koboPerKg } = known;
+    return { productId, names, category, image, koboPerKg };
+  }
+
+  async function attempt(edit: BinEdit, toasts: Toasts): Promise<boolean> {
     try {
-      await change;
-      showSuccess(t(done));
-      return true;
+      const bin = utils.bin.mine.getData() ?? (await utils.bin.mine.fetch());
+      return report(await sender.make(bin, edit), toasts);
     } catch (error) {
-      showErrorAs(t(failed))(error);
+      showErrorAs(t(toasts[1]))(error);
       return false;
     }
+  }
+
+  async function change(edit: BinEdit, ...toasts: Toasts): Promise<boolean> {
+    setUnderWay((edits) => [...edits, edit]);
+    const patience = new Promise<boolean>((resolve) => query.data && setTimeout(resolve, PATIENCE_MS, true));
+    const taken = await Promise.race([attempt(edit, toasts), patience]);
+    setUnderWay((edits) => edits.filter((each) => each !== edit));
+    return taken;
   }
 
   return {
     query,
     gramsOf,
-    isBusy: (productId) => lastChangeTo(productId) !== undefined,
+    isBusy: (productId) => underWay.some((edit) => productIdOf(edit) === productId),
     setLine: (productId, weightGrams) => {
-      const isNew = gramsOf(productId) === undefined;
-      const change = setLine.mutateAsync({ ...command(), productId, weightGrams });
-      return isNew
-        ? report(change, 'toast.added', 'failed.add')
-        : report(change, 'toast.updated', 'failed.update');
+      const edit: BinEdit = { kind: 'set', goods: goodsOf(productId), weightGrams };
+      return gramsOf(productId) === undefined
+        ? change(edit, 'toast.added', 'failed.add')
+        : change(edit, 'toast.updated', 'failed.update');
     },
     removeLine: (productId) =>
-      report(removeLine.mutateAsync({ ...command(), productId }), 'toast.removed', 'failed.remove'),
-    clear: () => report(clear.mutateAsync(command()), 'toast.cleared', 'failed.remove'),
+      change({ kind: 'remove', goods: goodsOf(productId) }, 'toast.removed', 'failed.remove'),
+    clear: () => change({ kind: 'clear' }, 'toast.cleared', 'failed.remove'),
   };
 }

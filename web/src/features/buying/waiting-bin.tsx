@@ -9,6 +9,7 @@ import { Stack } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Timeline } from '../../components/timeline.tsx';
 import { showError, showErrorAs, showSuccess } from '../../lib/toast.ts';
+import { useOnline } from '../../lib/use-browser-state.ts';
 import { type Send, useBinCommands } from './use-bin-commands.ts';
 import { WeighingTable } from './weighing-table.tsx';
 
@@ -34,6 +35,7 @@ function useCashOffer(bin: BinView, send: Send): [boolean, (offered: boolean) =>
 export function WaitingBin({ bin }: { bin: BinView }): ReactNode {
   const { t } = useTranslation('buying');
   const send = useBinCommands(bin);
+  const online = useOnline();
   const [cashOffered, offerCash] = useCashOffer(bin, send);
   const [seenRevision, setSeenRevision] = useState(bin.revision);
   const [busy, setBusy] = useState(false);
@@ -80,6 +82,7 @@ export function WaitingBin({ bin }: { bin: BinView }): ReactNode {
         />
         <Total label={t('validate.total')} kobo={bin.totalKobo} grams={bin.weightGrams} action={action}>
           <p>{t('validate.profit', { profitKobo: bin.profitKobo })}</p>
+          {!online && bin.status === 'submitted' && <p>{t('validate.needsConnection')}</p>}
         </Total>
         {bin.status === 'validated' && (
           <Notice tone="good" title={t('validate.waiting')}>

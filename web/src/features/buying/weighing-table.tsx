@@ -1,12 +1,14 @@
 import type { BinView, LineView } from '@tunlo/contracts/cart/views';
 import { ArrowRightLeft, Plus, Scale, Trash2, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Row } from '../../components/layout.tsx';
 import { SaleLines, WeighedAmount } from '../../components/sale-lines.tsx';
 import { WeightStepper } from '../../components/weight-stepper.tsx';
+import { isOutage } from '../../lib/errors.ts';
 import { showError } from '../../lib/toast.ts';
+import { useOnline } from '../../lib/use-browser-state.ts';
 import { useName } from '../../lib/use-words.ts';
 import styles from './buying.module.css';
 import { LineDialog, type LineTask } from './line-dialog.tsx';
@@ -14,21 +16,57 @@ import type { Send } from './use-bin-commands.ts';
 import { type CheckWeight, useWeightCheck } from './use-weight-check.tsx';
 
 function LineWeight({ line, send, check }: { line: LineView; send: Send; check: CheckWeight }): ReactNode {
+  const { t } = useTranslation(['buying', 'common']);
   const nameOf = useName();
+  const online = useOnline();
   // Shown until the server answers, so that three quick taps on + add three kilograms.
   const [sentGrams, setSentGrams] = useState<number>();
+  // With no signal the weight stays on screen, marked so that the bin cannot be validated without it.
+  const [unsaved, setUnsaved] = useState(false);
   const { productId } = line;
 
-  async function weigh(weightGrams: number): Promise<void> {
-    if (!(await check(line, weightGrams))) return;
+  async function save(weightGrams: number): Promise<void> {
     setSentGrams(weightGrams);
-    await send((buying, target) =>
-      buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
-    ).catch(showError);
+    setUnsaved(false);
+    try {
+      await send((buying, target) =>
+        buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
+      );
+    } catch (error) {
+      if (isOutage(error)) return setUnsaved(true);
+      showError(error);
+    }
     setSentGrams((latest) => (latest === weightGrams ? undefined : latest));
   }
 
-  return <WeightStepper name={nameOf(line.names)} grams={sentGrams ?? line.weightGrams} onChange={weigh} />;
+  async function weigh(weightGrams: number): Promise<void> {
+    if (await check(line, weightGrams)) await save(weightGrams);
+  }
+
+  function saveAgain(): void {
+    if (unsaved && sentGrams !== undefined) void save(sentGrams);
+  }
+
+  const onSignal = useEffectEvent(saveAgain);
+  useEffect(() => {
+    if (online) onSignal();
+  }, [online]);
+
+  return (
+    <>
+      <WeightStepper
+        name={nameOf(line.names)}
+        grams={sentGrams ?? line.weightGrams}
+        problem={unsaved ? t('validate.unsaved') : undefined}
+        onChange={weigh}
+      />
+      {unsaved && online && (
+        <Button variant="quiet" onClick={saveAgain}>
+          {t('common:tryAgain')}
+        </Button>
+      )}
+    </>
+  );
 }
 
 function LineActions({ line, start }: { line: LineView; start: (task: LineTask) => void }): ReactNode {

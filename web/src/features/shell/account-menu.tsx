@@ -1,18 +1,15 @@
-import { LogOut, UserRound } from 'lucide-react';
+import { UserRound } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Avatar } from '../../components/avatar.tsx';
-import { Button, ButtonLink } from '../../components/button.tsx';
-import { useUser, useUserChange } from '../../lib/session.ts';
-import { showError } from '../../lib/toast.ts';
-import { trpc } from '../../lib/trpc.ts';
+import { ButtonLink } from '../../components/button.tsx';
+import { useUser } from '../../lib/session.ts';
 import styles from './account-menu.module.css';
+import { LogoutButton } from './logout-button.tsx';
 
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation('shell');
   const { name, username, email } = useUser();
-  const { signedOut } = useUserChange();
-  const logout = trpc.session.logout.useMutation({ onSuccess: signedOut, onError: showError });
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
 
@@ -48,9 +45,7 @@ export function AccountMenu(): ReactNode {
           <ButtonLink to="/dashboard/profile" variant="quiet" icon={UserRound} onClick={() => setOpen(false)}>
             {t('account.profile')}
           </ButtonLink>
-          <Button variant="quiet" icon={LogOut} busy={logout.isPending} onClick={() => logout.mutate()}>
-            {t('account.logout')}
-          </Button>
+          <LogoutButton />
         </div>
       )}
     </div>

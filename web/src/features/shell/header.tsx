@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { IconButton } from '../../components/button.tsx';
 import { Logo } from '../../components/logo.tsx';
 import { acceptedLines } from '../../lib/lines.ts';
+import { useMyBin } from '../../lib/offline/use-my-bin.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './header.module.css';
@@ -35,7 +36,7 @@ export function Header({ menuOpen, onOpenMenu }: { menuOpen: boolean; onOpenMenu
   const { t } = useTranslation('shell');
   // A badge whose service is down shows no number. The screen behind it says what is wrong.
   const unread = trpc.inbox.unreadCount.useQuery().data ?? 0;
-  const bin = trpc.bin.mine.useQuery().data;
+  const bin = useMyBin().data;
   const inBin = bin ? acceptedLines(bin).length : 0;
   return (
     <header className={styles.header}>

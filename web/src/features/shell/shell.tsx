@@ -1,10 +1,7 @@
-import { WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { Dialog } from '../../components/dialog.tsx';
-import { Notice } from '../../components/notice.tsx';
-import { useOnline } from '../../lib/use-browser-state.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './shell.module.css';
@@ -13,7 +10,6 @@ import { Sidebar } from './sidebar.tsx';
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
-  const online = useOnline();
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = (): void => setMenuOpen(false);
 
@@ -41,11 +37,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       )}
       <div className={styles.body}>
         <main id="content" ref={main} tabIndex={-1} className={styles.main}>
-          {!online && (
-            <Notice tone="waiting" icon={WifiOff}>
-              {t('offline')}
-            </Notice>
-          )}
           {children}
         </main>
         <Footer backToTop />

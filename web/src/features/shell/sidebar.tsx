@@ -25,6 +25,7 @@ import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { type User, useUser } from '../../lib/session.ts';
+import { LanguagePicker } from './language-picker.tsx';
 import styles from './sidebar.module.css';
 
 interface Section {
@@ -80,6 +81,7 @@ export function Sidebar({ onChoose }: { onChoose?: () => void }): ReactNode {
   const shown = sections.filter(({ isFor }) => isFor?.(user) ?? true);
   return (
     <nav className={styles.nav} aria-label={t('nav.label')}>
+      <LanguagePicker />
       {shown.map(({ heading, links }) => (
         <div key={heading ?? HOME}>
           {heading && <h2 className={styles.heading}>{t(heading)}</h2>}

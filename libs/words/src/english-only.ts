@@ -1,0 +1,20 @@
+/**
+ * What only staff read is not translated: the operator's console, audit lines, alerts, and the refusals of the
+ * operator's own procedures. A key is `<folder>/<file>.<path in the file>`. Anything new is translated unless it is
+ * listed here.
+ */
+const ENGLISH_ONLY = [
+  /^screens\/operator\b/,
+  /^phrases\/\w+\.(audit|alert|attention|difference)\./,
+  /^phrases\/agent\.(reasonMissing|changedSinceSeen)$/,
+  /^phrases\/auth\.agentCannotBeStaff$/,
+  /^phrases\/cart\.(mixedLoad|ownLoad|notReceivable|notInLoad|weighedTwice)$/,
+  /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
+  /^phrases\/notification\.(messageNotFound|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
+  /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingToBatch)$/,
+  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payoutNotFound|alreadyRecorded|providerDown|badSignature)$/,
+];
+
+export function isEnglishOnly(key: string): boolean {
+  return ENGLISH_ONLY.some((pattern: RegExp): boolean => pattern.test(key));
+}

@@ -1,0 +1,182 @@
+import type { Page } from '@playwright/test';
+import type { Person } from '../support/people.ts';
+import { expect, test } from './support/fixtures.ts';
+import { expectUsable } from './support/usable.ts';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const total = (page: Page) => page.getByRole('region', { name: 'Total price' });
+const setSignal = (page: Page, on: boolean) => page.context().setOffline(!on);
+
+async function kgInBin(seller: Person) {
+  const { lines } = await seller.api.bin.mine.query();
+  return Object.fromEntries(lines.map((line) => [line.names.en, line.weightGrams / 1000]));
+}
+
+/** All that the app's database holds, as text. */
+function onThePhone(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const resultOf = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('keyval-store'));
+    if (!database.objectStoreNames.contains('keyval')) throw new Error('The app has stored nothing');
+    return JSON.stringify(await resultOf(database.transaction('keyval').objectStore('keyval').getAll()));
+  });
+}
+
+function cachedPaths(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+}
+
+const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+test.describe('with the app installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a seller sees prices and a receipt with no signal, and her changes arrive once, in order', async ({
+    market,
+    open,
+  }) => {
+    const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+    const { sale } = await market.sale(seller, agent, { cash: true, lines: { Brass: 2 } });
+    const page = await open(seller, '/dashboard');
+    await installed(page);
+    await expect.poll(() => onThePhone(page)).toContain('["receipts","get"]');
+    const cached = await cachedPaths(page);
+    expect(cached.filter((path) => /operator|words\/(?!en)|^\/(trpc|api|reports)/.test(path))).toEqual([]);
+    expect(await (await page.request.get('/manifest.webmanifest')).json()).toMatchObject({
+      display: 'standalone',
+    });
+
+    await setSignal(page, false);
+    await page.reload();
+    await expect(page.getByText(/^Prices are from \d+ \w+ \d{4}/)).toBeVisible();
+    await expect(page.getByRole('article', { name: 'PET bottles' })).toContainText('₦250');
+    await button(page, 'Add PET bottles to bin').click();
+    await expect(page.getByText('Saved on this phone.')).toBeVisible();
+    await button(page, 'Add Cartons to bin').click();
+    await page.getByRole('link', { name: 'Your bin, 2 items' }).click();
+    await button(page, 'Increase PET bottles').click({ clickCount: 2 });
+    await button(page, 'Remove Cartons').click();
+    await expect.poll(() => onThePhone(page)).toContain('"kind":"remove"');
+    await page.reload();
+    await expect(total(page)).toContainText('₦750.00 3 kg');
+    await expect(page.getByText('5 changes to your bin are waiting')).toBeVisible();
+    await expectUsable(page);
+
+    const otherTab = await page.context().newPage();
+    await otherTab.goto('/dashboard/sell_history');
+    await otherTab.getByRole('link', { name: 'Brass' }).click();
+    await otherTab.getByRole('link', { name: 'Receipt' }).click();
+    await expect(otherTab.getByRole('heading', { name: `Receipt ${sale?.number}` })).toBeVisible();
+    await expect(otherTab.getByRole('main')).toContainText('Brass');
+    expect(await kgInBin(seller)).toEqual({});
+
+    await setSignal(page, true);
+    for (const tab of [page, otherTab]) await expect(tab.getByText(/waiting to be sent/)).toBeHidden();
+    await expect.poll(() => seller.api.bin.mine.query()).toMatchObject({ weightGrams: 3000, revision: 5 });
+    await expect(page.getByText('were not made')).toBeHidden();
+  });
+
+  test('logging out with no signal leaves nothing for the next person', async ({ market, open }) => {
+    const [first, second] = await Promise.all([market.newUser(), market.newUser()]);
+    await market.fillBin(first, { Copper: 2 });
+    const page = await open(first, '/dashboard/bin');
+    await installed(page);
+    await setSignal(page, false);
+    await button(page, 'Increase Copper wire').click();
+    await expect.poll(() => onThePhone(page)).toMatch(new RegExp(`"waiting":\\[{.*${first.email}`));
+
+    await button(page, /^Account/).click();
+    await button(page, 'Logout').click();
+    await button(page, 'Log out anyway').click();
+    await expect(page).toHaveURL('/login');
+    await expect.poll(() => onThePhone(page)).toBe('[]');
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await page.goto('/dashboard/bin');
+    await expect(page).toHaveURL('/login');
+
+    await setSignal(page, true);
+    expect((await page.request.post('/trpc/bin.mine', { data: {} })).status()).toBe(401);
+    await page.getByLabel('Username or email').fill(second.username);
+    await page.getByLabel('Password', { exact: true }).fill(second.password);
+    await button(page, 'Login').click();
+    await expect(page.getByText('Your Bin is currently empty...')).toBeVisible();
+    expect(await kgInBin(second)).toEqual({});
+    expect(await first.api.session.current.query()).toMatchObject({ user: null });
+  });
+});
+
+test('a change that would undo a validation waits for the seller to decide', async ({ market, open }) => {
+  const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+  const { id: binId } = await market.sale(seller, agent, { until: 'submitted' });
+  const page = await open(seller, '/dashboard/bin');
+  await expect(total(page)).toContainText('₦2,500.00');
+  await setSignal(page, false);
+  await button(page, 'Increase PET bottles').click();
+  await expect(total(page)).toContainText('₦2,750.00');
+  await agent.api.buying.validate.mutate({ binId });
+
+  await setSignal(page, true);
+  await expect(page.getByRole('alert')).toContainText(
+    /The agent has validated your bin.*Set PET bottles to 11 kg/,
+  );
+  await expect(total(page)).toContainText('₦2,500.00');
+  expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'validated', weightGrams: 10_000 });
+
+  await page.reload();
+  await button(page, 'Make these changes').click();
+  await expect
+    .poll(() => seller.api.bin.mine.query())
+    .toMatchObject({ status: 'submitted', weightGrams: 11_000 });
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('validating and selling need a signal, say so, and keep what was typed', async ({ market, open }) => {
+  const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+  const { id: binId } = await market.sale(seller, agent, { until: 'submitted' });
+  const scale = await open(agent, `/dashboard/validate?bin=${binId}`);
+  const weight = scale.getByLabel('Weight of PET bottles in kg');
+  await scale.getByLabel('Offer to pay in cash').check();
+  await setSignal(scale, false);
+  await weight.fill('8.2');
+  await weight.press('Enter');
+  await expect(scale.getByText('Not saved yet: no connection.')).toBeVisible();
+  await expect(scale.getByText('Validating needs a connection.')).toBeVisible();
+  await expect(weight).toHaveValue('8.2');
+  await setSignal(scale, true);
+  await expect(scale.getByRole('region', { name: 'The seller gets' })).toContainText('₦2,050.00');
+  await button(scale, 'Validate Product').click();
+
+  const page = await open(seller, `/dashboard/${agent.id}/sell/${agent.id}`);
+  await expect(page.getByRole('region', { name: 'You will get' })).toContainText(/₦2,050.00.*In cash/);
+  await setSignal(page, false);
+  await expect(page.getByText('Selling needs a connection.')).toBeVisible();
+  await button(page, 'SELL').click();
+  await expect(page.getByText('Failed to process the sell request.')).toBeVisible();
+  await setSignal(page, true);
+  await expect(page.getByText('You have no connection')).toBeHidden();
+  expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'validated' });
+});
+
+test('the first view of the catalogue transfers at most 250 KB', async ({ market, open }) => {
+  const page = await open(await market.newUser(), 'about:blank');
+  const network = await page.context().newCDPSession(page);
+  let bytes = 0;
+  network.on('Network.loadingFinished', ({ encodedDataLength }) => {
+    bytes += encodedDataLength;
+  });
+  await network.send('Network.enable');
+  await page.goto('/dashboard');
+  await expect(page.getByText('Have space? Get paid for storage')).toBeAttached();
+  await page.waitForFunction(() =>
+    [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight),
+  );
+  console.info(`The first view of the catalogue transferred ${bytes} bytes.`);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
+});

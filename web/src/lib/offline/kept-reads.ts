@@ -1,0 +1,66 @@
+import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
+import { changeRecord, noteStorageFailure, phoneOwner, readRecord } from './phone-store.ts';
+
+/** The procedures whose answers a seller needs with no signal, and how many of each are kept. */
+const KEPT: [area: string, procedure: string, most: number][] = [
+  ['session', 'current', 1],
+  ['catalogue', 'list', 1],
+  ['bin', 'mine', 1],
+  ['bin', 'history', 4],
+  ['bin', 'get', 50],
+  ['receipts', 'get', 50],
+  ['agents', 'get', 10],
+];
+
+export interface KeptRead {
+  queryKey: QueryKey;
+  data: unknown;
+  updatedAt: number;
+}
+
+/** What the phone holds for whoever is signed in on it. */
+export async function loadKeptReads(): Promise<KeptRead[]> {
+  const owner = phoneOwner();
+  return (owner && (await readRecord<KeptRead[]>('reads', owner).catch(noteStorageFailure))) || [];
+}
+
+/** Each answer is shown at once, and asked for again as soon as a screen uses it. */
+export function restoreReads(client: QueryClient, reads: KeptRead[]): void {
+  for (const [area, procedure] of KEPT) client.setQueryDefaults([[area, procedure]], { gcTime: Infinity });
+  for (const { queryKey, data, updatedAt } of reads) client.setQueryData(queryKey, data, { updatedAt });
+  void client.invalidateQueries({ refetchType: 'none' });
+}
+
+function readsToKeep(client: QueryClient): KeptRead[] {
+  const hasData = ({ state }: Query): boolean => state.data !== undefined;
+  return KEPT.flatMap(([area, procedure, most]) =>
+    client
+      .getQueryCache()
+      .findAll({ queryKey: [[area, procedure]], predicate: hasData })
+      .map(({ queryKey, state }) => ({ queryKey, data: state.data, updatedAt: state.dataUpdatedAt }))
+      .sort((a, b) => b.updatedAt - a.updatedAt)
+      .slice(0, most),
+  );
+}
+
+/** Copies answers to the phone as they come, until the returned function is called. */
+export function keepReads(client: QueryClient, username: string): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function saveSoon(): void {
+    // A batch's answers arrive together, and are saved together.
+    clearTimeout(timer);
+    timer = setTimeout(() =>
+      changeRecord('reads', username, () => readsToKeep(client)).catch(noteStorageFailure),
+    );
+  }
+
+  saveSoon();
+  const unsubscribe = client.getQueryCache().subscribe((event) => {
+    if (event.type === 'updated' && event.action.type === 'success') saveSoon();
+  });
+  return (): void => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
+}

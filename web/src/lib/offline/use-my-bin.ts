@@ -1,0 +1,36 @@
+import { type QueryClient, type UseQueryResult, useQueryClient } from '@tanstack/react-query';
+import type { MyBin } from '@tunlo/contracts/cart/views';
+import { useMemo, useSyncExternalStore } from 'react';
+import { useUser } from '../session.ts';
+import { trpc } from '../trpc.ts';
+import { withChange } from './bin-change.ts';
+import { type BinSender, createBinSender } from './bin-sender.ts';
+import { type Outbox, openOutbox, type Unsent } from './outbox.ts';
+
+type Post = { outbox: Outbox; sender: BinSender };
+
+/** One for each query cache, so that it is thrown away with the cache when the user changes. */
+const posts = new WeakMap<QueryClient, Post>();
+
+export function useOutbox(): Post & Unsent {
+  const client = useQueryClient();
+  const utils = trpc.useUtils();
+  const { username } = useUser();
+  let post = posts.get(client);
+  if (!post) {
+    const outbox = openOutbox(username);
+    post = { outbox, sender: createBinSender(outbox, utils) };
+    posts.set(client, post);
+  }
+  return { ...post, ...useSyncExternalStore(post.outbox.subscribe, post.outbox.current) };
+}
+
+export type MyBinQuery = Pick<UseQueryResult<MyBin, unknown>, 'data' | 'error' | 'isFetching' | 'refetch'>;
+
+/** The user's bin, with the changes that have yet to reach the server. */
+export function useMyBin(): MyBinQuery {
+  const { data: saved, error, isFetching, refetch } = trpc.bin.mine.useQuery();
+  const { waiting } = useOutbox();
+  const data = useMemo(() => saved && waiting.reduce(withChange, saved), [saved, waiting]);
+  return { data, error, isFetching, refetch };
+}
