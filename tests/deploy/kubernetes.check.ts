@@ -99,6 +99,7 @@ describe.each([
     });
     expect(spec.topologySpreadConstraints[0].labelSelector.matchLabels).toEqual(metadata.labels);
     expect(one('Service', name).spec.selector).toEqual(metadata.labels);
+    expect(one('Service', `metrics-${process}`).spec.selector).toEqual(metadata.labels);
     expect(one('PodDisruptionBudget', name).spec.selector.matchLabels).toEqual(metadata.labels);
     expect(one('HorizontalPodAutoscaler', name).spec.scaleTargetRef.name).toBe(name);
   });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { demoAccounts, demoPassword } from '@tunlo/contracts/demo';
@@ -13,7 +14,7 @@ import { apiClient, cookieHeader } from '../support/api-client.ts';
 import { type Market, openMarket } from '../support/market.ts';
 import { expectPaid } from '../support/payouts.ts';
 import { signIn, signInAs } from '../support/people.ts';
-import { tunlo } from '../support/tunlo.ts';
+import { TUNLO, tunlo } from '../support/tunlo.ts';
 
 const PATIENTLY = { timeout: 200_000, interval: 50 };
 const SCALABLE = [...serviceNames, 'bff'];
@@ -157,7 +158,7 @@ async function restoreIntoEmptyServers(backup, { TUNLO_NAMESPACE }) {
   try {
     const search = { env: { ...process.env, ...OWN_SERVERS }, report: console.info };
     const { mongodbUrl } = await startServers(supervisor, demo.dataFolder, search);
-    const restored = await tunlo(['restore', backup], { MONGODB_URL: mongodbUrl, TUNLO_NAMESPACE });
+    const restored = await tunlo(['restore', '-'], { MONGODB_URL: mongodbUrl, TUNLO_NAMESPACE }, backup);
     expect(restored).toMatchObject({ code: 0 });
     const { demoId } = JSON.parse(readFileSync(inData('secrets.json'), 'utf8'));
     await recordSeeded(mongodbUrl, demoId, TUNLO_NAMESPACE);
@@ -171,7 +172,11 @@ test('after the runner is killed and all data lost, a restore finishes the sales
   const underWay = (seller) => market.sale(seller, agent, { until: 'validated' });
   const [earlyBin, lateBin] = await Promise.all([underWay(early), underWay(late)]);
   const sell = (seller, { id }) => seller.api.bin.sell.mutate({ binId: id, payment: { method: 'transfer' } });
-  expect(await onDemo(['backup', inData('backup.gz')])).toMatchObject({ code: 0 });
+  // Through standard output and input, as in a container.
+  const backup = execFileSync(process.execPath, [TUNLO, 'backup', '-'], {
+    env: { TUNLO_DATA: demo.dataFolder },
+    maxBuffer: 2 ** 26,
+  });
   // The provider remembers this payout, and the backup does not.
   await sell(early, earlyBin);
   await expectPaid(market, early);
@@ -179,7 +184,7 @@ test('after the runner is killed and all data lost, a restore finishes the sales
 
   process.kill(runnerPid(), 'SIGKILL');
   await expect.poll(() => pids.filter(isAlive)).toEqual([]);
-  await restoreIntoEmptyServers(inData('backup.gz'), settings);
+  await restoreIntoEmptyServers(backup, settings);
   await startAgain();
 
   expect(await early.api.bin.get.query({ binId: earlyBin.id })).toMatchObject({ status: 'validated' });

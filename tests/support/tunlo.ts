@@ -6,6 +6,8 @@ import { withMongodb } from '@tunlo/local-servers/replica-set';
 import type { Db } from 'mongodb';
 import { CHECKOUT } from '../browser/support/stack.ts';
 
+export const TUNLO = join(CHECKOUT, 'dist/tunlo.js');
+
 export type Ran = { code: number | string; stdout: string; stderr: string };
 
 /** Runs the built `tunlo` command with these settings and no others. */
@@ -15,11 +17,8 @@ export function tunlo(
   input?: string | Buffer,
 ): Promise<Ran> {
   return new Promise((resolve) => {
-    const child = execFile(
-      process.execPath,
-      [join(CHECKOUT, 'dist/tunlo.js'), ...args],
-      { env },
-      (error, stdout, stderr) => resolve({ code: error ? (error.code ?? 'killed') : 0, stdout, stderr }),
+    const child = execFile(process.execPath, [TUNLO, ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error ? (error.code ?? 'killed') : 0, stdout, stderr }),
     );
     child.stdin?.end(input);
   });

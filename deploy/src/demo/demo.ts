@@ -103,7 +103,8 @@ export class Demo {
   }
 
   /** Nothing waits for it, so it counts as ready at once. */
-  #reconciler(settings: Settings): Server {
+  #reconciler({ JWT_PRIVATE_KEY = '', CART_URLS = '', SETTLEMENT_URLS = '' }: Settings): Server {
+    const settings = { JWT_PRIVATE_KEY, CART_URLS, SETTLEMENT_URLS };
     const command = this.#program('tunlo', settings, ['reconcile', '--every', RECONCILE_EVERY]);
     return { ...command, name: 'reconciler', checkReady: () => Promise.resolve() };
   }

@@ -46,6 +46,16 @@ spec:
   ports:
     - { name: http, port: 8080, targetPort: http }
 ---
+# Prometheus finds each copy through this name, ready or not.
+apiVersion: v1
+kind: Service
+metadata: { name: metrics }
+spec:
+  clusterIP: None
+  publishNotReadyAddresses: true
+  ports:
+    - { name: metrics, port: 9464 }
+---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata: { name: tunlo }
