@@ -3,6 +3,7 @@ import type { StaffRole } from '@tunlo/contracts/caller';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
 import type { Language } from '@tunlo/contracts/languages';
 import { isRefusal } from '@tunlo/contracts/refusal';
+import { callerIsAgent } from '../flows/caller-is-agent.ts';
 import { unlessDown } from '../services.ts';
 import type { BffSettings } from '../settings.ts';
 import { checked, publicProcedure, router } from './base.ts';
@@ -23,16 +24,16 @@ type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: st
 async function userOf({ signIn, edge }: Context): Promise<User | null> {
   const token = (await signIn())?.token;
   if (!token) return null;
-  const { auth, agent } = edge.clients.as({ token });
+  const services = edge.clients.as({ token });
   try {
-    const [profile, asAgent] = await Promise.all([auth.profile(), unlessDown(agent.mine(), null)]);
+    const [profile, isAgent] = await Promise.all([services.auth.profile(), callerIsAgent(services)]);
     const { id, username, email, firstName, lastName, staff, language } = profile;
     return {
       id,
       username,
       email,
       name: `${firstName} ${lastName}`,
-      isAgent: asAgent !== null,
+      isAgent,
       staff,
       language,
     };

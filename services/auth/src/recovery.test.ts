@@ -1,6 +1,6 @@
 import { PasswordResetIssued, PhoneCodeIssued, PhoneProved } from '@tunlo/contracts/auth/events';
 import { provesPhone } from '@tunlo/service-kit/phone-proof';
-import { HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Auth, otherThan, outcome, PASSWORD, race, startAuth } from './auth.fixtures.ts';
 
@@ -87,7 +87,7 @@ describe('proving a phone', () => {
     const { phoneProof } = await give(code);
     expect(provesPhone(auth.world.sealer, phoneProof, proved, auth.world.clock.now())).toBe(true);
     expect((await auth.service.emitted(PhoneProved)).filter(({ userId }) => userId === user.id)).toEqual([
-      proved,
+      { ...proved, isNew: false },
     ]);
     expect(await loginBy(dialled)).toMatchObject({ username: user.username });
   });
@@ -150,6 +150,41 @@ describe('a reset code', () => {
     const code = await auth.lastCode(user.id);
     expect(await race(3, () => reset(user.phone, code))).toEqual({ ok: 1, 'auth.resetCodeInvalid': 2 });
     expect(await outcome(auth.stranger.refresh(before))).toBe('auth.signInEnded');
+    expect(await outcome(user.login(newPassword))).toBe('ok');
+  });
+
+  async function isSentTo(phone: string) {
+    await auth.stranger.sendResetCode({ phone });
+    const issued = await auth.service.emitted(PhoneCodeIssued);
+    return issued.some((event) => event.phone === phone && event.purpose === 'recovery');
+  }
+
+  test.each([
+    ['proved outright', '+2348039990002', false],
+    ['put in the profile long before', '+2348039990003', true],
+  ])('waits a day for a new number, %s', async (_name, phone, editFirst) => {
+    const user = await auth.newUser();
+    if (editFirst) await user.calls.updateProfile({ phone });
+    auth.world.clock.advance(2 * DAY_MS);
+    await auth.prove(user, phone);
+    expect(await auth.service.emitted(PhoneProved)).toContainEqual({ userId: user.id, phone, isNew: true });
+    expect(await outcome(loginBy(phone))).toBe('ok');
+
+    auth.world.clock.advance(DAY_MS - MINUTE_MS);
+    expect(await isSentTo(phone)).toBe(false);
+    auth.world.clock.advance(MINUTE_MS);
+    expect(await isSentTo(phone)).toBe(true);
+    expect(await outcome(reset(phone, await auth.lastCode(user.id)))).toBe('ok');
+    expect(await user.calls.profile()).toMatchObject({ phoneProved: true });
+  });
+
+  test('never reaches a new number if the password is changed within that day', async () => {
+    const phone = '+2348039990004';
+    const user = await auth.newUser();
+    await auth.prove(user, phone);
+    await user.calls.changePassword({ oldPassword: PASSWORD, newPassword });
+    auth.world.clock.advance(DAY_MS);
+    expect(await isSentTo(phone)).toBe(false);
     expect(await outcome(user.login(newPassword))).toBe('ok');
   });
 

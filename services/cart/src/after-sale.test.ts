@@ -151,6 +151,31 @@ test('a sale at 23:30 UTC on 31 December is counted in January', async () => {
   expect((await pair.seller.api.sellHistory({})).totals.count).toBe(2);
 });
 
+test('each period of a history holds its own sales, for seller and agent', async () => {
+  const pair = await newPair();
+  const newestFirst: string[] = [];
+  for (const day of ['2031-12-31', '2032-02-29', '2032-03-14', '2032-03-15']) {
+    world.clock.set(`${day}T12:00:00.000Z`);
+    newestFirst.unshift(await sold(pair));
+  }
+  for (const [period, count] of [
+    ['today', 1],
+    ['month', 2],
+    ['year', 3],
+    [undefined, 4],
+  ] as const) {
+    const expected = { items: newestFirst.slice(0, count).map((id) => ({ id })), totals: { count } };
+    expect(await pair.seller.api.sellHistory({ period })).toMatchObject(expected);
+    expect(await pair.agent.api.purchases({ period })).toMatchObject(expected);
+  }
+});
+
+test('cart knows who is an agent', async () => {
+  const { seller, agent } = await newPair();
+  await expect.poll(() => agent.api.isAgent(), { timeout: 15_000 }).toBe(true);
+  expect(await seller.api.isAgent()).toBe(false);
+});
+
 test('1,001 sales in one instant are totalled past any page, and paged without loss, from indexes', async () => {
   const as = (userId: string) => person({ userId, signInId: 'any', staff: null }).api;
   const rows = Array.from({ length: 1001 }, (_, n) => {

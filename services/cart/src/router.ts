@@ -57,6 +57,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     submit: async (input, { caller }) => present(cart, await submitBin(cart, caller, input)),
     sell: async (input, { caller }) => present(cart, await sellBin(cart, caller, input)),
 
+    isAgent: async (_input, { caller }) => (await cart.agents.get(caller.userId)) !== null,
     pending: (input, { caller }) => pending(cart, caller, input),
     purchases: (input, { caller }) => purchases(cart, caller, input),
     weigh: deciding(weigh, present),

@@ -4,6 +4,7 @@ import { getQueryKey } from '@trpc/react-query';
 import { answerOf } from '../lib/errors.ts';
 import { currentLanguage } from '../lib/i18n.ts';
 import { retryDelayMs, shouldRetry } from '../lib/retry.ts';
+import { showProblem } from '../lib/toast.ts';
 import { trpc } from '../lib/trpc.ts';
 
 // By default screens hear of a change after a timer. A slow phone takes the next tap before that,
@@ -45,9 +46,15 @@ export function createQueryClient(): QueryClient {
     void client.invalidateQueries({ queryKey: getQueryKey(trpc.session.current) }, { cancelRefetch: false });
   }
 
+  /** The form is about to give way to the login page, and its message would go with it. */
+  function onChangeError(error: Error): void {
+    if (answerOf(error)?.refusal?.code === 'common.signInRequired') showProblem(error.message);
+    onError(error);
+  }
+
   const client = new QueryClient({
     queryCache: new QueryCache({ onError }),
-    mutationCache: new MutationCache({ onError }),
+    mutationCache: new MutationCache({ onError: onChangeError }),
     // Offline, a call fails and says so. It is not held back to surprise someone later.
     defaultOptions: {
       queries: { networkMode: 'always', retry: false, refetchOnReconnect: true },

@@ -22,10 +22,11 @@ export const UserChanged = defineEvent('auth', 'UserChanged', z.object({ user: u
   personOf: ({ user }) => user.id,
 });
 
+/** `isNew` when the number cannot reset the password for a day yet, and its user is to be warned. */
 export const PhoneProved = defineEvent(
   'auth',
   'PhoneProved',
-  z.object({ userId: z.string(), phone: z.string() }),
+  z.object({ userId: z.string(), phone: z.string(), isNew: z.boolean().optional() }),
   { personOf: ({ userId }) => userId },
 );
 

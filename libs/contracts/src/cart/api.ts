@@ -105,6 +105,9 @@ export const cartApi = {
     output: returns<Pending>(),
   }),
 
+  /** By cart's copy, which may be a moment behind the agent service. */
+  isAgent: query({ access: 'user', input: nothing, output: returns<boolean>() }),
+
   /** What the caller has bought as an agent: still in their store, gone from it, or both. */
   purchases: query({
     access: 'user',

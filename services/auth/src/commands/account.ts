@@ -2,7 +2,7 @@ import { UserChanged } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import { changed, snapshotOf, type User, type UserChange } from '../domain/user.ts';
+import { changed, recoversByPhone, snapshotOf, type User, type UserChange } from '../domain/user.ts';
 import type { Parts } from '../parts.ts';
 
 /** A token can outlive its account by a moment. */
@@ -46,9 +46,17 @@ export async function lockIfPasswordStands({ users }: Parts, checked: User): Pro
   return user?.passwordHash === checked.passwordHash ? user : null;
 }
 
-/** Whoever had the old password, a sign-in, or a reset under way, is shut out. */
-export async function replacePassword(parts: Parts, user: User, passwordHash: string): Promise<void> {
-  await parts.users.save({ ...user, passwordHash });
+/** Whoever had the old password, a sign-in, a reset under way, or a number still in its first day, is shut out. */
+export async function replacePassword(
+  parts: Parts,
+  transaction: Transaction,
+  user: User,
+  passwordHash: string,
+): Promise<void> {
+  const next = { ...user, passwordHash };
+  await parts.users.save(next);
+  if (!recoversByPhone(user, parts.clock.now()))
+    await changeUser(parts, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await parts.signIns.endAll(user.id, parts.clock.now());
   await parts.challenges.cancel(user.id, ['link', 'recovery']);
   await parts.throttle.forgive(user.id);

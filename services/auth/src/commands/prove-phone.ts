@@ -4,6 +4,7 @@ import { isNigerian } from '@tunlo/nigeria/phone';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { limits } from '../domain/limits.ts';
+import { recoveryStart } from '../domain/user.ts';
 import type { Handle, Parts } from '../parts.ts';
 import { changeUser, signedIn } from './account.ts';
 import { holds, type Secret, textCode, tryCode } from './challenge.ts';
@@ -34,8 +35,10 @@ async function claimPhone(parts: Parts, transaction: Transaction, given: Secret)
     await changeUser(parts, transaction, holder, { phoneProved: false });
     await parts.challenges.cancel(holder.id, ['proof', 'recovery']);
   }
-  await changeUser(parts, transaction, user, { phone, phoneProved: true });
-  transaction.emit(PhoneProved, { userId, phone });
+  const now = parts.clock.now();
+  const phoneRecoversFrom = recoveryStart(user, phone, now);
+  await changeUser(parts, transaction, user, { phone, phoneProved: true, phoneRecoversFrom });
+  transaction.emit(PhoneProved, { userId, phone, isNew: phoneRecoversFrom > now });
 }
 
 export function provePhone(parts: Parts): Handle<'provePhone'> {

@@ -19,6 +19,7 @@ export function register(parts: Parts): Handle<'register'> {
   return async ({ password, ...details }, { address }) => {
     await parts.throttle.spendByAddress('registrations', address);
     await refuseIfTaken(parts, details);
+    const joinedAt = parts.clock.now();
     const user: User = {
       ...details,
       id: newId(),
@@ -26,8 +27,9 @@ export function register(parts: Parts): Handle<'register'> {
       passwordHash: await parts.passwords.hash(password),
       about: '',
       phoneProved: false,
+      phoneRecoversFrom: joinedAt,
       staff: null,
-      joinedAt: parts.clock.now(),
+      joinedAt,
     };
     await refusingTaken(parts.transact((transaction) => saveUser(parts, transaction, user)));
     return profileOf(user);

@@ -1,5 +1,6 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import { limits } from '../domain/limits.ts';
+import { recoversByPhone } from '../domain/user.ts';
 import type { Handle, Parts } from '../parts.ts';
 import { type Secret, textCode, tryCode } from './challenge.ts';
 import { resetPassword, sendIfKnown } from './reset-password.ts';
@@ -8,9 +9,10 @@ export function sendResetCode(parts: Parts): Handle<'sendResetCode'> {
   return async ({ phone }, { address }) => {
     await parts.throttle.spendByAddress('messages', address);
     await parts.throttle.spend(limits.resetCodesToPhone, phone);
-    return sendIfKnown(parts, { kind: 'phone', value: phone }, (transaction, user) =>
-      textCode(parts, transaction, user, { purpose: 'recovery', phone }),
-    );
+    return sendIfKnown(parts, { kind: 'phone', value: phone }, async (transaction, user) => {
+      if (recoversByPhone(user, parts.clock.now()))
+        await textCode(parts, transaction, user, { purpose: 'recovery', phone });
+    });
   };
 }
 

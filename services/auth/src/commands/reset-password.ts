@@ -28,10 +28,10 @@ export async function resetPassword(
   usedUp: Refusal,
 ): Promise<null> {
   const passwordHash = await parts.passwords.hash(newPassword);
-  await parts.transact(async (): Promise<void> => {
+  await parts.transact(async (transaction: Transaction): Promise<void> => {
     const user = await parts.users.lock(given.userId);
     if (!user || !(await holds(parts, given))) throw usedUp;
-    await replacePassword(parts, user, passwordHash);
+    await replacePassword(parts, transaction, user, passwordHash);
   });
   return null;
 }

@@ -1,11 +1,17 @@
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
 import type { Person, Profile } from '@tunlo/contracts/auth/views';
+import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
 
-export type User = Profile & { version: number; passwordHash: string };
+export type User = Profile & {
+  version: number;
+  passwordHash: string;
+  /** From when the phone, if proved, may reset the password. Null from a change of number until its proof. */
+  phoneRecoversFrom: Instant | null;
+};
 
 export type UserChange = Partial<Omit<User, 'id' | 'username' | 'version' | 'joinedAt'>>;
 
-export function profileOf({ version, passwordHash, ...profile }: User): Profile {
+export function profileOf({ version, passwordHash, phoneRecoversFrom, ...profile }: User): Profile {
   return profile;
 }
 
@@ -26,5 +32,19 @@ export function changed(user: User, change: UserChange): User {
   );
   if (differences.length === 0) return user;
   const next: User = { ...user, ...Object.fromEntries(differences), version: user.version + 1 };
-  return next.phone === user.phone ? next : { ...next, phoneProved: change.phoneProved ?? false };
+  if (next.phone === user.phone) return next;
+  const { phoneProved = false, phoneRecoversFrom = null } = change;
+  return { ...next, phoneProved, phoneRecoversFrom };
+}
+
+/**
+ * Whoever holds a signed-in phone can prove a number of their own. So only the number given at registration
+ * can reset the password at once; any other waits a day, in which the owner is told.
+ */
+export function recoveryStart(user: User, phone: string, now: Instant): Instant {
+  return (phone === user.phone && user.phoneRecoversFrom) || addMs(now, DAY_MS);
+}
+
+export function recoversByPhone({ phoneRecoversFrom }: User, now: Instant): boolean {
+  return phoneRecoversFrom !== null && phoneRecoversFrom <= now;
 }

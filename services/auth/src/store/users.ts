@@ -42,6 +42,7 @@ const schema = new Schema<Row>(
     country: String,
     phone: String,
     phoneProved: Boolean,
+    phoneRecoversFrom: String,
     language: String,
     staff: String,
     joinedAt: String,

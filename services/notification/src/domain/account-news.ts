@@ -1,7 +1,8 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
-import type { Phrase } from '@tunlo/units/phrase';
+import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { advice, headline, links, type News } from './news.ts';
+import type { Content } from './send.ts';
 
 /** All that is kept of a bank account. */
 export type AccountState = Pick<BankAccountSnapshot, 'id' | 'version' | 'deleted'>;
@@ -37,4 +38,13 @@ export function agentNews(before: AgentSnapshot | null, agent: AgentSnapshot): N
   if (!agent.suspended && before?.suspended)
     add(headline('agentReinstated'), advice('sellersCanChoose'), links.pending);
   return news;
+}
+
+export function newPhoneWarning(phone: string): Content {
+  return {
+    kind: 'news',
+    message: phrase('notification.mail.newPhone', { lastDigits: phone.slice(-4) }),
+    detail: phrase('notification.mail.newPhoneAdvice'),
+    link: links.changePassword,
+  };
 }

@@ -23,6 +23,7 @@ export const links = {
   validationHistory: '/dashboard/validation_history',
   delivery: '/dashboard/delivery',
   contact: '/dashboard/contact',
+  changePassword: '/dashboard/settings?tab=password',
   operator: '/dashboard/operator',
   operatorMessages: '/dashboard/operator/messages',
   sell: (agentId: string): string => `/dashboard/${agentId}/sell/${agentId}`,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Unbroken } from '../../components/unbroken.tsx';
 import { useSession } from '../../lib/session.ts';
 import styles from './demo-accounts.module.css';
 
@@ -13,7 +14,9 @@ export function DemoAccounts({ onPick }: { onPick: (credentials: Credentials) =>
   return (
     <section className={styles.demo}>
       <h2>{t('demo.title')}</h2>
-      <p className="muted">{t('demo.lead', { password })}</p>
+      <p className="muted">
+        <Unbroken word={password}>{t('demo.lead', { password })}</Unbroken>
+      </p>
       <div className={styles.accounts}>
         {accounts.map((username) => (
           <button

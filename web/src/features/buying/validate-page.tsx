@@ -69,7 +69,7 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
       <QueryState query={query}>
         {(bin) => (
           <Fragment key={bin.submission?.id}>
-            <SaleSteps done={stepDone(bin)} />
+            {bin.status !== 'voided' && <SaleSteps done={stepDone(bin)} />}
             {bin.sale ? <BoughtBin bin={bin} sale={bin.sale} /> : <WaitingBin bin={bin} />}
             <Columns>
               <Stack>

@@ -55,7 +55,7 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
   );
   return (
     <WithAside aside={aside}>
-      <SaleSteps done={stepDone(bin)} />
+      {bin.status !== 'voided' && <SaleSteps done={stepDone(bin)} />}
       {sale ? (
         <Sold bin={bin} sale={sale} />
       ) : (

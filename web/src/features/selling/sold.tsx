@@ -9,7 +9,7 @@ import { Notice } from '../../components/notice.tsx';
 import { ReceiptLink } from '../../components/receipt-link.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
 import { usePhrase } from '../../lib/use-words.ts';
-import { PaymentBadge } from './payment-badge.tsx';
+import { isPaymentCancelled, PaymentBadge } from './payment-badge.tsx';
 import { Rating } from './rating.tsx';
 
 function Destination({ sale: { payment, account } }: { sale: SaleView }): ReactNode {
@@ -18,12 +18,12 @@ function Destination({ sale: { payment, account } }: { sale: SaleView }): ReactN
   return account && t('payment.toAccount', account);
 }
 
-/** Says nothing of a sale that is paid. Otherwise: that the money is coming, or why it is not. */
+/** Says nothing of a sale that is paid, or never will be. Otherwise: that the money is coming, or why it is not. */
 function MoneyNotice({ sale }: { sale: SaleView }): ReactNode {
   const { t } = useTranslation('selling');
   const say = usePhrase();
   const due = sale.dues.find(({ kind }) => kind === 'sale');
-  if (sale.sellerPaid) return null;
+  if (sale.sellerPaid || isPaymentCancelled(sale)) return null;
   if (!due?.reason) return <Notice tone="waiting" title={t('sale.onItsWay')} />;
   return (
     <Notice tone={due.status === 'failed' ? 'bad' : 'waiting'} title={t('sale.notPaidYet')}>
@@ -52,7 +52,7 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
         <div role="status">
           <Row gap="sm">
             <PaymentBadge bin={bin} />
-            <Destination sale={sale} />
+            {!isPaymentCancelled(sale) && <Destination sale={sale} />}
           </Row>
         </div>
       </Total>

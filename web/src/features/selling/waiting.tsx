@@ -2,6 +2,7 @@ import type { SubmissionView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../components/notice.tsx';
+import { Unbroken } from '../../components/unbroken.tsx';
 import { useSession } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 
@@ -18,7 +19,13 @@ export function Waiting({ agentId, expiresAt }: SubmissionView): ReactNode {
           t('offer.takeItThere', { streetAddress: agent.streetAddress, lga: agent.lga, expiresAt })}
       </Notice>
       {demo && agent && (
-        <Notice>{t('demoAdvice', { username: agent.username, password: demo.password })}</Notice>
+        <Notice>
+          <p>
+            <Unbroken word={demo.password}>
+              {t('demoAdvice', { username: agent.username, password: demo.password })}
+            </Unbroken>
+          </p>
+        </Notice>
       )}
     </>
   );
