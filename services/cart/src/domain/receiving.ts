@@ -1,4 +1,5 @@
 import { BinReceived } from '@tunlo/contracts/cart/events';
+import type { Material } from '@tunlo/contracts/cart/materials';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { sumOf } from '@tunlo/units/money';
@@ -14,7 +15,7 @@ import {
   snapshotOf,
 } from './outcome.ts';
 import type { Scene } from './scene.ts';
-import { apportion, type Material, type Weighed, weighMaterials } from './shortfall.ts';
+import { apportion, type Weighed, weighMaterials } from './shortfall.ts';
 import { type BinBefore, requireOpen, roleIn, rolesOf } from './transitions.ts';
 
 type Arriving = BinBefore<'receive'>;

@@ -1,42 +1,22 @@
+import { type Material, receivedAs, soldMaterials } from '@tunlo/contracts/cart/materials';
 import { refuse } from '@tunlo/contracts/cart/refusals';
-import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import type { Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import { lineFor } from './lines.ts';
 
 export type Weighed = { productId: string; receivedGrams: number };
-export type Material = Load['materials'][number];
-
-function soldMaterials(sales: readonly Sale[]): Material[] {
-  const materials = new Map<string, Material>();
-  for (const { productId, names, weightGrams, amountKobo } of sales.flatMap((sale: Sale) => sale.lines)) {
-    const earlier = materials.get(productId);
-    const soldGrams = (earlier?.soldGrams ?? 0) + weightGrams;
-    const soldKobo = (earlier?.soldKobo ?? 0) + amountKobo;
-    materials.set(productId, {
-      productId,
-      names,
-      soldGrams,
-      soldKobo,
-      receivedGrams: soldGrams,
-      shortfallKobo: 0,
-    });
-  }
-  return [...materials.values()];
-}
 
 /** With no weights, all of it came. With them, a material that has none did not come at all. */
 export function weighMaterials(sales: readonly Sale[], weighed?: readonly Weighed[]): Material[] {
-  const materials = soldMaterials(sales);
+  const materials = soldMaterials(sales.flatMap((sale: Sale): SaleLine[] => sale.lines));
   if (!weighed) return materials;
   const productIds = new Set(weighed.map(({ productId }: Weighed): string => productId));
   if (productIds.size < weighed.length) throw refuse('weighedTwice');
   if ([...productIds].some((id: string): boolean => !lineFor(materials, id))) throw refuse('notInLoad');
-  return materials.map((material: Material): Material => {
-    const { productId, soldGrams, soldKobo } = material;
-    const receivedGrams = lineFor(weighed, productId)?.receivedGrams ?? 0;
-    const shortfallKobo = shareOf(soldKobo, Math.max(0, soldGrams - receivedGrams), soldGrams);
-    return { ...material, receivedGrams, shortfallKobo };
-  });
+  return materials.map(
+    (material: Material): Material =>
+      receivedAs(material, lineFor(weighed, material.productId)?.receivedGrams ?? 0),
+  );
 }
 
 /**

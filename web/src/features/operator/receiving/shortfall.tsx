@@ -1,3 +1,4 @@
+import { type Material, missingGrams } from '@tunlo/contracts/cart/materials';
 import { sumOf } from '@tunlo/units/money';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +7,6 @@ import { Facts } from '../../../components/card.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { useName } from '../../../lib/use-words.ts';
 import { Noted } from '../parts/cells.tsx';
-import { type Material, missingGrams } from './weighing.ts';
 
 export function Gap({ soldGrams, receivedGrams, shortfallKobo }: Material): ReactNode {
   const { t } = useTranslation('operator');
