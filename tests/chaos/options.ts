@@ -20,7 +20,7 @@ const schema = z
     sales: whole(1000, 2, 20_000),
     faults: whole(50, 1, 1000),
     settle: whole(240, 1, 3600),
-    limit: whole(1200, 1, 86_400),
+    limit: whole(1800, 1, 86_400),
     keep: z.boolean().default(false),
   })
   .refine(({ sales, faults }) => sales >= 2 * faults, {

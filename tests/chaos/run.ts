@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sumOf } from '@tunlo/units/money';
 import { SECOND_MS } from '@tunlo/units/time';
 import type { Evidence } from './checks/evidence.ts';
 import { broken, judge, type Verdict } from './checks/judge.ts';
@@ -72,13 +73,20 @@ export async function runChaos(stage: Stage, wishes: Wishes): Promise<Witnesses>
   return witnesses;
 }
 
-/** Gives Tunlo `forMs` to put everything right by itself. It only reads. */
-export async function examine(witnesses: Witnesses, forMs: number): Promise<Examination> {
+/** Waits for Tunlo to put everything right by itself, for as long as its backlog keeps shrinking. It only reads. */
+export async function examine(witnesses: Witnesses, patienceMs: number): Promise<Examination> {
   const { stage, journal } = witnesses;
-  const giveUpMs = Date.now() + forMs;
-  const isLate = (): boolean => Date.now() >= giveUpMs;
+  let best = { waiting: Number.POSITIVE_INFINITY, atMs: Date.now() };
+  const isLate = (): boolean => Date.now() >= best.atMs + patienceMs;
+
+  async function isDrained(): Promise<boolean> {
+    const waiting = sumOf(await backlogOf(witnesses), ({ events }) => events ?? 1);
+    if (waiting < best.waiting) best = { waiting, atMs: Date.now() };
+    return waiting === 0;
+  }
+
   for (;;) {
-    await until(async () => isLate() || (await backlogOf(witnesses)).length === 0, stage.stop, SECOND_MS / 2);
+    await until(async () => isLate() || (await isDrained()), stage.stop, SECOND_MS / 2);
     const evidence = await gatherEvidence(witnesses);
     const verdicts = judge(journal, evidence);
     // No waiting can take back a wrong answer.
