@@ -76,6 +76,7 @@ export function openOutbox(
   log: Logger,
 ): Outbox {
   const outbox = db.model('outbox', rowSchema);
+  const stored = direct<OutboxRow>(outbox);
   let knownEpoch: string | undefined;
 
   async function publish(
@@ -103,12 +104,10 @@ export function openOutbox(
   async function sweep(): Promise<'more' | undefined> {
     if (!bus.isConnected()) return undefined;
     knownEpoch = await bus.streams.ensure(service);
-    const rows = await outbox
-      .find({ epoch: { $ne: knownEpoch } })
-      .sort({ epoch: 1, _id: 1 })
-      .limit(SWEEP_SIZE)
-      .readConcern(DURABLE)
-      .lean();
+    const rows = await stored.find(
+      { epoch: { $ne: knownEpoch } },
+      { sort: { epoch: 1, _id: 1 }, limit: SWEEP_SIZE, readConcern: { level: DURABLE } },
+    );
     // The next sweep must see these marks.
     if (rows.length > 0) await publish(rows, { w: DURABLE });
     return rows.length === SWEEP_SIZE ? 'more' : undefined;
@@ -121,7 +120,7 @@ export function openOutbox(
       const { id, ...message } = toOutgoing(event, data, clock.now());
       return { _id: id, ...message, epoch: UNPUBLISHED, storedAt: new Date() };
     },
-    store: direct<OutboxRow>(outbox).insert,
+    store: stored.insert,
     publishSoon(rows: readonly OutboxRow[]): void {
       if (bus.isConnected()) committed.add(...rows);
     },

@@ -47,7 +47,7 @@ function parseBody(body: unknown): { value: unknown } | null {
   }
 }
 
-/** Null unless the request is a well-formed POST of queries and mutations, to be answered in one piece. */
+/** Null unless the request is a well-formed POST of queries or of mutations, to be answered in one piece. */
 function plainCalls(request: TrpcRequest, router: AnyTRPCRouter, maxBatchSize: number): Call[] | null {
   const { method, headers, params, query } = request;
   const streamed = headers['trpc-accept'] !== undefined || headers.accept?.includes('jsonl');
@@ -61,9 +61,9 @@ function plainCalls(request: TrpcRequest, router: AnyTRPCRouter, maxBatchSize: n
   const calls = paths.map((path: string, index: number): Call => {
     return { path, procedure: router._def.procedures[path], input: Reflect.get(inputs, index) };
   });
-  return calls.every(({ procedure }: Call) => ['query', 'mutation'].includes(procedure?._def?.type))
-    ? calls
-    : null;
+  const allAre = (type: string): boolean =>
+    calls.every(({ procedure }: Call) => procedure?._def?.type === type);
+  return allAre('query') || allAre('mutation') ? calls : null;
 }
 
 /**

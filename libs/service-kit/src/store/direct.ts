@@ -6,7 +6,7 @@ type Filter = mongo.Document;
 type Keyed = { _id: string };
 
 /**
- * Whole rows in and out of a model's collection, for the paths that every sale takes. Casting and hydrating cost
+ * Whole rows in and out of a model's collection, for polls and the paths that every sale takes. Casting and hydrating cost
  * more than the query there, so nothing is cast: values must have been parsed already. Like a model's own
  * operations, these join the transaction that is under way.
  */

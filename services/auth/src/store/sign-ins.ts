@@ -1,4 +1,5 @@
 import type { AuthData } from '@tunlo/contracts/auth/views';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { ACCESS_TOKEN_MS } from '@tunlo/service-kit/tokens';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
 import { type Connection, Schema } from 'mongoose';
@@ -44,6 +45,7 @@ const notEnded = { endedAt: { $exists: false } };
 
 export function openSignIns(db: Connection): SignIns {
   const signIns = db.model('signIns', schema);
+  const polled = direct(signIns);
 
   return {
     async start({ id, userId }: SignIn, tokenHash: string, now: Instant): Promise<void> {
@@ -68,7 +70,7 @@ export function openSignIns(db: Connection): SignIns {
       await signIns.updateMany({ userId }, { $unset: { userId: 1 } });
     },
     async endedSince(since: Instant): Promise<string[]> {
-      const rows = await signIns.find({ endedAt: { $gte: since } }, { _id: 1 }).lean();
+      const rows = await polled.find({ endedAt: { $gte: since } }, { projection: { _id: 1 } });
       return rows.map(({ _id }: { _id: string }): string => _id);
     },
     async latestOf(userId: string): Promise<AuthData['signIns']> {

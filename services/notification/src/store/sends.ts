@@ -1,5 +1,6 @@
 import type { Channel } from '@tunlo/contracts/notification/preferences';
 import { newId } from '@tunlo/service-kit/ids';
+import { direct } from '@tunlo/service-kit/store/direct';
 import type { Instant } from '@tunlo/units/time';
 import { type Connection, Schema } from 'mongoose';
 import type { Send } from '../domain/send.ts';
@@ -34,6 +35,7 @@ const schema = new Schema<QueuedSend>(
 
 export function openSends(db: Connection): Sends {
   const rows = db.model('sends', schema);
+  const polled = direct(rows);
   return {
     async add(sends: readonly (Send & { dueAt: Instant })[]): Promise<void> {
       await rows.insertMany(
@@ -43,7 +45,10 @@ export function openSends(db: Connection): Sends {
     },
     async claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]> {
       const dueAt = { $lte: now };
-      const due = await rows.find({ channel, dueAt }, { _id: 1 }).sort({ dueAt: 1 }).limit(most).lean();
+      const due = await polled.find(
+        { channel, dueAt },
+        { projection: { _id: 1 }, sort: { dueAt: 1 }, limit: most },
+      );
       if (due.length === 0) return [];
       // A rival may have found the same sends. Each goes to whoever marks it first.
       const [_id, claimId] = [{ $in: due.map((send) => send._id) }, newId()];
