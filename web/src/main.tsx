@@ -9,7 +9,8 @@ import { startI18n } from './lib/i18n.ts';
 import { lastLanguage, showLanguage } from './lib/language-choice.ts';
 import { loadKeptReads } from './lib/offline/kept-reads.ts';
 
-import { phoneOwner } from './lib/offline/phone-store.ts';
+import { noteStorageFailure, phoneOwner, wipePhone } from './lib/offline/phone-store.ts';
+import { hasLogoutNote } from './lib/session.ts';
 import { loadToaster, showProblem } from './lib/toast.ts';
 
 const root = document.getElementById('root');
@@ -19,6 +20,8 @@ for (const firstUse of ['pointerdown', 'keydown'])
   window.addEventListener(firstUse, loadToaster, { once: true });
 
 async function start(container: HTMLElement): Promise<void> {
+  // The page may have been closed in the middle of a logout.
+  if (hasLogoutNote()) wipePhone().catch(noteStorageFailure);
   const kept = loadKeptReads();
   await startI18n();
   // With its words out of reach, English is better than nothing.
