@@ -48,7 +48,6 @@ export function useOfflineCopy(): void {
     if (mayDownload) workers?.register(`/sw.js?language=${language}`).catch(leaveForNextTime);
   }, [mayDownload, language]);
 
-
   useEffect(() => {
     if (mayDownload && installed) stockUp(utils).catch(leaveForNextTime);
   }, [mayDownload, installed, binIsNew, utils]);
