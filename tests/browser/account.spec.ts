@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import type { Market } from '../support/market.ts';
 import { newPhone, newRegistration, signIn } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -42,10 +42,16 @@ test('login says what is wrong, then goes back to the screen that asked for it',
   await expect(field(page, 'Username or email')).toHaveValue('seller');
   await expect(field(page, 'Password')).toHaveValue('tunlo-demo-1');
 
+  const asked = new Promise<Route>((resolve) => page.route(/session\.login/, resolve, { times: 1 }));
   await logIn(page, user.username, 'not the password');
+  await expect(page.locator('button[type="submit"] [aria-hidden]')).toHaveCSS('width', '30px');
+  await (await asked).continue();
   await sees(page, 'Invalid credentials!');
   await logIn(page, ` ${user.email.toUpperCase()} `, user.password);
   await sees(page, 'Login successful!');
+  await expect(
+    page.locator('[data-sonner-toaster][data-y-position="top"][data-x-position="center"]'),
+  ).toHaveCount(1);
   await expect(page).toHaveURL('/dashboard/profile');
   await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual({ username: user.username });
 });

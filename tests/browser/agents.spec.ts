@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page, Route } from '@playwright/test';
 import type { Market } from '../support/market.ts';
 import { newPhone, type Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -14,6 +14,17 @@ async function sendCode(page: Page, market: Market, phone: string): Promise<stri
   const code = async () => (await market.sandbox.messages(phone))[0]?.text.match(/\b\d{6}\b/)?.[0] ?? '';
   await expect.poll(code).toHaveLength(6);
   return code();
+}
+
+/** Answers one call of a batch as a service that is down would, and the others as they are. */
+async function failCall(route: Route, path: string): Promise<void> {
+  const paths = new URL(route.request().url()).pathname.replace('/trpc/', '').split(',');
+  const replies: unknown[] = await (await route.fetch()).json();
+  const error = { message: 'Down', code: -32603, data: { httpStatus: 503 } };
+  await route.fulfill({
+    status: 207,
+    json: replies.map((reply, index) => (paths[index] === path ? { error } : reply)),
+  });
 }
 
 async function shareLocation(page: Page, latitude: number, longitude: number): Promise<void> {
@@ -38,6 +49,8 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   await market.fillBin(seller);
 
   const page = await open(seller, '/dashboard/get_agent');
+  // All that follows is with settlement down: the list and the choice do not need it.
+  await page.route(/payment\.wouldHold/, (route) => failCall(route, 'payment.wouldHold'));
   await expect(page.getByLabel('LGA')).toBeDisabled();
   await page.getByLabel('State').selectOption('Taraba');
   await expect(rowOf(page, neighbour)).toContainText('No sales yet');
@@ -66,6 +79,7 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   await page.goBack();
   await expect(page.getByRole('link', { name: 'view sell status' })).toBeVisible();
   await expect(page.getByLabel('LGA')).toHaveValue('Jalingo');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('an LGA with no agent offers the nearest elsewhere, and warns of a held transfer', async ({
@@ -163,6 +177,12 @@ test('an agent edits their details, proves a new phone and stops buying for the 
   await page.getByLabel('Confirmation code').fill(code);
   await save.click();
   await expect(page.getByText('Profile updated successfully!')).toBeVisible();
+
+  await expect
+    .poll(() => market.sandbox.messages(agent.email))
+    .toContainEqual(
+      expect.objectContaining({ text: expect.stringContaining(`number, ending in ${phone.slice(-4)}`) }),
+    );
 
   await page.getByRole('switch', { name: 'Not buying today' }).click();
   await expect(page.getByText('You are hidden from sellers until midnight.')).toBeVisible();

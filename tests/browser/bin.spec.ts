@@ -59,6 +59,57 @@ test('the side panel follows the bin, and a change made offline waits for the si
   await expect.poll(() => seller.api.bin.mine.query()).toMatchObject({ weightGrams: 2000 });
 });
 
+test('a bin that cannot be read or changed says which failed', async ({ market, open }) => {
+  const seller = await market.newUser();
+  await market.fillBin(seller, { PET: 2 });
+  const page = await open(seller, '/dashboard/home_wastes');
+  await page.route(/bin\.(setLine|removeLine)/, (route) => route.fulfill({ status: 500 }));
+  await expect(page.getByRole('article', { name: 'PET bottles' })).toContainText('2 kg in bin');
+  await button(page, 'Add Cartons to bin').click();
+  await expect(page.getByText('An error occurred Adding to user bin')).toBeVisible();
+
+  await page.goto('/dashboard/bin');
+  await button(page, 'Remove PET bottles').click();
+  await expect(page.getByText('An error occurred deleting a product from user bin')).toBeVisible();
+  await expect(total(page, 'Total price')).toContainText('₦500.00');
+
+  await page.route(/bin\.mine/, (route) => route.fulfill({ status: 500 }));
+  await page.reload();
+  await expect(page.getByText('An error occurred getting user bin')).toBeVisible();
+});
+
+test('a retired product is flagged in an open bin, and a voided sale says why', async ({ market, open }) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  const { products, sales } = operator.api.operator;
+  const name = `Offcuts ${seller.username}`;
+  const { id: productId } = await products.add.mutate({
+    names: { en: name },
+    category: 'raw',
+    koboPerKg: 5000,
+  });
+  // Too little for a transfer, so it is still unpaid when it is voided.
+  const { id: binId } = await market.sale(seller, agent, { lines: { [name]: 1 } });
+  await market.fillBin(seller, { [name]: 2, PET: 1 });
+  const page = await open(seller, '/dashboard/bin');
+  await products.edit.mutate({ productId, retired: true });
+  await expect(page.getByRole('row', { name })).toContainText('No longer bought');
+  await expect(button(page, 'Get an Agent')).toBeDisabled();
+  await button(page, `Remove ${name}`).click();
+  await expect(button(page, 'Get an Agent')).toBeEnabled();
+
+  const dues = { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' } as const;
+  await sales.voidSale.mutate({ binId, reason: 'Entered twice', dues });
+  await page.goto(`/dashboard/sell_history/${binId}`);
+  await expect(page.getByRole('alert')).toContainText('Tunlo cancelled this saleReason: Entered twice');
+  await expect(total(page, 'Sold for').getByRole('status')).toHaveText('Cancelled');
+  await expect(page.getByRole('row', { name })).toContainText('₦50.00');
+  await expect(page.getByText(/^Your money/)).toBeHidden();
+});
+
 test('a seller waits, sees what was weighed, sells once though the reply is lost, and rates', async ({
   market,
   open,
@@ -75,6 +126,7 @@ test('a seller waits, sees what was weighed, sells once though the reply is lost
   const page = await open(seller, '/dashboard/bin');
   await page.getByRole('link', { name: 'view sell status' }).click();
   await expect(page.getByText('Please wait for agent to validate your product')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Agent Validation' })).toBeVisible();
   await expect(page.getByText(`log in as ${agent.username}`)).toBeVisible();
   await expect(page.getByText('Open 24 hours')).toHaveCount(7);
   await expect(button(page, 'SELL')).toBeDisabled();

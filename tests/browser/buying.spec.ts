@@ -107,7 +107,10 @@ test("an agent adds a line, sees the seller's change, survives a failure, and de
   );
 
   await page.route('**/trpc/buying.validate*', (route) => route.fulfill({ status: 500 }));
+  const validating = page.waitForRequest(/buying\.validate/);
   await button(page, 'Validate Product').click();
+  const { revision } = await seller.api.bin.mine.query();
+  expect((await validating).postDataJSON()).toMatchObject({ 0: { revision } });
   await expect(page.getByText('Failed to validate the product.')).toBeVisible();
 
   await button(page, 'Decline this bin').click();
@@ -117,6 +120,10 @@ test("an agent adds a line, sees the seller's change, survives a failure, and de
   expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'open', weightGrams: 12_000 });
   await page.goto(`/dashboard/validate?bin=${binId}`);
   await expect(page.getByText('This bin is not with you')).toBeVisible();
+
+  await page.route(/buying\.pending/, () => undefined);
+  await page.getByRole('link', { name: 'See waiting bins' }).click();
+  await expect(page.locator('[data-skeleton="row"]')).toHaveCount(5);
 });
 
 test('an agent delivers the sales that they tick, and sees them received and paid', async ({

@@ -38,6 +38,13 @@ test('an account is checked and named by its bank before it is added', async ({ 
   await expect(section(page, 'Preferred account')).toContainText('GTBank0123456785IFE OKAFOR');
   await expect(page.getByLabel('Account number')).toBeEmpty();
   await expect(section(page, 'Add Account').getByRole('alert')).toHaveCount(0);
+
+  await typeAccount(page, 'Zenith Bank', '0123456788');
+  await expect(page.getByLabel('Account name')).toHaveValue('IFE UMAR');
+  await page.context().clearCookies();
+  await addButton(page).click();
+  await expect(page).toHaveURL('/login');
+  await expect(page.getByText('User not authenticated. Please log in again.')).toBeVisible();
 });
 
 test('another account becomes the preferred one, and is deleted', async ({ market, open }) => {
