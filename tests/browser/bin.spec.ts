@@ -50,6 +50,8 @@ test('the side panel follows the bin, and a change made offline waits for the si
   const panel = page.getByRole('complementary', { name: 'Your Bin' });
   await panel.getByRole('button', { name: 'Decrease PET bottles' }).click();
   await expect(panel.getByRole('definition')).toHaveText(['1', '1 kg', '₦250.00']);
+  // The figures change before the server has the change; the toast comes after.
+  await expect(page.getByText('Product Quantity has been Updated Successfully')).toBeVisible();
 
   await page.context().setOffline(true);
   await panel.getByRole('button', { name: 'Increase PET bottles' }).click();
@@ -63,7 +65,9 @@ test('a bin that cannot be read or changed says which failed', async ({ market, 
   const seller = await market.newUser();
   await market.fillBin(seller, { PET: 2 });
   const page = await open(seller, '/dashboard/home_wastes');
-  await page.route(/bin\.(setLine|removeLine)/, (route) => route.fulfill({ status: 500 }));
+  // An answer from Tunlo itself: a change that gets none is kept for later instead.
+  const fault = { status: 500, json: { error: { message: '', code: -32603, data: { httpStatus: 500 } } } };
+  await page.route(/bin\.(setLine|removeLine)/, (route) => route.fulfill(fault));
   await expect(page.getByRole('article', { name: 'PET bottles' })).toContainText('2 kg in bin');
   await button(page, 'Add Cartons to bin').click();
   await expect(page.getByText('An error occurred Adding to user bin')).toBeVisible();
@@ -73,9 +77,11 @@ test('a bin that cannot be read or changed says which failed', async ({ market, 
   await expect(page.getByText('An error occurred deleting a product from user bin')).toBeVisible();
   await expect(total(page, 'Total price')).toContainText('₦500.00');
 
-  await page.route(/bin\.mine/, (route) => route.fulfill({ status: 500 }));
-  await page.reload();
-  await expect(page.getByText('An error occurred getting user bin')).toBeVisible();
+  // Another phone, which has kept no copy of the bin to show instead.
+  const other = await open(seller, '/favicon.svg');
+  await other.route(/bin\.mine/, (route) => route.fulfill(fault));
+  await other.goto('/dashboard/bin');
+  await expect(other.getByText('An error occurred getting user bin')).toBeVisible();
 });
 
 test('a retired product is flagged in an open bin, and a voided sale says why', async ({ market, open }) => {
