@@ -34,7 +34,7 @@ function chunkFileName({
 const chunks = [
   { name: 'app', tags: ['$initial' as const] },
   { name: phrasesChunk, debugName: 'phrases' },
-  { name: 'signed-out', test: /src\/components\/(page|form|text-field)\.tsx|icons\/external-link/ },
+  { name: 'signed-out', test: /src\/components\/(page|form|text-field|unbroken)\.tsx|icons\/external-link/ },
   {
     name: 'signed-in',
     test: /src\/components\/|src\/lib\/(offline\/|lines|paths|use-browser-state)|lucide-react/,
