@@ -27,6 +27,8 @@ export default defineConfig({
           name: 'integration',
           include: [`{libs,services,bff,deploy}/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
+          // Loading mongoose and Fastify anew costs more than most files take. Each test has its own namespace.
+          isolate: false,
           globalSetup: 'libs/testing/src/infrastructure-setup.ts',
         },
       },
@@ -36,9 +38,8 @@ export default defineConfig({
           name: 'stack',
           include: [`tests/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
-          // Each file runs whole demos, so these go last and one at a time.
+          // Each file runs whole demos, so these go last.
           sequence: { groupOrder: 1 },
-          maxWorkers: 1,
           testTimeout: 300_000,
           hookTimeout: 600_000,
         },

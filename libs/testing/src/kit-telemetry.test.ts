@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { freePort } from '@tunlo/local-servers/ports';
+import { requestsTotal } from '@tunlo/service-kit/telemetry/metrics';
 import { inSpan } from '@tunlo/service-kit/telemetry/spans';
 import { expect, it, onTestFinished } from 'vitest';
 import { reader, writer } from './notes.fixtures.ts';
@@ -26,6 +27,7 @@ async function startCollector() {
 it('follows one trace across HTTP and NATS, and serves metrics on their own port alone', async () => {
   const [world, collector, port] = await Promise.all([startWorld(), startCollector(), freePort()]);
   onTestFinished(world.stop);
+  requestsTotal.reset();
   const [writing, reading] = await Promise.all([
     world.start(writer, { OTEL_EXPORTER_OTLP_ENDPOINT: collector.url }),
     world.start(reader, { METRICS_PORT: String(port) }),
