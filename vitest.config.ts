@@ -38,8 +38,9 @@ export default defineConfig({
           name: 'stack',
           include: [`tests/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
-          // Each file runs whole demos, so these go last.
+          // Each file runs whole demos, so these go last and one at a time.
           sequence: { groupOrder: 1 },
+          maxWorkers: 1,
           testTimeout: 300_000,
           hookTimeout: 600_000,
         },
