@@ -2,6 +2,7 @@ import type { Manifest } from 'vite';
 
 /** The screens that open with no signal. Whatever they import comes with them. */
 const OFFLINE_SCREENS = [
+  /^style\.css$/,
   /app\/dashboard-layout\.tsx$/,
   /app\/routes\/account\/login\.tsx$/,
   /app\/routes\/catalogue\//,
@@ -27,11 +28,11 @@ export function offlineFiles(manifest: Manifest): Set<string> {
   for (const source of sources.add('index.html')) {
     const chunk = manifest[source];
     if (!chunk) throw new Error(`The build has no ${source}`);
-    for (const file of [chunk.file, ...(chunk.css ?? [])]) files.add(file);
+    files.add(chunk.file);
     for (const imported of chunk.imports ?? []) sources.add(imported);
-    // The router can reach every screen, so what it loads on demand is not followed.
-    const isRouter = chunk.dynamicImports?.some((each) => each.endsWith('dashboard-layout.tsx'));
-    if (!isRouter) for (const imported of chunk.dynamicImports ?? []) sources.add(imported);
+    // The route table can reach every screen, so what it loads on demand is not followed.
+    const isRouteTable = chunk.dynamicImports?.some((each) => each.endsWith('dashboard-layout.tsx'));
+    if (!isRouteTable) for (const imported of chunk.dynamicImports ?? []) sources.add(imported);
   }
   for (const { file } of Object.values(manifest)) if (SELLERS_WORDS.test(file)) files.add(file);
   return files;

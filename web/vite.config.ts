@@ -2,45 +2,13 @@ import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkFileName, chunkGroups, preloadApp } from './chunks.ts';
 import { offlineFiles } from './precache.ts';
 
 /** The running demo that answers the development server's API calls. */
 const demoUrl = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
 // The BFF refuses calls from any origin but its own.
 const toDemo = { target: demoUrl, changeOrigin: true, headers: { origin: demoUrl } };
-
-/** A language's phrases are one file for each service, and always wanted together. */
-function phrasesChunk(moduleId: string): string | null {
-  const language = /locales\/(\w+)\/phrases\//.exec(moduleId)?.[1];
-  return language ? `phrases-${language}` : null;
-}
-
-/** Words go in a folder for each language, by which the service worker picks its own. */
-function chunkFileName({
-  moduleIds,
-  facadeModuleId,
-}: {
-  moduleIds: string[];
-  facadeModuleId?: string | null;
-}): string {
-  const languages = (facadeModuleId ? [facadeModuleId] : moduleIds).map(
-    (id) => /words\/locales\/(\w+)\//.exec(id)?.[1],
-  );
-  const folder = languages.length > 0 && languages.every(Boolean) ? `assets/words/${languages[0]}` : 'assets';
-  return `${folder}/[name]-[hash].js`;
-}
-
-// On a mobile network a request costs more than a kilobyte does, so small shared modules travel together.
-const chunks = [
-  { name: 'app', tags: ['$initial' as const] },
-  { name: phrasesChunk, debugName: 'phrases' },
-  { name: 'signed-out', test: /src\/components\/(page|form|text-field|unbroken)\.tsx|icons\/external-link/ },
-  {
-    name: 'signed-in',
-    test: /src\/components\/|src\/lib\/(offline\/|lines|paths|use-browser-state)|lucide-react/,
-    minShareCount: 2,
-  },
-];
 
 const pwa = VitePWA({
   strategies: 'injectManifest',
@@ -79,13 +47,14 @@ const pwa = VitePWA({
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), pwa],
+  plugins: [react(), preloadApp, pwa],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
     manifest: true,
+    cssCodeSplit: false,
     reportCompressedSize: false,
-    rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: chunks } } },
+    rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: chunkGroups } } },
   },
   server: { proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo } },
 });

@@ -141,7 +141,8 @@ test('a user becomes an agent, and loses nothing typed to a mistake', async ({ m
   await register.click();
 
   await expect(page).toHaveURL('/dashboard/pending');
-  await expect(page.locator('a[href="/dashboard/validation_history"]').first()).toBeAttached();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('dialog').locator('a[href="/dashboard/validation_history"]')).toBeVisible();
   expect(await user.api.agents.mine.query()).toMatchObject({
     lga: 'Argungu',
     maskedVerificationNumber: `${'•'.repeat(15)}9012`,

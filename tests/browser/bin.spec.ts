@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setSignal } from './support/phone.ts';
 
 const sellPath = (agent: Person) => `/dashboard/${agent.id}/sell/${agent.id}`;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -53,11 +54,11 @@ test('the side panel follows the bin, and a change made offline waits for the si
   // The figures change before the server has the change; the toast comes after.
   await expect(page.getByText('Product Quantity has been Updated Successfully')).toBeVisible();
 
-  await page.context().setOffline(true);
+  await setSignal(page, false);
   await panel.getByRole('button', { name: 'Increase PET bottles' }).click();
   await expect(page.getByText('1 change to your bin is waiting to be sent.')).toBeVisible();
   await expect(panel.getByRole('definition')).toHaveText(['1', '2 kg', '₦500.00']);
-  await page.context().setOffline(false);
+  await setSignal(page, true);
   await expect.poll(() => seller.api.bin.mine.query()).toMatchObject({ weightGrams: 2000 });
 });
 

@@ -41,8 +41,10 @@ test('a seller browses the three categories, and searches in their own words', a
 });
 
 test('six skeleton cards stand in until the products come', async ({ market, open }) => {
-  const page = await open(await market.newUser(), '/dashboard/meterialdetails');
-  await expect(page.getByRole('heading', { name: 'Choose a product' })).toBeVisible();
+  const user = await market.newUser();
+  const noProduct = await open(user, '/dashboard/meterialdetails');
+  await expect(noProduct.getByRole('heading', { name: 'Choose a product' })).toBeVisible();
+  const page = await open(user, 'about:blank');
   await page.route(/catalogue\.list/, () => undefined);
   await page.goto('/dashboard');
   await expect(page.locator('[data-skeleton="card"]')).toHaveCount(6);

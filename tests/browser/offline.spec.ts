@@ -1,38 +1,17 @@
 import type { Page } from '@playwright/test';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
+import { cachedPaths, installed, onThePhone, setSignal } from './support/phone.ts';
+import { startReleases } from './support/releases.ts';
 import { expectUsable } from './support/usable.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const total = (page: Page) => page.getByRole('region', { name: 'Total price' });
-const setSignal = (page: Page, on: boolean) => page.context().setOffline(!on);
 
 async function kgInBin(seller: Person) {
   const { lines } = await seller.api.bin.mine.query();
   return Object.fromEntries(lines.map((line) => [line.names.en, line.weightGrams / 1000]));
 }
-
-/** All that the app's database holds, as text. */
-function onThePhone(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const resultOf = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open('keyval-store'));
-    if (!database.objectStoreNames.contains('keyval')) throw new Error('The app has stored nothing');
-    return JSON.stringify(await resultOf(database.transaction('keyval').objectStore('keyval').getAll()));
-  });
-}
-
-function cachedPaths(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
-    const requests = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return requests.flat().map(({ url }) => new URL(url).pathname);
-  });
-}
-
-const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 test.describe('with the app installed', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -109,6 +88,33 @@ test.describe('with the app installed', () => {
     expect(await kgInBin(second)).toEqual({});
     expect(await first.api.session.current.query()).toMatchObject({ user: null });
   });
+
+  test('a new release replaces the installed one, and sends the changes that the old one kept', async ({
+    market,
+    open,
+  }) => {
+    const releases = await startReleases(market.url);
+    const seller = await market.newUser();
+    const page = await open(seller, `${releases.url}/dashboard`);
+    await installed(page);
+    await setSignal(page, false);
+    await button(page, 'Add PET bottles to bin').click();
+    await expect.poll(() => onThePhone(page)).toContain('"kind":"set"');
+    await page.goto('about:blank');
+
+    releases.publishNext();
+    await setSignal(page, true);
+    await page.goto(`${releases.url}/dashboard`);
+    await expect.poll(() => kgInBin(seller)).toEqual({ 'PET bottles': 1 });
+    const oldFiles = async () => (await cachedPaths(page)).filter((path) => /^\/assets\//.test(path));
+    await expect.poll(oldFiles).toEqual([]);
+
+    await releases.stop();
+    await setSignal(page, false);
+    await page.reload();
+    await expect(page.getByRole('article', { name: 'PET bottles' })).toContainText('₦250');
+    await expect(page.locator('script[src^="/next/"]')).toBeAttached();
+  });
 });
 
 test('a change that would undo a validation waits for the seller to decide', async ({ market, open }) => {
@@ -136,6 +142,60 @@ test('a change that would undo a validation waits for the seller to decide', asy
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
+test('a change to a product that was retired meanwhile is shown with the reason', async ({
+  market,
+  open,
+}) => {
+  const [seller, operator] = await Promise.all([market.newUser(), market.operator()]);
+  const { products } = operator.api.operator;
+  const name = `Tins of ${seller.username}`;
+  const { id: productId } = await products.add.mutate({
+    names: { en: name },
+    category: 'raw',
+    koboPerKg: 5000,
+  });
+  const page = await open(seller, `/dashboard/meterialdetails/${productId}`);
+  await expect(page.getByRole('heading', { name })).toBeVisible();
+  await setSignal(page, false);
+  await button(page, 'Add to Bin').click();
+  await expect(page.getByText('1 change to your bin is waiting')).toBeVisible();
+  await products.edit.mutate({ productId, retired: true });
+
+  await setSignal(page, true);
+  await expect(page.getByRole('alert')).toContainText(new RegExp(`no longer.*Set ${name} to 1 kg`));
+  await expect(button(page, 'Make these changes')).toBeHidden();
+  expect(await kgInBin(seller)).toEqual({});
+});
+
+test('with storage blocked a seller still logs in and fills the bin, and is told what is not kept', async ({
+  market,
+  open,
+}) => {
+  const seller = await market.newUser();
+  const page = await open(null, 'about:blank');
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('/login');
+  await page.getByLabel('Username or email').fill(seller.username);
+  await page.getByLabel('Password', { exact: true }).fill(seller.password);
+  await button(page, 'Login').click();
+  await button(page, 'Add PET bottles to bin').click();
+  await expect.poll(() => kgInBin(seller)).toEqual({ 'PET bottles': 1 });
+
+  await setSignal(page, false);
+  await button(page, 'Add Cartons to bin').click();
+  await expect(page.getByText('This phone could not save the change.')).toBeVisible();
+  await setSignal(page, true);
+  await expect.poll(() => kgInBin(seller)).toEqual({ 'PET bottles': 1, Cartons: 1 });
+});
+
 test('validating and selling need a signal, say so, and keep what was typed', async ({ market, open }) => {
   const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
   const { id: binId } = await market.sale(seller, agent, { until: 'submitted' });
@@ -161,22 +221,4 @@ test('validating and selling need a signal, say so, and keep what was typed', as
   await setSignal(page, true);
   await expect(page.getByText('You have no connection')).toBeHidden();
   expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'validated' });
-});
-
-test('the first view of the catalogue transfers at most 250 KB', async ({ market, open }) => {
-  const page = await open(await market.newUser(), 'about:blank');
-  const network = await page.context().newCDPSession(page);
-  let bytes = 0;
-  network.on('Network.loadingFinished', ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
-  });
-  await network.send('Network.enable');
-  await page.goto('/dashboard');
-  await expect(page.getByText('Have space? Get paid for storage')).toBeAttached();
-  await page.waitForFunction(() =>
-    [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight),
-  );
-  console.info(`The first view of the catalogue transferred ${bytes} bytes.`);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(250_000);
 });

@@ -8,6 +8,8 @@ import type { Person } from '../support/people.ts';
 
 const LEAST_SCORE = 95;
 const MOST_LCP_MS = 2500;
+/** Timings vary from run to run, so each figure is a median. */
+const RUNS = 5;
 
 /** Each page gets a new browser, so nothing is cached or kept from the one before. */
 async function audit(name: string, url: string, person: Person | null) {
@@ -49,13 +51,29 @@ async function audit(name: string, url: string, person: Person | null) {
   };
 }
 
+async function auditMany(name: string, url: string, person: Person | null) {
+  const runs: Awaited<ReturnType<typeof audit>>[] = [];
+  for (let run = 1; run <= RUNS; run++) runs.push(await audit(`${name}-${run}`, url, person));
+  const sorted = (figure: keyof (typeof runs)[number]) =>
+    runs.map((run) => run[figure]).sort((a, b) => a - b);
+  const middle = Math.floor(RUNS / 2);
+  return {
+    performance: sorted('performance')[middle],
+    lowest: sorted('performance')[0],
+    accessibility: sorted('accessibility')[middle],
+    lcpMs: sorted('lcpMs')[middle],
+    slowestLcpMs: sorted('lcpMs').at(-1),
+    transferredKb: sorted('transferredKb')[middle],
+  };
+}
+
 test("the pages under Lighthouse's mobile settings", async ({ market }) => {
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
   await market.sale(seller, agent, { until: 'validated' });
   const figures = {
-    login: await audit('login', `${market.url}/login`, null),
-    catalogue: await audit('catalogue', `${market.url}/dashboard`, seller),
-    sell: await audit('sell', `${market.url}/dashboard/${agent.id}/sell/${agent.id}`, seller),
+    login: await auditMany('login', `${market.url}/login`, null),
+    catalogue: await auditMany('catalogue', `${market.url}/dashboard`, seller),
+    sell: await auditMany('sell', `${market.url}/dashboard/${agent.id}/sell/${agent.id}`, seller),
   };
   console.table(figures);
   console.info(`The full reports are in ${test.info().outputDir}`);

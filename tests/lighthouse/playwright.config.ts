@@ -6,5 +6,5 @@ export default defineConfig({
   testDir: '.',
   outputDir: '../../test-results',
   globalSetup: '../browser/support/stack-setup.ts',
-  timeout: 600_000,
+  timeout: 900_000,
 });

@@ -47,19 +47,19 @@ export function startOfPeriod(period: Period, now: Instant): Instant {
   return startOfLagosDay(firstDay[period]);
 }
 
-function lagosFormat(options: Intl.DateTimeFormatOptions): (at: Instant) => string {
-  let format: Intl.DateTimeFormat | undefined;
-  return (at: Instant): string => {
-    format ??= new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
-    return format.format(Date.parse(at) + LAGOS_OFFSET_MS);
-  };
-}
+// `Intl.DateTimeFormat` takes a cheap phone a tenth of a second to set up, and its months vary by browser.
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** `1 Jan 2027`, in Lagos. */
-export const formatDate = lagosFormat({ day: 'numeric', month: 'short', year: 'numeric' });
+export function formatDate(at: Instant): string {
+  const wall = new Date(Date.parse(at) + LAGOS_OFFSET_MS);
+  return `${wall.getUTCDate()} ${MONTHS[wall.getUTCMonth()]} ${wall.getUTCFullYear()}`;
+}
 
 /** `00:30`, in Lagos. */
-export const formatTime = lagosFormat({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+export function formatTime(at: Instant): string {
+  return addMs(at, LAGOS_OFFSET_MS).slice(11, 16);
+}
 
 /** `1 Jan 2027, 00:30`, in Lagos. */
 export function formatDateTime(at: Instant): string {

@@ -14,7 +14,11 @@ export const test = base.extend<{ open: Open }, { market: Market }>({
     const contexts: BrowserContext[] = [];
     const crashes: Error[] = [];
     await use(async (person, path) => {
-      const context = await browser.newContext();
+      // What a login leaves besides its cookies.
+      const localStorage = person ? [{ name: 'username', value: person.username }] : [];
+      const context = await browser.newContext({
+        storageState: { cookies: [], origins: [{ origin: demoUrl(), localStorage }] },
+      });
       contexts.push(context);
       context.on('weberror', (event) => crashes.push(event.error()));
       await context.addCookies(

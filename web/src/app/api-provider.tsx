@@ -1,17 +1,16 @@
 import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useLayoutEffect, useReducer, useState } from 'react';
-import { type KeptRead, restoreReads } from '../lib/offline/kept-reads.ts';
-import { handPhoneTo, lockPhone, noteStorageFailure, USERNAME_KEY } from '../lib/offline/phone-store.ts';
+import { handPhoneTo, lockPhone, USERNAME_KEY } from '../lib/offline/phone-store.ts';
 import { NewCacheContext, useSessionQuery } from '../lib/session.ts';
+import { noteStorageFailure } from '../lib/storage.ts';
 import { trpc } from '../lib/trpc.ts';
-import { apiClient, createQueryClient } from './api-client.ts';
+import { apiClient } from './api-client.ts';
+import { createQueryClient } from './query-client.ts';
 
 type Cache = { generation: number; client: QueryClient };
 
-function newCache(generation: number, kept: KeptRead[] = []): Cache {
-  const client = createQueryClient();
-  restoreReads(client, kept);
-  return { generation, client };
+function nextCache({ generation }: Cache): Cache {
+  return { generation: generation + 1, client: createQueryClient() };
 }
 
 /** A cache belongs to the first user that it sees, and shows nothing to any other. */
@@ -35,12 +34,17 @@ function OneUser({ onOtherUser, children }: { onOtherUser: () => void; children:
 }
 
 /** Phones are shared. When the user changes, the cache and every screen's state are thrown away. */
-export function ApiProvider({ kept, children }: { kept: KeptRead[]; children: ReactNode }): ReactNode {
-  const [{ generation, client }, startNewCache] = useReducer(
-    (cache: Cache) => newCache(cache.generation + 1),
-    kept,
-    (reads) => newCache(0, reads),
-  );
+export function ApiProvider({
+  firstCache,
+  children,
+}: {
+  firstCache: QueryClient;
+  children: ReactNode;
+}): ReactNode {
+  const [{ generation, client }, startNewCache] = useReducer(nextCache, {
+    generation: 0,
+    client: firstCache,
+  });
 
   useEffect(() => {
     function onStorage({ key }: StorageEvent): void {

@@ -1,41 +1,23 @@
 import type { ReactNode } from 'react';
-import { matchRoutes, type RouteObject, useRoutes } from 'react-router-dom';
-import { type AreaRoutes, type LazyScreen, lazyScreen } from './area-routes.ts';
+import { type RouteObject, useRoutes } from 'react-router-dom';
+import type { AreaRoutes } from './area-routes.ts';
 import { NotFound } from './failure-pages.tsx';
 import { AgentsOnly, GuestsOnly, SignedInOnly, StaffOnly } from './guards.tsx';
 import { OpenLayout } from './open-layout.tsx';
-import { accountRoutes } from './routes/account/routes.ts';
-import { agentsRoutes } from './routes/agents/routes.ts';
-import { binRoutes } from './routes/bin/routes.ts';
-import { buyingRoutes } from './routes/buying/routes.ts';
-import { catalogueRoutes } from './routes/catalogue/routes.ts';
-import { inboxRoutes } from './routes/inbox/routes.ts';
-import { operatorRoutes } from './routes/operator/routes.ts';
-import { paymentRoutes } from './routes/payment/routes.ts';
-import { receiptsRoutes } from './routes/receipts/routes.ts';
-import { walkInRoutes } from './routes/walk-in/routes.ts';
-
-const areas = [
-  accountRoutes,
-  agentsRoutes,
-  binRoutes,
-  buyingRoutes,
-  catalogueRoutes,
-  inboxRoutes,
-  operatorRoutes,
-  paymentRoutes,
-  receiptsRoutes,
-  walkInRoutes,
-];
+import { dashboardFrame, routesFor } from './route-table.ts';
+import { screenComponent } from './screen-component.tsx';
 
 function group(name: keyof AreaRoutes): RouteObject[] {
-  return areas.flatMap((area) => area[name] ?? []);
+  return routesFor(name).map(({ path, screen }) => {
+    const { Component } = screenComponent(screen);
+    return path === '' ? { index: true, Component } : { path, Component };
+  });
 }
 
 const unknown: RouteObject = { path: '*', Component: NotFound };
 
 const dashboard: RouteObject = {
-  Component: lazyScreen(() => import('./dashboard-layout.tsx'), 'shell'),
+  Component: screenComponent(dashboardFrame.screen).Component,
   children: [
     ...group('dashboard'),
     { Component: AgentsOnly, children: group('agent') },
@@ -51,15 +33,6 @@ const routes: RouteObject[] = [
   },
   { path: 'dashboard', Component: SignedInOnly, children: [dashboard] },
 ];
-
-/** Fetches a path's frame and screen side by side. Left to the router, each would wait for the one around it. */
-export function preloadScreens(path: string): void {
-  const screens = (matchRoutes(routes, path) ?? []).map(
-    ({ route }) => route.Component as LazyScreen | undefined,
-  );
-  // A failed download is reported when the screen is drawn.
-  void Promise.allSettled(screens.map((screen) => screen?.preload?.()));
-}
 
 export function AppRoutes(): ReactNode {
   return useRoutes(routes);

@@ -1,6 +1,6 @@
+import type { QueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BrowserRouter, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import type { KeptRead } from '../lib/offline/kept-reads.ts';
 import { ApiProvider } from './api-provider.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
@@ -17,11 +17,11 @@ function ScrollToTop(): null {
   return null;
 }
 
-export function App({ kept }: { kept: KeptRead[] }): ReactNode {
+export function App({ firstCache }: { firstCache: QueryClient }): ReactNode {
   return (
     <BrowserRouter>
       <ScrollToTop />
-      <ApiProvider kept={kept}>
+      <ApiProvider firstCache={firstCache}>
         <ScreenBoundary>
           <AppRoutes />
         </ScreenBoundary>

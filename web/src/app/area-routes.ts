@@ -1,28 +1,36 @@
-import i18next, { type FlatNamespace } from 'i18next';
-import { type ComponentType, lazy } from 'react';
-import type { RouteObject } from 'react-router-dom';
+import type { FlatNamespace } from 'i18next';
+import type { ComponentType } from 'react';
+
+// Routes are plain data, so that the first script can read them before React has arrived.
+
+/** Code that is fetched on first use. Naming its text here fetches that alongside the code, not after it. */
+export interface Screen {
+  load: () => Promise<{ default: ComponentType }>;
+  words: FlatNamespace[];
+}
+
+/** The reads that take no input, and so can be asked for before a screen is drawn. */
+export type FirstRead =
+  'session.current' | 'bin.mine' | 'inbox.unreadCount' | 'catalogue.list' | 'payment.accounts';
+
+export interface ScreenRoute {
+  path: string;
+  screen: Screen;
+  /** Asked for at once when a visit begins at this path. */
+  reads?: FirstRead[];
+}
 
 /** An area's screens, by who may open them. Paths in the last three groups are relative to `/dashboard`. */
 export interface AreaRoutes {
   /** For anyone, in the signed-out layout. */
-  open?: RouteObject[];
+  open?: ScreenRoute[];
   /** As `open`, but someone who is signed in is sent on to the dashboard. */
-  guest?: RouteObject[];
-  dashboard?: RouteObject[];
-  agent?: RouteObject[];
-  staff?: RouteObject[];
+  guest?: ScreenRoute[];
+  dashboard?: ScreenRoute[];
+  agent?: ScreenRoute[];
+  staff?: ScreenRoute[];
 }
 
-export type LazyScreen = ComponentType & { preload?: () => Promise<unknown> };
-
-/** A screen fetched on first use. Naming its text here fetches that alongside the code, not after it. */
-export function lazyScreen(
-  load: () => Promise<{ default: ComponentType }>,
-  ...namespaces: FlatNamespace[]
-): LazyScreen {
-  async function preload(): Promise<{ default: ComponentType }> {
-    const [screen] = await Promise.all([load(), i18next.loadNamespaces(namespaces)]);
-    return screen;
-  }
-  return Object.assign(lazy(preload), { preload });
+export function lazyScreen(load: Screen['load'], ...words: FlatNamespace[]): Screen {
+  return { load, words };
 }

@@ -1,21 +1,42 @@
+import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { OfflineSupport } from '../features/offline/offline-support.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { useProfileLanguage } from '../features/shell/use-profile-language.ts';
+import { currentLanguage } from '../lib/i18n.ts';
 import { loadToaster } from '../lib/toast.ts';
+import { useLasting } from '../lib/use-lasting.ts';
 import { useLiveUpdates } from '../lib/use-live-updates.ts';
+import { readNamespace } from '../lib/word-files.ts';
 import { ScreenBoundary } from './failure-pages.tsx';
+
+/** The first screen has the phone and its connection to itself for a moment. Then these start, one by one. */
+const LIVE_UPDATES_AFTER_MS = 400;
+const PROBLEMS_AFTER_MS = 600;
+
+/** While there is a connection: the first problem to report may be that it is lost. */
+function prepareForProblems(): void {
+  if (navigator.onLine)
+    void Promise.allSettled([loadToaster(), readNamespace(currentLanguage(), PHRASES_NAMESPACE)]);
+}
+
+function Background(): null {
+  useLiveUpdates(useLasting(true, LIVE_UPDATES_AFTER_MS));
+  useEffect(() => {
+    const timer = setTimeout(prepareForProblems, PROBLEMS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return null;
+}
 
 export default function DashboardLayout(): ReactNode {
   const { pathname } = useLocation();
-  useLiveUpdates();
   useProfileLanguage();
-  // Now, while there is a connection: the first toast may be to say that it is lost.
-  useEffect(() => void loadToaster(), []);
   return (
     <Shell>
       <OfflineSupport />
+      <Background />
       {/* The key makes a tap on a link answer at once, with a spinner, on a slow connection. */}
       <ScreenBoundary key={pathname}>
         <Outlet />

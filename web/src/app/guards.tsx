@@ -5,7 +5,8 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { ButtonLink } from '../components/button.tsx';
 import { ErrorState } from '../components/query-state.tsx';
 import { ScreenSpinner } from '../components/spinner.tsx';
-import { hasLogoutNote, UserContext, useSession, useSessionQuery, useUser } from '../lib/session.ts';
+import { hasLogoutNote } from '../lib/logout-note.ts';
+import { UserContext, useSession, useSessionQuery, useUser } from '../lib/session.ts';
 import { EnglishOnly } from './english-only.tsx';
 import { DeadEnd } from './failure-pages.tsx';
 

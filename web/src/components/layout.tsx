@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import styles from './layout.module.css';
 
 type Gap = 'sm' | 'md' | 'lg';
@@ -28,10 +28,12 @@ export function Columns({ children }: { children: ReactNode }): ReactNode {
 
 /** A main column with a narrower one beside it on a desk, and under it on a phone. */
 export function WithAside({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
+  // The main column is on screen before the aside is begun.
+  const mainIsDrawn = useDeferredValue(true, false);
   return (
     <div className={styles.withAside}>
       <Stack>{children}</Stack>
-      <Stack>{aside}</Stack>
+      <Stack>{mainIsDrawn && aside}</Stack>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { CircleAlert, CloudOff, RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeError, isOutage } from '../lib/errors.ts';
 import { Button } from './button.tsx';
@@ -51,7 +51,9 @@ export function QueryState<Data>({
   failure,
   children,
 }: QueryStateProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  // Deferred, so that what takes the skeleton's place is drawn in slices.
+  const hasArrived = useDeferredValue(query.data !== undefined);
+  if (query.data !== undefined) return hasArrived ? children(query.data) : loading;
   if (query.error)
     return (
       <ErrorState

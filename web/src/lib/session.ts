@@ -1,10 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { LOGOUT_NOTE } from '@tunlo/contracts/logout-note';
-import { DAY_MS } from '@tunlo/units/time';
 import { createContext, startTransition, use } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { readCookie, writeCookie } from './cookies.ts';
-import { lockPhone, noteStorageFailure, wipePhone } from './offline/phone-store.ts';
+import { lockPhone, wipePhone } from './offline/phone-store.ts';
+import { noteStorageFailure } from './storage.ts';
 import { type Outputs, trpc } from './trpc.ts';
 
 export type Session = Outputs['session']['current'];
@@ -32,15 +30,6 @@ export function useUser(): User {
   const user = use(UserContext);
   if (!user) throw new Error('useUser is for screens that need a sign-in');
   return user;
-}
-
-/** It outlives the sign-in's own cookies, and goes when the server has removed or replaced them. */
-export function leaveLogoutNote(): void {
-  writeCookie(LOGOUT_NOTE, '1', 365 * DAY_MS);
-}
-
-export function hasLogoutNote(): boolean {
-  return readCookie(LOGOUT_NOTE) !== undefined;
 }
 
 /** The guard may notice a logout too, and note the screen to return to. That screen is not the next person's. */

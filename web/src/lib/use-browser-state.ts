@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
 function watching(target: EventTarget, ...events: string[]): (notify: () => void) => () => void {
   return (notify) => {
@@ -18,4 +18,13 @@ export function useOnline(): boolean {
 
 export function useTabVisible(): boolean {
   return useSyncExternalStore(watchVisibility, () => !document.hidden);
+}
+
+/** For a part that its style sheet hides on a narrower screen, so that a phone is spared drawing it. */
+export function useWiderThan(px: number): boolean {
+  const [watch, isWide] = useMemo(() => {
+    const wide = matchMedia(`(min-width: ${px}px)`);
+    return [watching(wide, 'change'), () => wide.matches] as const;
+  }, [px]);
+  return useSyncExternalStore(watch, isWide);
 }

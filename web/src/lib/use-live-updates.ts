@@ -33,13 +33,13 @@ async function readAgain(client: QueryClient, isStale: (query: Query) => boolean
 }
 
 /** Keeps the screen current. A hidden tab lets go of its connection, and catches up when it is shown. */
-export function useLiveUpdates(): void {
+export function useLiveUpdates(started: boolean): void {
   const client = useQueryClient();
   const online = useOnline();
-  const visible = useTabVisible();
+  const enabled = useTabVisible() && online && started;
   const failures = useRef(0);
   const { status, reset } = trpc.live.changes.useSubscription(undefined, {
-    enabled: online && visible,
+    enabled,
     onData: ({ topic }) => readAgain(client, (query) => staleAreas[topic].includes(areaOf(query))),
     // Nothing is kept for a listener who was away, so each connection begins by reading everything.
     onStarted: () => {
@@ -49,7 +49,7 @@ export function useLiveUpdates(): void {
   });
 
   // The browser mends a dropped connection itself, but not one that was refused or ended.
-  const lost = online && visible && (status === 'error' || status === 'idle');
+  const lost = enabled && (status === 'error' || status === 'idle');
   useEffect(() => {
     if (!lost) return undefined;
     const timer = setTimeout(

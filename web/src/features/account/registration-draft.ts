@@ -1,4 +1,7 @@
+import { forgivingStorage } from '../../lib/storage.ts';
+
 const KEY = 'registration';
+const tab = forgivingStorage('sessionStorage');
 
 const blank = {
   username: '',
@@ -19,17 +22,17 @@ let inMemory: Partial<Draft> = {};
 
 /** What has been typed in both steps of registering, none of which is sent until the end. */
 export function readDraft(): Draft {
-  const stored = new URLSearchParams(sessionStorage.getItem(KEY) ?? '');
+  const stored = new URLSearchParams(tab.getItem(KEY) ?? '');
   return { ...blank, username: stored.get('username') ?? '', email: stored.get('email') ?? '', ...inMemory };
 }
 
 export function keepDraft(typed: Partial<Draft>): void {
   inMemory = { ...inMemory, ...typed };
   const { username, email } = readDraft();
-  sessionStorage.setItem(KEY, String(new URLSearchParams({ username, email })));
+  tab.setItem(KEY, String(new URLSearchParams({ username, email })));
 }
 
 export function forgetDraft(): void {
   inMemory = {};
-  sessionStorage.removeItem(KEY);
+  tab.removeItem(KEY);
 }

@@ -1,6 +1,6 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
 import { ShoppingBasket } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Badge } from '../../components/badge.tsx';
@@ -11,6 +11,8 @@ import { ProductPicture } from '../../components/product-picture.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { SkeletonRows } from '../../components/skeleton.tsx';
 import { acceptedLines } from '../../lib/lines.ts';
+import { useMyBin } from '../../lib/offline/use-my-bin.ts';
+import { useWiderThan } from '../../lib/use-browser-state.ts';
 import { useName } from '../../lib/use-words.ts';
 import { ClearAll, LineWeight, NextStep, RemoveLine } from './bin-controls.tsx';
 import styles from './bin-panel.module.css';
@@ -60,8 +62,10 @@ function Panel({ bin, controls }: { bin: MyBin; controls: BinControls }): ReactN
   );
 }
 
-function Bar({ bin }: { bin: MyBin }): ReactNode {
+function Bar(): ReactNode {
   const { t } = useTranslation('bin');
+  const bin = useMyBin().data;
+  if (!bin?.lines.length) return null;
   return (
     <div className={styles.bar}>
       <Link to="/dashboard/bin">
@@ -73,20 +77,27 @@ function Bar({ bin }: { bin: MyBin }): ReactNode {
   );
 }
 
-/** Keeps the bin in view: a panel beside the page on a desk, and a bar under the thumb on a phone. */
-export function WithBinPanel({ children }: { children: ReactNode }): ReactNode {
+function Aside(): ReactNode {
   const { t } = useTranslation('bin');
   const controls = useBin();
-  const { query } = controls;
+  const loading = <SkeletonRows count={3} />;
+  return (
+    <aside className={styles.panel} aria-label={t('panelTitle')}>
+      <Suspense fallback={loading}>
+        <QueryState query={controls.query} failure={t('failed.get')} loading={loading}>
+          {(bin) => <Panel bin={bin} controls={controls} />}
+        </QueryState>
+      </Suspense>
+    </aside>
+  );
+}
+
+/** Keeps the bin in view: a panel beside the page on a desk, and a bar under the thumb on a phone. */
+export function WithBinPanel({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.layout}>
       <div>{children}</div>
-      <aside className={styles.panel} aria-label={t('panelTitle')}>
-        <QueryState query={query} failure={t('failed.get')} loading={<SkeletonRows count={3} />}>
-          {(bin) => <Panel bin={bin} controls={controls} />}
-        </QueryState>
-      </aside>
-      {query.data && query.data.lines.length > 0 && <Bar bin={query.data} />}
+      {useWiderThan(1200) ? <Aside /> : <Bar />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Outcome } from '../../lib/offline/bin-sender.ts';
 import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
-import { usePhrase } from '../../lib/use-words.ts';
+import { sayPhrase } from '../../lib/use-words.ts';
 
 /** Each change says how it went in a toast, and answers whether it was made or is kept to be made. */
 export interface BinControls {
@@ -24,17 +24,19 @@ type Toasts = [done: ParseKeys<'bin'>, failed: ParseKeys<'bin'>];
 /** A weak signal can take minutes to fail. The change is safe on the phone, so the seller need not wait. */
 const PATIENCE_MS = 2000;
 
-function useReport(): (outcome: Outcome, toasts: Toasts) => boolean {
+function useReport(): (outcome: Outcome, toasts: Toasts) => Promise<boolean> {
   const { t } = useTranslation(['bin', 'shell']);
-  const say = usePhrase();
   const { outbox } = useOutbox();
 
-  return (outcome, [done, failed]) => {
+  return async (outcome, [done, failed]) => {
     if (outcome === 'made') showSuccess(t(done));
     else if (outcome === 'full') showProblem(t(failed), t('later.full'));
     else if (outcome !== 'waiting') {
       const { cause } = outcome;
-      showProblem(t(failed), typeof cause === 'string' ? t(`shell:conflict.${cause}`) : say(cause));
+      showProblem(
+        t(failed),
+        typeof cause === 'string' ? t(`shell:conflict.${cause}`) : await sayPhrase(cause),
+      );
     } else if (outbox.isStored()) showSuccess(t('later.saved'));
     else showProblem(t('later.notStored'));
     return outcome === 'made' || outcome === 'waiting';
@@ -65,7 +67,7 @@ export function useBin(): BinControls {
   async function attempt(edit: BinEdit, toasts: Toasts): Promise<boolean> {
     try {
       const bin = utils.bin.mine.getData() ?? (await utils.bin.mine.fetch());
-      return report(await sender.make(bin, edit), toasts);
+      return await report(await sender.make(bin, edit), toasts);
     } catch (error) {
       showErrorAs(t(toasts[1]))(error);
       return false;

@@ -7,7 +7,7 @@ import { isOutage } from '../../lib/errors.ts';
 import { useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
-import { useLasting } from './use-lasting.ts';
+import { useLasting } from '../../lib/use-lasting.ts';
 
 const SLOW_MS = 5000;
 

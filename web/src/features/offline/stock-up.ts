@@ -7,7 +7,8 @@ const PICTURES_FETCHED = 48;
 /** The service worker keeps each picture that it sees, and answers from the phone after that. */
 async function fetchPrices({ catalogue }: Utils): Promise<void> {
   const products = await catalogue.list.ensureData();
-  await Promise.all(products.slice(0, PICTURES_FETCHED).map(({ image }) => fetch(image)));
+  // One at a time, which leaves the connection free for whatever the seller does meanwhile.
+  for (const { image } of products.slice(0, PICTURES_FETCHED)) await fetch(image);
 }
 
 async function fetchSale({ bin, receipts }: Utils, { id: binId, status, sale }: BinSummary): Promise<void> {

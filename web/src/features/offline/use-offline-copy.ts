@@ -5,8 +5,8 @@ import { keepReads } from '../../lib/offline/kept-reads.ts';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
+import { useLasting } from '../../lib/use-lasting.ts';
 import { stockUp } from './stock-up.ts';
-import { useLasting } from './use-lasting.ts';
 
 const QUIET_MS = 1500;
 

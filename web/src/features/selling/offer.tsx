@@ -1,6 +1,6 @@
 import type { BinView, SubmissionView } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
-import { type ReactNode, useRef } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { Button, ButtonLink } from '../../components/button.tsx';
@@ -20,6 +20,9 @@ import { type PaymentState, usePayment } from './use-payment.ts';
 import { Waiting } from './waiting.tsx';
 
 type OfferProps = { bin: BinView; submission: SubmissionView };
+
+/** The ways to be paid arrive after the lines are drawn, and do not change them. */
+const Lines = memo(SaleLines);
 
 function SellButton({
   bin,
@@ -147,7 +150,7 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
           </ButtonLink>
         )}
       </Row>
-      <SaleLines lines={bin.lines} />
+      <Lines lines={bin.lines} />
       <div ref={chooser}>
         <PaymentChooser payment={payment} onConfirm={() => validated && window.scrollTo(0, 0)} />
       </div>

@@ -1,7 +1,7 @@
 import type { BinView, MyBin } from '@tunlo/contracts/cart/views';
 import { formatDateTime } from '@tunlo/units/time';
 import { Store } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
@@ -66,9 +66,17 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
 }
 
 /** One bin, from its submission to its payment. */
-export function SaleScreen({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
+export function SaleScreen({
+  binId,
+  known,
+  chat,
+}: {
+  binId: string;
+  known?: BinView;
+  chat: Chat;
+}): ReactNode {
   const { t } = useTranslation('selling');
-  const query = trpc.bin.get.useQuery({ binId });
+  const query = trpc.bin.get.useQuery({ binId }, { initialData: known });
   const sale = query.data?.sale;
   const heading = sale
     ? {
@@ -95,15 +103,21 @@ export function SellScreen({ chat }: { chat: Chat }): ReactNode {
   const utils = trpc.useUtils();
   const keptId: string | undefined = state?.binId;
   const query = trpc.bin.mine.useQuery();
-  const { data: mine, isFetchedAfterMount: isFresh } = query;
+  const { data: mine } = query;
+  const isFresh = query.isFetchedAfterMount || !query.isStale;
+  const live = useMemo(
+    () => (!keptId && isFresh && mine?.id && mine.submission ? { ...mine, id: mine.id } : undefined),
+    [keptId, isFresh, mine],
+  );
 
   useEffect(() => {
-    if (keptId || !isFresh || !mine?.id || !mine.submission) return;
-    utils.bin.get.setData({ binId: mine.id }, { ...mine, id: mine.id });
-    void navigate(pathname, { replace: true, state: { binId: mine.id } });
-  }, [keptId, isFresh, mine, navigate, pathname, utils]);
+    if (!live) return;
+    utils.bin.get.setData({ binId: live.id }, live);
+    void navigate(pathname, { replace: true, state: { binId: live.id } });
+  }, [live, navigate, pathname, utils]);
 
-  if (keptId) return <SaleScreen binId={keptId} chat={chat} />;
+  const binId = keptId ?? live?.id;
+  if (binId) return <SaleScreen binId={binId} known={live} chat={chat} />;
   return (
     <Page title={t('title')}>
       <QueryState query={query}>

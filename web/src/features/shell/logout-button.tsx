@@ -3,8 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
+import { leaveLogoutNote } from '../../lib/logout-note.ts';
 import { useOutbox } from '../../lib/offline/use-my-bin.ts';
-import { leaveLogoutNote, useUserChange } from '../../lib/session.ts';
+import { useUserChange } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 
 const LONGEST_WAIT_MS = 3000;

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { Dialog } from '../../components/dialog.tsx';
+import { useWiderThan } from '../../lib/use-browser-state.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './shell.module.css';
@@ -11,6 +12,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
+  const hasSidebar = useWiderThan(992);
   const closeMenu = (): void => setMenuOpen(false);
 
   // A screen reader starts each new screen at its content, as it would a new page at its top.
@@ -27,9 +29,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {t('skip')}
       </a>
       <Header menuOpen={menuOpen} onOpenMenu={() => setMenuOpen(true)} />
-      <div className={styles.sidebar}>
-        <Sidebar />
-      </div>
+      <div className={styles.sidebar}>{hasSidebar && <Sidebar />}</div>
       {menuOpen && (
         <Dialog drawer title={t('menu')} onClose={closeMenu}>
           <Sidebar onChoose={closeMenu} />

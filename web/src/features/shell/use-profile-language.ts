@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { forgetPick, showLanguage, unsavedPick } from '../../lib/language-choice.ts';
+import { showLanguage } from '../../lib/language-choice.ts';
+import { forgetPick, unsavedPick } from '../../lib/language-cookies.ts';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';

@@ -1,5 +1,6 @@
 import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
-import { changeRecord, noteStorageFailure, phoneOwner, readRecord } from './phone-store.ts';
+import { noteStorageFailure } from '../storage.ts';
+import { changeRecord, phoneOwner, readRecord } from './phone-store.ts';
 
 /** The procedures whose answers a seller needs with no signal, and how many of each are kept. */
 const KEPT: [area: string, procedure: string, most: number][] = [

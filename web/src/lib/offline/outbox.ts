@@ -1,5 +1,6 @@
+import { noteStorageFailure } from '../storage.ts';
 import type { BinChange, Conflict } from './bin-change.ts';
-import { changeRecord, noteStorageFailure, readRecord } from './phone-store.ts';
+import { changeRecord, readRecord } from './phone-store.ts';
 
 export interface Unsent {
   /** Oldest first. */

@@ -1,9 +1,11 @@
 import { clear, del, delMany, get, keys, update } from 'idb-keyval';
+import { forgivingStorage } from '../storage.ts';
 
 // Phones are shared, so the phone holds one person's records, and only that person's tabs may write them.
 
 /** All that local storage holds of a sign-in. Other tabs learn from it that the user has changed. */
 export const USERNAME_KEY = 'username';
+const local = forgivingStorage('localStorage');
 
 /** Raise a record's number when a release can no longer read what the last one wrote. */
 const records = { reads: 'reads-1', changes: 'changes-1' };
@@ -14,7 +16,7 @@ function keyOf(name: RecordName, username: string): string {
 }
 
 export function phoneOwner(): string | null {
-  return localStorage.getItem(USERNAME_KEY);
+  return local.getItem(USERNAME_KEY);
 }
 
 export async function readRecord<T>(name: RecordName, username: string): Promise<T | undefined> {
@@ -31,7 +33,7 @@ export async function changeRecord<T>(
 }
 
 export async function handPhoneTo(username: string): Promise<void> {
-  localStorage.setItem(USERNAME_KEY, username);
+  local.setItem(USERNAME_KEY, username);
   const theirs = [keyOf('reads', username), keyOf('changes', username)];
   await delMany((await keys<string>()).filter((key) => !theirs.includes(key)));
 }
@@ -39,16 +41,11 @@ export async function handPhoneTo(username: string): Promise<void> {
 /** For a sign-in that ended unasked. Unsent changes stay, unseen, in case the same person logs in next. */
 export async function lockPhone(): Promise<void> {
   const owner = phoneOwner();
-  localStorage.removeItem(USERNAME_KEY);
+  local.removeItem(USERNAME_KEY);
   if (owner) await del(keyOf('reads', owner));
 }
 
 export async function wipePhone(): Promise<void> {
-  localStorage.removeItem(USERNAME_KEY);
+  local.removeItem(USERNAME_KEY);
   await clear();
-}
-
-/** Storage may be full or blocked. Tunlo still works then, for as long as there is a signal. */
-export function noteStorageFailure(error: unknown): undefined {
-  console.warn("The phone's storage cannot be used", error);
 }

@@ -29,8 +29,10 @@ export type MyBinQuery = Pick<UseQueryResult<MyBin, unknown>, 'data' | 'error' |
 
 /** The user's bin, with the changes that have yet to reach the server. */
 export function useMyBin(): MyBinQuery {
-  const { data: saved, error, isFetching, refetch } = trpc.bin.mine.useQuery();
+  const query = trpc.bin.mine.useQuery();
+  const { data: saved, error, refetch } = query;
   const { waiting } = useOutbox();
   const data = useMemo(() => saved && waiting.reduce(withChange, saved), [saved, waiting]);
-  return { data, error, isFetching, refetch };
+  // Only a retry is shown. Following every refresh would redraw the whole catalogue twice for each.
+  return { data, error, isFetching: saved === undefined && query.isFetching, refetch };
 }

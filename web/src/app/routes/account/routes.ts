@@ -1,24 +1,24 @@
 import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-const Login = lazyScreen(() => import('./login.tsx'), 'account');
+const login = lazyScreen(() => import('./login.tsx'), 'account');
 
 export const accountRoutes: AreaRoutes = {
-  guest: [{ path: '/', Component: Login }],
+  guest: [{ path: '/', screen: login }],
   open: [
-    { path: '/login', Component: Login },
-    { path: '/register', Component: lazyScreen(() => import('./register.tsx'), 'account', 'phrases') },
+    { path: '/login', screen: login },
+    { path: '/register', screen: lazyScreen(() => import('./register.tsx'), 'account', 'phrases') },
     {
       path: '/completereg',
-      Component: lazyScreen(() => import('./complete-registration.tsx'), 'account', 'phrases'),
+      screen: lazyScreen(() => import('./complete-registration.tsx'), 'account', 'phrases'),
     },
     {
       path: '/forgotten-password',
-      Component: lazyScreen(() => import('./forgotten-password.tsx'), 'account', 'phrases'),
+      screen: lazyScreen(() => import('./forgotten-password.tsx'), 'account', 'phrases'),
     },
-    { path: '/privacy', Component: lazyScreen(() => import('./privacy.tsx'), 'account') },
+    { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'account') },
   ],
   dashboard: [
-    { path: 'profile', Component: lazyScreen(() => import('./profile.tsx'), 'account') },
-    { path: 'settings', Component: lazyScreen(() => import('./settings.tsx'), 'account', 'phrases') },
+    { path: 'profile', screen: lazyScreen(() => import('./profile.tsx'), 'account') },
+    { path: 'settings', screen: lazyScreen(() => import('./settings.tsx'), 'account', 'phrases') },
   ],
 };

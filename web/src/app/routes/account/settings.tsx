@@ -2,11 +2,14 @@ import type { ReactNode } from 'react';
 import { SettingsScreen } from '../../../features/account/settings-screen.tsx';
 import { PreferencesPanel } from '../../../features/inbox/preferences-panel.tsx';
 import { lazyScreen } from '../../area-routes.ts';
+import { screenComponent } from '../../screen-component.tsx';
 
 /** It brings the list of LGAs, which the other tabs can do without. */
-const AgentEditPanel = lazyScreen(
-  async () => ({ default: (await import('../../../features/agents/agent-edit-panel.tsx')).AgentEditPanel }),
-  'agents',
+const { Component: AgentEditPanel } = screenComponent(
+  lazyScreen(
+    async () => ({ default: (await import('../../../features/agents/agent-edit-panel.tsx')).AgentEditPanel }),
+    'agents',
+  ),
 );
 
 export default function SettingsRoute(): ReactNode {

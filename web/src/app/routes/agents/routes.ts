@@ -2,11 +2,11 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 export const agentsRoutes: AreaRoutes = {
   dashboard: [
-    { path: 'get_agent', Component: lazyScreen(() => import('./get-agent.tsx'), 'agents') },
+    { path: 'get_agent', screen: lazyScreen(() => import('./get-agent.tsx'), 'agents') },
     {
       path: 'agentRegistration',
-      Component: lazyScreen(() => import('./agent-registration.tsx'), 'agents', 'phrases'),
+      screen: lazyScreen(() => import('./agent-registration.tsx'), 'agents', 'phrases'),
     },
   ],
-  agent: [{ path: 'stock', Component: lazyScreen(() => import('./stock.tsx'), 'agents') }],
+  agent: [{ path: 'stock', screen: lazyScreen(() => import('./stock.tsx'), 'agents') }],
 };

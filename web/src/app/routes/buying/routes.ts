@@ -2,9 +2,9 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 export const buyingRoutes: AreaRoutes = {
   agent: [
-    { path: 'pending', Component: lazyScreen(() => import('./pending.tsx'), 'buying') },
-    { path: 'validate', Component: lazyScreen(() => import('./validate.tsx'), 'buying', 'inbox') },
-    { path: 'validation_history', Component: lazyScreen(() => import('./validation-history.tsx'), 'buying') },
-    { path: 'delivery', Component: lazyScreen(() => import('./delivery.tsx'), 'buying') },
+    { path: 'pending', screen: lazyScreen(() => import('./pending.tsx'), 'buying') },
+    { path: 'validate', screen: lazyScreen(() => import('./validate.tsx'), 'buying', 'inbox') },
+    { path: 'validation_history', screen: lazyScreen(() => import('./validation-history.tsx'), 'buying') },
+    { path: 'delivery', screen: lazyScreen(() => import('./delivery.tsx'), 'buying') },
   ],
 };

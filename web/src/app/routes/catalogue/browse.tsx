@@ -4,26 +4,24 @@ import { WithBinPanel } from '../../../features/bin/bin-panel.tsx';
 import { useBin } from '../../../features/bin/use-bin.ts';
 import { CataloguePage } from '../../../features/catalogue/catalogue-page.tsx';
 import { categoryAt } from '../../../features/catalogue/paths.ts';
+import { useLasting } from '../../../lib/use-lasting.ts';
 
 /** It sits under the products, which should not wait for its code and text. */
 const AgentBanner = lazy(async () => ({
   default: (await import('../../../features/agents/agent-banner.tsx')).AgentBanner,
 }));
+const BANNER_AFTER_MS = 300;
+
+function LateBanner(): ReactNode {
+  return <Suspense>{useLasting(true, BANNER_AFTER_MS) && <AgentBanner />}</Suspense>;
+}
 
 export default function Browse(): ReactNode {
   const { pathname } = useLocation();
   const bin = useBin();
   return (
     <WithBinPanel>
-      <CataloguePage
-        category={categoryAt(pathname)}
-        bin={bin}
-        after={
-          <Suspense>
-            <AgentBanner />
-          </Suspense>
-        }
-      />
+      <CataloguePage category={categoryAt(pathname)} bin={bin} after={<LateBanner />} />
     </WithBinPanel>
   );
 }

@@ -1,16 +1,14 @@
 import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
-const Browse = lazyScreen(() => import('./browse.tsx'), 'catalogue', 'bin', 'phrases');
+const browse = lazyScreen(() => import('./browse.tsx'), 'catalogue', 'bin');
+const product = lazyScreen(() => import('./product.tsx'), 'catalogue', 'bin', 'phrases');
 
 export const catalogueRoutes: AreaRoutes = {
   dashboard: [
-    { index: true, Component: Browse },
-    { path: 'home_wastes', Component: Browse },
-    { path: 'rawmaterial', Component: Browse },
-    { path: 'industry_waste', Component: Browse },
-    {
-      path: 'meterialdetails/:productId?',
-      Component: lazyScreen(() => import('./product.tsx'), 'catalogue', 'bin', 'phrases'),
-    },
+    { path: '', screen: browse, reads: ['catalogue.list'] },
+    { path: 'home_wastes', screen: browse, reads: ['catalogue.list'] },
+    { path: 'rawmaterial', screen: browse, reads: ['catalogue.list'] },
+    { path: 'industry_waste', screen: browse, reads: ['catalogue.list'] },
+    { path: 'meterialdetails/:productId?', screen: product, reads: ['catalogue.list'] },
   ],
 };

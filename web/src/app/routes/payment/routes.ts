@@ -1,7 +1,5 @@
 import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 export const paymentRoutes: AreaRoutes = {
-  dashboard: [
-    { path: 'payment', Component: lazyScreen(() => import('./payment.tsx'), 'payment', 'phrases') },
-  ],
+  dashboard: [{ path: 'payment', screen: lazyScreen(() => import('./payment.tsx'), 'payment', 'phrases') }],
 };

@@ -2,6 +2,6 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 export const walkInRoutes: AreaRoutes = {
   agent: [
-    { path: 'walk_in/:binId?', Component: lazyScreen(() => import('./walk-in.tsx'), 'walk-in', 'phrases') },
+    { path: 'walk_in/:binId?', screen: lazyScreen(() => import('./walk-in.tsx'), 'walk-in', 'phrases') },
   ],
 };

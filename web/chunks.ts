@@ -1,0 +1,65 @@
+import type { HtmlTagDescriptor, IndexHtmlTransformContext, Plugin } from 'vite';
+
+// On a mobile network a request costs more than a kilobyte does, so small modules that are wanted together travel
+// together.
+
+/** A language's phrases are one file for each service, and a seller's screens are one file each. */
+function wordsChunk(moduleId: string): string | null {
+  const [, language, file] = /locales\/(\w+)\/(phrases|screens\/\w+)/.exec(moduleId) ?? [];
+  if (file === 'phrases') return `phrases-${language}`;
+  return /\/(shell|catalogue|bin|selling|inbox)$/.test(file ?? '') ? `seller-${language}` : null;
+}
+
+/** Each takes what it matches and whatever that imports, unless an earlier one has it. */
+export const chunkGroups = [
+  { name: 'main', tags: ['$initial' as const] },
+  // On its own, it comes by a connection of its own and stays cached from one release to the next.
+  { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
+  { name: 'app', test: /src\/app\/start\.tsx/ },
+  { name: wordsChunk, debugName: 'words' },
+  {
+    name: 'signed-out',
+    test: /src\/components\/(page|form|text-field|unbroken)\.tsx|icons\/external-link|account\/(links|registration-draft)/,
+  },
+  {
+    name: 'signed-in',
+    test: /src\/components\/|src\/lib\/(offline\/|lines|paths|use-browser-state|use-command-id|use-lasting)|lucide-react/,
+    minShareCount: 2,
+  },
+  {
+    name: 'catalogue',
+    test: /features\/(bin\/(use-bin|bin-controls)|catalogue\/(price-tag|paths))|contracts\/src\/catalogue\/(search|categories)/,
+  },
+  { name: 'selling', test: /features\/(selling\/sell-screen|inbox\/chat-panel)/ },
+];
+
+/** Words go in a folder for each language, by which the service worker picks its own. */
+export function chunkFileName({
+  moduleIds,
+  facadeModuleId,
+}: {
+  moduleIds: string[];
+  facadeModuleId?: string | null;
+}): string {
+  const languages = (facadeModuleId ? [facadeModuleId] : moduleIds).map(
+    (id) => /words\/locales\/(\w+)\//.exec(id)?.[1],
+  );
+  const folder = languages.length > 0 && languages.every(Boolean) ? `assets/words/${languages[0]}` : 'assets';
+  return `${folder}/[name]-[hash].js`;
+}
+
+/** The first script imports the app only once it runs. The page asks for it sooner. */
+export const preloadApp: Plugin = {
+  name: 'preload-app',
+  transformIndexHtml(_html: string, { bundle = {} }: IndexHtmlTransformContext): HtmlTagDescriptor[] {
+    return Object.values(bundle)
+      .filter(
+        ({ type, name }) => type === 'chunk' && ['react', 'app', 'rolldown-runtime'].includes(name ?? ''),
+      )
+      .map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },
+        injectTo: 'head',
+      }));
+  },
+};

@@ -1,0 +1,47 @@
+import type { Product } from '@tunlo/contracts/catalogue/product';
+import { PRODUCTS_IN_VIEW } from '../lib/first-view.ts';
+import { lastLanguage } from '../lib/language-cookies.ts';
+import { hasLogoutNote } from '../lib/logout-note.ts';
+import { phoneOwner, wipePhone } from '../lib/offline/phone-store.ts';
+import { noteStorageFailure } from '../lib/storage.ts';
+import { readNamespace } from '../lib/word-files.ts';
+import { apiClient } from './api-client.ts';
+import type { FirstRead, Screen } from './area-routes.ts';
+import { dashboardFrame, routesAt } from './route-table.ts';
+
+export interface HeadStart {
+  screens: Screen[];
+  answers: Map<FirstRead, Promise<unknown>>;
+}
+
+function fetchPictures(products: unknown): void {
+  for (const { image } of (products as Product[]).slice(0, PRODUCTS_IN_VIEW))
+    Object.assign(new Image(), { fetchPriority: 'high', src: image });
+}
+
+/**
+ * Asks for the first screen's code, words and data side by side. Left to the app, each would wait for the one
+ * before it, and on a slow connection every wait is a round trip.
+ */
+export function headStart(pathname: string): HeadStart {
+  // The page may have been closed in the middle of a logout.
+  if (hasLogoutNote()) wipePhone().catch(noteStorageFailure);
+  const language = lastLanguage();
+  document.documentElement.lang = language;
+
+  const found = routesAt(pathname);
+  // A visitor who is about to be sent to the login page should not pay for the dashboard.
+  const routes = found.includes(dashboardFrame) && !phoneOwner() ? [] : found;
+  const screens = routes.map(({ screen }) => screen);
+  const reads: FirstRead[] = ['session.current', ...routes.flatMap((route) => route.reads ?? [])];
+  const answers = new Map(reads.map((path) => [path, apiClient.query(path)]));
+
+  // Whatever fails here is reported by the screen that needs it.
+  void Promise.allSettled([
+    ...answers.values(),
+    answers.get('catalogue.list')?.then(fetchPictures),
+    ...['common', ...screens.flatMap(({ words }) => words)].map((words) => readNamespace(language, words)),
+    ...screens.map(({ load }) => load()),
+  ]);
+  return { screens, answers };
+}

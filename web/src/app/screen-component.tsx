@@ -1,0 +1,35 @@
+import i18next from 'i18next';
+import { type ComponentType, type ReactNode, use } from 'react';
+import type { Screen } from './area-routes.ts';
+
+type Loading = { Component: ComponentType; load: () => Promise<ComponentType> };
+
+const loadings = new Map<Screen, Loading>();
+
+/** React's `lazy` suspends even for code that is here, and then holds its spinner for 300 ms. */
+function loadingOf(screen: Screen): Loading {
+  let loaded: ComponentType | undefined;
+  let loading: Promise<ComponentType> | undefined;
+
+  function load(): Promise<ComponentType> {
+    loading ??= Promise.all([screen.load(), i18next.loadNamespaces(screen.words)]).then(([code]) => {
+      loaded = code.default;
+      return loaded;
+    });
+    return loading;
+  }
+
+  function Component(): ReactNode {
+    const Loaded = loaded ?? use(load());
+    return <Loaded />;
+  }
+
+  const made = { Component, load };
+  loadings.set(screen, made);
+  return made;
+}
+
+/** One for each screen, so that it keeps its state between the paths that share it. */
+export function screenComponent(screen: Screen): Loading {
+  return loadings.get(screen) ?? loadingOf(screen);
+}
