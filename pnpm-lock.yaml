@@ -87,6 +87,9 @@ catalogs:
     libphonenumber-js:
       specifier: ^1.13.18
       version: 1.13.18
+    lru-cache:
+      specifier: ^11.6.6
+      version: 11.6.6
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
@@ -364,6 +367,9 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -540,6 +546,9 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../../libs/units
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6
@@ -633,6 +642,9 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../../libs/units
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6

@@ -41,6 +41,7 @@ catalog:
   "iconv-lite": ^0.7.0
   "idb-keyval": ^6.3.0
   "libphonenumber-js": ^1.13.18
+  "lru-cache": ^11.6.6
   "lucide-react": ^1.95.0
   "mailparser": ^3.15.2
   "mongodb": ~7.9.1

@@ -18,7 +18,11 @@ const PAID_WITHIN_MS = 300_000;
 export type User = Pick<Person, 'id' | 'username' | 'api'> & { cookie: string };
 
 /** A seller, the agent they sell to, what they sell, and the bin that their screen shows. */
-export type Pair = { seller: User; agent: User; products: Product[]; binId: string | null };
+export type Pair = { seller: User; agent: User; products: Product[]; shown: Shown };
+
+type Shown = { binId: string | null; revision: number };
+
+const NO_BIN: Shown = { binId: null, revision: 0 };
 
 /** The access token of a sign-in lasts 15 minutes, which a run outlives, so the bench signs its own. */
 export function cookieLike({ demo }: Rig, { cookies }: Person): (caller: Caller) => string {
@@ -47,7 +51,7 @@ export async function newPairs(rig: Rig, count: number): Promise<Pair[]> {
   const pairs: Pair[] = [];
   while (pairs.length < count) {
     const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
-    pairs.push({ seller: userOf(rig, seller), agent: userOf(rig, agent), products, binId: null });
+    pairs.push({ seller: userOf(rig, seller), agent: userOf(rig, agent), products, shown: NO_BIN });
   }
   return pairs;
 }
@@ -57,9 +61,9 @@ export async function newPair(rig: Rig): Promise<Pair> {
 }
 
 export async function setLine(pair: Pair, productId: string, weightGrams: number): Promise<void> {
-  const line = { binId: pair.binId, productId, weightGrams, commandId: randomUUID() };
-  const { id, lines } = await pair.seller.api.bin.setLine.mutate(line);
-  pair.binId = id;
+  const line = { ...pair.shown, productId, weightGrams, commandId: randomUUID() };
+  const { id, revision, lines } = await pair.seller.api.bin.setLine.mutate(line);
+  pair.shown = { binId: id, revision };
   check(
     lines.some((each) => each.productId === productId && each.weightGrams === weightGrams),
     'the line as set',
@@ -78,7 +82,7 @@ const worthKobo = ({ products }: Pair): number =>
 export async function submitBin(pair: Pair): Promise<BinView> {
   for (const { id } of pair.products) await setLine(pair, id, LINE_GRAMS);
   const bin = await pair.seller.api.bin.submit.mutate({
-    binId: pair.binId,
+    binId: pair.shown.binId,
     agentId: pair.agent.id,
     commandId: randomUUID(),
   });
@@ -95,7 +99,7 @@ export async function validatedBin(pair: Pair): Promise<BinView> {
 export async function sell(pair: Pair, validated: BinView): Promise<void> {
   const bin = await pair.seller.api.bin.sell.mutate(commandOn(validated));
   check(bin.status === 'sold' && bin.totalKobo === worthKobo(pair), 'a sale at the listed prices');
-  pair.binId = null;
+  pair.shown = NO_BIN;
 }
 
 /** Three lines, submit, validate, sell and deliver. It answers with the bin's id, and does not wait to be paid. */
@@ -107,16 +111,22 @@ export async function makeSale(pair: Pair): Promise<string> {
   return bin.id;
 }
 
-/** Waits until the seller's history shows each of these sales as Paid, and their earnings agree to the kobo. */
-export async function untilPaid(pair: Pair, binIds: readonly string[]): Promise<void> {
+/**
+ * Waits until the seller's history shows each of these latest sales as Paid, and their earnings, with the
+ * `earlier` sales, agree to the kobo.
+ */
+export async function untilPaid(pair: Pair, binIds: readonly string[], earlier = 0): Promise<void> {
   const { bin, payment } = pair.seller.api;
+  const earnedKobo = (earlier + binIds.length) * worthKobo(pair);
   async function allShowPaid(): Promise<boolean> {
     const { owedKobo, paidKobo } = await payment.myEarnings.query();
-    if (owedKobo > 0 || paidKobo < binIds.length * worthKobo(pair)) return false;
-    check(paidKobo === binIds.length * worthKobo(pair), 'each sale to be paid once');
+    if (owedKobo > 0 || paidKobo < earnedKobo) return false;
+    check(paidKobo === earnedKobo, 'each sale to be paid once');
     const unpaid = new Set(binIds);
-    for await (const { id, sale } of everyItem((cursor) => bin.history.query({ cursor, limit: 100 }))) {
+    const limit = Math.min(binIds.length, 100) || 1;
+    for await (const { id, sale } of everyItem((cursor) => bin.history.query({ cursor, limit }))) {
       if (sale?.sellerPaid) unpaid.delete(id);
+      if (unpaid.size === 0) break;
     }
     return unpaid.size === 0;
   }

@@ -1,4 +1,5 @@
 import { createTRPCRecursiveProxy } from '@trpc/server';
+import { exchange } from '@tunlo/service-kit/http/exchange';
 import { Pool } from 'undici';
 import type { Api } from '../support/api-client.ts';
 
@@ -8,29 +9,16 @@ export function openPool(url: string): Pool {
   return new Pool(url, { headersTimeout: DEADLINE_MS, bodyTimeout: DEADLINE_MS });
 }
 
-/** Below undici's streams and timers, because the load generator shares its cores with what it measures. */
-export function post(pool: Pool, path: string, input: unknown, cookie = ''): Promise<Buffer> {
+export async function post(pool: Pool, path: string, input: unknown, cookie = ''): Promise<Buffer> {
   const headers = { 'content-type': 'application/json', cookie };
-  const chunks: Buffer[] = [];
-  let status = 0;
-  return new Promise((resolve, reject) => {
-    pool.dispatch(
-      { method: 'POST', path, headers, body: JSON.stringify(input) },
-      {
-        onRequestStart: () => undefined,
-        onResponseStart(_controller, statusCode) {
-          status = statusCode;
-        },
-        onResponseData: (_controller, chunk) => void chunks.push(chunk),
-        onResponseEnd() {
-          const body = Buffer.concat(chunks);
-          if (status === 200) resolve(body);
-          else reject(new Error(`${path} answered ${status}: ${body}`));
-        },
-        onResponseError: (_controller, error) => reject(error),
-      },
-    );
+  const { status, body } = await exchange(pool, {
+    method: 'POST',
+    path,
+    headers,
+    body: JSON.stringify(input),
   });
+  if (status !== 200) throw new Error(`${path} answered ${status}: ${body}`);
+  return body;
 }
 
 /** A call as the web client makes it: a batch of one, by POST, with cookies. */

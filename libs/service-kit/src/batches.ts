@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const LONGEST_REST_MS = 100;
+const LONGEST_REST_MS = 400;
 
 /**
  * How long background work waits before its next round, so that more gathers for that round. A round takes longer
@@ -18,7 +18,11 @@ export type Batches<T> = {
 };
 
 /** Handles an item at once if it is idle, and otherwise with whatever else has come. `handle` must not throw. */
-export function inBatches<T>(most: number, handle: (batch: T[]) => Promise<void>): Batches<T> {
+export function inBatches<T>(
+  most: number,
+  handle: (batch: T[]) => Promise<void>,
+  rest = restAfter,
+): Batches<T> {
   const waiting: T[] = [];
   let working: Promise<void> | undefined;
 
@@ -26,7 +30,7 @@ export function inBatches<T>(most: number, handle: (batch: T[]) => Promise<void>
     do {
       const startedMs = performance.now();
       await handle(waiting.splice(0, most));
-      if (waiting.length < most) await restAfter(startedMs);
+      if (waiting.length < most) await rest(startedMs);
     } while (waiting.length > 0);
     working = undefined;
   }

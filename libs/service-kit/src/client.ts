@@ -1,6 +1,7 @@
 import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { type Copy, connectToCopies } from './http/copies-of-service.ts';
+import { exchange } from './http/exchange.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX, type WireReply } from './http/wire.ts';
 import { currentTrace } from './telemetry/spans.ts';
 
@@ -34,10 +35,10 @@ type Outcome = { status: number; reply: WireReply } | { failure: unknown; mayHav
 async function send({ pool }: Copy, { deadlineMs, ...call }: Call): Promise<Outcome> {
   try {
     const timeouts = { headersTimeout: deadlineMs, bodyTimeout: deadlineMs };
-    const response = await pool.request({ method: 'POST', ...call, ...timeouts });
-    const reply = (await response.body.json()) as WireReply;
-    const draining = response.statusCode === 503 && typeof reply.error === 'string';
-    return draining ? { failure: reply.error, mayHaveRun: false } : { status: response.statusCode, reply };
+    const { status, body } = await exchange(pool, { method: 'POST', ...call, ...timeouts });
+    const reply = JSON.parse(body.toString()) as WireReply;
+    const draining = status === 503 && typeof reply.error === 'string';
+    return draining ? { failure: reply.error, mayHaveRun: false } : { status, reply };
   } catch (failure) {
     return { failure, mayHaveRun: !NEVER_SENT.has((failure as NodeJS.ErrnoException).code ?? '') };
   }

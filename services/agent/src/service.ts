@@ -1,15 +1,16 @@
 import { agentApi } from '@tunlo/contracts/agent/api';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
-import { PayoutChanged } from '@tunlo/contracts/settlement/events';
+import { type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import { gathering } from '@tunlo/service-kit/gathering';
 import { defineService } from '@tunlo/service-kit/kit';
 import { serviceSettings } from '@tunlo/service-kit/settings';
 import { MINUTE_MS } from '@tunlo/units/time';
 import { resumeBuying } from './commands/resume-buying.ts';
 import { onLoadReceived } from './consumers/on-load-received.ts';
-import { onPayoutChanged } from './consumers/on-payout-changed.ts';
-import { onSale } from './consumers/on-sale.ts';
+import { onDuesChanged } from './consumers/on-payout-changed.ts';
+import { onSales, type SaleStep } from './consumers/on-sale.ts';
 import { onUserChanged } from './consumers/on-user-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context } from './context.ts';
@@ -17,15 +18,17 @@ import { createHandlers } from './router.ts';
 import { openStore } from './store/store.ts';
 
 function consumersOf(context: Context): Consumer[] {
+  const sales = gathering<SaleStep>((steps, transaction) => onSales(context, transaction, steps));
+  const dues = gathering<DueSnapshot>((changed) => onDuesChanged(context, changed));
   return [
     on(UserChanged, ({ user }, transaction) => onUserChanged(context, transaction, user)),
     on(UserErased, ({ userId }) => onUserErased(context, userId)),
-    on(BinSold, ({ sale }, transaction) => onSale(context, transaction, sale, 'sold')),
-    on(BinDelivered, ({ sale }, transaction) => onSale(context, transaction, sale, 'delivered')),
-    on(BinReceived, ({ sale }, transaction) => onSale(context, transaction, sale, 'received')),
+    on(BinSold, async ({ sale }, transaction) => sales(transaction, { sale, stage: 'sold' })),
+    on(BinDelivered, async ({ sale }, transaction) => sales(transaction, { sale, stage: 'delivered' })),
+    on(BinReceived, async ({ sale }, transaction) => sales(transaction, { sale, stage: 'received' })),
     on(BinReceived, ({ load }, transaction) => onLoadReceived(context, transaction, load)),
-    on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
-    on(PayoutChanged, ({ dues }) => onPayoutChanged(context, dues)),
+    on(BinVoided, async ({ sale }, transaction) => sales(transaction, { sale, stage: 'voided' })),
+    on(PayoutChanged, async (change, transaction) => dues(transaction, ...change.dues)),
   ];
 }
 

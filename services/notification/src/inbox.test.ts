@@ -14,7 +14,7 @@ import { phrase } from '@tunlo/units/phrase';
 import { addMs, DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, loadOf, saleOf } from './domain/events.fixtures.ts';
-import { MOST_TEXTS_AN_HOUR } from './domain/send.ts';
+import { MOST_TEXTS_AN_HOUR } from './domain/text-allowance.ts';
 import { OPERATOR_EMAIL, type Person, PUBLIC_URL, startBench } from './notification.fixtures.ts';
 
 const { world, sandbox, service, person, stranger, inbox, sent, dump, startCopy, stop } = await startBench();

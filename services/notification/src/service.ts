@@ -13,6 +13,7 @@ import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInEvents } from './consumers/on-walk-in-events.ts';
 import { handlers } from './router.ts';
 import { sendJob } from './sending/send-job.ts';
+import { createTell } from './sending/tell.ts';
 import { settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
@@ -21,7 +22,8 @@ export const notificationService = defineService({
   api: notificationApi,
   settings,
   wire(kit) {
-    const context = { ...kit, store: openStore(kit.db) };
+    const parts = { ...kit, store: openStore(kit.db) };
+    const context = { ...parts, tell: createTell(parts) };
     const providers = { mailer: connectSmtp(kit.settings), texter: connectTermii(kit.settings) };
     return {
       handlers: handlers(context),

@@ -19,6 +19,8 @@ type Load = { name: string; share: number; floor: Side; tunlo: Side };
 
 type Run = { count: number; perSecond: number; restedPerSecond: number; cpuMs: [string, number][] };
 
+type Round = { floor: Run; tunlo: Run; share: number };
+
 /** The first reply is read in full. Each later one must be the same, byte for byte. */
 async function browsing(
   read: () => Promise<Buffer>,
@@ -32,9 +34,14 @@ async function browsing(
 
 function selling(): Side {
   const sold = new Map<Pair, string[]>();
+  const paid = new Map<Pair, number>();
   return {
     act: async (pair) => sold.set(pair, [await makeSale(pair), ...(sold.get(pair) ?? [])]),
-    finish: (pair) => untilPaid(pair, sold.get(pair) ?? []),
+    async finish(pair) {
+      const [all, earlier] = [sold.get(pair) ?? [], paid.get(pair) ?? 0];
+      await untilPaid(pair, all.slice(0, all.length - earlier), earlier);
+      paid.set(pair, all.length);
+    },
   };
 }
 
@@ -89,7 +96,10 @@ function profileOf(label: string, { count, cpuMs }: Run): Reading[] {
     .map(([name, ms]) => ({ measure: `  ${label}, CPU of ${name}`, value: ms / count, unit: 'ms each' }));
 }
 
-function readingsOf({ name, share, tunlo: { finish } }: Load, floor: Run, tunlo: Run): Reading[] {
+/** A shared machine's speed drifts, so the sides take turns, and the figures are those of the middle round. */
+function readingsOf({ name, share, tunlo: { finish } }: Load, rounds: readonly Round[]): Reading[] {
+  const byShare = rounds.toSorted((a, b) => a.share - b.share);
+  const { floor, tunlo, share: reached } = byShare[Math.floor((rounds.length - 1) / 2)] as Round;
   const rested = {
     measure: `${name}, until its messages are out too`,
     value: tunlo.restedPerSecond,
@@ -103,30 +113,35 @@ function readingsOf({ name, share, tunlo: { finish } }: Load, floor: Run, tunlo:
     ...profileOf(name, tunlo),
     {
       measure: `${name}, share of the floor`,
-      value: tunlo.perSecond / floor.perSecond,
+      value: reached,
       unit: '×',
       target: { atLeast: share },
     },
+    ...rounds.map((round, place) => ({ measure: `  in round ${place + 1}`, value: round.share, unit: '×' })),
   ];
 }
 
 export async function loads(rig: Rig): Promise<Reading[]> {
-  const { users, seconds } = rig.options;
+  const { users, seconds, rounds } = rig.options;
   const pairs = await newPairs(rig, users);
   const products = dataOf<Product[]>(await postCall(rig.pool, 'catalogue.list'));
   const floor = await startFloor({ mongodbUrl: rig.mongodbUrl, products });
   const pids = { ...rig.demo.processes(), floor: floor.pid };
 
-  async function measure(side: Side): Promise<Run> {
-    await closedLoop(side, pairs, seconds / 2, pids);
-    return closedLoop(side, pairs, seconds, pids);
+  async function measure(load: Load): Promise<Reading[]> {
+    const all: Round[] = [];
+    // The first round is for warming up, and is not counted.
+    while (all.length <= rounds) {
+      const floor = await closedLoop(load.floor, pairs, seconds, pids);
+      const tunlo = await closedLoop(load.tunlo, pairs, seconds, pids);
+      all.push({ floor, tunlo, share: tunlo.perSecond / floor.perSecond });
+    }
+    return readingsOf(load, all.slice(1));
   }
 
   try {
     const readings: Reading[] = [];
-    for (const load of await loadsOn(rig, floor)) {
-      readings.push(...readingsOf(load, await measure(load.floor), await measure(load.tunlo)));
-    }
+    for (const load of await loadsOn(rig, floor)) readings.push(...(await measure(load)));
     return readings;
   } finally {
     await floor.stop();

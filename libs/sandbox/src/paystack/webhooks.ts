@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyBaseLogger } from 'fastify';
+import { request } from 'undici';
 import type { FaultSwitch } from '../faults.ts';
 
 const RETRY_DELAYS_MS = [500, 2_000, 10_000, 60_000];
@@ -20,14 +21,15 @@ export const sign = (secretKey: string, body: string): string =>
 
 export function postTo(url: string): WebhookReceiver {
   return async ({ body, signature }) => {
-    const response = await fetch(url, {
+    const { statusCode, body: reply } = await request(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json', 'x-paystack-signature': signature },
       body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      headersTimeout: TIMEOUT_MS,
+      bodyTimeout: TIMEOUT_MS,
     });
-    await response.arrayBuffer();
-    if (!response.ok) throw new Error(`The webhook was answered ${response.status}`);
+    await reply.dump();
+    if (statusCode >= 300) throw new Error(`The webhook was answered ${statusCode}`);
   };
 }
 

@@ -46,7 +46,7 @@ export function openInbox(
 
   async function claimUnhandled(events: readonly Incoming[]): Promise<Incoming[]> {
     const fresh = new Map(events.map((event: Incoming): [string, Incoming] => [event.id, event]));
-    for (const { _id } of await handled.find({ _id: { $in: [...fresh.keys()] } })) {
+    for (const { _id } of await handled.byIds([...fresh.keys()])) {
       fresh.delete(_id);
     }
     const rows = [...fresh.keys()].map((id: string) => ({ _id: id, at: new Date() }));

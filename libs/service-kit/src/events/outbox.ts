@@ -87,7 +87,7 @@ export function openOutbox(
     // Read before publishing: should the stream be replaced meanwhile, these rows are merely sent again.
     const epoch = knownEpoch;
     await Promise.all(rows.map((row: OutboxRow) => bus.streams.publish(service, { ...row, id: row._id })));
-    await outbox.updateMany(
+    await stored.updateMany(
       { _id: { $in: rows.map((row: OutboxRow): string => row._id) } },
       { $set: { epoch }, $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) } },
       { writeConcern },

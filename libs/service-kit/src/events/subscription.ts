@@ -5,7 +5,7 @@ import type { Delivery, Durable } from '../nats/streams.ts';
 import { pause } from '../wait.ts';
 import type { HandleDeliveries } from './deliveries.ts';
 
-const BATCH_SIZE = 32;
+const BATCH_SIZE = 128;
 const RESUBSCRIBE_MS = 100;
 const AFTER_FAILURE_MS = 1000;
 

@@ -1,4 +1,5 @@
 import { type Connection, Schema } from 'mongoose';
+import { direct } from '../store/direct.ts';
 
 /** Who has been erased. It outranks any replay of an event about them. */
 export type Tombstones = {
@@ -18,17 +19,17 @@ const schema = new Schema(
 
 export function openTombstones(db: Connection): Tombstones {
   const tombstones = db.model('tombstones', schema);
+  const rows = direct(tombstones);
 
   async function erasedAmong(personIds: readonly string[]): Promise<Set<string>> {
     const ids = [...new Set(personIds)];
     // A write, because reads take no lock: this makes the transaction conflict with an erasure under way.
-    await tombstones.bulkWrite(
-      ids.map((_id: string) => ({
-        updateOne: { filter: { _id }, update: { $inc: { reads: 1 } }, upsert: true },
-      })),
-    );
-    const rows = await tombstones.find({ _id: { $in: ids }, erased: true }).lean();
-    return new Set(rows.map(({ _id }): string => String(_id)));
+    const update = { $inc: { reads: 1 } };
+    if ((await rows.updateMany({ _id: { $in: ids }, erased: { $ne: true } }, update)) === ids.length)
+      return new Set();
+    await rows.upsertEach(ids.map((_id: string) => ({ filter: { _id }, update })));
+    const erased = await rows.find({ _id: { $in: ids }, erased: true });
+    return new Set(erased.map(({ _id }): string => _id));
   }
 
   return {
@@ -38,8 +39,8 @@ export function openTombstones(db: Connection): Tombstones {
       await tombstones.updateOne({ _id: personId }, { erased: true, unpurged: true }, { upsert: true });
     },
     async unpurged(): Promise<string[]> {
-      const rows = await tombstones.find({ unpurged: true }).limit(100).lean();
-      return rows.map(({ _id }): string => String(_id));
+      const found = await rows.find({ unpurged: true }, { limit: 100 });
+      return found.map(({ _id }): string => _id);
     },
     async markPurged(personId: string): Promise<void> {
       await tombstones.updateOne({ _id: personId }, { $unset: { unpurged: 1 } });

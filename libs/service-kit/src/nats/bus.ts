@@ -1,9 +1,15 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Nudge } from '@tunlo/contracts/live';
 import type { Msg, NatsConnection, NatsError } from 'nats';
+import { inBatches } from '../batches.ts';
 import type { Logger } from '../log.ts';
 import type { ProcessSettings } from '../settings.ts';
 import { openLink } from './connection.ts';
 import { openStreams, type Streams } from './streams.ts';
+
+/** A message wakes NATS and every BFF, so under load a few nudges share one. */
+const BETWEEN_NUDGES_MS = 15;
+const MOST_NUDGES_AT_ONCE = 200;
 
 /** All that the rest of Tunlo knows of NATS. */
 export type Bus = {
@@ -25,12 +31,21 @@ export function openBus(
 ): Bus {
   const link = openLink(name, settings.NATS_URL, log);
   const liveSubject = `${settings.TUNLO_NAMESPACE}.live`;
+  const nudges = inBatches<Nudge>(
+    MOST_NUDGES_AT_ONCE,
+    async (batch: Nudge[]): Promise<void> => {
+      try {
+        link.current()?.publish(liveSubject, JSON.stringify(batch));
+      } catch (err) {
+        log.warn({ err }, 'Some screens were not told of a change');
+      }
+    },
+    () => setTimeout(BETWEEN_NUDGES_MS),
+  );
 
   return {
     streams: openStreams(link, settings.TUNLO_NAMESPACE, settings.NATS_REPLICAS ?? 1),
-    nudge(nudges: readonly Nudge[]): void {
-      if (nudges.length > 0) link.current()?.publish(liveSubject, JSON.stringify(nudges));
-    },
+    nudge: (some: readonly Nudge[]): void => nudges.add(...some),
     onNudge(listener: (nudge: Nudge) => void): void {
       let subscribed: NatsConnection | null = null;
       function callback(err: NatsError | null, message: Msg): void {
@@ -48,6 +63,9 @@ export function openBus(
     },
     onConnect: (listener: () => void): void => void link.onConnect(listener),
     isConnected: (): boolean => link.current() !== null,
-    close: link.close,
+    async close(): Promise<void> {
+      await nudges.idle();
+      await link.close();
+    },
   };
 }

@@ -3,10 +3,15 @@ import { direct } from './direct.ts';
 
 export type Snapshot = { id: string; version: number };
 
+/** What became of a snapshot, and what was kept until then. */
+export type Offer<T> = { snapshot: T; before: T | null; kept: boolean };
+
 /** What this service keeps of another's records. */
 export type Copies<T extends Snapshot> = {
   /** Keeps the snapshot unless a later one is kept already, and says whether it did. */
   put(snapshot: T): Promise<boolean>;
+  /** As `put` for each in turn, with one read and one write. Only a transaction makes that safe. */
+  putAll(snapshots: readonly T[]): Promise<Offer<T>[]>;
   get(id: string): Promise<T | null>;
   byId(ids: readonly string[]): Promise<Map<string, T>>;
   remove(id: string): Promise<void>;
@@ -29,6 +34,11 @@ export function openCopies<T extends Snapshot>(
   const model = db.model(collection, schema);
   const rows = direct(model);
 
+  async function byId(ids: readonly string[]): Promise<Map<string, T>> {
+    const found = await rows.byIds<T>(ids, WITHOUT_KEY);
+    return new Map(found.map((snapshot: T): [string, T] => [snapshot.id, snapshot]));
+  }
+
   return {
     put(snapshot: T): Promise<boolean> {
       // One statement that cannot fail on a duplicate key, which would abort the transaction around it.
@@ -37,11 +47,19 @@ export function openCopies<T extends Snapshot>(
       return rows.upsert(snapshot.id, [{ $replaceWith: later }]);
     },
     get: (id: string): Promise<T | null> => rows.findOne<T>({ _id: id }, WITHOUT_KEY),
-    async byId(ids: readonly string[]): Promise<Map<string, T>> {
-      if (ids.length === 0) return new Map();
-      const found = await rows.find<T>({ _id: { $in: [...new Set(ids)] } }, WITHOUT_KEY);
-      return new Map(found.map((snapshot: T): [string, T] => [snapshot.id, snapshot]));
+    async putAll(snapshots: readonly T[]): Promise<Offer<T>[]> {
+      const stored = await byId(snapshots.map(({ id }: T): string => id));
+      const latest = new Map<string, T>();
+      const offers = snapshots.map((snapshot: T): Offer<T> => {
+        const before = latest.get(snapshot.id) ?? stored.get(snapshot.id) ?? null;
+        const kept = !before || before.version < snapshot.version;
+        if (kept) latest.set(snapshot.id, snapshot);
+        return { snapshot, before, kept };
+      });
+      await rows.save([...latest].map(([_id, snapshot]: [string, T]) => ({ ...snapshot, _id })));
+      return offers;
     },
+    byId,
     async remove(id: string): Promise<void> {
       await model.deleteOne({ _id: id });
     },

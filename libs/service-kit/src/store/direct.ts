@@ -13,11 +13,15 @@ type Keyed = { _id: string };
 export type Direct<Row extends Keyed> = {
   find<Found = Row>(filter: Filter, options?: mongo.FindOptions): Promise<Found[]>;
   findOne<Found = Row>(filter: Filter, options?: mongo.FindOneOptions): Promise<Found | null>;
+  byIds<Found = Row>(ids: readonly string[], options?: mongo.FindOptions): Promise<Found[]>;
   insert(rows: readonly Row[]): Promise<void>;
-  /** Answers whether a row matched. */
-  replace(filter: Filter, row: Row): Promise<boolean>;
+  /** These two answer how many rows matched. */
+  update(filter: Filter, update: mongo.Document): Promise<number>;
+  updateMany(filter: Filter, update: mongo.Document, options?: mongo.UpdateOptions): Promise<number>;
   /** Answers whether a row was added or changed. */
   upsert(id: string, update: mongo.Document | mongo.Document[]): Promise<boolean>;
+  /** Makes each in turn, and answers with the places of those that added a row. */
+  upsertEach(upserts: readonly { filter: Filter; update: mongo.Document }[]): Promise<Set<number>>;
   /** Adds each row, or replaces the one with its id. */
   save(rows: readonly Row[]): Promise<void>;
 };
@@ -32,9 +36,17 @@ export function direct<Row extends Keyed>({
   const joined = (): Joined => ({ session: transactions.getStore()?.session });
   const collection = db.getClient().db(db.name).collection<Keyed>(modelName);
 
+  function find<Found>(filter: Filter, options?: mongo.FindOptions): Promise<Found[]> {
+    return collection.find(filter, { ...options, ...joined() }).toArray() as Promise<Found[]>;
+  }
+
   return {
-    find: <Found>(filter: Filter, options?: mongo.FindOptions): Promise<Found[]> =>
-      collection.find(filter, { ...options, ...joined() }).toArray() as Promise<Found[]>,
+    find,
+    async byIds<Found>(ids: readonly string[], options?: mongo.FindOptions): Promise<Found[]> {
+      const $in = [...new Set(ids)];
+      // The first reply holds 101 rows unless told otherwise.
+      return $in.length > 0 ? find({ _id: { $in } }, { batchSize: $in.length + 1, ...options }) : [];
+    },
     findOne: <Found>(filter: Filter, options?: mongo.FindOneOptions): Promise<Found | null> =>
       collection.findOne(filter, { ...options, ...joined() }) as Promise<Found | null>,
     async insert(rows: readonly Row[]): Promise<void> {
@@ -42,8 +54,19 @@ export function direct<Row extends Keyed>({
       if (second) await collection.insertMany(rows, joined());
       else if (first) await collection.insertOne(first, joined());
     },
-    replace: async (filter: Filter, row: Row): Promise<boolean> =>
-      (await collection.replaceOne(filter, row, joined())).matchedCount > 0,
+    update: async (filter: Filter, update: mongo.Document): Promise<number> =>
+      (await collection.updateOne(filter, update, joined())).matchedCount,
+    updateMany: async (
+      filter: Filter,
+      update: mongo.Document,
+      options?: mongo.UpdateOptions,
+    ): Promise<number> =>
+      (await collection.updateMany(filter, update, { ...options, ...joined() })).matchedCount,
+    async upsertEach(upserts: readonly { filter: Filter; update: mongo.Document }[]): Promise<Set<number>> {
+      if (upserts.length === 0) return new Set();
+      const writes = upserts.map((upsert) => ({ updateOne: { ...upsert, upsert: true } }));
+      return new Set(Object.keys((await collection.bulkWrite(writes, joined())).upsertedIds).map(Number));
+    },
     async upsert(_id: string, update: mongo.Document | mongo.Document[]): Promise<boolean> {
       const result = await collection.updateOne({ _id }, update, { upsert: true, ...joined() });
       return result.modifiedCount + result.upsertedCount > 0;

@@ -15,8 +15,8 @@ export async function rate(
     const purchase = await purchases.get(binId);
     if (purchase?.sellerId !== sellerId) throw refuse('saleNotFound');
     if (purchase.stage === 'voided') throw refuse('saleVoided');
-    await purchases.change(binId, { stars });
-    await tallies.changeRating(purchase.agentId, purchase.stars, stars);
+    await purchases.save([{ ...purchase, stars }]);
+    await tallies.change([{ agentId: purchase.agentId, kind: 'rated', from: purchase.stars, to: stars }]);
     transaction.nudge('agent', [purchase.agentId]);
     return { binId, agentId: purchase.agentId, stars };
   });

@@ -1,21 +1,34 @@
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
+import type { Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import { paymentOf } from '../domain/purchase.ts';
+import { type Purchase, paymentOf } from '../domain/purchase.ts';
+import type { TallyChange } from '../domain/track-record.ts';
+import type { Transfer } from '../store/store.ts';
 
-async function timeTransfer({ transfers, purchases, tallies }: Context, due: DueSnapshot): Promise<void> {
-  const paidAt = due.status === 'paid' ? due.paidAt : null;
-  const before = (await transfers.get(due.binId))?.paidAt ?? null;
-  const isNews = await transfers.put({ id: due.binId, version: due.version, paidAt });
-  if (!isNews || paidAt === before) return;
-  const purchase = await purchases.get(due.binId);
-  if (!purchase || purchase.stage === 'voided') return;
-  // A transfer that was reversed after it was paid did not pay the seller.
-  if (before) await tallies.removePayment(purchase.agentId, purchase.id);
-  if (paidAt) await tallies.addPayment(purchase.agentId, paymentOf(purchase, paidAt));
+function transferOf({ binId, version, status, paidAt }: DueSnapshot): Transfer {
+  return { id: binId, version, paidAt: status === 'paid' ? paidAt : null };
 }
 
-export async function onPayoutChanged(context: Context, dues: readonly DueSnapshot[]): Promise<void> {
-  for (const due of dues) {
-    if (due.kind === 'sale') await timeTransfer(context, due);
-  }
+function retimed(purchase: Purchase | undefined, wasPaid: boolean, paidAt: Instant | null): TallyChange[] {
+  if (!purchase || purchase.stage === 'voided') return [];
+  const { agentId, id: binId } = purchase;
+  // A transfer that was reversed after it was paid did not pay the seller.
+  const undone: TallyChange[] = wasPaid ? [{ agentId, kind: 'unpaid', binId }] : [];
+  return paidAt ? [...undone, { agentId, kind: 'paid', payment: paymentOf(purchase, paidAt) }] : undone;
+}
+
+export async function onDuesChanged(
+  { transfers, purchases, tallies }: Context,
+  dues: readonly DueSnapshot[],
+): Promise<void> {
+  const offers = await transfers.putAll(dues.filter(({ kind }) => kind === 'sale').map(transferOf));
+  const news = offers.filter(
+    ({ kept, before, snapshot }) => kept && snapshot.paidAt !== (before?.paidAt ?? null),
+  );
+  const bought = await purchases.byId(news.map(({ snapshot }) => snapshot.id));
+  await tallies.change(
+    news.flatMap(({ before, snapshot }) =>
+      retimed(bought.get(snapshot.id), Boolean(before?.paidAt), snapshot.paidAt),
+    ),
+  );
 }

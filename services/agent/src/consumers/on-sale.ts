@@ -2,33 +2,48 @@ import type { Sale } from '@tunlo/contracts/cart/sale';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
 import { isLater, type Purchase, paymentOf, purchaseOf, type Stage, weighingOf } from '../domain/purchase.ts';
+import type { TallyChange } from '../domain/track-record.ts';
+import type { Transfer } from '../store/store.ts';
 
-async function book({ purchases, tallies, transfers }: Context, sale: Sale, stage: Stage): Promise<void> {
-  const purchase = purchaseOf(sale, stage);
-  await purchases.add(purchase);
-  if (stage === 'voided') return;
-  await tallies.addSale(sale.agentId, weighingOf(sale));
-  const paidAt = (await transfers.get(sale.binId))?.paidAt;
-  if (paidAt) await tallies.addPayment(sale.agentId, paymentOf(purchase, paidAt));
+export type SaleStep = { sale: Sale; stage: Stage };
+
+function booked(sale: Sale, purchase: Purchase, transfer: Transfer | undefined): TallyChange[] {
+  if (purchase.stage === 'voided') return [];
+  const { agentId } = sale;
+  const sold: TallyChange = { agentId, kind: 'sold', weighing: weighingOf(sale) };
+  return transfer?.paidAt
+    ? [sold, { agentId, kind: 'paid', payment: paymentOf(purchase, transfer.paidAt) }]
+    : [sold];
 }
 
 /** A voided sale may have been invented, so neither it nor its stars speak for the agent. */
-async function advance({ purchases, tallies }: Context, purchase: Purchase, stage: Stage): Promise<void> {
-  await purchases.change(purchase.id, { stage });
-  if (stage !== 'voided') return;
-  await tallies.removeSale(purchase.agentId, purchase.id);
-  await tallies.changeRating(purchase.agentId, purchase.stars, null);
+function advanced({ id: binId, agentId, stage, stars }: Purchase): TallyChange[] {
+  if (stage !== 'voided') return [];
+  return [
+    { agentId, kind: 'voided', binId },
+    { agentId, kind: 'rated', from: stars, to: null },
+  ];
 }
 
 /** Whichever event of a sale comes first books it. */
-export async function onSale(
-  context: Context,
+export async function onSales(
+  { purchases, transfers, tallies }: Context,
   transaction: Transaction,
-  sale: Sale,
-  stage: Stage,
+  steps: readonly SaleStep[],
 ): Promise<void> {
-  const known = await context.purchases.get(sale.binId);
-  if (known && !isLater(stage, known.stage)) return;
-  await (known ? advance(context, known, stage) : book(context, sale, stage));
-  transaction.nudge('agent', [sale.agentId]);
+  const binIds = steps.map(({ sale }) => sale.binId);
+  const stored = await purchases.byId(binIds);
+  const transferOf = await transfers.byId(binIds.filter((binId) => !stored.has(binId)));
+  const changed = new Map<string, Purchase>();
+  const changes: TallyChange[] = [];
+  for (const { sale, stage } of steps) {
+    const known = changed.get(sale.binId) ?? stored.get(sale.binId);
+    if (known && !isLater(stage, known.stage)) continue;
+    const purchase = known ? { ...known, stage } : purchaseOf(sale, stage);
+    changed.set(sale.binId, purchase);
+    changes.push(...(known ? advanced(purchase) : booked(sale, purchase, transferOf.get(sale.binId))));
+    transaction.nudge('agent', [sale.agentId]);
+  }
+  await purchases.save([...changed.values()]);
+  await tallies.change(changes);
 }

@@ -18,6 +18,13 @@ export type Tally = {
   recentLoads: WeighedLoad[];
 };
 
+export type TallyChange = { agentId: string } & (
+  | { kind: 'sold'; weighing: Timing | null }
+  | { kind: 'paid'; payment: Timing }
+  | { kind: 'unpaid' | 'voided'; binId: string }
+  | { kind: 'rated'; from: number | null; to: number | null }
+);
+
 export const emptyTally: Tally = {
   sales: 0,
   stars: 0,

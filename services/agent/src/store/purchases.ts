@@ -1,4 +1,5 @@
 import type { GivenRating, StockLine } from '@tunlo/contracts/agent/views';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { type Connection, Schema } from 'mongoose';
 import type { Purchase, Stage } from '../domain/purchase.ts';
 
@@ -6,8 +7,8 @@ type Row = Omit<Purchase, 'id'> & { _id: string };
 
 export type Purchases = {
   get(binId: string): Promise<Purchase | null>;
-  add(purchase: Purchase): Promise<void>;
-  change(binId: string, change: Partial<Pick<Purchase, 'stage' | 'stars'>>): Promise<void>;
+  byId(binIds: readonly string[]): Promise<Map<string, Purchase>>;
+  save(purchases: readonly Purchase[]): Promise<void>;
   /** Of those sales or, with no ids, of the seller's latest. */
   ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]>;
   /** Each agent's unreceived goods by material, heaviest first. */
@@ -39,6 +40,11 @@ function gramsAt(stage: Stage): { $sum: object } {
 
 export function openPurchases(db: Connection): Purchases {
   const rows = db.model('purchases', schema);
+  const whole = direct<Row>(rows);
+
+  async function byId(binIds: readonly string[]): Promise<Map<string, Purchase>> {
+    return new Map((await whole.byIds(binIds)).map(({ _id, ...row }) => [_id, { id: _id, ...row }]));
+  }
 
   async function stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]> {
     const found = await rows.aggregate<
@@ -65,16 +71,10 @@ export function openPurchases(db: Connection): Purchases {
 
   return {
     stockOf,
-    async get(binId: string): Promise<Purchase | null> {
-      const row = await rows.findById(binId, { _id: 0 }).lean<Omit<Row, '_id'>>();
-      return row && { id: binId, ...row };
-    },
-    async add({ id, ...purchase }: Purchase): Promise<void> {
-      await rows.insertMany([{ _id: id, ...purchase }], { lean: true });
-    },
-    async change(binId: string, change: Partial<Pick<Purchase, 'stage' | 'stars'>>): Promise<void> {
-      await rows.updateOne({ _id: binId }, change);
-    },
+    byId,
+    get: async (binId: string): Promise<Purchase | null> => (await byId([binId])).get(binId) ?? null,
+    save: (purchases: readonly Purchase[]): Promise<void> =>
+      whole.save(purchases.map(({ id, ...purchase }) => ({ _id: id, ...purchase }))),
     async ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]> {
       const found = await rows
         .find(

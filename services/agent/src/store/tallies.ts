@@ -1,6 +1,7 @@
 import type { WeighedLoad } from '@tunlo/contracts/agent/views';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { type Connection, Schema } from 'mongoose';
-import { emptyTally, type Tally, TIMED_SALES, type Timing } from '../domain/track-record.ts';
+import { emptyTally, type Tally, type TallyChange, TIMED_SALES } from '../domain/track-record.ts';
 import { COMPARED_LOADS } from '../domain/weight-check.ts';
 
 type Row = Partial<Tally> & { _id: string };
@@ -8,11 +9,7 @@ type Row = Partial<Tally> & { _id: string };
 export type Tallies = {
   /** Reads them all at once. An agent with no sales has an empty one. */
   of(agentIds: readonly string[]): Promise<(agentId: string) => Tally>;
-  addSale(agentId: string, weighing: Timing | null): Promise<void>;
-  removeSale(agentId: string, binId: string): Promise<void>;
-  addPayment(agentId: string, payment: Timing): Promise<void>;
-  removePayment(agentId: string, binId: string): Promise<void>;
-  changeRating(agentId: string, from: number | null, to: number | null): Promise<void>;
+  change(changes: readonly TallyChange[]): Promise<void>;
   /** Every bin of a load tells of it, and only the first counts: then it answers with the latest loads. */
   addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null>;
   remove(agentId: string): Promise<void>;
@@ -42,13 +39,36 @@ function keepLatest<T>(item: T, by: keyof T, count: number): object {
   return { $each: [item], $sort: { [by]: -1 }, $slice: count };
 }
 
+function updateOf(change: TallyChange): Record<string, object> {
+  switch (change.kind) {
+    case 'sold': {
+      const { weighing } = change;
+      return {
+        $inc: { sales: 1 },
+        ...(weighing && { $push: { weighings: keepLatest(weighing, 'soldAt', TIMED_SALES) } }),
+      };
+    }
+    case 'voided': {
+      const { binId } = change;
+      return { $inc: { sales: -1 }, $pull: { weighings: { binId }, payments: { binId } } };
+    }
+    case 'paid':
+      return { $push: { payments: keepLatest(change.payment, 'soldAt', TIMED_SALES) } };
+    case 'unpaid':
+      return { $pull: { payments: { binId: change.binId } } };
+    case 'rated': {
+      const { from, to } = change;
+      return {
+        $inc: { stars: (to ?? 0) - (from ?? 0), ratings: Number(to !== null) - Number(from !== null) },
+      };
+    }
+  }
+}
+
 export function openTallies(db: Connection): Tallies {
   const rows = db.model('tallies', tallySchema);
+  const whole = direct(rows);
   const countedLoads = db.model('counted_loads', countedLoadSchema);
-
-  async function update(agentId: string, change: Record<string, object>): Promise<void> {
-    await rows.updateOne({ _id: agentId }, change, { upsert: true });
-  }
 
   async function of(agentIds: readonly string[]): Promise<(agentId: string) => Tally> {
     const found = await rows.find({ _id: { $in: agentIds } }).lean<Row[]>();
@@ -59,7 +79,7 @@ export function openTallies(db: Connection): Tallies {
   async function addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null> {
     const { upsertedCount } = await countedLoads.updateOne({ _id: load.id }, { agentId }, { upsert: true });
     if (upsertedCount === 0) return null;
-    await update(agentId, {
+    await whole.upsert(agentId, {
       $inc: { boughtGrams: load.boughtGrams, receivedGrams: load.receivedGrams },
       $push: { recentLoads: keepLatest(load, 'receivedAt', COMPARED_LOADS) },
     });
@@ -69,20 +89,11 @@ export function openTallies(db: Connection): Tallies {
   return {
     of,
     addLoad,
-    addSale: (agentId, weighing) =>
-      update(agentId, {
-        $inc: { sales: 1 },
-        ...(weighing && { $push: { weighings: keepLatest(weighing, 'soldAt', TIMED_SALES) } }),
-      }),
-    removeSale: (agentId, binId) =>
-      update(agentId, { $inc: { sales: -1 }, $pull: { weighings: { binId }, payments: { binId } } }),
-    addPayment: (agentId, payment) =>
-      update(agentId, { $push: { payments: keepLatest(payment, 'soldAt', TIMED_SALES) } }),
-    removePayment: (agentId, binId) => update(agentId, { $pull: { payments: { binId } } }),
-    changeRating: (agentId, from, to) =>
-      update(agentId, {
-        $inc: { stars: (to ?? 0) - (from ?? 0), ratings: Number(to !== null) - Number(from !== null) },
-      }),
+    async change(changes: readonly TallyChange[]): Promise<void> {
+      await whole.upsertEach(
+        changes.map((change) => ({ filter: { _id: change.agentId }, update: updateOf(change) })),
+      );
+    },
     async remove(agentId: string): Promise<void> {
       await rows.deleteOne({ _id: agentId });
     },

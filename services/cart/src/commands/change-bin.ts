@@ -5,7 +5,7 @@ import { type Bin, type CommandMark, isSold, remembering, remembers } from '../d
 import type { Outcome } from '../domain/outcome.ts';
 import type { Actor, Scene } from '../domain/scene.ts';
 import { liveBinOf, type Seen, sceneOf } from '../queries/present.ts';
-import { isRepeatedCommand } from '../store/bins.ts';
+import { isLostRace, isRepeatedCommand } from '../store/bins.ts';
 import { commit, untilWon } from './commit.ts';
 
 export type Command = {
@@ -36,14 +36,17 @@ function markOf(actor: Actor, { binId, commandId }: Command): CommandMark | null
   return { id: commandId, actorId: actor.userId, ...(!binId && { roaming: true }) };
 }
 
-async function look(cart: Cart, actor: Actor, command: Command): Promise<Seen> {
-  const bin = await load(cart, actor, command);
+async function inScene(cart: Cart, actor: Actor, command: Command, bin: Bin): Promise<Seen> {
   return { bin, scene: await sceneOf(cart, actor, [bin], newProductOf(command)) };
 }
 
-async function attempt(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
-  const mark = markOf(actor, command);
-  const { bin: before, scene } = await look(cart, actor, command);
+async function carryOut(
+  cart: Cart,
+  command: Command,
+  decide: Decide,
+  { bin: before, scene }: Seen,
+): Promise<Seen> {
+  const mark = markOf(scene.actor, command);
   if (mark && remembers(before, mark)) return { bin: before, scene };
 
   const { bin: decided, events } = await decide(before, { ...scene, seenRevision: command.revision });
@@ -51,18 +54,35 @@ async function attempt(cart: Cart, actor: Actor, command: Command, decide: Decid
   // A sale never goes back, so there its status is memory enough.
   const bin = mark && !isSold(before) ? remembering(decided, mark) : decided;
   await commit(cart, before, { bin, events });
+  if (bin.version !== before.version) cart.bins.keepInMind(bin);
   return { bin, scene };
+}
+
+/** Spares the read. Only a save proves that the recalled bin was current, so any other result is set aside. */
+async function tryRecalled(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen | null> {
+  const { binId, revision } = command;
+  const recalled = binId && revision !== undefined ? cart.bins.recall(actor, binId, revision) : null;
+  if (!recalled) return null;
+  try {
+    const seen = await carryOut(cart, command, decide, await inScene(cart, actor, command, recalled));
+    return seen.bin.version === recalled.version ? null : seen;
+  } catch (error) {
+    if (error instanceof Refusal || isLostRace(error)) return null;
+    throw error;
+  }
 }
 
 /** The path of every command on one bin: load it for the actor, decide, and save unless it changed meanwhile. */
 export async function changeBin(cart: Cart, actor: Actor, command: Command, decide: Decide): Promise<Seen> {
   const key = `${actor === 'system' ? actor : actor.userId}:${command.binId ?? 'live'}`;
-  const run = (): Promise<Seen> =>
-    cart.inTurn(key, () => untilWon(() => attempt(cart, actor, command, decide)));
+  const look = async (): Promise<Seen> => inScene(cart, actor, command, await load(cart, actor, command));
+  const attempt = async (): Promise<Seen> =>
+    (await tryRecalled(cart, actor, command, decide)) ?? carryOut(cart, command, decide, await look());
+  const run = (): Promise<Seen> => cart.inTurn(key, () => untilWon(attempt));
   try {
     return await run();
   } catch (error) {
-    if (isRepeatedCommand(error)) return look(cart, actor, command);
+    if (isRepeatedCommand(error)) return look();
     // A product added a moment ago may not have reached our copy yet.
     const missing =
       error instanceof Refusal && error.code === 'cart.productNotFound' && newProductOf(command);

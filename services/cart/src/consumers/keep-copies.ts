@@ -17,8 +17,9 @@ export function keepCopies({ products, accounts, people, agents, wake }: Cart): 
     }),
     on(
       UserChanged,
-      async ({ user: { id, version, firstName, lastName, username, phone } }): Promise<void> => {
+      async ({ user: { id, version, firstName, lastName, username, phone } }, transaction): Promise<void> => {
         await people.put({ id, version, name: `${firstName} ${lastName}`.trim() || username, phone });
+        transaction.afterCommit(people.forgetRecent);
       },
     ),
     on(AgentChanged, async ({ agent }, transaction): Promise<void> => {

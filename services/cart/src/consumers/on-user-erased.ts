@@ -43,6 +43,7 @@ export function onUserErased(cart: Cart): Consumer {
     await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);
     await cart.people.remove(userId);
+    transaction.afterCommit(cart.people.forgetRecent);
     await cart.accounts.removeAllOf(userId);
   });
 }

@@ -2,14 +2,23 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { direct } from '@tunlo/service-kit/store/direct';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
+import { MINUTE_MS } from '@tunlo/units/time';
+import { LRUCache } from 'lru-cache';
 import { type Bin, isSold, remembers, type SoldBin } from '../domain/bin.ts';
 import type { Actor } from '../domain/scene.ts';
 import { rolesOf } from '../domain/transitions.ts';
 import { type BinRow, type BinRows, binOf, rowOf } from './bin-rows.ts';
+import { updateOf } from './bin-update.ts';
 
 export type Bins = {
   /** Refuses an actor who has no part in the bin, unless they repeat the command that ended their part. */
   load(actor: Actor, binId: string, commandId?: string): Promise<Bin>;
+  /**
+   * The bin as this process last saved it, if it did so lately and at this revision. It may be out of date, so
+   * nothing may be concluded from it but by a `save` that succeeds.
+   */
+  recall(actor: Actor, binId: string, revision: number): Bin | null;
+  keepInMind(saved: Bin): void;
   /** In the order of the ids. One that is missing or not the actor's refuses them all. */
   loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]>;
   liveBinOf(sellerId: string): Promise<Bin | null>;
@@ -23,6 +32,8 @@ export type Bins = {
   forgetSeller(sellerId: string): Promise<void>;
 };
 
+const MOST_IN_MIND = 1000;
+const IN_MIND_MS = 5 * MINUTE_MS;
 const UNIQUE_KEYS = ['liveFor', 'weighingId', 'number'];
 
 class LostRace extends Error {
@@ -48,13 +59,24 @@ function admitted(bin: Bin | undefined, actor: Actor, commandId?: string): Bin {
 
 export function openBins(rows: BinRows): Bins {
   const whole = direct<BinRow>(rows);
+  const lastSaved = new LRUCache<string, Bin>({ max: MOST_IN_MIND, ttl: IN_MIND_MS });
   return {
+    recall(actor: Actor, binId: string, revision: number): Bin | null {
+      const bin = lastSaved.get(binId);
+      lastSaved.delete(binId);
+      return bin?.revision === revision && rolesOf(bin, actor).length > 0 ? bin : null;
+    },
+
+    keepInMind(saved: Bin): void {
+      if (!isSold(saved)) lastSaved.set(saved.id, saved);
+    },
+
     async load(actor: Actor, binId: string, commandId?: string): Promise<Bin> {
       return admitted((await whole.findOne({ _id: binId }))?.bin, actor, commandId);
     },
 
     async loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]> {
-      const found = await whole.find({ _id: { $in: binIds } });
+      const found = await whole.byIds(binIds);
       const byId = new Map(found.map((row: BinRow): [string, Bin] => [row._id, binOf(row)]));
       return binIds.map((binId: string): Bin => admitted(byId.get(binId), actor));
     },
@@ -70,8 +92,11 @@ export function openBins(rows: BinRows): Bins {
 
     async save(before: Bin, after: Bin): Promise<void> {
       if (before.version === 0) return whole.insert([rowOf(after)]);
-      const replaced = await whole.replace({ _id: before.id, version: before.version }, rowOf(after));
-      if (!replaced) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
+      const matched = await whole.update(
+        { _id: before.id, version: before.version },
+        updateOf(before, after),
+      );
+      if (matched === 0) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
     },
 
     async remove({ id, version }: Bin): Promise<void> {

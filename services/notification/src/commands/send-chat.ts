@@ -4,7 +4,6 @@ import type { Chat } from '@tunlo/contracts/notification/views';
 import type { Context } from '../context.ts';
 import { chatNews, isOpen, peopleOf } from '../domain/submission.ts';
 import { loadSubmission, readChat } from '../queries/chat.ts';
-import { tell } from '../sending/tell.ts';
 import { writeAs } from './write-as.ts';
 
 type Message = { submissionId: string; commandId: string; text: string };
@@ -20,7 +19,7 @@ export async function sendChat(context: Context, message: Message, senderId: str
     if (!isOpen(submission) || (await context.isErased(news.userId))) throw refuse('chatClosed');
     if (sent.length >= MAX_CHAT_MESSAGES) throw refuse('chatFull', { max: MAX_CHAT_MESSAGES });
     await store.chats.add({ ...message, senderId, readerId: news.userId, at });
-    tell(context, transaction, [news], { at });
+    context.tell(transaction, [news], { at });
     transaction.nudge('chat', peopleOf(submission));
   });
   return readChat(context, submission.id, senderId);

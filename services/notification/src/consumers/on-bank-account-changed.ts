@@ -2,7 +2,6 @@ import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Context } from '../context.ts';
 import { bankAccountNews } from '../domain/account-news.ts';
-import { tell } from '../sending/tell.ts';
 
 export function onBankAccountChanged(context: Context): Consumer {
   const { accounts } = context.store;
@@ -10,6 +9,6 @@ export function onBankAccountChanged(context: Context): Consumer {
     const { id, version, deleted } = account;
     const before = await accounts.get(id);
     if (await accounts.put({ id, version, deleted }))
-      tell(context, transaction, bankAccountNews(before, account), { at });
+      context.tell(transaction, bankAccountNews(before, account), { at });
   });
 }

@@ -10,7 +10,9 @@ import {
   BinVoided,
 } from '@tunlo/contracts/cart/events';
 import { type Consumer, type EventMeta, on } from '@tunlo/service-kit/events/consumer';
+import { gathering } from '@tunlo/service-kit/gathering';
 import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
 import {
   deliveredNews,
@@ -23,42 +25,32 @@ import {
   voidedNews,
 } from '../domain/bin-news.ts';
 import type { News } from '../domain/news.ts';
-import { ENDED, peopleOf, submissionOf } from '../domain/submission.ts';
-import { tell } from '../sending/tell.ts';
+import { ENDED, peopleOf, type Submission, submissionOf } from '../domain/submission.ts';
+
+/** News that `asks` someone to act is wrong once the bin has moved on. Other news stays true whatever follows. */
+type BinNews = { submission: Submission | null; news: News[]; at: Instant; asks: boolean };
+
+async function follow(
+  { store, tell }: Context,
+  transaction: Transaction,
+  told: readonly BinNews[],
+): Promise<void> {
+  const offers = await store.submissions.putAll(told.flatMap(({ submission }) => submission ?? []));
+  for (const { submission, news, at, asks } of told) {
+    const known = submission && offers.shift()?.before;
+    if (submission && (!known || submission.version === ENDED))
+      transaction.nudge('chat', peopleOf(submission));
+    tell(transaction, news, { at, overtaken: asks && (known?.version ?? 0) > (submission?.version ?? 0) });
+  }
+}
 
 export function onBinEvents(context: Context): Consumer[] {
-  const { submissions } = context.store;
-
-  /** Keeps the submission, and says whether a later state of it is known already. */
-  async function follow(bin: BinSnapshot, transaction: Transaction): Promise<boolean> {
-    const submission = submissionOf(bin);
-    if (!submission) return false;
-    const known = await submissions.get(submission.id);
-    await submissions.put(submission);
-    if (!known || submission.version === ENDED) transaction.nudge('chat', peopleOf(submission));
-    return known !== null && known.version > submission.version;
-  }
-
-  /** For news that asks someone to act, and that is wrong once the bin has moved on. */
-  async function ask(
-    bin: BinSnapshot,
-    news: News[],
-    transaction: Transaction,
-    { at }: EventMeta,
-  ): Promise<void> {
-    tell(context, transaction, news, { at, overtaken: await follow(bin, transaction) });
-  }
-
-  /** For news that stays true whatever follows. */
-  async function report(
-    bin: BinSnapshot,
-    news: News[],
-    transaction: Transaction,
-    { at }: EventMeta,
-  ): Promise<void> {
-    await follow(bin, transaction);
-    tell(context, transaction, news, { at });
-  }
+  const gather = gathering<BinNews>((told, transaction) => follow(context, transaction, told));
+  const handler =
+    (asks: boolean) =>
+    async (bin: BinSnapshot, news: News[], transaction: Transaction, { at }: EventMeta): Promise<void> =>
+      gather(transaction, { submission: submissionOf(bin), news, at, asks });
+  const [ask, report] = [handler(true), handler(false)];
 
   return [
     on(BinSubmitted, ({ bin }, ...rest) => ask(bin, submittedNews(bin), ...rest)),

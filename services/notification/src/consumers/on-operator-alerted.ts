@@ -5,7 +5,6 @@ import type { Context } from '../context.ts';
 import { links, type News } from '../domain/news.ts';
 import { NEWS_LIFE_MS } from '../domain/send.ts';
 import { enqueue } from '../sending/enqueue.ts';
-import { tell } from '../sending/tell.ts';
 
 export function onOperatorAlerted(context: Context): Consumer {
   const { alerts, contacts } = context.store;
@@ -21,7 +20,7 @@ export function onOperatorAlerted(context: Context): Consumer {
         link: links.operator,
       }),
     );
-    tell(context, transaction, news, { at });
+    context.tell(transaction, news, { at });
     const expiresAt = addMs(at, NEWS_LIFE_MS);
     await enqueue(context, transaction, {
       channel: 'email',

@@ -10,6 +10,7 @@ export function onUserErased({ store }: Context): Consumer {
     for (const records of [
       store.notifications,
       store.preferences,
+      store.recentNews,
       store.sends,
       store.chats,
       store.contactMessages,

@@ -27,9 +27,6 @@ export type Send = {
 /** Older news still reaches the inbox, but is not worth an SMS or an e-mail. */
 export const NEWS_LIFE_MS = DAY_MS;
 
-/** Someone who submits and withdraws a bin all day must not run up the SMS bill. Money is never held back. */
-export const MOST_TEXTS_AN_HOUR = 30;
-
 const FIRST_RETRY_MS = 2 * SECOND_MS;
 const LONGEST_RETRY_MS = 10 * MINUTE_MS;
 

@@ -11,7 +11,7 @@ export function jobFor(channel: Channel): string {
 
 /** Queues sends with the change that calls for them. One that has expired already is dropped. */
 export async function enqueue(
-  { store, clock, wake }: Context,
+  { store, clock, wake }: Pick<Context, 'store' | 'clock' | 'wake'>,
   transaction: Transaction,
   ...sends: Send[]
 ): Promise<void> {

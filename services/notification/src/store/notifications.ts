@@ -1,6 +1,7 @@
 import type { Notification } from '@tunlo/contracts/notification/views';
 import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { DAY_MS, type Instant, SECOND_MS } from '@tunlo/units/time';
 import { type Connection, Schema } from 'mongoose';
 import type { News } from '../domain/news.ts';
@@ -12,7 +13,6 @@ export type Notifications = {
   add<T extends { news: News; at: Instant }>(items: readonly T[]): Promise<(T & { id: string })[]>;
   list(userId: string, page: PageRequest): Promise<Page<Notification>>;
   countUnread(userId: string, upTo: number): Promise<number>;
-  countSince(userId: string, topic: News['topic'], since: Instant, upTo: number): Promise<number>;
   markRead(userId: string, ids?: readonly string[]): Promise<void>;
   erase(userId: string): Promise<void>;
 };
@@ -47,17 +47,17 @@ function view({ _id: id, topic, message, detail, link, at, read }: Row): Notific
 
 export function openNotifications(db: Connection): Notifications {
   const rows = db.model('notifications', schema);
+  const whole = direct(rows);
   return {
     async add<T extends { news: News; at: Instant }>(items: readonly T[]): Promise<(T & { id: string })[]> {
-      if (items.length === 0) return [];
       const named = items.map((item) => ({ ...item, id: newId() }));
-      const { upsertedIds } = await rows.bulkWrite(
+      const added = await whole.upsertEach(
         named.map(({ news: { userId, key, ...told }, at, id }) => {
           const row = { ...told, _id: id, at, order: at + id, read: false, storedAt: new Date() };
-          return { updateOne: { filter: { userId, key }, update: { $setOnInsert: row }, upsert: true } };
+          return { filter: { userId, key }, update: { $setOnInsert: row } };
         }),
       );
-      return named.filter((_item, index) => index in upsertedIds);
+      return named.filter((_item, index) => added.has(index));
     },
     async list(userId: string, { cursor, limit }: PageRequest): Promise<Page<Notification>> {
       const filter = cursor ? { userId, order: { $lt: cursor } } : { userId };
@@ -71,8 +71,6 @@ export function openNotifications(db: Connection): Notifications {
     },
     countUnread: (userId: string, upTo: number): Promise<number> =>
       rows.countDocuments({ userId, read: false }, { limit: upTo }).exec(),
-    countSince: (userId: string, topic: News['topic'], since: Instant, upTo: number): Promise<number> =>
-      rows.countDocuments({ userId, topic, order: { $gte: since } }, { limit: upTo }).exec(),
     async markRead(userId: string, ids?: readonly string[]): Promise<void> {
       await rows.updateMany({ userId, read: false, ...(ids && { _id: { $in: ids } }) }, { read: true });
     },

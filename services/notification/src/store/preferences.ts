@@ -5,6 +5,7 @@ import {
   type Topic,
   topics,
 } from '@tunlo/contracts/notification/preferences';
+import { direct } from '@tunlo/service-kit/store/direct';
 import { type Connection, Schema } from 'mongoose';
 
 export type Choice = { topic: Topic; channel: Channel; on: boolean };
@@ -23,9 +24,10 @@ const schema = new Schema<Row>({ _id: String, chosen: Schema.Types.Mixed }, { ve
 
 export function openPreferences(db: Connection): PreferenceStore {
   const rows = db.model('preferences', schema);
+  const whole = direct<Row>(rows);
 
   async function ofMany(userIds: readonly string[]): Promise<(userId: string) => Preferences> {
-    const found = await rows.find({ _id: { $in: [...new Set(userIds)] } }).lean();
+    const found = await whole.byIds(userIds);
     return (userId: string): Preferences => {
       const row = found.find(({ _id }) => _id === userId);
       const preferences = { ...defaultPreferences };

@@ -35,25 +35,21 @@ const schema = new Schema<QueuedSend>(
 
 export function openSends(db: Connection): Sends {
   const rows = db.model('sends', schema);
-  const polled = direct(rows);
+  const whole = direct<QueuedSend>(rows);
   return {
-    async add(sends: readonly (Send & { dueAt: Instant })[]): Promise<void> {
-      await rows.insertMany(
-        sends.map((send) => ({ ...send, _id: newId(), attempts: 0 })),
-        { lean: true },
-      );
-    },
+    add: (sends: readonly (Send & { dueAt: Instant })[]): Promise<void> =>
+      whole.insert(sends.map((send) => ({ ...send, _id: newId(), attempts: 0 }))),
     async claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]> {
       const dueAt = { $lte: now };
-      const due = await polled.find(
+      const due = await whole.find(
         { channel, dueAt },
         { projection: { _id: 1 }, sort: { dueAt: 1 }, limit: most },
       );
       if (due.length === 0) return [];
       // A rival may have found the same sends. Each goes to whoever marks it first.
       const [_id, claimId] = [{ $in: due.map((send) => send._id) }, newId()];
-      await rows.updateMany({ _id, dueAt }, { $set: { dueAt: until, claimId }, $inc: { attempts: 1 } });
-      return rows.find({ _id, claimId }).lean();
+      await whole.updateMany({ _id, dueAt }, { $set: { dueAt: until, claimId }, $inc: { attempts: 1 } });
+      return whole.find({ _id, claimId });
     },
     async postpone({ _id, attempts }: QueuedSend, dueAt: Instant): Promise<void> {
       await rows.updateOne({ _id, attempts }, { dueAt });

@@ -8,6 +8,7 @@ import { type Chats, openChats } from './chats.ts';
 import { type ContactMessages, openContactMessages } from './contact-messages.ts';
 import { type Notifications, openNotifications } from './notifications.ts';
 import { openPreferences, type PreferenceStore } from './preferences.ts';
+import { openRecentNews, type RecentNewsStore } from './recent-news.ts';
 import { openSends, type Sends } from './sends.ts';
 import { openSubmissions, type Submissions } from './submissions.ts';
 
@@ -22,6 +23,7 @@ export type Store = {
   submissions: Submissions;
   notifications: Notifications;
   preferences: PreferenceStore;
+  recentNews: RecentNewsStore;
   sends: Sends;
   alerts: Alerts;
   chats: Chats;
@@ -44,6 +46,7 @@ export function openStore(db: Connection): Store {
     submissions: openSubmissions(db),
     notifications: openNotifications(db),
     preferences: openPreferences(db),
+    recentNews: openRecentNews(db),
     sends: openSends(db),
     alerts: openAlerts(db),
     chats: openChats(db),

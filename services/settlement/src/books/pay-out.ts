@@ -3,6 +3,7 @@ import type { Due } from '../domain/due.ts';
 import { roomKobo } from '../domain/party.ts';
 import { type Payout, startPayout } from '../domain/payout.ts';
 import { type Circumstances, type Gate, isHeldTooLong, planPayouts } from '../domain/plan.ts';
+import type { Account } from '../store/accounts.ts';
 import { alert } from './announce.ts';
 import type { Books } from './books.ts';
 
@@ -13,14 +14,11 @@ function gateOf({ context }: Books, batchId: string | null): Gate | null {
 
 async function circumstancesOf(
   books: Books,
-  payeeId: string,
+  accounts: readonly Account[],
   dues: readonly Due[],
   gate: Gate | null,
 ): Promise<Circumstances> {
-  const { store, rules } = books.context;
-  const accounts = await store.accounts.payableTo(payeeId, [
-    ...new Set(dues.flatMap((due) => due.accountId ?? [])),
-  ]);
+  const { rules } = books.context;
   const roomKoboByAgent = new Map<string, number>();
   for (const { agentId } of dues.filter((due) => due.atRiskKobo > 0)) {
     roomKoboByAgent.set(agentId, roomKobo(await books.party(agentId), rules.limits));
@@ -40,18 +38,24 @@ export async function addPayout(books: Books, started: { payout: Payout; dues: D
   await books.apply({ dues: started.dues, entries: [] });
 }
 
-/** Starts a payout for each of a payee's accounts that has enough waiting, and gives every other due its reason. */
-export async function payOut(books: Books, payeeId: string, batchId: string | null): Promise<void> {
-  const { store, provider } = books.context;
-  books.dues.track(await store.dues.ofPayee(payeeId, ['waiting']));
-  const dues = books.dues
+function unpaidOf(books: Books, payeeIds: ReadonlySet<string>): Due[] {
+  return books.dues
     .all()
     .map(({ after }) => after)
-    .filter((due) => due.payeeId === payeeId && (due.status === 'waiting' || due.status === 'held'));
-  if (dues.length === 0) return;
+    .filter((due) => payeeIds.has(due.payeeId) && (due.status === 'waiting' || due.status === 'held'));
+}
+
+/** Starts a payout for each of a payee's accounts that has enough waiting, and gives every other due its reason. */
+async function payOne(
+  books: Books,
+  dues: readonly Due[],
+  accounts: readonly Account[],
+  batchId: string | null,
+): Promise<void> {
+  const { provider } = books.context;
   const { ready, staying } = planPayouts(
     dues,
-    await circumstancesOf(books, payeeId, dues, gateOf(books, batchId)),
+    await circumstancesOf(books, accounts, dues, gateOf(books, batchId)),
   );
   await books.apply({ dues: staying, entries: [] });
   for (const { accountId, dues: paid } of ready) {
@@ -62,5 +66,31 @@ export async function payOut(books: Books, payeeId: string, batchId: string | nu
     alert(books.transaction, 'heldLong', `${overdue.agentId}:${lagosDay(books.now)}`, {
       saleNumber: overdue.saleNumber,
     });
+  }
+}
+
+/** Reads for all the payees at once, and then decides for each in turn, since they may share an agent's room. */
+export async function payOut(
+  books: Books,
+  payeeIds: ReadonlySet<string>,
+  batchId: string | null,
+): Promise<void> {
+  const { store } = books.context;
+  books.dues.track(await store.dues.waitingFor([...payeeIds]));
+  const unpaid = unpaidOf(books, payeeIds);
+  const owed = new Set(unpaid.map((due) => due.payeeId));
+  const accounts = await store.accounts.payableTo(
+    [...owed],
+    unpaid.flatMap((due) => due.accountId ?? []),
+  );
+  await books.readParties(unpaid.flatMap((due) => [due.payeeId, due.agentId]));
+  for (const payeeId of [...payeeIds].filter((id) => owed.has(id))) {
+    const dues = unpaid.filter((due) => due.payeeId === payeeId);
+    await payOne(
+      books,
+      dues,
+      accounts.filter(({ userId }) => userId === payeeId),
+      batchId,
+    );
   }
 }

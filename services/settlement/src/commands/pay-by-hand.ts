@@ -22,7 +22,7 @@ export async function createBatch(context: Context, operator: Caller): Promise<B
   const id = newId();
   const batch = await inBooks(context, async (books): Promise<Batch | null> => {
     const ready = await store.dues.awaitingBatch(DUES_IN_BATCH);
-    for (const payeeId of new Set(ready.map((due) => due.payeeId))) await payOut(books, payeeId, id);
+    await payOut(books, new Set(ready.map((due) => due.payeeId)), id);
     const payoutCount = books.newPayouts().length;
     if (payoutCount === 0) return null;
     const amountKobo = sumOf(books.newPayouts(), (payout) => payout.amountKobo);

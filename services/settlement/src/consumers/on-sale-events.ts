@@ -2,6 +2,7 @@ import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import type { SaleStage } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import { gathering } from '@tunlo/service-kit/gathering';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
@@ -21,6 +22,8 @@ import { loadFigures, saleFigures } from '../domain/figures.ts';
 
 /** How a sale ends. It ends once. */
 type Ending = { stage: Exclude<SaleStage, 'sold'>; book(books: Books): Promise<void> };
+
+type Step = { sale: Sale; ending: Ending | undefined };
 
 async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<void> {
   const changeKobo = sign * expectedByAgentKobo(sale);
@@ -45,6 +48,15 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
     await expectForAgent(books, sale, -1);
   }
   books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
+}
+
+async function bookAll(books: Books, steps: readonly Step[]): Promise<void> {
+  const booked = new Set((await books.sales.byIds(steps.map(({ sale }) => sale.binId))).map(({ id }) => id));
+  const open = steps.filter(({ sale, ending }) => ending || !booked.has(sale.binId)).map(({ sale }) => sale);
+  await books.readParties(
+    open.flatMap(({ seller, agentId }) => (seller.kind === 'user' ? [seller.id, agentId] : agentId)),
+  );
+  for (const { sale, ending } of steps) await bookWhatIsMissing(books, sale, ending);
 }
 
 async function receive(books: Books, sale: Sale, receipt: Receipt): Promise<void> {
@@ -73,8 +85,9 @@ async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<v
 }
 
 export function onSaleEvents(context: Context): Consumer[] {
-  const book = (transaction: Transaction, sale: Sale, ending?: Ending): Promise<void> =>
-    bookWhatIsMissing(booksOf(context, transaction), sale, ending);
+  const gather = gathering<Step>((steps, transaction) => bookAll(booksOf(context, transaction), steps));
+  const book = async (transaction: Transaction, sale: Sale, ending?: Ending): Promise<void> =>
+    gather(transaction, { sale, ending });
   return [
     on(BinSold, ({ sale }, transaction) => book(transaction, sale)),
     on(BinDelivered, ({ sale }, transaction) => book(transaction, sale)),

@@ -8,6 +8,7 @@ import type { Context } from '../context.ts';
 import type { Transfer } from '../domain/differences.ts';
 import { isLive, isStuck, nextCheckAt, type Payout } from '../domain/payout.ts';
 import { type Gateway, type SendResult, unlessUnavailable } from '../providers/provider.ts';
+import type { Account } from '../store/accounts.ts';
 
 const PAYOUTS_AT_ONCE = 32;
 /** After this many checks with no outcome, which is about half a minute, the payee is told that it is slow. */
@@ -19,14 +20,19 @@ type Finding =
 const UNKNOWN: Finding = { result: 'unknown' };
 
 /** Sends a payout if the provider lacks it, always under the same reference, and believes only the provider's record. */
-async function ask({ store, sealer, log }: Context, gateway: Gateway, payout: Payout): Promise<Finding> {
+async function ask(
+  { sealer, log }: Context,
+  gateway: Gateway,
+  payout: Payout,
+  accounts: readonly Account[],
+): Promise<Finding> {
   const { id: reference, amountKobo } = payout;
   const mayExist = payout.checks > 0 || payout.status === 'pending';
   const earlier = mayExist ? await gateway.find(reference) : null;
   if (earlier) return { result: 'found', transfer: earlier };
   if (payout.status === 'pending') return UNKNOWN;
 
-  const account = payout.accountId ? await store.accounts.get(payout.accountId) : null;
+  const account = accounts.find(({ id }) => id === payout.accountId);
   const to = account && {
     accountName: account.accountName,
     bankCode: account.bankCode,
@@ -112,10 +118,11 @@ async function takeAll(
 export async function checkPayouts(context: Context, gateway: Gateway): Promise<boolean> {
   const { store, clock, log } = context;
   const payouts = await store.payouts.toCheck(clock.now(), PAYOUTS_AT_ONCE);
+  const accounts = await store.accounts.byIds(payouts.flatMap((payout) => payout.accountId ?? []));
   const findings = await Promise.all(
     payouts.map(async (payout) => ({
       payout,
-      finding: await unlessUnavailable(ask(context, gateway, payout), log),
+      finding: await unlessUnavailable(ask(context, gateway, payout, accounts), log),
     })),
   );
   return (await allInBooks(context, findings, takeAll)) && payouts.length === PAYOUTS_AT_ONCE;

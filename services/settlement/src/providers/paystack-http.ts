@@ -71,3 +71,9 @@ export function dataOf<S extends z.ZodType>(answer: Answer, schema: S): z.output
   if (data.success) return data.data;
   throw new ProviderUnavailable('Paystack answered in an unknown shape', { cause: data.error });
 }
+
+/** A test key's daily limit is a 400 too, so a 400 counts only when it speaks of the account. */
+export function isUnknownAccount({ httpStatus, message }: Answer): boolean {
+  if (/limit/i.test(message)) return false;
+  return httpStatus === 422 || (httpStatus === 400 && /account/i.test(message));
+}

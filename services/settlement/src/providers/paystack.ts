@@ -6,20 +6,14 @@ import * as z from 'zod';
 import type { Transfer } from '../domain/differences.ts';
 import type { Outcome, UnpaidCause } from '../domain/payout.ts';
 import {
-  type Answer,
   connectToPaystack,
   dataOf,
+  isUnknownAccount,
   type PaystackHttp,
   type PaystackOptions,
 } from './paystack-http.ts';
-import {
-  type Gateway,
-  type Order,
-  type Provider,
-  ProviderUnavailable,
-  type SendResult,
-  type TransferFilter,
-} from './provider.ts';
+import { transferSender } from './paystack-sending.ts';
+import { type Gateway, type Provider, ProviderUnavailable, type TransferFilter } from './provider.ts';
 
 const LONGEST_DETAIL = 60;
 
@@ -62,36 +56,6 @@ function toTransfer(data: TransferData): Transfer {
   };
 }
 
-/** A test key's daily limit is a 400 too, so a 400 counts only when it speaks of the account. */
-function isUnknownAccount({ httpStatus, message }: Answer): boolean {
-  if (/limit/i.test(message)) return false;
-  return httpStatus === 422 || (httpStatus === 400 && /account/i.test(message));
-}
-
-async function send(http: PaystackHttp, { reference, amountKobo, to }: Order): Promise<SendResult> {
-  const recipient = await http.post('/transferrecipient', {
-    type: 'nuban',
-    name: to.accountName,
-    account_number: to.accountNumber,
-    bank_code: to.bankCode,
-    currency: 'NGN',
-  });
-  if (isUnknownAccount(recipient)) return { result: 'badAccount' };
-  if (!recipient.status) return { result: 'refused', detail: recipient.message };
-  const { status, code, message } = await http.post('/transfer', {
-    source: 'balance',
-    amount: amountKobo,
-    recipient: dataOf(recipient, z.object({ recipient_code: z.string() })).recipient_code,
-    reference,
-    reason: 'Tunlo payment',
-  });
-  // The refusal of a duplicate advises a new reference. Following that advice would pay twice.
-  if (status || /reference/i.test(`${code} ${message}`)) return { result: 'taken' };
-  return message.startsWith('Your balance is not enough')
-    ? { result: 'lowBalance' }
-    : { result: 'refused', detail: message };
-}
-
 async function list(
   http: PaystackHttp,
   { only, from }: TransferFilter,
@@ -128,7 +92,7 @@ function readWebhook(secretKey: string, body: string, signature: string): Transf
 function gatewayOver(http: PaystackHttp, secretKey: string): Gateway {
   return {
     close: http.close,
-    send: (order) => send(http, order),
+    send: transferSender(http),
     list: (filter, cursor) => list(http, filter, cursor),
     readWebhook: (body, signature) => readWebhook(secretKey, body, signature),
     async holderOf({ accountNumber, bankCode }) {

@@ -27,8 +27,8 @@ export type Accounts = {
   /** Those not deleted, newest first. */
   of(userId: string): Promise<Account[]>;
   withFingerprint(userId: string, fingerprint: string): Promise<Account | undefined>;
-  /** The user's preferred account, and those of `ids` that are theirs. */
-  payableTo(userId: string, ids: readonly string[]): Promise<Account[]>;
+  /** The users' preferred accounts, and those of `ids` that are theirs. */
+  payableTo(userIds: readonly string[], ids: readonly string[]): Promise<Account[]>;
   save(accounts: readonly Account[]): Promise<void>;
   erase(userId: string): Promise<void>;
   /** Counts one look-up at the bank, and answers how many the user has made this hour. */
@@ -51,8 +51,11 @@ export function openAccounts(db: Connection): Accounts {
     save: (changed) => accounts.save(changed.toSorted((a, b) => Number(a.preferred) - Number(b.preferred))),
     of: (userId) => accounts.find({ userId, deleted: false }, MAX_ACCOUNTS, { createdAt: -1 }),
     withFingerprint: async (userId, fingerprint) => (await accounts.find({ userId, fingerprint }, 1))[0],
-    payableTo: (userId, ids) =>
-      accounts.find({ userId, $or: [{ preferred: true }, { _id: { $in: ids } }] }, ids.length + 1),
+    async payableTo(userIds, ids) {
+      if (userIds.length === 0) return [];
+      const wanted = [{ preferred: true }, { _id: { $in: [...new Set(ids)] } }];
+      return accounts.find({ userId: { $in: userIds }, $or: wanted }, ids.length + userIds.length);
+    },
     erase: (userId) => accounts.remove({ userId }),
     async countLookup(userId, now) {
       const id = `${userId}:${now.slice(0, 13)}`;

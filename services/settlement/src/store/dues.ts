@@ -15,6 +15,7 @@ const OLDEST_FIRST = { since: 1, _id: 1 } as const;
 export type Dues = Pick<Collection<Due>, 'byIds' | 'save'> & {
   withKey(key: string): Promise<Due | undefined>;
   ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]>;
+  waitingFor(payeeIds: readonly string[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
   toReview(now: Instant, limit: number): Promise<Due[]>;
   awaitingBatch(limit: number): Promise<Due[]>;
@@ -37,12 +38,31 @@ export function openDues(db: Connection): Dues {
     [{ loadId: 1 }, whereSet('loadId')],
   ]);
   const awaitingBatch = { 'reason.code': 'settlement.why.nextBatch' };
+
+  function ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]> {
+    return dues.find({ payeeId, status: { $in: statuses } }, MAX_DUES_AT_ONCE, OLDEST_FIRST);
+  }
+
+  async function waitingFor(payeeIds: readonly string[]): Promise<Due[]> {
+    if (payeeIds.length === 0) return [];
+    const found = await dues.find(
+      { payeeId: { $in: payeeIds }, status: 'waiting' },
+      MAX_DUES_AT_ONCE,
+      OLDEST_FIRST,
+    );
+    if (found.length < MAX_DUES_AT_ONCE) return found;
+    // One payee's long list must not crowd out another's.
+    const each: Due[] = [];
+    for (const payeeId of payeeIds) each.push(...(await ofPayee(payeeId, ['waiting'])));
+    return each;
+  }
+
   return {
     byIds: dues.byIds,
     save: dues.save,
     withKey: async (key) => (await dues.find({ key }, 1))[0],
-    ofPayee: (payeeId, statuses) =>
-      dues.find({ payeeId, status: { $in: statuses } }, MAX_DUES_AT_ONCE, OLDEST_FIRST),
+    ofPayee,
+    waitingFor,
     ofLoad: (loadId) => dues.find({ loadId }, MAX_DUES_OF_LOAD),
     toReview: (now, limit) =>
       dues.find({ reviewAt: { ...IS_SET, $lte: now } }, limit, { reviewAt: 1, since: 1 }),

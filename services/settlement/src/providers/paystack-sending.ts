@@ -1,0 +1,57 @@
+import { HOUR_MS } from '@tunlo/units/time';
+import { LRUCache } from 'lru-cache';
+import * as z from 'zod';
+import { dataOf, isUnknownAccount, type PaystackHttp } from './paystack-http.ts';
+import type { Gateway, Order, SendResult } from './provider.ts';
+
+const MOST_RECIPIENTS = 5000;
+
+const recipientData = z.object({ recipient_code: z.string() });
+
+async function transfer(
+  http: PaystackHttp,
+  { reference, amountKobo }: Order,
+  recipient: string,
+): Promise<SendResult> {
+  const { status, code, message } = await http.post('/transfer', {
+    source: 'balance',
+    amount: amountKobo,
+    recipient,
+    reference,
+    reason: 'Tunlo payment',
+  });
+  // The refusal of a duplicate advises a new reference. Following that advice would pay twice.
+  if (status || /reference/i.test(`${code} ${message}`)) return { result: 'taken' };
+  return message.startsWith('Your balance is not enough')
+    ? { result: 'lowBalance' }
+    : { result: 'refused', detail: message };
+}
+
+/** A transfer names a recipient that was registered first. Its code is remembered, which spares Paystack's rate limit. */
+export function transferSender(http: PaystackHttp): Gateway['send'] {
+  const recipients = new LRUCache<string, string>({ max: MOST_RECIPIENTS, ttl: HOUR_MS });
+
+  return async (order: Order): Promise<SendResult> => {
+    const { accountName, accountNumber, bankCode } = order.to;
+    const account = `${bankCode}/${accountNumber}`;
+    const known = recipients.get(account);
+    if (known) {
+      const sent = await transfer(http, order, known);
+      // It may have been deleted at Paystack. The second try has the same reference, so it cannot pay twice.
+      if (sent.result !== 'refused') return sent;
+      recipients.delete(account);
+    }
+    const answer = await http.post('/transferrecipient', {
+      type: 'nuban',
+      name: accountName,
+      account_number: accountNumber,
+      bank_code: bankCode,
+      currency: 'NGN',
+    });
+    if (isUnknownAccount(answer)) return { result: 'badAccount' };
+    if (!answer.status) return { result: 'refused', detail: answer.message };
+    const code = dataOf(answer, recipientData).recipient_code;
+    recipients.set(account, code);
+    return transfer(http, order, code);
+  };
+}
