@@ -15,12 +15,12 @@ export type PartName = (typeof partNames)[number];
 
 const numbers = {
   users: { usual: 16, most: 128, means: 'closed-loop users in each load' },
-  seconds: { usual: 20, most: 120, means: 'for each side in a round of a load' },
+  seconds: { usual: 30, most: 120, means: 'for each side in a round of a load' },
   rounds: { usual: 3, most: 15, means: 'of each load, after one to warm up' },
   samples: { usual: 100, most: 5000, means: 'for each percentile' },
   sales: { usual: 10_000, most: 100_000, means: 'before growing tenfold, with a tenth as many agents' },
   connections: { usual: 2000, most: 20_000, means: 'live connections' },
-  'idle-seconds': { usual: 30, most: 600, means: 'of watching the idle processes' },
+  'idle-seconds': { usual: 60, most: 600, means: 'of watching the idle processes' },
   'soak-seconds': { usual: 600, most: 7200, means: 'of steady trade' },
 };
 

@@ -8,6 +8,8 @@ import type { Leases } from './store/leases.ts';
 export type Job = {
   name: string;
   everyMs: number;
+  /** A look that needs no lease. If it finds nothing, a run on the timer ends there, and writes nothing. */
+  hasWork?(): Promise<boolean>;
   /** Does a bounded amount, and answers `more` to be run again at once. It should end when `stop` fires. */
   run(stop: AbortSignal): Promise<unknown>;
 };
@@ -53,6 +55,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
       do {
         woken = wanted;
         wanted = false;
+        if (!woken && job.hasWork && !(await job.hasWork())) continue;
         const startedMs = performance.now();
         const ran = await runOnce();
         if (ran && wanted && !hasMore) await restAfter(startedMs);

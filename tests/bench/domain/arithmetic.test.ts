@@ -45,7 +45,7 @@ it('reads parts in their running order, and refuses what is out of bounds', () =
   expect(readOptions(['soak', 'idle', '--users', '4'])).toMatchObject({
     parts: ['idle', 'soak'],
     users: 4,
-    seconds: 20,
+    seconds: 30,
   });
   expect(() => readOptions(['--seconds', '0'])).toThrow('--seconds must be a whole number from 1 to 120.');
   expect(() => readOptions(['lodes'])).toThrow('There is no part "lodes"');

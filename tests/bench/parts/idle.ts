@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reading, Rig } from '../rig.ts';
 import { memoryMbOf, meterCpu, untilRested } from '../usage.ts';
 
-/** V8 gives back what earlier work left behind in a few collections, some seconds apart. */
-const SETTLE_MS = 30_000;
+/** V8 gives back what earlier work left behind in a few full collections. It starts them within two minutes or so. */
+const SETTLE_MS = 150_000;
 
 export async function idle(rig: Rig): Promise<Reading[]> {
   const pids = rig.ownPids();

@@ -101,13 +101,17 @@ export function openOutbox(
     }),
   );
 
-  async function sweep(): Promise<'more' | undefined> {
-    if (!bus.isConnected()) return undefined;
+  async function missingFromStream(limit: number): Promise<OutboxRow[]> {
+    if (!bus.isConnected()) return [];
     knownEpoch = await bus.streams.ensure(service);
-    const rows = await stored.find(
+    return stored.find(
       { epoch: { $ne: knownEpoch } },
-      { sort: { epoch: 1, _id: 1 }, limit: SWEEP_SIZE, readConcern: { level: DURABLE } },
+      { sort: { epoch: 1, _id: 1 }, limit, readConcern: { level: DURABLE } },
     );
+  }
+
+  async function sweep(): Promise<'more' | undefined> {
+    const rows = await missingFromStream(SWEEP_SIZE);
     // The next sweep must see these marks.
     if (rows.length > 0) await publish(rows, { w: DURABLE });
     return rows.length === SWEEP_SIZE ? 'more' : undefined;
@@ -124,7 +128,12 @@ export function openOutbox(
     publishSoon(rows: readonly OutboxRow[]): void {
       if (bus.isConnected()) committed.add(...rows);
     },
-    relay: { name: 'relay', everyMs: 3000, run: sweep },
+    relay: {
+      name: 'relay',
+      everyMs: 3000,
+      hasWork: async () => (await missingFromStream(1)).length > 0,
+      run: sweep,
+    },
     async unpublished(): Promise<{ count: number; oldestAt: Date | null }> {
       const count = await outbox.countDocuments({ epoch: UNPUBLISHED });
       const oldest = count > 0 ? await outbox.findOne({ epoch: UNPUBLISHED }).sort({ _id: 1 }).lean() : null;

@@ -45,6 +45,7 @@ export function sendJob(context: Context, providers: Providers, channel: Channel
   return {
     name: jobFor(channel),
     everyMs: POLL_MS,
+    hasWork: (): Promise<boolean> => context.store.sends.anyDue(channel, context.clock.now()),
     async run(): Promise<'more' | undefined> {
       const now = context.clock.now();
       const batch = await context.store.sends.claim(channel, AT_ONCE, now, addMs(now, CLAIM_MS));

@@ -10,6 +10,7 @@ export type QueuedSend = Send & { _id: string; dueAt: Instant; attempts: number;
 /** The queue of SMS and e-mail. A row lives until it is sent or given up. */
 export type Sends = {
   add(sends: readonly (Send & { dueAt: Instant })[]): Promise<void>;
+  anyDue(channel: Channel, now: Instant): Promise<boolean>;
   /** Takes the sends that have been due longest, and hides them until `until` in case their taker dies. */
   claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]>;
   postpone(send: QueuedSend, dueAt: Instant): Promise<void>;
@@ -39,6 +40,8 @@ export function openSends(db: Connection): Sends {
   return {
     add: (sends: readonly (Send & { dueAt: Instant })[]): Promise<void> =>
       whole.insert(sends.map((send) => ({ ...send, _id: newId(), attempts: 0 }))),
+    anyDue: async (channel: Channel, now: Instant): Promise<boolean> =>
+      (await whole.findOne({ channel, dueAt: { $lte: now } })) !== null,
     async claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]> {
       const dueAt = { $lte: now };
       const due = await whole.find(

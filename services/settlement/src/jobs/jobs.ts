@@ -6,6 +6,12 @@ import { checkPayouts } from './check-payouts.ts';
 import { findReversals, matchTransfers } from './match-transfers.ts';
 import { reviewDues } from './review-dues.ts';
 
+async function hasPayoutWork({ payouts, store, clock }: Context): Promise<boolean> {
+  if (payouts.state !== 'open') return true;
+  const now = clock.now();
+  return (await store.dues.toReview(now, 1)).length + (await store.payouts.toCheck(now, 1)).length > 0;
+}
+
 async function runPayouts(context: Context): Promise<'more' | undefined> {
   const {
     provider: { gateway },
@@ -26,8 +32,18 @@ export async function foldFigures({ store, transact }: Context): Promise<'more' 
 export function jobsOf(context: Context): Job[] {
   const { gateway } = context.provider;
   const jobs: Job[] = [
-    { name: PAYOUTS_JOB, everyMs: 3 * SECOND_MS, run: () => runPayouts(context) },
-    { name: 'figures', everyMs: 5 * SECOND_MS, run: () => foldFigures(context) },
+    {
+      name: PAYOUTS_JOB,
+      everyMs: 3 * SECOND_MS,
+      hasWork: () => hasPayoutWork(context),
+      run: () => runPayouts(context),
+    },
+    {
+      name: 'figures',
+      everyMs: 5 * SECOND_MS,
+      hasWork: context.store.figures.hasQueue,
+      run: () => foldFigures(context),
+    },
   ];
   if (!gateway) return jobs;
   const run: Job['run'] = (stop) => unlessUnavailable(findReversals(context, gateway, stop), context.log);

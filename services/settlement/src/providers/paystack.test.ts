@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { paystackProvider } from './paystack.ts';
 import { type Gateway, ProviderUnavailable } from './provider.ts';
@@ -72,4 +73,34 @@ test('makes no call for as long as a 429 asks', async () => {
   });
   for (const _ of [1, 2]) await expect(gateway.balanceKobo()).rejects.toThrow(ProviderUnavailable);
   expect(calls).toBe(1);
+});
+
+test('registers an account once, and again if Paystack has dropped it, under the same reference', async () => {
+  const calls: string[] = [];
+  const registered = new Set<string>();
+  const gateway = await paystackThat(async (request, response) => {
+    const { recipient, reference, account_number } = (await json(request)) as Record<string, string>;
+    if (request.url === '/transferrecipient') {
+      const code = `RCP_${calls.push(`register ${account_number}`)}`;
+      registered.add(code);
+      response.end(JSON.stringify({ status: true, data: { recipient_code: code } }));
+    } else {
+      calls.push(`${reference} to ${recipient}`);
+      const status = registered.has(recipient);
+      response.writeHead(status ? 200 : 400).end(JSON.stringify({ status, message: 'Recipient is invalid' }));
+    }
+  });
+  const send = (reference: string, accountNumber = to.accountNumber) =>
+    gateway.send({ ...order, reference, to: { ...to, accountNumber } });
+
+  await send('one');
+  await send('two');
+  await send('three', '0000000017');
+  registered.clear();
+  expect(await send('four')).toEqual({ result: 'taken' });
+  expect(calls).toEqual([
+    ...['register 0123456785', 'one to RCP_1', 'two to RCP_1'],
+    ...['register 0000000017', 'three to RCP_4'],
+    ...['four to RCP_1', 'register 0123456785', 'four to RCP_7'],
+  ]);
 });
