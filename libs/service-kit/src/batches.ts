@@ -14,7 +14,8 @@ export type Batches<T> = {
   add(...items: T[]): void;
   /** Takes back whatever has yet to be handled. */
   takeWaiting(): T[];
-  idle(): Promise<void>;
+  /** Cuts any rest short, and resolves once all that was added so far has been handled. */
+  flush(): Promise<void>;
 };
 
 /** Handles an item at once if it is idle, and otherwise with whatever else has come. `handle` must not throw. */
@@ -24,23 +25,42 @@ export function inBatches<T>(
   rest = restAfter,
 ): Batches<T> {
   const waiting: T[] = [];
-  let working: Promise<void> | undefined;
+  const flushes: (() => void)[] = [];
+  let working = false;
+  let endRest = (): void => undefined;
+
+  function restUnlessFlushed(startedMs: number): Promise<void> {
+    return new Promise((resolve): void => {
+      endRest = resolve;
+      void rest(startedMs).then(resolve);
+    });
+  }
 
   async function work(): Promise<void> {
+    working = true;
     do {
       const startedMs = performance.now();
-      await handle(waiting.splice(0, most));
-      if (waiting.length < most) await rest(startedMs);
-    } while (waiting.length > 0);
-    working = undefined;
+      const batch = waiting.splice(0, most);
+      const flushed = waiting.length === 0 ? flushes.splice(0) : [];
+      if (batch.length > 0) await handle(batch);
+      for (const resolve of flushed) resolve();
+      if (waiting.length < most && flushes.length === 0) await restUnlessFlushed(startedMs);
+    } while (waiting.length + flushes.length > 0);
+    working = false;
   }
 
   return {
     add(...items: T[]): void {
       waiting.push(...items);
-      if (waiting.length > 0) working ??= work();
+      if (waiting.length > 0 && !working) void work();
     },
     takeWaiting: (): T[] => waiting.splice(0),
-    idle: async (): Promise<void> => working,
+    async flush(): Promise<void> {
+      if (!working) return;
+      await new Promise<void>((resolve): void => {
+        flushes.push(resolve);
+        endRest();
+      });
+    },
   };
 }

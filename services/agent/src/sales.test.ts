@@ -166,3 +166,12 @@ it("keeps an erased seller's stars, with no link to them", async () => {
   expect((await seen(agent)).rating).toEqual({ average: 4, count: 1 });
   expect((await service.as(leaver).myData()).ratingsGiven).toEqual([]);
 });
+
+it('links no sale to a seller who was erased before it was heard of', async () => {
+  const [agent, leaver] = [await newAgent(), newCaller()];
+  await world.publish(UserErased, { userId: leaver.userId });
+  await world.settled();
+  await world.publish(BinSold, sold(agent, leaver, { pet: 1000 }));
+  expect((await seen(agent)).trackRecord.sales).toBe(1);
+  expect(await service.db.collection('purchases').countDocuments({ sellerId: leaver.userId })).toBe(0);
+});

@@ -36,8 +36,8 @@ export const agentService = defineService({
   name: 'agent',
   api: agentApi,
   settings: serviceSettings,
-  wire({ db, clock, sealer, transact, isErased }) {
-    const context = { ...openStore(db), clock, sealer, transact, isErased };
+  wire({ db, clock, sealer, transact, isErased, erasedAmong }) {
+    const context = { ...openStore(db), clock, sealer, transact, isErased, erasedAmong };
     return {
       handlers: createHandlers(context),
       consumers: consumersOf(context),

@@ -32,3 +32,25 @@ test('a backlog clears even when a full batch cannot commit in time', async () =
   }
   expect([...left]).toEqual([]);
 });
+
+test('an erasure is handled only after the events before it have committed', async () => {
+  const transactions: string[][] = [];
+  const inbox: Inbox = {
+    wants: () => true,
+    read: (type) => ({ id: type, at: '', type, data: null, personId: undefined }),
+    handle: async (events) => void transactions.push(events.map(({ type }) => type)),
+  };
+  const settled = { done: () => undefined, retryIn: expect.unreachable, giveUp: expect.unreachable };
+  const types = ['BinSold', 'BinVoided', 'UserErased', 'BinSold', 'UserErased', 'UserErased'];
+  await deliveryHandler(
+    inbox,
+    {} as Parking,
+    createLog('test', 'silent'),
+  )(types.map((type) => ({ type, personId: undefined, payload: type, ...settled })));
+  expect(transactions).toEqual([
+    ['BinSold', 'BinVoided'],
+    ['UserErased', 'BinSold'],
+    ['UserErased'],
+    ['UserErased'],
+  ]);
+});

@@ -1,3 +1,4 @@
+import { UserErased } from '@tunlo/contracts/auth/events';
 import type { Logger } from '../log.ts';
 import type { Delivery } from '../nats/streams.ts';
 import { isOutage } from '../store/errors.ts';
@@ -17,6 +18,14 @@ type Readable = { delivery: Delivery; event: Incoming };
 
 /** Settles every delivery of a batch, one way or another. */
 export type HandleDeliveries = (deliveries: readonly Delivery[]) => Promise<void>;
+
+/** An erasure begins a transaction: what earlier events gather is written only at the end of theirs, and it must find that. */
+function untilErasure(batch: readonly Readable[]): number {
+  const place = batch.findIndex(
+    ({ event }: Readable, index: number) => index > 0 && event.type === UserErased.type,
+  );
+  return place === -1 ? batch.length : place;
+}
 
 export function deliveryHandler(inbox: Inbox, parking: Parking, log: Logger): HandleDeliveries {
   // Counted here and not by NATS, whose count also rises through an outage, and an outage is no poison.
@@ -85,7 +94,7 @@ export function deliveryHandler(inbox: Inbox, parking: Parking, log: Logger): Ha
       if (inbox.wants(delivery.type)) batch.push(...(await read(delivery)));
       else delivery.done();
     }
-    while (batch.length > 0) await handle(batch.splice(0, mostAtOnce));
+    while (batch.length > 0) await handle(batch.splice(0, Math.min(mostAtOnce, untilErasure(batch))));
   }
 
   return async (deliveries: readonly Delivery[]): Promise<void> => {

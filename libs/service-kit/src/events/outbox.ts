@@ -35,7 +35,7 @@ export type Outbox = {
   relay: Job;
   unpublished(): Promise<{ count: number; oldestAt: Date | null }>;
   forget(personId: string): Promise<void>;
-  /** Waits for the publishing that is under way. */
+  /** Publishes at once what has been committed so far. */
   drain(): Promise<void>;
 };
 
@@ -146,6 +146,6 @@ export function openOutbox(
       );
       await outbox.deleteMany({ personId });
     },
-    drain: committed.idle,
+    drain: committed.flush,
   };
 }

@@ -48,7 +48,7 @@ export function subscribe(
       stopping.abort();
       await supervising;
       for (const delivery of batches.takeWaiting()) delivery.retryIn(0);
-      await batches.idle();
+      await batches.flush();
     },
   };
 }

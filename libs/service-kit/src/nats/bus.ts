@@ -64,7 +64,7 @@ export function openBus(
     onConnect: (listener: () => void): void => void link.onConnect(listener),
     isConnected: (): boolean => link.current() !== null,
     async close(): Promise<void> {
-      await nudges.idle();
+      await nudges.flush();
       await link.close();
     },
   };

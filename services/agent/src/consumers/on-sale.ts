@@ -27,7 +27,7 @@ function advanced({ id: binId, agentId, stage, stars }: Purchase): TallyChange[]
 
 /** Whichever event of a sale comes first books it. */
 export async function onSales(
-  { purchases, transfers, tallies }: Context,
+  { purchases, transfers, tallies, erasedAmong }: Context,
   transaction: Transaction,
   steps: readonly SaleStep[],
 ): Promise<void> {
@@ -44,6 +44,14 @@ export async function onSales(
     changes.push(...(known ? advanced(purchase) : booked(sale, purchase, transferOf.get(sale.binId))));
     transaction.nudge('agent', [sale.agentId]);
   }
-  await purchases.save([...changed.values()]);
-  await tallies.change(changes);
+  if (changed.size === 0) return;
+  // A sale can be heard of after the erasure of someone in it.
+  const bought = [...changed.values()];
+  const erased = await erasedAmong(
+    bought.flatMap(({ agentId, sellerId }) => (sellerId ? [agentId, sellerId] : agentId)),
+  );
+  await purchases.save(
+    bought.map((each) => (each.sellerId && erased.has(each.sellerId) ? { ...each, sellerId: null } : each)),
+  );
+  await tallies.change(changes.filter(({ agentId }) => !erased.has(agentId)));
 }

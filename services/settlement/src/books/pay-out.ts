@@ -83,7 +83,9 @@ export async function payOut(
     [...owed],
     unpaid.flatMap((due) => due.accountId ?? []),
   );
-  await books.readParties(unpaid.flatMap((due) => [due.payeeId, due.agentId]));
+  await books.readParties(
+    unpaid.flatMap((due) => (due.atRiskKobo > 0 ? [due.payeeId, due.agentId] : due.payeeId)),
+  );
   for (const payeeId of [...payeeIds].filter((id) => owed.has(id))) {
     const dues = unpaid.filter((due) => due.payeeId === payeeId);
     await payOne(

@@ -1,3 +1,4 @@
+import { createHmac, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '@tunlo/units/time';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
@@ -30,10 +31,12 @@ async function transfer(
 /** A transfer names a recipient that was registered first. Its code is remembered, which spares Paystack's rate limit. */
 export function transferSender(http: PaystackHttp): Gateway['send'] {
   const recipients = new LRUCache<string, string>({ max: MOST_RECIPIENTS, ttl: HOUR_MS });
+  // So that no account number outlives its payout in memory.
+  const key = randomBytes(32);
 
   return async (order: Order): Promise<SendResult> => {
     const { accountName, accountNumber, bankCode } = order.to;
-    const account = `${bankCode}/${accountNumber}`;
+    const account = createHmac('sha256', key).update(`${bankCode}/${accountNumber}`).digest('base64');
     const known = recipients.get(account);
     if (known) {
       const sent = await transfer(http, order, known);
