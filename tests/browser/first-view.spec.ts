@@ -1,5 +1,6 @@
 import type { Route } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { onThePhone } from './support/phone.ts';
 
 const APP_SCRIPT = /assets\/app-/;
 
@@ -11,8 +12,16 @@ test('the first view of the catalogue transfers at most 250 KB', async ({ market
     bytes += encodedDataLength;
   });
   await network.send('Network.enable');
+  const finished: string[] = [];
+  page.on('requestfinished', (request) => finished.push(request.url()));
   await page.goto('/dashboard');
   await expect(page.getByText('Have space? Get paid for storage')).toBeAttached();
+  // What follows the first drawing counts too: the toaster, its words, and the read that live updates begin with.
+  const counts = () =>
+    [/toaster-/, /phrases-/, /catalogue\.list/].map(
+      (url) => finished.filter((each) => url.test(each)).length,
+    );
+  await expect.poll(counts).toEqual([1, 1, 2]);
   await page.waitForFunction(() =>
     [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight),
   );
@@ -48,4 +57,59 @@ test('an app that cannot be downloaded says so, and offers another try', async (
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByLabel('Username or email')).toBeVisible();
+});
+
+test("what the phone kept for one person is dropped if the sign-in is by now another's", async ({
+  market,
+  open,
+}) => {
+  const [first, second, agent] = await Promise.all([market.newUser(), market.newUser(), market.newAgent()]);
+  const { id: binId } = await market.sale(first, agent, { cash: true });
+  const page = await open(first, `/dashboard/sell_history/${binId}`);
+  await expect.poll(() => onThePhone(page)).toContain(binId);
+  await page.goto('/robots.txt');
+
+  await page
+    .context()
+    .addCookies([...second.cookies].map(([name, value]) => ({ name, value, url: market.url })));
+  const app = new Promise<Route>((resolve) => page.route(APP_SCRIPT, resolve));
+  const answered = page.waitForResponse(/session\.current/);
+  await page.goto('/dashboard/bin', { waitUntil: 'commit' });
+  await answered;
+  await (await app).continue();
+  await expect.poll(() => onThePhone(page)).toContain(second.email);
+  expect(await onThePhone(page)).not.toContain(binId);
+});
+
+test('a logout in another tab while the app is on its way still holds when it arrives', async ({
+  market,
+  open,
+}) => {
+  const page = await open(await market.newUser(), '/dashboard/bin');
+  const slowTab = await page.context().newPage();
+  const app = new Promise<Route>((resolve) => slowTab.route(APP_SCRIPT, resolve));
+  const answered = slowTab.waitForResponse(/session\.current/);
+  await slowTab.goto('/dashboard/bin', { waitUntil: 'commit' });
+  await answered;
+  await page.getByRole('button', { name: /^Account/ }).click();
+  await page.getByRole('button', { name: 'Logout' }).click();
+  await expect(page).toHaveURL('/login');
+
+  await slowTab.route(/live\.changes/, () => undefined);
+  await (await app).continue();
+  await expect(slowTab).toHaveURL('/login');
+  expect(await slowTab.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a sell screen with no agent keeps saying so once its first answer is old', async ({ market, open }) => {
+  const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+  await market.fillBin(seller);
+  const page = await open(seller, 'about:blank');
+  await page.route(/live\.changes/, () => undefined);
+  await page.clock.install();
+  await page.goto(`/dashboard/${agent.id}/sell/${agent.id}`);
+  const choose = page.getByRole('main').locator('a[href="/dashboard/get_agent"]');
+  await expect(choose).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(choose).toBeVisible();
 });

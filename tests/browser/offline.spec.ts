@@ -89,6 +89,19 @@ test.describe('with the app installed', () => {
     expect(await first.api.session.current.query()).toMatchObject({ user: null });
   });
 
+  test('it starts with no signal in the language that was chosen', async ({ market, open }) => {
+    const seller = await market.newUser();
+    await seller.api.account.updateProfile.mutate({ language: 'ha' });
+    const page = await open(seller, '/dashboard/bin');
+    await installed(page);
+    await expect.poll(() => cachedPaths(page)).toContainEqual(expect.stringMatching(/words\/ha\/seller-/));
+    await expect.poll(() => onThePhone(page)).toContain('["catalogue","list"]');
+    await setSignal(page, false);
+    await page.goto('/dashboard');
+    await expect(page.getByText(/^Wannan farashi na/)).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Saka .* a kwando$/ }).first()).toBeVisible();
+  });
+
   test('a new release replaces the installed one, and sends the changes that the old one kept', async ({
     market,
     open,

@@ -1,22 +1,33 @@
 import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useLayoutEffect, useReducer, useState } from 'react';
 import { handPhoneTo, lockPhone, USERNAME_KEY } from '../lib/offline/phone-store.ts';
-import { NewCacheContext, useSessionQuery } from '../lib/session.ts';
+import { NewCacheContext, type User, useSessionQuery } from '../lib/session.ts';
 import { noteStorageFailure } from '../lib/storage.ts';
 import { trpc } from '../lib/trpc.ts';
 import { apiClient } from './api-client.ts';
 import { createQueryClient } from './query-client.ts';
 
-type Cache = { generation: number; client: QueryClient };
+/** `owner` is whose kept answers the cache began with. Fresh ones may have replaced some of them since. */
+export type Cache = { client: QueryClient; owner?: User | null };
 
-function nextCache({ generation }: Cache): Cache {
+type CurrentCache = Cache & { generation: number };
+
+function nextCache({ generation }: CurrentCache): CurrentCache {
   return { generation: generation + 1, client: createQueryClient() };
 }
 
 /** A cache belongs to the first user that it sees, and shows nothing to any other. */
-function OneUser({ onOtherUser, children }: { onOtherUser: () => void; children: ReactNode }): ReactNode {
+function OneUser({
+  keptFor,
+  onOtherUser,
+  children,
+}: {
+  keptFor: Cache['owner'];
+  onOtherUser: () => void;
+  children: ReactNode;
+}): ReactNode {
   const user = useSessionQuery().data?.user;
-  const [owner, setOwner] = useState(user);
+  const [owner, setOwner] = useState(keptFor ?? user);
   if (owner === undefined && user !== undefined) setOwner(user);
   const changed = owner !== undefined && owner?.id !== user?.id;
 
@@ -34,16 +45,10 @@ function OneUser({ onOtherUser, children }: { onOtherUser: () => void; children:
 }
 
 /** Phones are shared. When the user changes, the cache and every screen's state are thrown away. */
-export function ApiProvider({
-  firstCache,
-  children,
-}: {
-  firstCache: QueryClient;
-  children: ReactNode;
-}): ReactNode {
-  const [{ generation, client }, startNewCache] = useReducer(nextCache, {
+export function ApiProvider({ firstCache, children }: { firstCache: Cache; children: ReactNode }): ReactNode {
+  const [{ generation, client, owner }, startNewCache] = useReducer(nextCache, {
     generation: 0,
-    client: firstCache,
+    ...firstCache,
   });
 
   useEffect(() => {
@@ -58,7 +63,9 @@ export function ApiProvider({
     <trpc.Provider key={generation} client={apiClient} queryClient={client}>
       <QueryClientProvider client={client}>
         <NewCacheContext value={startNewCache}>
-          <OneUser onOtherUser={startNewCache}>{children}</OneUser>
+          <OneUser keptFor={owner} onOtherUser={startNewCache}>
+            {children}
+          </OneUser>
         </NewCacheContext>
       </QueryClientProvider>
     </trpc.Provider>

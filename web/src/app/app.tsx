@@ -1,7 +1,6 @@
-import type { QueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BrowserRouter, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { ApiProvider } from './api-provider.tsx';
+import { ApiProvider, type Cache } from './api-provider.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
 
@@ -17,7 +16,7 @@ function ScrollToTop(): null {
   return null;
 }
 
-export function App({ firstCache }: { firstCache: QueryClient }): ReactNode {
+export function App({ firstCache }: { firstCache: Cache }): ReactNode {
   return (
     <BrowserRouter>
       <ScrollToTop />

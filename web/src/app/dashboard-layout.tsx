@@ -6,6 +6,7 @@ import { Shell } from '../features/shell/shell.tsx';
 import { useProfileLanguage } from '../features/shell/use-profile-language.ts';
 import { currentLanguage } from '../lib/i18n.ts';
 import { loadToaster } from '../lib/toast.ts';
+import { useOnline } from '../lib/use-browser-state.ts';
 import { useLasting } from '../lib/use-lasting.ts';
 import { useLiveUpdates } from '../lib/use-live-updates.ts';
 import { readNamespace } from '../lib/word-files.ts';
@@ -15,18 +16,14 @@ import { ScreenBoundary } from './failure-pages.tsx';
 const LIVE_UPDATES_AFTER_MS = 400;
 const PROBLEMS_AFTER_MS = 600;
 
-/** While there is a connection: the first problem to report may be that it is lost. */
-function prepareForProblems(): void {
-  if (navigator.onLine)
-    void Promise.allSettled([loadToaster(), readNamespace(currentLanguage(), PHRASES_NAMESPACE)]);
-}
-
 function Background(): null {
   useLiveUpdates(useLasting(true, LIVE_UPDATES_AFTER_MS));
+  const mayPrepare = useLasting(useOnline(), PROBLEMS_AFTER_MS);
   useEffect(() => {
-    const timer = setTimeout(prepareForProblems, PROBLEMS_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    // While there is a connection: the first problem to report may be that it is lost.
+    if (mayPrepare)
+      void Promise.allSettled([loadToaster(), readNamespace(currentLanguage(), PHRASES_NAMESPACE)]);
+  }, [mayPrepare]);
   return null;
 }
 

@@ -10,6 +10,8 @@ import type { FirstRead, Screen } from './area-routes.ts';
 import { dashboardFrame, routesAt } from './route-table.ts';
 
 export interface HeadStart {
+  /** Who was signed in on the phone when the answers were asked for. */
+  username: string | null;
   screens: Screen[];
   answers: Map<FirstRead, Promise<unknown>>;
 }
@@ -29,9 +31,10 @@ export function headStart(pathname: string): HeadStart {
   const language = lastLanguage();
   document.documentElement.lang = language;
 
+  const username = phoneOwner();
   const found = routesAt(pathname);
   // A visitor who is about to be sent to the login page should not pay for the dashboard.
-  const routes = found.includes(dashboardFrame) && !phoneOwner() ? [] : found;
+  const routes = found.includes(dashboardFrame) && !username ? [] : found;
   const screens = routes.map(({ screen }) => screen);
   const reads: FirstRead[] = ['session.current', ...routes.flatMap((route) => route.reads ?? [])];
   const answers = new Map(reads.map((path) => [path, apiClient.query(path)]));
@@ -43,5 +46,5 @@ export function headStart(pathname: string): HeadStart {
     ...['common', ...screens.flatMap(({ words }) => words)].map((words) => readNamespace(language, words)),
     ...screens.map(({ load }) => load()),
   ]);
-  return { screens, answers };
+  return { username, screens, answers };
 }

@@ -1,4 +1,4 @@
-import type { QueryClient } from '@tanstack/react-query';
+import { getQueryKey } from '@trpc/react-query';
 import i18next from 'i18next';
 import { StrictMode, startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -6,7 +6,11 @@ import { startI18n } from '../lib/i18n.ts';
 import { showLanguage } from '../lib/language-choice.ts';
 import { lastLanguage } from '../lib/language-cookies.ts';
 import { loadKeptReads } from '../lib/offline/kept-reads.ts';
+import { phoneOwner } from '../lib/offline/phone-store.ts';
+import type { Session } from '../lib/session.ts';
 import { loadToaster, showProblem } from '../lib/toast.ts';
+import { trpc } from '../lib/trpc.ts';
+import type { Cache } from './api-provider.tsx';
 import { App } from './app.tsx';
 import { takeFirstAnswers } from './first-answers.ts';
 import type { HeadStart } from './head-start.ts';
@@ -29,26 +33,28 @@ async function startWords(): Promise<void> {
 }
 
 /** Returns the cache once its first screen can be drawn, or has been waited for long enough. */
-async function prepare({ screens, answers }: HeadStart): Promise<QueryClient> {
+async function prepare({ username, screens, answers }: HeadStart): Promise<Cache> {
   const [kept] = await Promise.all([loadKeptReads(), startWords()]);
   const client = createQueryClient(kept);
+  const owner = client.getQueryData<Session>(getQueryKey(trpc.session.current, undefined, 'query'))?.user;
   const answered = takeFirstAnswers(client, answers);
   const code = screens.map((screen) => screenComponent(screen).load());
   // What the phone has kept is shown at once, however weak the signal.
   const ready = Promise.allSettled(kept.length > 0 ? code : [...code, answered]);
   await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  return client;
+  // The download can take long enough for someone to log out or in, in another tab.
+  return phoneOwner() === username ? { client, owner } : { client: createQueryClient() };
 }
 
 export async function start(container: HTMLElement, ahead: HeadStart): Promise<void> {
   for (const firstUse of ['pointerdown', 'keydown'])
     window.addEventListener(firstUse, loadToaster, { once: true });
-  const client = await prepare(ahead);
+  const cache = await prepare(ahead);
   // A transition is drawn in slices, so a slow phone is never frozen by it.
   startTransition(() =>
     createRoot(container).render(
       <StrictMode>
-        <App firstCache={client} />
+        <App firstCache={cache} />
       </StrictMode>,
     ),
   );

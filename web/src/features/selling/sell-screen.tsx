@@ -1,7 +1,7 @@
 import type { BinView, MyBin } from '@tunlo/contracts/cart/views';
 import { formatDateTime } from '@tunlo/units/time';
 import { Store } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
@@ -77,7 +77,9 @@ export function SaleScreen({
 }): ReactNode {
   const { t } = useTranslation('selling');
   const query = trpc.bin.get.useQuery({ binId }, { initialData: known });
-  const sale = query.data?.sale;
+  // The cache may hold an older state than the one just read.
+  const data = known ?? query.data;
+  const sale = data?.sale;
   const heading = sale
     ? {
         title: t('saleTitle', { number: sale.number }),
@@ -87,7 +89,7 @@ export function SaleScreen({
     : { title: t('title') };
   return (
     <Page {...heading}>
-      <QueryState query={query}>{(bin) => <Sale bin={bin} chat={chat} />}</QueryState>
+      <QueryState query={query}>{(bin) => <Sale bin={data ?? bin} chat={chat} />}</QueryState>
     </Page>
   );
 }
@@ -104,7 +106,8 @@ export function SellScreen({ chat }: { chat: Chat }): ReactNode {
   const keptId: string | undefined = state?.binId;
   const query = trpc.bin.mine.useQuery();
   const { data: mine } = query;
-  const isFresh = query.isFetchedAfterMount || !query.isStale;
+  const [cameFresh] = useState(!query.isStale);
+  const isFresh = cameFresh || query.isFetchedAfterMount;
   const live = useMemo(
     () => (!keptId && isFresh && mine?.id && mine.submission ? { ...mine, id: mine.id } : undefined),
     [keptId, isFresh, mine],
