@@ -95,9 +95,11 @@ test('a logout in another tab while the app is on its way still holds when it ar
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect(page).toHaveURL('/login');
 
-  await slowTab.route(/live\.changes/, () => undefined);
+  // With no server or other tab to put it right, it has only its old answers to go by.
+  await page.close();
+  await slowTab.route(/trpc/, (route) => route.abort());
   await (await app).continue();
-  await expect(slowTab).toHaveURL('/login');
+  await expect(slowTab.getByRole('heading', { name: 'Failed to fetch user data!' })).toBeVisible();
   expect(await slowTab.evaluate(() => localStorage.length)).toBe(0);
 });
 
