@@ -11,8 +11,6 @@ import type { Options } from './options.ts';
 import type { Pids } from './usage.ts';
 import { openPool } from './wire.ts';
 
-export const APP_NAME = 'bench';
-
 const NOT_TUNLO = ['mongodb', 'nats', 'sandbox'];
 
 /** What every part works with. */
@@ -47,7 +45,7 @@ export function startRig(options: Options): Promise<Rig & { stop(): Promise<void
     defer(demo.remove);
     await demo.ready();
     const { MONGODB_URL: mongodbUrl = '', TUNLO_NAMESPACE } = demo.settings();
-    const mongo = await MongoClient.connect(mongodbUrl, { appName: APP_NAME });
+    const mongo = await MongoClient.connect(mongodbUrl, { appName: 'bench' });
     defer(() => mongo.close());
     const pool = openPool(demo.url);
     defer(() => pool.destroy());

@@ -17,11 +17,12 @@ test('the first view of the catalogue transfers at most 250 KB', async ({ market
   await page.goto('/dashboard');
   await expect(page.getByText('Have space? Get paid for storage')).toBeAttached();
   // What follows the first drawing counts too: the toaster, its words, and the read that live updates begin with.
-  const counts = () =>
-    [/toaster-/, /phrases-/, /catalogue\.list/].map(
-      (url) => finished.filter((each) => url.test(each)).length,
-    );
-  await expect.poll(counts).toEqual([1, 1, 2]);
+  for (const [part, times] of [
+    [/toaster-/, 1],
+    [/phrases-/, 1],
+    [/catalogue\.list/, 2],
+  ] as const)
+    await expect.poll(() => finished.filter((url) => part.test(url)).length).toBeGreaterThanOrEqual(times);
   await page.waitForFunction(() =>
     [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight),
   );

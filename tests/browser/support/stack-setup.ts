@@ -1,3 +1,4 @@
+import { watchForScans } from '../../support/collection-scans.ts';
 import { startDemo } from './stack.ts';
 import { findChromium } from './stack-chromium.ts';
 
@@ -9,5 +10,11 @@ export default async function setUp(): Promise<(() => Promise<void>) | undefined
   const demo = await startDemo();
   process.env.TUNLO_TEST_URL = demo.url;
   process.env.TUNLO_TEST_DATA = demo.dataFolder;
-  return demo.remove;
+  // Between them the tests open every screen and call the REST API, so this is where a missing index shows.
+  const scansSince = await watchForScans(demo.settings());
+  return async () => {
+    const scans = await scansSince().finally(demo.remove);
+    if (scans.length > 0)
+      throw new Error(`The services scanned collections:\n${[...new Set(scans)].join('\n')}`);
+  };
 }
