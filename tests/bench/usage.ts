@@ -17,9 +17,20 @@ export function cpuMsOf(pid: number): number {
   return (Number(userTicks) + Number(systemTicks)) * TICK_MS;
 }
 
+function statusMb(pid: number, field: string): number {
+  return (
+    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
+  );
+}
+
 /** Resident memory, which counts the pages of Node's own binary that every process shares. */
 export function memoryMbOf(pid: number): number {
-  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  return statusMb(pid, 'VmRSS');
+}
+
+/** Without those pages, which the system may take back at any time, and so hide a rise. */
+export function ownMemoryMbOf(pid: number): number {
+  return statusMb(pid, 'RssAnon');
 }
 
 /** Answers with a function that gives each process's CPU milliseconds since this call. */

@@ -3,7 +3,7 @@ import { lateRise } from '../domain/figures.ts';
 import { openScreen } from '../live.ts';
 import type { Reading, Rig } from '../rig.ts';
 import { makeSale, newPairs, type Pair, untilPaid } from '../trade.ts';
-import { memoryMbOf } from '../usage.ts';
+import { ownMemoryMbOf } from '../usage.ts';
 import { check } from '../wire.ts';
 import { idle } from './idle.ts';
 
@@ -48,7 +48,7 @@ export async function soak(rig: Rig): Promise<Reading[]> {
 
   async function watch(): Promise<void> {
     while (performance.now() < endMs) {
-      for (const { pid, seriesMb } of watched) seriesMb.push(memoryMbOf(pid));
+      for (const { pid, seriesMb } of watched) seriesMb.push(ownMemoryMbOf(pid));
       await sleep(SAMPLE_EVERY_MS);
     }
   }
@@ -57,7 +57,7 @@ export async function soak(rig: Rig): Promise<Reading[]> {
   return [
     { measure: 'paid', value: counts.reduce((sum, count) => sum + count, 0), unit: 'sales' },
     ...watched.flatMap(({ name, seriesMb }) => [
-      { measure: `peak memory of ${name}`, value: Math.max(...seriesMb), unit: 'MB' },
+      { measure: `peak own memory of ${name}`, value: Math.max(...seriesMb), unit: 'MB' },
       {
         measure: '  last quarter over the third',
         value: lateRise(seriesMb),
