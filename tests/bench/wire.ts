@@ -1,5 +1,4 @@
 import { createTRPCRecursiveProxy } from '@trpc/server';
-import { exchange } from '@tunlo/service-kit/http/exchange';
 import { Pool } from 'undici';
 import type { Api } from '../support/api-client.ts';
 
@@ -9,16 +8,30 @@ export function openPool(url: string): Pool {
   return new Pool(url, { headersTimeout: DEADLINE_MS, bodyTimeout: DEADLINE_MS });
 }
 
-export async function post(pool: Pool, path: string, input: unknown, cookie = ''): Promise<Buffer> {
+/** undici's `request` builds a stream for each reply, and the generator shares its cores with what it measures. */
+export function post(pool: Pool, path: string, input: unknown, cookie = ''): Promise<Buffer> {
   const headers = { 'content-type': 'application/json', cookie };
-  const { status, body } = await exchange(pool, {
-    method: 'POST',
-    path,
-    headers,
-    body: JSON.stringify(input),
+  const chunks: Buffer[] = [];
+  let status = 0;
+  return new Promise((resolve, reject) => {
+    pool.dispatch(
+      { method: 'POST', path, headers, body: JSON.stringify(input) },
+      {
+        // undici knows this kind of handler by it.
+        onRequestStart: () => undefined,
+        onResponseStart(_controller, statusCode) {
+          status = statusCode;
+        },
+        onResponseData: (_controller, chunk) => void chunks.push(chunk),
+        onResponseEnd() {
+          const body = Buffer.concat(chunks);
+          if (status === 200) resolve(body);
+          else reject(new Error(`${path} answered ${status}: ${body}`));
+        },
+        onResponseError: (_controller, error) => reject(error),
+      },
+    );
   });
-  if (status !== 200) throw new Error(`${path} answered ${status}: ${body}`);
-  return body;
 }
 
 /** A call as the web client makes it: a batch of one, by POST, with cookies. */
