@@ -18,16 +18,16 @@ function nextCache({ generation }: CurrentCache): CurrentCache {
 
 /** A cache belongs to the first user that it sees, and shows nothing to any other. */
 function OneUser({
-  keptFor,
+  persistedFor,
   onOtherUser,
   children,
 }: {
-  keptFor: Cache['owner'];
+  persistedFor: Cache['owner'];
   onOtherUser: () => void;
   children: ReactNode;
 }): ReactNode {
   const user = useSessionQuery().data?.user;
-  const [owner, setOwner] = useState(keptFor ?? user);
+  const [owner, setOwner] = useState(persistedFor ?? user);
   if (owner === undefined && user !== undefined) setOwner(user);
   const changed = owner !== undefined && owner?.id !== user?.id;
 
@@ -63,7 +63,7 @@ export function ApiProvider({ firstCache, children }: { firstCache: Cache; child
     <trpc.Provider key={generation} client={apiClient} queryClient={client}>
       <QueryClientProvider client={client}>
         <NewCacheContext value={startNewCache}>
-          <OneUser keptFor={owner} onOtherUser={startNewCache}>
+          <OneUser persistedFor={owner} onOtherUser={startNewCache}>
             {children}
           </OneUser>
         </NewCacheContext>

@@ -10,14 +10,14 @@ export interface Screen {
 }
 
 /** The reads that take no input, and so can be asked for before a screen is drawn. */
-export type FirstRead =
+export type PreloadableQuery =
   'session.current' | 'bin.mine' | 'inbox.unreadCount' | 'catalogue.list' | 'payment.accounts';
 
 export interface ScreenRoute {
   path: string;
   screen: Screen;
   /** Asked for at once when a visit begins at this path. */
-  reads?: FirstRead[];
+  reads?: PreloadableQuery[];
 }
 
 /** An area's screens, by who may open them. Paths in the last three groups are relative to `/dashboard`. */

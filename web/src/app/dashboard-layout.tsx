@@ -7,7 +7,7 @@ import { useProfileLanguage } from '../features/shell/use-profile-language.ts';
 import { currentLanguage } from '../lib/i18n.ts';
 import { loadToaster } from '../lib/toast.ts';
 import { useOnline } from '../lib/use-browser-state.ts';
-import { useLasting } from '../lib/use-lasting.ts';
+import { useDelayedFlag } from '../lib/use-delayed-flag.ts';
 import { useLiveUpdates } from '../lib/use-live-updates.ts';
 import { readNamespace } from '../lib/word-files.ts';
 import { ScreenBoundary } from './failure-pages.tsx';
@@ -17,8 +17,8 @@ const LIVE_UPDATES_AFTER_MS = 400;
 const PROBLEMS_AFTER_MS = 600;
 
 function Background(): null {
-  useLiveUpdates(useLasting(true, LIVE_UPDATES_AFTER_MS));
-  const mayPrepare = useLasting(useOnline(), PROBLEMS_AFTER_MS);
+  useLiveUpdates(useDelayedFlag(true, LIVE_UPDATES_AFTER_MS));
+  const mayPrepare = useDelayedFlag(useOnline(), PROBLEMS_AFTER_MS);
   useEffect(() => {
     // While there is a connection: the first problem to report may be that it is lost.
     if (mayPrepare)

@@ -1,25 +1,25 @@
 import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
-import { answerOf } from '../lib/errors.ts';
-import { type KeptRead, restoreReads } from '../lib/offline/kept-reads.ts';
+import { errorResponseOf } from '../lib/errors.ts';
+import { type PersistedQuery, restoreQueries } from '../lib/offline/persisted-queries.ts';
 import { showProblem } from '../lib/toast.ts';
 import { trpc } from '../lib/trpc.ts';
-import { staleTimeOf } from './first-answers.ts';
+import { staleTimeOf } from './preloaded-queries.ts';
 
 // By default screens hear of a change after a timer. A slow phone takes the next tap before that,
 // and the tap would act on the old value.
 notifyManager.setScheduler(queueMicrotask);
 
-export function createQueryClient(kept: KeptRead[] = []): QueryClient {
+export function createQueryClient(persisted: PersistedQuery[] = []): QueryClient {
   /** A sign-in can end elsewhere. Asking again who is here lets the guards act on it. */
   function onError(error: unknown): void {
-    if (answerOf(error)?.status !== 401) return;
+    if (errorResponseOf(error)?.status !== 401) return;
     void client.invalidateQueries({ queryKey: getQueryKey(trpc.session.current) }, { cancelRefetch: false });
   }
 
   /** The form is about to give way to the login page, and its message would go with it. */
   function onChangeError(error: Error): void {
-    if (answerOf(error)?.refusal?.code === 'common.signInRequired') showProblem(error.message);
+    if (errorResponseOf(error)?.refusal?.code === 'common.signInRequired') showProblem(error.message);
     onError(error);
   }
 
@@ -32,6 +32,6 @@ export function createQueryClient(kept: KeptRead[] = []): QueryClient {
       mutations: { networkMode: 'always' },
     },
   });
-  restoreReads(client, kept);
+  restoreQueries(client, persisted);
   return client;
 }

@@ -5,7 +5,7 @@ import { classNames } from '../lib/class-names.ts';
 import styles from './button.module.css';
 import { Spinner } from './spinner.tsx';
 
-interface Look {
+interface Appearance {
   /** `money` is for the one action that moves money. */
   variant?: 'primary' | 'money' | 'secondary' | 'quiet' | 'danger';
   size?: 'md' | 'lg';
@@ -13,7 +13,7 @@ interface Look {
   icon?: LucideIcon;
 }
 
-function classesOf({ variant = 'primary', size, block }: Look, className?: string): string {
+function classesOf({ variant = 'primary', size, block }: Appearance, className?: string): string {
   return classNames(
     styles.button,
     styles[variant],
@@ -27,7 +27,7 @@ function ignore(event: MouseEvent): void {
   event.preventDefault();
 }
 
-type ButtonProps = Look & ComponentProps<'button'> & { busy?: boolean };
+type ButtonProps = Appearance & ComponentProps<'button'> & { busy?: boolean };
 
 /** A busy button ignores presses but is not disabled, which would take the keyboard's focus from it. */
 export function Button({
@@ -71,7 +71,7 @@ export function ButtonLink({
   className,
   children,
   ...rest
-}: Look & LinkProps): ReactNode {
+}: Appearance & LinkProps): ReactNode {
   return (
     <Link className={classesOf({ variant, size, block }, className)} {...rest}>
       <span className={styles.content}>

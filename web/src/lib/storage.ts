@@ -6,7 +6,7 @@ export function noteStorageFailure(error: unknown): undefined {
 }
 
 /** The browser's storage, or from its first failure on, one that lasts as long as the page. */
-export function forgivingStorage(name: 'localStorage' | 'sessionStorage'): TextStore {
+export function safeStorage(name: 'localStorage' | 'sessionStorage'): TextStore {
   const inMemory = new Map<string, string>();
   let works = true;
 

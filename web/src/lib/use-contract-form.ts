@@ -15,7 +15,7 @@ import {
 } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
-import { answerOf, describeError } from './errors.ts';
+import { describeError, errorResponseOf } from './errors.ts';
 import { usePhrase } from './use-words.ts';
 
 interface Options<Typed, Parsed> {
@@ -64,7 +64,7 @@ export function useContractForm<Typed extends FieldValues, Parsed>(
     (get(errors, name) as FieldError | undefined)?.message;
 
   function showRefusal(error: unknown): void {
-    const fields = Object.entries(answerOf(error)?.fields ?? {});
+    const fields = Object.entries(errorResponseOf(error)?.fields ?? {});
     fields.forEach(([name, [message]], index) => {
       if (isField(name)) form.setError(name, { type: 'server', message }, { shouldFocus: index === 0 });
       else setProblem(message);

@@ -22,7 +22,7 @@ function areaOf({ queryKey: [path] }: Query): string {
   return Array.isArray(path) ? path[0] : '';
 }
 
-async function readAgain(client: QueryClient, isStale: (query: Query) => boolean): Promise<void> {
+async function invalidate(client: QueryClient, isStale: (query: Query) => boolean): Promise<void> {
   // A first read is not restarted by invalidation, and its answer may be from before the change.
   const firstReads = client.getQueryCache().findAll({
     fetchStatus: 'fetching',
@@ -40,11 +40,11 @@ export function useLiveUpdates(started: boolean): void {
   const failures = useRef(0);
   const { status, reset } = trpc.live.changes.useSubscription(undefined, {
     enabled,
-    onData: ({ topic }) => readAgain(client, (query) => staleAreas[topic].includes(areaOf(query))),
+    onData: ({ topic }) => invalidate(client, (query) => staleAreas[topic].includes(areaOf(query))),
     // Nothing is kept for a listener who was away, so each connection begins by reading everything.
     onStarted: () => {
       failures.current = 0;
-      void readAgain(client, () => true);
+      void invalidate(client, () => true);
     },
   });
 
@@ -55,7 +55,7 @@ export function useLiveUpdates(started: boolean): void {
     const timer = setTimeout(
       () => {
         // Asking who is here renews an expired access token, or shows that the sign-in has ended.
-        void readAgain(client, (query) => areaOf(query) === 'session');
+        void invalidate(client, (query) => areaOf(query) === 'session');
         reset();
       },
       retryDelayMs(failures.current++),

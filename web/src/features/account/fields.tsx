@@ -9,10 +9,10 @@ import { Columns } from '../../components/layout.tsx';
 import { SelectField } from '../../components/select-field.tsx';
 import { PasswordField, PhoneField, TextField } from '../../components/text-field.tsx';
 
-type Bound = UseFormRegisterReturn & { error: string | undefined };
+type FieldBinding = UseFormRegisterReturn & { error: string | undefined };
 
 /** The part of a form that a group of fields needs. */
-type Fields<Name extends string> = { field: (name: Name) => Bound };
+type Fields<Name extends string> = { field: (name: Name) => FieldBinding };
 
 export function Submit({ busy, children }: { busy: boolean; children: string }): ReactNode {
   return (
@@ -22,7 +22,7 @@ export function Submit({ busy, children }: { busy: boolean; children: string }):
   );
 }
 
-export function UsernameField(bound: Bound): ReactNode {
+export function UsernameField(bound: FieldBinding): ReactNode {
   const { t } = useTranslation('account');
   return (
     <TextField
@@ -36,17 +36,17 @@ export function UsernameField(bound: Bound): ReactNode {
   );
 }
 
-export function EmailField(bound: Bound): ReactNode {
+export function EmailField(bound: FieldBinding): ReactNode {
   const { t } = useTranslation('account');
   return <TextField label={t('fields.email')} type="email" autoComplete="email" {...bound} />;
 }
 
-export function CodeField(bound: Bound & { hint?: string }): ReactNode {
+export function CodeField(bound: FieldBinding & { hint?: string }): ReactNode {
   const { t } = useTranslation('account');
   return <TextField label={t('fields.code')} inputMode="numeric" autoComplete="one-time-code" {...bound} />;
 }
 
-export function NewPasswordField(bound: Bound & { label: string }): ReactNode {
+export function NewPasswordField(bound: FieldBinding & { label: string }): ReactNode {
   const { t } = useTranslation('account');
   const hint = !bound.error && t('fields.passwordHint', { min: PASSWORD_LENGTH.min });
   return <PasswordField hint={hint} autoComplete="new-password" {...bound} />;

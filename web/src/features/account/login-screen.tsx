@@ -5,7 +5,7 @@ import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
 import { Page } from '../../components/page.tsx';
 import { PasswordField, TextField } from '../../components/text-field.tsx';
-import { answerOf, describeError } from '../../lib/errors.ts';
+import { describeError, errorResponseOf } from '../../lib/errors.ts';
 import { useUserChange } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -34,7 +34,7 @@ function useLoginForm({ username, password }: Credentials): LoginForm {
     },
     onError(error: unknown): void {
       // A lock-out or a lost signal is named as such, or people would doubt a password that is right.
-      const wrong = [400, 401].includes(answerOf(error)?.status ?? 0);
+      const wrong = [400, 401].includes(errorResponseOf(error)?.status ?? 0);
       setProblem(wrong ? t('login.invalid') : describeError(error, common).join(' '));
     },
   });

@@ -1,7 +1,7 @@
-import { forgivingStorage } from '../../lib/storage.ts';
+import { safeStorage } from '../../lib/storage.ts';
 
 const KEY = 'registration';
-const tab = forgivingStorage('sessionStorage');
+const tab = safeStorage('sessionStorage');
 
 const blank = {
   username: '',

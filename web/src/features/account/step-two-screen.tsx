@@ -4,7 +4,7 @@ import { Navigate, useNavigate } from 'react-router-dom';
 import { Form } from '../../components/form.tsx';
 import { Page } from '../../components/page.tsx';
 import { PasswordField } from '../../components/text-field.tsx';
-import { answerOf } from '../../lib/errors.ts';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { currentLanguage } from '../../lib/i18n.ts';
 import { showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -32,7 +32,7 @@ function useRegister(): (typed: Draft) => Promise<unknown> {
       void navigate('/login', { replace: true, state: { username } });
     },
     onError(error: unknown): void {
-      if (!answerOf(error)?.refusal) showProblem(t('register.failed'));
+      if (!errorResponseOf(error)?.refusal) showProblem(t('register.failed'));
     },
   });
   return (typed: Draft): Promise<unknown> => mutateAsync({ ...typed, language: currentLanguage() });

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { acceptedLines } from '../../lib/lines.ts';
 import { type BinEdit, type Goods, productIdOf } from '../../lib/offline/bin-change.ts';
-import type { Outcome } from '../../lib/offline/bin-sender.ts';
+import type { ChangeResult } from '../../lib/offline/bin-sender.ts';
 import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -22,24 +22,24 @@ export interface BinControls {
 type Toasts = [done: ParseKeys<'bin'>, failed: ParseKeys<'bin'>];
 
 /** A weak signal can take minutes to fail. The change is safe on the phone, so the seller need not wait. */
-const PATIENCE_MS = 2000;
+const MAX_WAIT_MS = 2000;
 
-function useReport(): (outcome: Outcome, toasts: Toasts) => Promise<boolean> {
+function useReport(): (result: ChangeResult, toasts: Toasts) => Promise<boolean> {
   const { t } = useTranslation(['bin', 'shell']);
   const { outbox } = useOutbox();
 
-  return async (outcome, [done, failed]) => {
-    if (outcome === 'made') showSuccess(t(done));
-    else if (outcome === 'full') showProblem(t(failed), t('later.full'));
-    else if (outcome !== 'waiting') {
-      const { cause } = outcome;
+  return async (result, [done, failed]) => {
+    if (result === 'made') showSuccess(t(done));
+    else if (result === 'full') showProblem(t(failed), t('later.full'));
+    else if (result !== 'waiting') {
+      const { cause } = result;
       showProblem(
         t(failed),
         typeof cause === 'string' ? t(`shell:conflict.${cause}`) : await sayPhrase(cause),
       );
     } else if (outbox.isStored()) showSuccess(t('later.saved'));
     else showProblem(t('later.notStored'));
-    return outcome === 'made' || outcome === 'waiting';
+    return result === 'made' || result === 'waiting';
   };
 }
 
@@ -76,8 +76,8 @@ export function useBin(): BinControls {
 
   async function change(edit: BinEdit, ...toasts: Toasts): Promise<boolean> {
     setUnderWay((edits) => [...edits, edit]);
-    const patience = new Promise<boolean>((resolve) => query.data && setTimeout(resolve, PATIENCE_MS, true));
-    const taken = await Promise.race([attempt(edit, toasts), patience]);
+    const timeout = new Promise<boolean>((resolve) => query.data && setTimeout(resolve, MAX_WAIT_MS, true));
+    const taken = await Promise.race([attempt(edit, toasts), timeout]);
     setUnderWay((edits) => edits.filter((each) => each !== edit));
     return taken;
   }

@@ -11,7 +11,7 @@ import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { SaleSteps, stepDone } from '../../components/sale-steps.tsx';
 import { Timeline } from '../../components/timeline.tsx';
-import { answerOf } from '../../lib/errors.ts';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { walkInPath } from '../../lib/paths.ts';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -56,7 +56,7 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
   const query = trpc.buying.get.useQuery({ binId });
   // An agent may read a bin that they filled themselves, but it is not theirs to weigh.
   const notMine = query.data !== undefined && query.data.submission?.agentId !== user.id;
-  if (notMine || GONE.includes(answerOf(query.error)?.refusal?.code ?? '')) {
+  if (notMine || GONE.includes(errorResponseOf(query.error)?.refusal?.code ?? '')) {
     return (
       <Frame>
         <BinGone />

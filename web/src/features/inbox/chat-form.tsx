@@ -4,7 +4,7 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../components/button.tsx';
 import { TextField } from '../../components/text-field.tsx';
-import { answerOf, describeError } from '../../lib/errors.ts';
+import { describeError, errorResponseOf } from '../../lib/errors.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useCommandId } from '../../lib/use-command-id.ts';
 import styles from './chat.module.css';
@@ -32,7 +32,7 @@ export function ChatForm({ submissionId }: { submissionId: string }): ReactNode 
   }
 
   const problem = error
-    ? (answerOf(error)?.fields?.text ?? describeError(error, common)).join(' ')
+    ? (errorResponseOf(error)?.fields?.text ?? describeError(error, common)).join(' ')
     : undefined;
   return (
     <form className={styles.form} onSubmit={send}>

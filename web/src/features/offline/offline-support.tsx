@@ -3,7 +3,7 @@ import { useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
 import { ConflictsNotice } from './conflicts-notice.tsx';
 import { SignalNotice } from './signal-notice.tsx';
-import { useOfflineCopy } from './use-offline-copy.ts';
+import { useOfflineCache } from './use-offline-cache.ts';
 
 /** A browser does not announce a weak signal's recovery, so waiting changes are tried on a timer too. */
 const RETRY_MS = 5000;
@@ -12,7 +12,7 @@ const RETRY_MS = 5000;
 export function OfflineSupport(): ReactNode {
   const { sender, waiting, conflicts } = useOutbox();
   const shouldSend = useOnline() && waiting.length > 0;
-  useOfflineCopy();
+  useOfflineCache();
 
   useEffect(() => {
     if (!shouldSend) return undefined;

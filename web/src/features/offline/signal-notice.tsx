@@ -7,7 +7,7 @@ import { isOutage } from '../../lib/errors.ts';
 import { useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
-import { useLasting } from '../../lib/use-lasting.ts';
+import { useDelayedFlag } from '../../lib/use-delayed-flag.ts';
 
 const SLOW_MS = 5000;
 
@@ -19,7 +19,7 @@ export function SignalNotice(): ReactNode {
   const prices = trpc.catalogue.list.useQuery(undefined, { enabled: false });
   const bin = trpc.bin.mine.useQuery(undefined, { enabled: false });
   const showsOldPrices = prices.isFetching && prices.data && Date.now() - prices.dataUpdatedAt > HOUR_MS;
-  const slow = useLasting(Boolean(showsOldPrices) || waiting.length > 0, SLOW_MS);
+  const slow = useDelayedFlag(Boolean(showsOldPrices) || waiting.length > 0, SLOW_MS);
   if (online && !slow && !isOutage(bin.error) && !isOutage(prices.error)) return null;
   return (
     <Notice tone="waiting" icon={WifiOff} title={t(online ? 'signal.weak' : 'signal.none')}>

@@ -19,12 +19,12 @@ const tones: Record<DueStatus, Tone> = {
 };
 
 /** What the money is for, and why it has not all arrived. */
-function Story({ due }: { due: DueView }): ReactNode {
+function DueDescription({ due }: { due: DueView }): ReactNode {
   const { t } = useTranslation('payment');
   const say = usePhrase();
   const { kind, saleNumber, reason, retryAt, withheldKobo } = due;
   return (
-    <div className={styles.story}>
+    <div className={styles.description}>
       <p>{t(`dues.kind.${kind}`, { saleNumber })}</p>
       {reason && <p className={styles.why}>{say(reason)}</p>}
       {retryAt && <p className={styles.why}>{t('dues.retry', { retryAt })}</p>}
@@ -37,7 +37,7 @@ function Story({ due }: { due: DueView }): ReactNode {
 export function DuesTable({ dues }: { dues: DueView[] }): ReactNode {
   const { t } = useTranslation('payment');
   const columns: Column<DueView>[] = [
-    { header: t('dues.for'), kind: 'title', cell: (due) => <Story due={due} /> },
+    { header: t('dues.for'), kind: 'title', cell: (due) => <DueDescription due={due} /> },
     { header: t('dues.date'), cell: (due) => <When dateOnly at={due.paidAt ?? due.since} /> },
     {
       header: t('dues.account'),

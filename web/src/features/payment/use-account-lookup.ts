@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { parseAccountNumber } from '@tunlo/nigeria/account-number';
-import { answerOf } from '../../lib/errors.ts';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { trpc } from '../../lib/trpc.ts';
 
 export type Lookup =
@@ -16,7 +16,7 @@ export function useAccountLookup(bank: string, typedNumber: string): Lookup {
   const { data, error } = useQuery({
     queryKey: ['account-lookup', account],
     queryFn: account ? () => client.payment.lookUpAccount.mutate(account) : skipToken,
-    // Look-ups are rationed, so nothing that refreshes the screen may ask again.
+    // Appearance-ups are rationed, so nothing that refreshes the screen may ask again.
     staleTime: 'static',
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
@@ -25,7 +25,7 @@ export function useAccountLookup(bank: string, typedNumber: string): Lookup {
   });
   if (!account) return { status: 'incomplete' };
   if (data?.accountName) return { status: 'found', accountName: data.accountName };
-  if (error && answerOf(error)?.refusal && answerOf(error)?.status !== 503)
+  if (error && errorResponseOf(error)?.refusal && errorResponseOf(error)?.status !== 503)
     return { status: 'refused', message: error.message };
   return { status: data || error ? 'unanswered' : 'asking' };
 }

@@ -5,7 +5,7 @@ import { useParams } from 'react-router-dom';
 import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
-import { answerOf } from '../../lib/errors.ts';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { trpc } from '../../lib/trpc.ts';
 import styles from './receipt.module.css';
 import { ReceiptBody } from './receipt-body.tsx';
@@ -37,7 +37,7 @@ export function CheckScreen(): ReactNode {
   return (
     <Page title={t('check.title')}>
       <meta name="robots" content="noindex" />
-      {WRONG_LINK.includes(answerOf(query.error)?.status ?? 0) ? (
+      {WRONG_LINK.includes(errorResponseOf(query.error)?.status ?? 0) ? (
         <Notice tone="bad" title={t('check.unknown')}>
           {t('check.unknownAdvice')}
         </Notice>

@@ -15,7 +15,7 @@ function rollFor(lengthPx: number): string {
 /** Two buttons, and an unseen copy of `children` that is all that the printer gets. */
 export function Printing({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('receipts');
-  const copy = useRef<HTMLDivElement>(null);
+  const printout = useRef<HTMLDivElement>(null);
   const [page, setPage] = useState(A4);
 
   function print(rules: string): void {
@@ -24,7 +24,7 @@ export function Printing({ children }: { children: ReactNode }): ReactNode {
   }
 
   const printed = (
-    <div ref={copy} className={styles.printed} data-paper={page === A4 ? 'a4' : 'roll'}>
+    <div ref={printout} className={styles.printed} data-paper={page === A4 ? 'a4' : 'roll'}>
       <style media="print">{`@page { ${page} } body { background: none } #root { display: none }`}</style>
       {children}
     </div>
@@ -37,7 +37,7 @@ export function Printing({ children }: { children: ReactNode }): ReactNode {
       <Button
         variant="secondary"
         icon={Printer}
-        onClick={() => print(rollFor(copy.current?.scrollHeight ?? 0))}
+        onClick={() => print(rollFor(printout.current?.scrollHeight ?? 0))}
       >
         {t('printRoll')}
       </Button>

@@ -5,7 +5,7 @@ import type { Outputs } from '../../lib/trpc.ts';
 import styles from './receipt.module.css';
 import { type Fact, ReceiptBody } from './receipt-body.tsx';
 
-export type Receipt = Outputs['receipts']['get'];
+export type ReceiptView = Outputs['receipts']['get'];
 
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
@@ -21,7 +21,7 @@ function QrCode({ text }: { text: string }): ReactNode {
   );
 }
 
-export function ReceiptSheet({ receipt }: { receipt: Receipt }): ReactNode {
+export function ReceiptSheet({ receipt }: { receipt: ReceiptView }): ReactNode {
   const { t } = useTranslation('receipts');
   const { walkIn, sellerName, agentName, place, account, method, checkUrl } = receipt;
   const facts: Fact[] = [

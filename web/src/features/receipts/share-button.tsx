@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import { showSuccess } from '../../lib/toast.ts';
-import type { Receipt } from './receipt-sheet.tsx';
+import type { ReceiptView } from './receipt-sheet.tsx';
 
 type Sharing = 'offered' | 'copied' | 'refused';
 
@@ -23,7 +23,7 @@ async function share(text: string, url: string): Promise<Sharing> {
   return copied ? 'copied' : 'refused';
 }
 
-export function ShareButton({ receipt }: { receipt: Receipt }): ReactNode {
+export function ShareButton({ receipt }: { receipt: ReceiptView }): ReactNode {
   const { t } = useTranslation('receipts');
   const [byHand, setByHand] = useState(false);
   const { number, weightGrams, totalKobo, checkUrl } = receipt;

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router-dom';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
-import { answerOf } from '../../lib/errors.ts';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { walkInPath } from '../../lib/paths.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { Accepting } from './accepting.tsx';
@@ -14,7 +14,7 @@ import { Weighing } from './weighing.tsx';
 /** The address names the bin, so a reload or a phone call between weighing and paying loses nothing. */
 function Weighed({ binId, limitKobo }: { binId: string; limitKobo: number }): ReactNode {
   const query = trpc.buying.get.useQuery({ binId });
-  const gone = answerOf(query.error)?.refusal?.code === 'cart.binNotFound';
+  const gone = errorResponseOf(query.error)?.refusal?.code === 'cart.binNotFound';
   if (gone || query.data?.walkIn === null) return <Navigate to={walkInPath()} replace />;
   return (
     <QueryState query={query}>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { seenIn, standingOf, withChange } from './bin-change.ts';
+import { baselineOf, checkChange, withChange } from './bin-change.ts';
 
 const goods = (productId) => ({
   productId,
@@ -16,7 +16,7 @@ const changeOf = (bin, edit) => ({
   commandId: 'c',
   madeAt: '2026-01-01T00:00:00.000Z',
   edit,
-  seen: seenIn(bin, edit),
+  seen: baselineOf(bin, edit),
 });
 const after = (bin, ...edits) => edits.reduce((each, edit) => withChange(each, changeOf(each, edit)), bin);
 
@@ -55,12 +55,12 @@ describe('a waiting change', () => {
     ['the bin is still validated', validated, remove('pet'), validated, 'validated'],
     ['the bin was sold', validated, remove('pet'), empty, 'sold'],
   ])('when %s', (_, then, edit, now, standing) => {
-    expect(standingOf(changeOf(then, edit), now)).toBe(standing);
+    expect(checkChange(changeOf(then, edit), now)).toBe(standing);
   });
 
   it('undoes only the validation that is on screen', () => {
     const change = changeOf(validated, set('pet', 3000));
-    expect(standingOf(change, validated, 3)).toBe('ready');
-    expect(standingOf(change, { ...validated, revision: 5 }, 3)).toBe('validated');
+    expect(checkChange(change, validated, 3)).toBe('ready');
+    expect(checkChange(change, { ...validated, revision: 5 }, 3)).toBe('validated');
   });
 });

@@ -18,12 +18,12 @@ export interface BinChange {
   seen: { binId: string | null; submissionId: string | null; lines: string };
 }
 
-export type Clash = 'sold' | 'validated' | 'submitted' | 'changed';
+export type ConflictKind = 'sold' | 'validated' | 'submitted' | 'changed';
 
 /** A change that was not made: the bin had moved on, or the server refused. */
 export interface Conflict {
   change: BinChange;
-  cause: Clash | Phrase;
+  cause: ConflictKind | Phrase;
 }
 
 export function productIdOf(edit: BinEdit): string | null {
@@ -41,7 +41,7 @@ function fingerprint(lines: LineView[]): string {
     .join();
 }
 
-export function seenIn(bin: MyBin, edit: BinEdit): BinChange['seen'] {
+export function baselineOf(bin: MyBin, edit: BinEdit): BinChange['seen'] {
   return {
     binId: bin.id,
     submissionId: bin.submission?.id ?? null,
@@ -59,16 +59,16 @@ function isInEffect(edit: BinEdit, bin: MyBin): boolean {
  * Whether a change may go to the bin as it is now. What happened to other lines of it does not matter.
  * It undoes a validation only at `agreedRevision`, which its maker has on screen.
  */
-export function standingOf(
+export function checkChange(
   { edit, seen }: BinChange,
   bin: MyBin,
   agreedRevision?: number,
-): 'ready' | 'done' | Clash {
+): 'ready' | 'done' | ConflictKind {
   if (seen.binId !== null && seen.binId !== bin.id) return 'sold';
   if (isInEffect(edit, bin)) return 'done';
   if (bin.status === 'validated' && bin.revision !== agreedRevision) return 'validated';
   if (bin.submission && bin.submission.id !== seen.submissionId) return 'submitted';
-  return seenIn(bin, edit).lines === seen.lines ? 'ready' : 'changed';
+  return baselineOf(bin, edit).lines === seen.lines ? 'ready' : 'changed';
 }
 
 function linesAfter(bin: MyBin, { edit, madeAt }: BinChange): LineView[] {

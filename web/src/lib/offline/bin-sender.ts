@@ -1,24 +1,24 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
-import { answerOf } from '../errors.ts';
+import { errorResponseOf } from '../errors.ts';
 import { newCommandId } from '../retry.ts';
 import type { trpc } from '../trpc.ts';
 import {
   type BinChange,
   type BinEdit,
+  baselineOf,
   type Conflict,
+  checkChange,
   productIdOf,
-  seenIn,
-  standingOf,
   withChange,
 } from './bin-change.ts';
 import type { Outbox, Unsent } from './outbox.ts';
 
 export type Utils = ReturnType<typeof trpc.useUtils>;
-export type Outcome = 'made' | 'waiting' | 'full' | Conflict;
+export type ChangeResult = 'made' | 'waiting' | 'full' | Conflict;
 
 export interface BinSender {
   /** Stores an edit of this bin, and answers once there has been a try at sending it. */
-  make: (bin: MyBin, edit: BinEdit) => Promise<Outcome>;
+  make: (bin: MyBin, edit: BinEdit) => Promise<ChangeResult>;
   sendWaiting: () => Promise<void>;
 }
 
@@ -40,7 +40,7 @@ function settle(unsent: Unsent, change: BinChange, cause?: Conflict['cause']): U
 }
 
 /** It names the revision that was judged, so nothing that happens in between can be overwritten. */
-function post({ client }: Utils, { commandId, edit }: BinChange, bin: MyBin): Promise<MyBin> {
+function sendEdit({ client }: Utils, { commandId, edit }: BinChange, bin: MyBin): Promise<MyBin> {
   const command = { commandId, binId: bin.id, revision: bin.revision };
   if (edit.kind === 'clear') return client.bin.clear.mutate(command);
   const line = { ...command, productId: edit.goods.productId };
@@ -67,20 +67,20 @@ export function createBinSender(outbox: Outbox, utils: Utils): BinSender {
   }
 
   async function send(change: BinChange, known: MyBin | undefined): Promise<Conflict['cause'] | undefined> {
-    const standingIn = (bin: MyBin): ReturnType<typeof standingOf> =>
-      standingOf(change, bin, agreed.get(change.commandId));
+    const checkAgainst = (bin: MyBin): ReturnType<typeof checkChange> =>
+      checkChange(change, bin, agreed.get(change.commandId));
     // The cached bin saves a round trip, but only the server's is grounds for not sending.
-    const bin = known && standingIn(known) === 'ready' ? known : await readBin();
-    const standing = standingIn(bin);
-    if (standing !== 'ready') return standing === 'done' ? undefined : standing;
+    const bin = known && checkAgainst(known) === 'ready' ? known : await readBin();
+    const verdict = checkAgainst(bin);
+    if (verdict !== 'ready') return verdict === 'done' ? undefined : verdict;
     try {
-      mine.setData(undefined, await post(utils, change, bin));
+      mine.setData(undefined, await sendEdit(utils, change, bin));
       return undefined;
     } catch (error) {
-      const answer = answerOf(error);
-      if (!answer || mayWorkLater(answer.status)) throw error;
-      if (answer.refusal?.code === 'cart.staleRevision') return send(change, undefined);
-      return answer.refusal ?? { code: 'common.internal' };
+      const response = errorResponseOf(error);
+      if (!response || mayWorkLater(response.status)) throw error;
+      if (response.refusal?.code === 'cart.staleRevision') return send(change, undefined);
+      return response.refusal ?? { code: 'common.internal' };
     }
   }
 
@@ -115,11 +115,11 @@ export function createBinSender(outbox: Outbox, utils: Utils): BinSender {
     return sending;
   }
 
-  async function make(bin: MyBin, edit: BinEdit): Promise<Outcome> {
+  async function make(bin: MyBin, edit: BinEdit): Promise<ChangeResult> {
     const ahead = outbox.current().waiting;
     if (ahead.length >= MOST_WAITING) return 'full';
     const commandId = newCommandId();
-    const seen = seenIn(ahead.reduce(withChange, bin), edit);
+    const seen = baselineOf(ahead.reduce(withChange, bin), edit);
     const change = { commandId, madeAt: new Date().toISOString(), edit, seen };
     agreed.set(commandId, bin.revision);
     await outbox.update((unsent) => ({ ...unsent, waiting: [...unsent.waiting, change] }));

@@ -1,11 +1,11 @@
 import { clear, del, delMany, get, keys, update } from 'idb-keyval';
-import { forgivingStorage } from '../storage.ts';
+import { safeStorage } from '../storage.ts';
 
 // Phones are shared, so the phone holds one person's records, and only that person's tabs may write them.
 
 /** All that local storage holds of a sign-in. Other tabs learn from it that the user has changed. */
 export const USERNAME_KEY = 'username';
-const local = forgivingStorage('localStorage');
+const local = safeStorage('localStorage');
 
 /** Raise a record's number when a release can no longer read what the last one wrote. */
 const records = { reads: 'reads-1', changes: 'changes-1' };

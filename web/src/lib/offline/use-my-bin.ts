@@ -7,22 +7,22 @@ import { withChange } from './bin-change.ts';
 import { type BinSender, createBinSender } from './bin-sender.ts';
 import { type Outbox, openOutbox, type Unsent } from './outbox.ts';
 
-type Post = { outbox: Outbox; sender: BinSender };
+type SyncQueue = { outbox: Outbox; sender: BinSender };
 
 /** One for each query cache, so that it is thrown away with the cache when the user changes. */
-const posts = new WeakMap<QueryClient, Post>();
+const queues = new WeakMap<QueryClient, SyncQueue>();
 
-export function useOutbox(): Post & Unsent {
+export function useOutbox(): SyncQueue & Unsent {
   const client = useQueryClient();
   const utils = trpc.useUtils();
   const { username } = useUser();
-  let post = posts.get(client);
-  if (!post) {
+  let queue = queues.get(client);
+  if (!queue) {
     const outbox = openOutbox(username);
-    post = { outbox, sender: createBinSender(outbox, utils) };
-    posts.set(client, post);
+    queue = { outbox, sender: createBinSender(outbox, utils) };
+    queues.set(client, queue);
   }
-  return { ...post, ...useSyncExternalStore(post.outbox.subscribe, post.outbox.current) };
+  return { ...queue, ...useSyncExternalStore(queue.outbox.subscribe, queue.outbox.current) };
 }
 
 export type MyBinQuery = Pick<UseQueryResult<MyBin, unknown>, 'data' | 'error' | 'isFetching' | 'refetch'>;

@@ -4,7 +4,7 @@ import { WithBinPanel } from '../../../features/bin/bin-panel.tsx';
 import { useBin } from '../../../features/bin/use-bin.ts';
 import { CataloguePage } from '../../../features/catalogue/catalogue-page.tsx';
 import { categoryAt } from '../../../features/catalogue/paths.ts';
-import { useLasting } from '../../../lib/use-lasting.ts';
+import { useDelayedFlag } from '../../../lib/use-delayed-flag.ts';
 
 /** It sits under the products, which should not wait for its code and text. */
 const AgentBanner = lazy(async () => ({
@@ -13,7 +13,7 @@ const AgentBanner = lazy(async () => ({
 const BANNER_AFTER_MS = 300;
 
 function LateBanner(): ReactNode {
-  return <Suspense>{useLasting(true, BANNER_AFTER_MS) && <AgentBanner />}</Suspense>;
+  return <Suspense>{useDelayedFlag(true, BANNER_AFTER_MS) && <AgentBanner />}</Suspense>;
 }
 
 export default function Browse(): ReactNode {

@@ -18,10 +18,10 @@ import { Confirmation, ReasonedDecision } from '../parts/decision.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { SalesTable } from '../sales/sales-table.tsx';
+import { type Agent, AgentBadges } from './agent-badges.tsx';
 import { StockTable, WeightComparison } from './goods.tsx';
 import { IdentityCard } from './identity-card.tsx';
 import { MoneyCard } from './money-card.tsx';
-import { type Agent, Standing } from './standing.tsx';
 
 const views = ['goods', 'sales', 'actions'] as const;
 
@@ -98,7 +98,7 @@ function AgentRecord({ agent }: { agent: Agent }): ReactNode {
   return (
     <>
       <Row spread>
-        <Standing agent={agent} />
+        <AgentBadges agent={agent} />
         <Suspension agent={agent} />
       </Row>
       {agent.suspension && (

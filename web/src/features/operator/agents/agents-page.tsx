@@ -10,7 +10,7 @@ import { Noted, Open } from '../parts/cells.tsx';
 import { SearchField } from '../parts/fields.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
-import { type Agent, Standing } from './standing.tsx';
+import { type Agent, AgentBadges } from './agent-badges.tsx';
 
 const views = ['all', 'unverified', 'flagged', 'suspended'] as const;
 
@@ -32,7 +32,7 @@ export function AgentsPage(): ReactNode {
         </Noted>
       ),
     },
-    { header: t('columns.status'), cell: (agent) => <Standing agent={agent} /> },
+    { header: t('columns.status'), cell: (agent) => <AgentBadges agent={agent} /> },
     {
       header: t('agents.stock'),
       kind: 'figure',

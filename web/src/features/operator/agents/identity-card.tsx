@@ -8,7 +8,7 @@ import { trpc } from '../../../lib/trpc.ts';
 import { Buttons } from '../parts/cells.tsx';
 import { Confirmation } from '../parts/decision.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
-import type { Agent } from './standing.tsx';
+import type { Agent } from './agent-badges.tsx';
 
 export function IdentityCard({ agent }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');

@@ -12,7 +12,7 @@ import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
-import type { Agent } from './standing.tsx';
+import type { Agent } from './agent-badges.tsx';
 
 const limitForm = z.object({ limitKobo: nairaOr(null) });
 

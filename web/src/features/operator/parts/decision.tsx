@@ -20,13 +20,13 @@ const nothingToAsk = z.object({});
 /** The opening button, the dialog's heading, its advice and its button, and the toast afterwards. */
 export type DecisionWords = Record<'open' | 'title' | 'advice' | 'confirm' | 'done', string>;
 
-interface Look {
+interface Appearance {
   words: DecisionWords;
   variant?: ComponentProps<typeof Button>['variant'];
   danger?: boolean;
 }
 
-interface DecisionProps<Typed extends FieldValues, Parsed> extends Look {
+interface DecisionProps<Typed extends FieldValues, Parsed> extends Appearance {
   schema: z.ZodType<Parsed, Typed>;
   defaultValues: DefaultValues<NoInfer<Typed>>;
   onDecide: (values: NoInfer<Parsed>) => Promise<unknown>;
@@ -72,7 +72,7 @@ export function ReasonField(field: Omit<ComponentProps<typeof TextField>, 'label
 }
 
 export function ReasonedDecision(
-  props: Look & { onDecide: (values: { reason: string }) => Promise<unknown> },
+  props: Appearance & { onDecide: (values: { reason: string }) => Promise<unknown> },
 ): ReactNode {
   return (
     <Decision schema={withReason} defaultValues={{ reason: '' }} {...props}>
@@ -81,6 +81,6 @@ export function ReasonedDecision(
   );
 }
 
-export function Confirmation(props: Look & { onDecide: () => Promise<unknown> }): ReactNode {
+export function Confirmation(props: Appearance & { onDecide: () => Promise<unknown> }): ReactNode {
   return <Decision schema={nothingToAsk} defaultValues={{}} {...props} />;
 }

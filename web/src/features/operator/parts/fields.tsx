@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../../components/button.tsx';
 import { TextField } from '../../../components/text-field.tsx';
-import { answerOf, describeError } from '../../../lib/errors.ts';
+import { describeError, errorResponseOf } from '../../../lib/errors.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
 import styles from './parts.module.css';
 
@@ -71,7 +71,7 @@ export function FileField({ onChoose, onRead, hint, ...field }: FileFieldProps):
       await onRead(await base64Of(file));
       return undefined;
     } catch (refusal) {
-      return answerOf(refusal)?.fields?.file?.[0] ?? describeError(refusal, t).join(' ');
+      return errorResponseOf(refusal)?.fields?.file?.[0] ?? describeError(refusal, t).join(' ');
     }
   }
 

@@ -6,7 +6,7 @@ import { Badge, type Tone } from '../../../components/badge.tsx';
 
 type Status = DueStatus | PayoutStatus;
 
-const outcomes: Partial<Record<Status, Tone>> = {
+const tones: Partial<Record<Status, Tone>> = {
   paid: 'good',
   failed: 'bad',
   reversed: 'bad',
@@ -15,5 +15,5 @@ const outcomes: Partial<Record<Status, Tone>> = {
 
 export function MoneyBadge({ status }: { status: Status }): ReactNode {
   const { t } = useTranslation('operator');
-  return <Badge tone={outcomes[status] ?? 'waiting'}>{t(`moneyStatuses.${status}`)}</Badge>;
+  return <Badge tone={tones[status] ?? 'waiting'}>{t(`moneyStatuses.${status}`)}</Badge>;
 }

@@ -18,7 +18,7 @@ const paidForm = settlementApi.recordPayoutPaid.input
   .pick({ bankReference: true })
   .extend({ feeKobo: nairaOr(0) });
 
-function RecordOutcome({ reference, amountKobo, status }: PayoutView): ReactNode {
+function RecordPayout({ reference, amountKobo, status }: PayoutView): ReactNode {
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const paid = trpc.operator.money.recordPayoutPaid.useMutation();
@@ -80,7 +80,7 @@ export function usePayoutColumns<Row extends PayoutView>(
     {
       header: t('columns.actions'),
       kind: 'action',
-      cell: (payout) => payout.recordable && <RecordOutcome {...payout} />,
+      cell: (payout) => payout.recordable && <RecordPayout {...payout} />,
     },
   ];
 }

@@ -3,7 +3,7 @@ import { noteStorageFailure } from '../storage.ts';
 import { changeRecord, phoneOwner, readRecord } from './phone-store.ts';
 
 /** The procedures whose answers a seller needs with no signal, and how many of each are kept. */
-const KEPT: [area: string, procedure: string, most: number][] = [
+const PERSISTED: [area: string, procedure: string, most: number][] = [
   ['session', 'current', 1],
   ['catalogue', 'list', 1],
   ['bin', 'mine', 1],
@@ -13,28 +13,29 @@ const KEPT: [area: string, procedure: string, most: number][] = [
   ['agents', 'get', 10],
 ];
 
-export interface KeptRead {
+export interface PersistedQuery {
   queryKey: QueryKey;
   data: unknown;
   updatedAt: number;
 }
 
 /** What the phone holds for whoever is signed in on it. */
-export async function loadKeptReads(): Promise<KeptRead[]> {
+export async function loadPersistedQueries(): Promise<PersistedQuery[]> {
   const owner = phoneOwner();
-  return (owner && (await readRecord<KeptRead[]>('reads', owner).catch(noteStorageFailure))) || [];
+  return (owner && (await readRecord<PersistedQuery[]>('reads', owner).catch(noteStorageFailure))) || [];
 }
 
 /** Each answer is shown at once, and asked for again as soon as a screen uses it. */
-export function restoreReads(client: QueryClient, reads: KeptRead[]): void {
-  for (const [area, procedure] of KEPT) client.setQueryDefaults([[area, procedure]], { gcTime: Infinity });
+export function restoreQueries(client: QueryClient, reads: PersistedQuery[]): void {
+  for (const [area, procedure] of PERSISTED)
+    client.setQueryDefaults([[area, procedure]], { gcTime: Infinity });
   for (const { queryKey, data, updatedAt } of reads) client.setQueryData(queryKey, data, { updatedAt });
   void client.invalidateQueries({ refetchType: 'none' });
 }
 
-function readsToKeep(client: QueryClient): KeptRead[] {
+function queriesToPersist(client: QueryClient): PersistedQuery[] {
   const hasData = ({ state }: Query): boolean => state.data !== undefined;
-  return KEPT.flatMap(([area, procedure, most]) =>
+  return PERSISTED.flatMap(([area, procedure, most]) =>
     client
       .getQueryCache()
       .findAll({ queryKey: [[area, procedure]], predicate: hasData })
@@ -45,14 +46,14 @@ function readsToKeep(client: QueryClient): KeptRead[] {
 }
 
 /** Copies answers to the phone as they come, until the returned function is called. */
-export function keepReads(client: QueryClient, username: string): () => void {
+export function persistQueries(client: QueryClient, username: string): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function saveSoon(): void {
     // A batch's answers arrive together, and are saved together.
     clearTimeout(timer);
     timer = setTimeout(() =>
-      changeRecord('reads', username, () => readsToKeep(client)).catch(noteStorageFailure),
+      changeRecord('reads', username, () => queriesToPersist(client)).catch(noteStorageFailure),
     );
   }
 

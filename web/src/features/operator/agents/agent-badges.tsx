@@ -6,7 +6,7 @@ import type { Outputs } from '../../../lib/trpc.ts';
 
 export type Agent = Outputs['operator']['agents']['get'];
 
-export function Standing({ agent: { verified, suspension, weightCheck } }: { agent: Agent }): ReactNode {
+export function AgentBadges({ agent: { verified, suspension, weightCheck } }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
   return (
     <Row gap="sm">

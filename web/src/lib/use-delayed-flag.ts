@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** Whether a condition has held for a while, so that one which passes quickly is never shown. */
-export function useLasting(condition: boolean, ms: number): boolean {
+export function useDelayedFlag(condition: boolean, ms: number): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     if (!condition) return undefined;

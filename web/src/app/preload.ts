@@ -6,14 +6,14 @@ import { phoneOwner, wipePhone } from '../lib/offline/phone-store.ts';
 import { noteStorageFailure } from '../lib/storage.ts';
 import { readNamespace } from '../lib/word-files.ts';
 import { apiClient } from './api-client.ts';
-import type { FirstRead, Screen } from './area-routes.ts';
+import type { PreloadableQuery, Screen } from './area-routes.ts';
 import { dashboardFrame, routesAt } from './route-table.ts';
 
-export interface HeadStart {
+export interface Preload {
   /** Who was signed in on the phone when the answers were asked for. */
   username: string | null;
   screens: Screen[];
-  answers: Map<FirstRead, Promise<unknown>>;
+  answers: Map<PreloadableQuery, Promise<unknown>>;
 }
 
 function fetchPictures(products: unknown): void {
@@ -25,7 +25,7 @@ function fetchPictures(products: unknown): void {
  * Asks for the first screen's code, words and data side by side. Left to the app, each would wait for the one
  * before it, and on a slow connection every wait is a round trip.
  */
-export function headStart(pathname: string): HeadStart {
+export function preload(pathname: string): Preload {
   // The page may have been closed in the middle of a logout.
   if (hasLogoutNote()) wipePhone().catch(noteStorageFailure);
   const language = lastLanguage();
@@ -36,7 +36,7 @@ export function headStart(pathname: string): HeadStart {
   // A visitor who is about to be sent to the login page should not pay for the dashboard.
   const routes = found.includes(dashboardFrame) && !username ? [] : found;
   const screens = routes.map(({ screen }) => screen);
-  const reads: FirstRead[] = ['session.current', ...routes.flatMap((route) => route.reads ?? [])];
+  const reads: PreloadableQuery[] = ['session.current', ...routes.flatMap((route) => route.reads ?? [])];
   const answers = new Map(reads.map((path) => [path, apiClient.query(path)]));
 
   // Whatever fails here is reported by the screen that needs it.
