@@ -1,5 +1,5 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
-import type { Nudge } from '@tunlo/contracts/live';
+import type { Invalidation } from '@tunlo/contracts/live';
 import { everyItem, MAX_PAGE_SIZE, type Page } from '@tunlo/contracts/page';
 import { serialisedOnce } from '@tunlo/service-kit/http/trpc-handler';
 import type { Bus } from '@tunlo/service-kit/nats/bus';
@@ -32,7 +32,7 @@ export async function loadCatalogue(service: Services['catalogue']): Promise<Cat
 
 export function cacheCatalogue(service: Services['catalogue'], bus: Bus): CatalogueCache {
   const { read, clear } = shortLived(() => loadCatalogue(service), LIFE_MS);
-  bus.onNudge(({ topic }: Nudge): void => {
+  bus.onInvalidation(({ topic }: Invalidation): void => {
     if (topic === 'catalogue') clear();
   });
   bus.onConnect(clear);

@@ -1,5 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import { type LiveTopic, liveTopics, type Nudge } from '@tunlo/contracts/live';
+import { type Invalidation, type LiveTopic, liveTopics } from '@tunlo/contracts/live';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { Bus } from '@tunlo/service-kit/nats/bus';
 
@@ -10,7 +10,7 @@ const BLIND_REFRESH_MS = 5000;
 /** Topics gather in a set, so a slow phone costs a bounded amount and reads each area once. */
 type Listener = { caller: Caller; stale: Set<LiveTopic>; ended: boolean; wake(): void };
 
-/** Passes nudges on to the people connected to this BFF. Every BFF hears every nudge. */
+/** Passes invalidations on to the people connected to this BFF. Every BFF hears every invalidation. */
 export type LiveHub = {
   listen(caller: Caller, signal: AbortSignal | undefined): AsyncGenerator<{ topic: LiveTopic }>;
   endSignIn(signInId: string): void;
@@ -35,7 +35,7 @@ export function createLiveHub(bus: Bus): LiveHub {
   const everyone = (): Listener[] =>
     [...byUser.values()].flatMap((listeners: Set<Listener>) => [...listeners]);
 
-  function listenersOf({ audience }: Nudge): Listener[] {
+  function listenersOf({ audience }: Invalidation): Listener[] {
     if (audience === 'everyone') return everyone();
     if (audience === 'staff')
       return everyone().filter(({ caller }: Listener): boolean => caller.staff !== null);
@@ -46,8 +46,8 @@ export function createLiveHub(bus: Bus): LiveHub {
     for (const listener of everyone()) tell(listener, topics);
   }
 
-  bus.onNudge((nudge: Nudge): void => {
-    for (const listener of listenersOf(nudge)) tell(listener, [nudge.topic]);
+  bus.onInvalidation((invalidation: Invalidation): void => {
+    for (const listener of listenersOf(invalidation)) tell(listener, [invalidation.topic]);
   });
   bus.onConnect(() => tellEveryone(liveTopics));
   const blindRefresh = setInterval(() => bus.isConnected() || tellEveryone(['bin']), BLIND_REFRESH_MS);

@@ -15,4 +15,4 @@ export type LiveTopic = (typeof liveTopics)[number];
 export type Audience = readonly string[] | 'staff' | 'everyone';
 
 /** A hint to read again. It carries no data, so losing one delays a screen and harms nothing. */
-export type Nudge = { topic: LiveTopic; audience: Audience };
+export type Invalidation = { topic: LiveTopic; audience: Audience };

@@ -24,7 +24,7 @@ export type Kit<Settings = ServiceSettings> = {
   sealer: Sealer;
   transact: Transact;
   /** Refreshes these people's screens, after a write that needed no transaction. */
-  nudge(topic: LiveTopic, audience: Audience): void;
+  invalidate(topic: LiveTopic, audience: Audience): void;
   /** Runs one of the service's jobs now, without waiting for it. */
   wake(job: string): void;
   /** Whether a user has been erased. Ask inside the transaction that would store something personal. */

@@ -103,7 +103,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
     log,
     transact,
     sealer: createSealer(settings.SEAL_KEY),
-    nudge: (topic: LiveTopic, audience: Audience): void => bus.nudge([{ topic, audience }]),
+    invalidate: (topic: LiveTopic, audience: Audience): void => bus.invalidate([{ topic, audience }]),
     wake: jobs.wake,
     isErased: tombstones.isErased,
     erasedAmong: tombstones.erasedAmong,

@@ -1,5 +1,5 @@
 import type { EventType } from '@tunlo/contracts/event';
-import type { Audience, LiveTopic, Nudge } from '@tunlo/contracts/live';
+import type { Audience, Invalidation, LiveTopic } from '@tunlo/contracts/live';
 import type { Connection } from 'mongoose';
 import type { Outbox, OutboxRow } from './events/outbox.ts';
 import type { Bus } from './nats/bus.ts';
@@ -8,7 +8,7 @@ import type { Bus } from './nats/bus.ts';
 export type Transaction = {
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
   /** Refreshes these people's screens. */
-  nudge(topic: LiveTopic, audience: Audience): void;
+  invalidate(topic: LiveTopic, audience: Audience): void;
   /** Runs after the work and inside the transaction, so that a batch of events can write its sum once. */
   beforeCommit(step: () => Promise<void>): void;
   afterCommit(action: () => void): void;
@@ -17,7 +17,7 @@ export type Transaction = {
 /** The work may be run several times, so it loads its state inside, and calls nothing but the database. */
 export type Transact = <T>(work: (transaction: Transaction) => Promise<T>) => Promise<T>;
 
-type Attempt<T> = { result: T; rows: OutboxRow[]; nudges: Nudge[]; actions: (() => void)[] };
+type Attempt<T> = { result: T; rows: OutboxRow[]; invalidations: Invalidation[]; actions: (() => void)[] };
 
 /** Without `timeoutMS` the driver would retry a conflict for two minutes. */
 const OPTIONS = {
@@ -29,24 +29,25 @@ const OPTIONS = {
 export function createTransact(db: Connection, outbox: Outbox, bus: Bus): Transact {
   async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<Attempt<T>> {
     const rows: OutboxRow[] = [];
-    const nudges: Nudge[] = [];
+    const invalidations: Invalidation[] = [];
     const actions: (() => void)[] = [];
     const lastSteps: (() => Promise<void>)[] = [];
     const result = await work({
       emit: <Data>(event: EventType<Data>, data: Data): void => void rows.push(outbox.rowFor(event, data)),
-      nudge: (topic: LiveTopic, audience: Audience): void => void nudges.push({ topic, audience }),
+      invalidate: (topic: LiveTopic, audience: Audience): void =>
+        void invalidations.push({ topic, audience }),
       beforeCommit: (step: () => Promise<void>): void => void lastSteps.push(step),
       afterCommit: (action: () => void): void => void actions.push(action),
     });
     for (const step of lastSteps) await step();
     await outbox.store(rows);
-    return { result, rows, nudges, actions };
+    return { result, rows, invalidations, actions };
   }
 
   return async <T>(work: (transaction: Transaction) => Promise<T>): Promise<T> => {
-    const { result, rows, nudges, actions } = await db.transaction(() => attempt(work), OPTIONS);
+    const { result, rows, invalidations, actions } = await db.transaction(() => attempt(work), OPTIONS);
     outbox.publishSoon(rows);
-    bus.nudge(nudges);
+    bus.invalidate(invalidations);
     for (const action of actions) action();
     return result;
   };

@@ -28,19 +28,19 @@ async function seen(id: string) {
   return reading.as(null).seen(id);
 }
 
-it('carries a committed change to one copy of a consumer, and nudges its screens', async () => {
+it('carries a committed change to one copy of a consumer, and invalidates its screens', async () => {
   const id = newId();
   await write(id, '$text');
   expect(await seen(id)).toEqual({ text: '$text', times: 1 });
-  expect(world.nudges).toContainEqual({ topic: 'inbox', audience: [id] });
+  expect(world.invalidations).toContainEqual({ topic: 'inbox', audience: [id] });
 });
 
-it('keeps neither the change, the event nor the nudge of a transaction that fails', async () => {
+it('keeps neither the change, the event nor the invalidation of a transaction that fails', async () => {
   const id = newId();
   await expect(write(id, 'regret')).rejects.toMatchObject({ kind: 'tooMany' });
   expect(await writing.as(null).stored(id)).toBeNull();
   expect(await seen(id)).toEqual({ times: 0 });
-  expect(world.nudges).not.toContainEqual({ topic: 'inbox', audience: [id] });
+  expect(world.invalidations).not.toContainEqual({ topic: 'inbox', audience: [id] });
 });
 
 it('handles an event once, however often it comes', async () => {

@@ -33,7 +33,7 @@ export const writer = defineService({
           transact(async (transaction) => {
             await notes.put(input);
             transaction.emit(NoteWritten, input);
-            transaction.nudge('inbox', [input.id]);
+            transaction.invalidate('inbox', [input.id]);
             if (input.text === 'regret') throw refuseCommonly('tooMany');
           }),
         stored: (id) => notes.get(id),

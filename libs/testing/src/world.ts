@@ -1,7 +1,7 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import type { Caller, StaffRole } from '@tunlo/contracts/caller';
 import type { EventType } from '@tunlo/contracts/event';
-import type { Nudge } from '@tunlo/contracts/live';
+import type { Invalidation } from '@tunlo/contracts/live';
 import type { Api } from '@tunlo/contracts/procedure';
 import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
 import { upkeepApi } from '@tunlo/contracts/upkeep-api';
@@ -39,8 +39,8 @@ export type World = {
   sealer: Sealer;
   bus: Bus;
   tokenFor: TokenSigner;
-  /** Every nudge heard so far. */
-  nudges: Nudge[];
+  /** Every invalidation heard so far. */
+  invalidations: Invalidation[];
   /** Starts a service, or another copy of one. */
   start<A extends Api, S extends ServiceSettings>(
     definition: ServiceDefinition<A, S>,
@@ -92,8 +92,8 @@ export async function startWorld(): Promise<World> {
   const bus = openBus('test', settings, createLog('test', settings.LOG_LEVEL));
   const running = new Set<RunningService>();
   const databases = new Set<ServiceName>();
-  const nudges: Nudge[] = [];
-  bus.onNudge((nudge: Nudge): void => void nudges.push(nudge));
+  const invalidations: Invalidation[] = [];
+  bus.onInvalidation((invalidation: Invalidation): void => void invalidations.push(invalidation));
   if (!(await waitBriefly(async () => bus.isConnected() || null, 10_000)))
     throw new Error('NATS did not answer');
 
@@ -130,7 +130,7 @@ export async function startWorld(): Promise<World> {
     clock,
     bus,
     tokenFor,
-    nudges,
+    invalidations,
     start,
     sealer: createSealer(settings.SEAL_KEY),
     async publish<Data>(

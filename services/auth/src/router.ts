@@ -9,34 +9,34 @@ import { resetPasswordByCode, sendResetCode } from './commands/reset-by-code.ts'
 import { resetPasswordByLink, sendResetLink } from './commands/reset-by-link.ts';
 import { login, logout, refresh } from './commands/sign-in.ts';
 import { updateProfile } from './commands/update-profile.ts';
-import type { Parts } from './parts.ts';
+import type { Context } from './context.ts';
 import { auditLog } from './queries/audit-log.ts';
 import { myData, profile } from './queries/own-account.ts';
 import { findUsers, getPeople, getUser } from './queries/people.ts';
 import { revocations } from './queries/revocations.ts';
 
-export function handlers(parts: Parts): Handlers<AuthApi> {
+export function handlers(context: Context): Handlers<AuthApi> {
   return {
-    register: register(parts),
-    login: login(parts),
-    refresh: refresh(parts),
-    logout: logout(parts),
-    revocations: revocations(parts),
-    profile: profile(parts),
-    updateProfile: updateProfile(parts),
-    changePassword: changePassword(parts),
-    sendResetLink: sendResetLink(parts),
-    resetPasswordByLink: resetPasswordByLink(parts),
-    sendResetCode: sendResetCode(parts),
-    resetPasswordByCode: resetPasswordByCode(parts),
-    sendPhoneCode: sendPhoneCode(parts),
-    provePhone: provePhone(parts),
-    myData: myData(parts),
-    erase: erase(parts),
-    findUsers: findUsers(parts),
-    getUser: getUser(parts),
-    getPeople: getPeople(parts),
-    appointStaff: appointStaff(parts),
-    auditLog: auditLog(parts),
+    register: register(context),
+    login: login(context),
+    refresh: refresh(context),
+    logout: logout(context),
+    revocations: revocations(context),
+    profile: profile(context),
+    updateProfile: updateProfile(context),
+    changePassword: changePassword(context),
+    sendResetLink: sendResetLink(context),
+    resetPasswordByLink: resetPasswordByLink(context),
+    sendResetCode: sendResetCode(context),
+    resetPasswordByCode: resetPasswordByCode(context),
+    sendPhoneCode: sendPhoneCode(context),
+    provePhone: provePhone(context),
+    myData: myData(context),
+    erase: erase(context),
+    findUsers: findUsers(context),
+    getUser: getUser(context),
+    getPeople: getPeople(context),
+    appointStaff: appointStaff(context),
+    auditLog: auditLog(context),
   };
 }

@@ -3,7 +3,7 @@ import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import { openCounters } from '@tunlo/service-kit/store/counters';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
-import type { Parts } from './parts.ts';
+import type { Context } from './context.ts';
 import { createPasswords } from './passwords.ts';
 import { handlers } from './router.ts';
 import { type AuthSettings, authSettings } from './settings.ts';
@@ -14,7 +14,7 @@ import { openUsers } from './store/users.ts';
 import { createThrottle } from './throttle.ts';
 
 function wire({ settings, db, clock, sealer, transact }: Kit<AuthSettings>): Wiring<typeof authApi> {
-  const parts: Parts = {
+  const context: Context = {
     clock,
     sealer,
     transact,
@@ -26,7 +26,7 @@ function wire({ settings, db, clock, sealer, transact }: Kit<AuthSettings>): Wir
     throttle: createThrottle(openCounters(db), clock, sealer, settings.ADDRESS_LIMIT_PER_HOUR),
     signToken: createTokenSigner(settings.JWT_PRIVATE_KEY),
   };
-  return { handlers: handlers(parts), consumers: [onOperatorActed(parts)] };
+  return { handlers: handlers(context), consumers: [onOperatorActed(context)] };
 }
 
 export const authService = defineService({ name: 'auth', api: authApi, settings: authSettings, wire });

@@ -3,7 +3,7 @@ import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Kit } from '@tunlo/service-kit/kit';
 import type { Counters } from '@tunlo/service-kit/store/counters';
 import type { InTurn } from '@tunlo/service-kit/turns';
-import type { Terms } from './domain/scene.ts';
+import type { Terms } from './domain/context.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
 import type { CartCopies } from './store/copies.ts';
@@ -13,7 +13,7 @@ import type { WalkIns } from './store/walk-ins.ts';
 /** What commands, queries, consumers and jobs work with. */
 export type Cart = Pick<
   Kit,
-  'clock' | 'log' | 'transact' | 'nudge' | 'wake' | 'sealer' | 'isErased' | 'forget'
+  'clock' | 'log' | 'transact' | 'invalidate' | 'wake' | 'sealer' | 'isErased' | 'forget'
 > &
   CartCopies & {
     terms: Terms;

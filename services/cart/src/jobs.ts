@@ -3,8 +3,8 @@ import { MINUTE_MS } from '@tunlo/units/time';
 import type { Cart } from './cart.ts';
 import { changeBin, type Decide } from './commands/change-bin.ts';
 import { type Bin, isWaiting } from './domain/bin.ts';
-import { type Outcome, outcome } from './domain/outcome.ts';
-import type { Scene } from './domain/scene.ts';
+import type { BinContext } from './domain/context.ts';
+import { type Decision, decision } from './domain/decision.ts';
 import { sendBack } from './domain/submitting.ts';
 import { passTime } from './domain/waiting.ts';
 
@@ -48,10 +48,10 @@ export function suspensionsJob(cart: Cart): Job {
     everyMs: MINUTE_MS,
     async run(stop: AbortSignal): Promise<unknown> {
       const agentIds = await cart.agents.suspendedIds();
-      const decide = (bin: Bin, scene: Scene): Outcome =>
+      const decide = (bin: Bin, context: BinContext): Decision =>
         isWaiting(bin) && agentIds.includes(bin.submission.agentId)
-          ? sendBack(bin, 'agentSuspended', scene)
-          : outcome(bin);
+          ? sendBack(bin, 'agentSuspended', context)
+          : decision(bin);
       return changeEach(cart, await cart.lists.idsWaitingWith(agentIds, BATCH), decide, stop);
     },
   };

@@ -11,9 +11,9 @@ import { submitBin } from './commands/submit-bin.ts';
 import { startWalkIn } from './commands/weigh-walk-in.ts';
 import { voidSale } from './domain/after-sale.ts';
 import type { Bin } from './domain/bin.ts';
+import type { BinContext, Person } from './domain/context.ts';
+import type { Decision } from './domain/decision.ts';
 import { clear, removeLine, setLine } from './domain/editing.ts';
-import type { Outcome } from './domain/outcome.ts';
-import type { Person, Scene } from './domain/scene.ts';
 import { decline, returnToSeller, withdraw } from './domain/submitting.ts';
 import { offerCash, validate } from './domain/validating.ts';
 import { summaryOf } from './domain/view.ts';
@@ -23,22 +23,22 @@ import { deliveries, findBins, receivable, salesPage } from './queries/for-staff
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
-import { present, presentAll, presentMine, type Seen } from './queries/present.ts';
+import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
 import { checkReceipt, receipt, statement } from './queries/receipts.ts';
 
-type Decision<Input> = (bin: Bin, input: Input, scene: Scene) => Outcome;
+type DecideWith<Input> = (bin: Bin, input: Input, context: BinContext) => Decision;
 type Handler<Input, Output> = (input: Input, call: { caller: Person }) => Promise<Output>;
 
 export function handlersOf(cart: Cart): Handlers<CartApi> {
-  /** A command that is one decision, needing nothing but the bin and its scene. */
+  /** A command that is one decision, needing nothing but the bin and its context. */
   function deciding<Input, Output>(
-    decide: Decision<Input>,
-    reply: (cart: Cart, seen: Seen) => Promise<Output>,
+    decide: DecideWith<Input>,
+    reply: (cart: Cart, loaded: LoadedBin) => Promise<Output>,
   ): Handler<Input & Command, Output> {
     return async (input: Input & Command, { caller }: { caller: Person }): Promise<Output> =>
       reply(
         cart,
-        await changeBin(cart, caller, input, (bin: Bin, scene: Scene) => decide(bin, input, scene)),
+        await changeBin(cart, caller, input, (bin: Bin, context: BinContext) => decide(bin, input, context)),
       );
   }
 
@@ -52,8 +52,11 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
 
     setLine: deciding(setLine, presentMine),
     removeLine: deciding(removeLine, presentMine),
-    clear: deciding((bin: Bin, _input: Command, scene: Scene) => clear(bin, scene), presentMine),
-    withdraw: deciding((bin: Bin, _input: Command, scene: Scene) => withdraw(bin, scene), presentMine),
+    clear: deciding((bin: Bin, _input: Command, context: BinContext) => clear(bin, context), presentMine),
+    withdraw: deciding(
+      (bin: Bin, _input: Command, context: BinContext) => withdraw(bin, context),
+      presentMine,
+    ),
     submit: async (input, { caller }) => present(cart, await submitBin(cart, caller, input)),
     sell: async (input, { caller }) => present(cart, await sellBin(cart, caller, input)),
 

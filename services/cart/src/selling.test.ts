@@ -219,7 +219,7 @@ test("a sale goes only to the seller's own account, and keeps it once it is dele
 test("both people's screens are nudged at each step, and when the seller is paid", async () => {
   const { seller, agent } = await newPair();
   const toBoth = () =>
-    world.nudges.filter(
+    world.invalidations.filter(
       ({ topic, audience }) => topic === 'bin' && audience.includes(seller.id) && audience.includes(agent.id),
     ).length;
   const binId = await sold({ seller, agent });

@@ -1,7 +1,7 @@
 import { nairaSetting, serviceSettings, wholeSetting } from '@tunlo/service-kit/settings';
 import { DAY_MS, HOUR_MS } from '@tunlo/units/time';
 import type * as z from 'zod';
-import type { Terms } from './domain/scene.ts';
+import type { Terms } from './domain/context.ts';
 
 export const settings = serviceSettings.extend({
   /** The agent's profit on each kilogram. */

@@ -56,7 +56,7 @@ describe('products', () => {
     expect(await listed()).toContainEqual(product);
     expect((await pictureAt(product.image)).contentType).toBe('image/svg+xml');
     expect(product).toMatchObject((await service.emitted(ProductChanged)).at(-1).product);
-    await expect.poll(() => world.nudges).toContainEqual({ topic: 'catalogue', audience: 'everyone' });
+    await expect.poll(() => world.invalidations).toContainEqual({ topic: 'catalogue', audience: 'everyone' });
   });
 
   test('an edit changes what it names, and each deed is audited once', async () => {

@@ -67,7 +67,7 @@ describe('the inbox', () => {
     ]);
     // Nobody is asked by SMS to weigh or sell a bin that is sold already.
     expect([...(await texts(seller)), ...(await texts(agent))]).toEqual([]);
-    expect(world.nudges).toContainEqual({ topic: 'inbox', audience: [agent.id] });
+    expect(world.invalidations).toContainEqual({ topic: 'inbox', audience: [agent.id] });
   });
 
   it('tells the seller of each new weighing, and of a declined bin', async () => {

@@ -37,7 +37,7 @@ describe('chat', () => {
       { mine: true, text: 'Coming' },
     ]);
     expect(await inbox(seller)).toContain('Your agent sent you a message.');
-    expect(world.nudges).toContainEqual({ topic: 'chat', audience: [seller.id, agent.id] });
+    expect(world.invalidations).toContainEqual({ topic: 'chat', audience: [seller.id, agent.id] });
 
     for (const other of [await person(), await person({ staff: 'operator' })]) {
       await expect(other.calls.chat({ submissionId })).rejects.toMatchObject({

@@ -19,7 +19,7 @@ export function handlers(context: Context): Handlers<NotificationApi> {
     unreadCount: (_, { caller }) => notifications.countUnread(caller.userId, COUNT_UP_TO),
     async markRead({ ids }, { caller }) {
       await notifications.markRead(caller.userId, ids);
-      context.nudge('inbox', [caller.userId]);
+      context.invalidate('inbox', [caller.userId]);
       return notifications.countUnread(caller.userId, COUNT_UP_TO);
     },
     preferences: (_, { caller }) => preferences.of(caller.userId),

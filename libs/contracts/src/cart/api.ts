@@ -10,7 +10,16 @@ import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { dueKinds } from './sale.ts';
 import { binStatuses } from './statuses.ts';
-import type { BinSummary, BinView, Delivery, FrozenSale, History, MyBin, Pending, Receipt } from './views.ts';
+import type {
+  BinSummary,
+  BinView,
+  Delivery,
+  FrozenSale,
+  History,
+  MyBin,
+  Pending,
+  ReceivedLoad,
+} from './views.ts';
 import { walkInApi } from './walk-in-api.ts';
 
 const MANY_BINS_DEADLINE_MS = 20_000;
@@ -168,7 +177,7 @@ export const cartApi = {
         .max(MAX_PRODUCTS)
         .optional(),
     }),
-    output: returns<Receipt>(),
+    output: returns<ReceivedLoad>(),
     deadlineMs: MANY_BINS_DEADLINE_MS,
     repeatable: true,
   }),

@@ -125,6 +125,6 @@ export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
 /** What one agent has delivered and staff have yet to receive. */
 export type Delivery = Totals & { agentId: string; agentUsername: string | null };
 
-export type Receipt = { load: Load; bins: BinSummary[] };
+export type ReceivedLoad = { load: Load; bins: BinSummary[] };
 
 export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant };

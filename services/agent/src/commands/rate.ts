@@ -17,7 +17,7 @@ export async function rate(
     if (purchase.stage === 'voided') throw refuse('saleVoided');
     await purchases.save([{ ...purchase, stars }]);
     await tallies.change([{ agentId: purchase.agentId, kind: 'rated', from: purchase.stars, to: stars }]);
-    transaction.nudge('agent', [purchase.agentId]);
+    transaction.invalidate('agent', [purchase.agentId]);
     return { binId, agentId: purchase.agentId, stars };
   });
 }

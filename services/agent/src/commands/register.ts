@@ -18,7 +18,7 @@ async function draftAgent(context: Context, userId: string, details: AgentDetail
 
 async function admit(context: Context, transaction: Transaction, agent: Agent): Promise<Agent> {
   if (await context.isErased(agent.id)) throw refuse('userNotFound');
-  transaction.nudge('profile', [agent.id]);
+  transaction.invalidate('profile', [agent.id]);
   return saveAgent(context, transaction, agent);
 }
 

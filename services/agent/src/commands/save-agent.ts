@@ -7,8 +7,8 @@ import { type Agent, snapshotOf } from '../domain/agent.ts';
 export async function saveAgent({ agents }: Context, transaction: Transaction, agent: Agent): Promise<Agent> {
   await agents.save(agent);
   transaction.emit(AgentChanged, { agent: snapshotOf(agent) });
-  transaction.nudge('agent', [agent.id]);
-  transaction.nudge('operator', 'staff');
+  transaction.invalidate('agent', [agent.id]);
+  transaction.invalidate('operator', 'staff');
   return agent;
 }
 

@@ -15,7 +15,7 @@ export async function onLoadReceived(context: Context, transaction: Transaction,
     receivedAt: load.receivedAt,
   });
   if (!recentLoads) return;
-  transaction.nudge('operator', 'staff');
+  transaction.invalidate('operator', 'staff');
   const agent = await context.agents.get(load.agentId);
   const steadyGap = steadyGapOf(recentLoads);
   if (!agent || agent.steadyGap === steadyGap) return;

@@ -42,7 +42,7 @@ export async function onSales(
     const purchase = known ? { ...known, stage } : purchaseOf(sale, stage);
     changed.set(sale.binId, purchase);
     changes.push(...(known ? advanced(purchase) : booked(sale, purchase, transferOf.get(sale.binId))));
-    transaction.nudge('agent', [sale.agentId]);
+    transaction.invalidate('agent', [sale.agentId]);
   }
   if (changed.size === 0) return;
   // A sale can be heard of after the erasure of someone in it.

@@ -1,7 +1,7 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
+import type { Context, Handle } from '../context.ts';
 import { profileOf } from '../domain/user.ts';
-import type { Handle, Parts } from '../parts.ts';
 import { changeUser, refuseIfLastOperator } from './account.ts';
 
 const actions = {
@@ -10,22 +10,22 @@ const actions = {
   none: 'auth.audit.removedFromStaff',
 };
 
-export function appointStaff(parts: Parts): Handle<'appointStaff'> {
+export function appointStaff(context: Context): Handle<'appointStaff'> {
   return ({ userId, staff }, { caller }) =>
-    parts.transact(async (transaction) => {
-      const user = await parts.users.lock(userId);
+    context.transact(async (transaction) => {
+      const user = await context.users.lock(userId);
       if (!user) throw refuse('userNotFound');
       if (user.staff === staff) return profileOf(user);
       // The BFF hears of a dismissal a moment late, which is long enough to appoint oneself again.
-      if (await parts.signIns.hasEnded(caller.signInId)) throw refuse('signInEnded');
-      await refuseIfLastOperator(parts, user);
-      await parts.signIns.endAll(userId, parts.clock.now());
+      if (await context.signIns.hasEnded(caller.signInId)) throw refuse('signInEnded');
+      await refuseIfLastOperator(context, user);
+      await context.signIns.endAll(userId, context.clock.now());
       transaction.emit(OperatorActed, {
         staffId: caller.userId,
         action: actions[staff ?? 'none'],
         subject: { kind: 'user', id: userId },
         details: {},
       });
-      return profileOf(await changeUser(parts, transaction, user, { staff }));
+      return profileOf(await changeUser(context, transaction, user, { staff }));
     });
 }

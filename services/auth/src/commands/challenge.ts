@@ -2,41 +2,41 @@ import { PhoneCodeIssued } from '@tunlo/contracts/auth/events';
 import { newCode } from '@tunlo/service-kit/codes';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs } from '@tunlo/units/time';
+import type { Context } from '../context.ts';
 import { type Answer, CODE_LIFE_MS, judge, type Purpose, type Verdict } from '../domain/challenge.ts';
 import type { User } from '../domain/user.ts';
-import type { Parts } from '../parts.ts';
 
 /** A secret that went, or is said to have gone, to one of a user's phones or mailboxes. */
 export type Secret = { userId: string; purpose: Purpose; sentTo: string; secret: string };
 
 /** Keyed, because a plain hash of six digits is undone by trying all million. */
-export function answerOf({ sealer }: Parts, { userId, purpose, sentTo, secret }: Secret): Answer {
+export function answerOf({ sealer }: Context, { userId, purpose, sentTo, secret }: Secret): Answer {
   return { sentTo, fingerprint: sealer.fingerprint(`${purpose}:${userId}:${secret}`) };
 }
 
 export async function textCode(
-  parts: Parts,
+  context: Context,
   transaction: Transaction,
   { id: userId, language }: User,
   { purpose, phone }: { purpose: 'proof' | 'recovery'; phone: string },
 ): Promise<void> {
   const code = newCode();
-  const expiresAt = addMs(parts.clock.now(), CODE_LIFE_MS);
-  const answer = answerOf(parts, { userId, purpose, sentTo: phone, secret: code });
-  await parts.challenges.issue(userId, purpose, { ...answer, expiresAt });
-  const sealedCode = parts.sealer.seal(code);
+  const expiresAt = addMs(context.clock.now(), CODE_LIFE_MS);
+  const answer = answerOf(context, { userId, purpose, sentTo: phone, secret: code });
+  await context.challenges.issue(userId, purpose, { ...answer, expiresAt });
+  const sealedCode = context.sealer.seal(code);
   transaction.emit(PhoneCodeIssued, { userId, phone, purpose, sealedCode, language, expiresAt });
 }
 
 /** Judges a code and counts it if wrong. Call it outside a transaction, whose refusal would undo the count. */
-export async function tryCode(parts: Parts, given: Secret): Promise<Verdict> {
-  const answer = answerOf(parts, given);
-  const challenge = await parts.challenges.attempt(given.userId, given.purpose, answer.fingerprint);
-  return judge(challenge, answer, parts.clock.now());
+export async function tryCode(context: Context, given: Secret): Promise<Verdict> {
+  const answer = answerOf(context, given);
+  const challenge = await context.challenges.attempt(given.userId, given.purpose, answer.fingerprint);
+  return judge(challenge, answer, context.clock.now());
 }
 
 /** Whether a secret is good just now. It counts no try. */
-export async function holds(parts: Parts, given: Secret): Promise<boolean> {
-  const challenge = await parts.challenges.get(given.userId, given.purpose);
-  return judge(challenge, answerOf(parts, given), parts.clock.now()) === 'right';
+export async function holds(context: Context, given: Secret): Promise<boolean> {
+  const challenge = await context.challenges.get(given.userId, given.purpose);
+  return judge(challenge, answerOf(context, given), context.clock.now()) === 'right';
 }

@@ -1,14 +1,14 @@
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import type { Handle, Parts } from '../parts.ts';
+import type { Context, Handle } from '../context.ts';
 import { confirmPassword, lockIfPasswordStands, replacePassword, signedIn } from './account.ts';
 
-export function changePassword(parts: Parts): Handle<'changePassword'> {
-  return async ({ oldPassword, newPassword }, context) => {
-    const checked = await confirmPassword(parts, context, { field: 'oldPassword', password: oldPassword });
-    const passwordHash = await parts.passwords.hash(newPassword);
-    await parts.transact(async (transaction: Transaction): Promise<void> => {
-      const user = signedIn(await lockIfPasswordStands(parts, checked));
-      await replacePassword(parts, transaction, user, passwordHash);
+export function changePassword(context: Context): Handle<'changePassword'> {
+  return async ({ oldPassword, newPassword }, call) => {
+    const checked = await confirmPassword(context, call, { field: 'oldPassword', password: oldPassword });
+    const passwordHash = await context.passwords.hash(newPassword);
+    await context.transact(async (transaction: Transaction): Promise<void> => {
+      const user = signedIn(await lockIfPasswordStands(context, checked));
+      await replacePassword(context, transaction, user, passwordHash);
     });
     return null;
   };

@@ -1,18 +1,18 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
+import type { Context, Handle } from '../context.ts';
 import { purposes } from '../domain/challenge.ts';
-import type { Handle, Parts } from '../parts.ts';
 import { confirmPassword, lockIfPasswordStands, refuseIfLastOperator, signedIn } from './account.ts';
 
-export function erase(parts: Parts): Handle<'erase'> {
-  return async ({ password }, context) => {
-    const checked = await confirmPassword(parts, context, { field: 'password', password });
-    await parts.transact(async (transaction): Promise<void> => {
-      const user = signedIn(await lockIfPasswordStands(parts, checked));
-      await refuseIfLastOperator(parts, user);
-      await parts.signIns.endAll(user.id, parts.clock.now());
-      await parts.signIns.disown(user.id);
-      await parts.challenges.cancel(user.id, purposes);
-      await parts.users.remove(user.id);
+export function erase(context: Context): Handle<'erase'> {
+  return async ({ password }, call) => {
+    const checked = await confirmPassword(context, call, { field: 'password', password });
+    await context.transact(async (transaction): Promise<void> => {
+      const user = signedIn(await lockIfPasswordStands(context, checked));
+      await refuseIfLastOperator(context, user);
+      await context.signIns.endAll(user.id, context.clock.now());
+      await context.signIns.disown(user.id);
+      await context.challenges.cancel(user.id, purposes);
+      await context.users.remove(user.id);
       transaction.emit(UserErased, { userId: user.id });
     });
     return null;

@@ -1,27 +1,27 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { SignInTokens } from '@tunlo/contracts/auth/views';
 import { newId } from '@tunlo/service-kit/ids';
+import type { Context, Handle } from '../context.ts';
 import { readSignInName } from '../domain/sign-in-name.ts';
 import type { User } from '../domain/user.ts';
-import type { Handle, Parts } from '../parts.ts';
 import { hashToken, newToken } from '../secrets.ts';
 import { lockIfPasswordStands, signedIn } from './account.ts';
 
 /** The lock puts this before a new password or role, which then ends it, or after one, which it then sees. */
-async function startSignIn(parts: Parts, checked: User): Promise<SignInTokens> {
+async function startSignIn(context: Context, checked: User): Promise<SignInTokens> {
   const signInId = newId();
   const token = newToken();
-  const { id, staff, username } = await parts.transact(async (): Promise<User> => {
-    const user = await lockIfPasswordStands(parts, checked);
+  const { id, staff, username } = await context.transact(async (): Promise<User> => {
+    const user = await lockIfPasswordStands(context, checked);
     if (!user) throw refuse('invalidCredentials');
-    await parts.signIns.start({ id: signInId, userId: user.id }, hashToken(token), parts.clock.now());
+    await context.signIns.start({ id: signInId, userId: user.id }, hashToken(token), context.clock.now());
     return user;
   });
-  return { access: parts.signToken({ userId: id, signInId, staff }), refresh: token, username };
+  return { access: context.signToken({ userId: id, signInId, staff }), refresh: token, username };
 }
 
-export function login(parts: Parts): Handle<'login'> {
-  const { users, passwords, throttle } = parts;
+export function login(context: Context): Handle<'login'> {
+  const { users, passwords, throttle } = context;
   return async ({ username, password }, { address }) => {
     const name = readSignInName(username);
     const user = await users.byName(name);
@@ -29,11 +29,11 @@ export function login(parts: Parts): Handle<'login'> {
     // An unknown name is throttled like an account, so that the refusals tell nothing.
     const right = await throttle.guessPassword(user?.id ?? `unknown:${name.value}`, address, isRight);
     if (!user || !right) throw refuse('invalidCredentials');
-    return startSignIn(parts, user);
+    return startSignIn(context, user);
   };
 }
 
-export function refresh({ signIns, users, clock, signToken }: Parts): Handle<'refresh'> {
+export function refresh({ signIns, users, clock, signToken }: Context): Handle<'refresh'> {
   return async (input) => {
     const signIn = await signIns.live(hashToken(input.refresh), clock.now());
     if (!signIn) throw refuse('signInEnded');
@@ -42,7 +42,7 @@ export function refresh({ signIns, users, clock, signToken }: Parts): Handle<'re
   };
 }
 
-export function logout({ signIns, clock }: Parts): Handle<'logout'> {
+export function logout({ signIns, clock }: Context): Handle<'logout'> {
   return async (input) => {
     await signIns.end(hashToken(input.refresh), clock.now());
     return null;

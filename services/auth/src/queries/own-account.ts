@@ -1,14 +1,14 @@
 import { signedIn } from '../commands/account.ts';
+import type { Context, Handle } from '../context.ts';
 import { profileOf } from '../domain/user.ts';
-import type { Handle, Parts } from '../parts.ts';
 
-export function profile({ users }: Parts): Handle<'profile'> {
+export function profile({ users }: Context): Handle<'profile'> {
   return async (_input, { caller }) => profileOf(signedIn(await users.get(caller.userId)));
 }
 
-export function myData(parts: Parts): Handle<'myData'> {
-  return async (input, context) => ({
-    profile: await profile(parts)(input, context),
-    signIns: await parts.signIns.latestOf(context.caller.userId),
+export function myData(context: Context): Handle<'myData'> {
+  return async (input, call) => ({
+    profile: await profile(context)(input, call),
+    signIns: await context.signIns.latestOf(call.caller.userId),
   });
 }

@@ -1,11 +1,11 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import { mapPage, pageOf } from '@tunlo/contracts/page';
+import type { Context, Handle } from '../context.ts';
 import { searchTermsOf } from '../domain/search.ts';
 import { readSignInName } from '../domain/sign-in-name.ts';
 import { personOf, profileOf, type User } from '../domain/user.ts';
-import type { Handle, Parts } from '../parts.ts';
 
-export function findUsers({ users }: Parts): Handle<'findUsers'> {
+export function findUsers({ users }: Context): Handle<'findUsers'> {
   return async ({ search, ...request }) => {
     const byId = await users.get(search);
     const found = byId ? [byId] : await users.search({ ...request, terms: searchTermsOf(search) });
@@ -14,7 +14,7 @@ export function findUsers({ users }: Parts): Handle<'findUsers'> {
   };
 }
 
-export function getUser({ users }: Parts): Handle<'getUser'> {
+export function getUser({ users }: Context): Handle<'getUser'> {
   return async (input) => {
     const user = (await users.get(input.user)) ?? (await users.byName(readSignInName(input.user)));
     if (!user) throw refuse('userNotFound');
@@ -22,6 +22,6 @@ export function getUser({ users }: Parts): Handle<'getUser'> {
   };
 }
 
-export function getPeople({ users }: Parts): Handle<'getPeople'> {
+export function getPeople({ users }: Context): Handle<'getPeople'> {
   return async ({ userIds }) => (await users.getMany(userIds)).map(personOf);
 }

@@ -4,7 +4,7 @@ import { provesPhone } from '@tunlo/service-kit/phone-proof';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart, Input } from '../cart.ts';
 import { phoneOf, sellerIdOf } from '../domain/bin.ts';
-import type { Person } from '../domain/scene.ts';
+import type { Person } from '../domain/context.ts';
 import { giveBack, type HourlyLimit, spend } from './limits.ts';
 import { phoneFingerprint } from './walk-in-secrets.ts';
 
@@ -35,7 +35,7 @@ export async function claimWalkIns(
 
   return cart.transact(async (transaction: Transaction): Promise<{ count: number }> => {
     if (await cart.isErased(userId)) throw refuseCommonly('signInRequired');
-    transaction.nudge('bin', [userId]);
+    transaction.invalidate('bin', [userId]);
     return { count: await cart.walkIns.claim(fingerprint, userId) };
   });
 }

@@ -4,20 +4,20 @@ import type { Audience, LiveTopic } from '@tunlo/contracts/live';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart } from '../cart.ts';
 import { agentIdOf, type Bin, isSold, sellerIdOf } from '../domain/bin.ts';
-import type { Announcement, Outcome } from '../domain/outcome.ts';
-import type { Person } from '../domain/scene.ts';
-import { isLostRace } from '../store/bins.ts';
+import type { Person } from '../domain/context.ts';
+import type { Decision, DomainEvent } from '../domain/decision.ts';
+import { isConflict } from '../store/bins.ts';
 
 const MOST_ATTEMPTS = 40;
 const LONGEST_PAUSE_MS = 30;
 
 /** Runs a load, decide and save until no other write comes between them. */
-export async function untilWon<T>(attempt: () => Promise<T>): Promise<T> {
+export async function retryOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
   for (let lost = 0; lost < MOST_ATTEMPTS; lost++) {
     try {
       return await attempt();
     } catch (error) {
-      if (!isLostRace(error)) throw error;
+      if (!isConflict(error)) throw error;
       await setTimeout(Math.random() * LONGEST_PAUSE_MS);
     }
   }
@@ -26,20 +26,20 @@ export async function untilWon<T>(attempt: () => Promise<T>): Promise<T> {
 
 /** The agent who has just lost the bin is told too. */
 function refreshScreens(
-  screens: { nudge(topic: LiveTopic, audience: Audience): void },
+  screens: { invalidate(topic: LiveTopic, audience: Audience): void },
   before: Bin,
   after: Bin,
 ): void {
   if (after.revision === before.revision) return;
   const people = [sellerIdOf(after), agentIdOf(after) ?? agentIdOf(before)];
-  screens.nudge(
+  screens.invalidate(
     'bin',
     people.filter((id: string | null) => id !== null),
   );
-  if (isSold(before)) screens.nudge('operator', 'staff');
+  if (isSold(before)) screens.invalidate('operator', 'staff');
 }
 
-export function emitAll(transaction: Transaction, events: readonly Announcement[]): void {
+export function emitAll(transaction: Transaction, events: readonly DomainEvent[]): void {
   for (const { event, data } of events) transaction.emit(event, data);
 }
 
@@ -47,22 +47,22 @@ export async function saveIn(
   transaction: Transaction,
   cart: Cart,
   before: Bin,
-  outcome: Outcome,
+  decision: Decision,
 ): Promise<void> {
-  if (outcome.bin.version === before.version) return;
-  await cart.bins.save(before, outcome.bin);
-  emitAll(transaction, outcome.events);
-  refreshScreens(transaction, before, outcome.bin);
+  if (decision.bin.version === before.version) return;
+  await cart.bins.save(before, decision.bin);
+  emitAll(transaction, decision.events);
+  refreshScreens(transaction, before, decision.bin);
 }
 
 /** A change with no event is a single write, so it needs no transaction. */
-export async function commit(cart: Cart, before: Bin, outcome: Outcome): Promise<void> {
-  if (outcome.bin.version === before.version) return;
-  if (outcome.events.length > 0) {
-    return cart.transact((transaction: Transaction) => saveIn(transaction, cart, before, outcome));
+export async function commit(cart: Cart, before: Bin, decision: Decision): Promise<void> {
+  if (decision.bin.version === before.version) return;
+  if (decision.events.length > 0) {
+    return cart.transact((transaction: Transaction) => saveIn(transaction, cart, before, decision));
   }
-  await cart.bins.save(before, outcome.bin);
-  refreshScreens(cart, before, outcome.bin);
+  await cart.bins.save(before, decision.bin);
+  refreshScreens(cart, before, decision.bin);
 }
 
 /** For a command on many bins, which loads them inside its transaction: all of them change, or none. */

@@ -3,9 +3,9 @@ import { newId } from '@tunlo/service-kit/ids';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart, Input } from '../cart.ts';
 import type { Bin } from '../domain/bin.ts';
+import type { Person } from '../domain/context.ts';
 import { earlierLoadId, receiveLoad } from '../domain/receiving.ts';
-import type { Person } from '../domain/scene.ts';
-import { sceneOf } from '../queries/present.ts';
+import { contextOf } from '../queries/present.ts';
 import { changeMany, emitAll, saveIn } from './commit.ts';
 
 type Received = { load: Load; bins: Bin[] };
@@ -20,10 +20,10 @@ export function receiveBins(
     const loadId = earlierLoadId(bins);
     if (loadId) return { load: await cart.loads.get(loadId), bins };
 
-    const scene = await sceneOf(cart, staff, []);
-    const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, scene);
+    const context = await contextOf(cart, staff, []);
+    const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, context);
     await cart.loads.add(load);
-    for (const { before, ...outcome } of changes) await saveIn(transaction, cart, before, outcome);
+    for (const { before, ...decision } of changes) await saveIn(transaction, cart, before, decision);
     emitAll(transaction, events);
     return { load, bins: changes.map(({ bin }: { bin: Bin }): Bin => bin) };
   });

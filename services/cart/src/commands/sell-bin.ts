@@ -4,10 +4,10 @@ import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Cart, Input } from '../cart.ts';
 import type { Bin } from '../domain/bin.ts';
-import type { Outcome } from '../domain/outcome.ts';
-import type { Person, Scene } from '../domain/scene.ts';
+import type { BinContext, Person } from '../domain/context.ts';
+import type { Decision } from '../domain/decision.ts';
 import { type PaymentChoice, sell } from '../domain/selling.ts';
-import type { Seen } from '../queries/present.ts';
+import type { LoadedBin } from '../queries/present.ts';
 import { changeBin } from './change-bin.ts';
 
 /** People add an account and sell in one breath, before our copy has it. */
@@ -26,11 +26,11 @@ export function drawSaleNumber(): string {
   return saleNumberFrom(randomBytes(SALE_NUMBER_LENGTH));
 }
 
-export async function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<Seen> {
+export async function sellBin(cart: Cart, seller: Person, input: Input<'sell'>): Promise<LoadedBin> {
   const { payment } = input;
   const account = await chosenAccount(cart, seller.userId, payment);
-  return changeBin(cart, seller, input, async (bin: Bin, scene: Scene): Promise<Outcome> => {
+  return changeBin(cart, seller, input, async (bin: Bin, context: BinContext): Promise<Decision> => {
     const agent = bin.status === 'validated' ? await cart.agents.get(bin.submission.agentId) : null;
-    return sell(bin, { number: drawSaleNumber(), agent, payment, account }, scene);
+    return sell(bin, { number: drawSaleNumber(), agent, payment, account }, context);
   });
 }

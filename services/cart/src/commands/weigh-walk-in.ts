@@ -6,11 +6,11 @@ import { newId } from '@tunlo/service-kit/ids';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Cart, Input } from '../cart.ts';
+import type { Person } from '../domain/context.ts';
 import type { Quantity } from '../domain/lines.ts';
-import type { Person } from '../domain/scene.ts';
 import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
-import { type Seen, sceneOf } from '../queries/present.ts';
-import { emitAll, untilWon } from './commit.ts';
+import { contextOf, type LoadedBin } from '../queries/present.ts';
+import { emitAll, retryOnConflict } from './commit.ts';
 import { type HourlyLimit, spend } from './limits.ts';
 import { codeFingerprint, phoneFingerprint } from './walk-in-secrets.ts';
 
@@ -44,30 +44,30 @@ function limitsOf({ agent, texting }: WalkIn): HourlyLimit[] {
   return [{ key: `${key}:${texting.phone.fingerprint}`, most: MOST_TO_ONE_PHONE, refusal }, byAgent];
 }
 
-async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<Seen> {
+async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<LoadedBin> {
   const { commandId, weighed } = input;
   const productIds = weighed.map(({ productId }: Quantity): string => productId);
-  const scene = await sceneOf(cart, actor, [], productIds);
+  const context = await contextOf(cart, actor, [], productIds);
   const weighingId = `${agent.id}:${commandId}`;
   const earlier = await cart.walkIns.madeBy(weighingId);
-  if (earlier) return { bin: earlier, scene };
+  if (earlier) return { bin: earlier, context };
 
   const binId = newId();
   const texting = textingOf(cart, binId, input);
   const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting };
-  const { bin, events } = weighWalkIn(walkIn, scene);
+  const { bin, events } = weighWalkIn(walkIn, context);
   await spend(cart, limitsOf(walkIn));
   await cart.transact(async (transaction: Transaction): Promise<void> => {
     await cart.walkIns.add(bin);
     emitAll(transaction, events);
-    transaction.nudge('bin', [agent.id]);
+    transaction.invalidate('bin', [agent.id]);
   });
-  return { bin, scene };
+  return { bin, context };
 }
 
-export async function startWalkIn(cart: Cart, actor: Person, input: Weighing): Promise<Seen> {
+export async function startWalkIn(cart: Cart, actor: Person, input: Weighing): Promise<LoadedBin> {
   const agent = await waitBriefly(() => cart.agents.get(actor.userId));
   if (!agent) throw refuse('agentsOnly');
   if (input.phone !== null) await requireSellersPhone(cart, agent, input.phone);
-  return cart.inTurn(`${agent.id}:walk-in`, () => untilWon(() => attempt(cart, actor, agent, input)));
+  return cart.inTurn(`${agent.id}:walk-in`, () => retryOnConflict(() => attempt(cart, actor, agent, input)));
 }

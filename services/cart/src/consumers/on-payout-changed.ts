@@ -7,7 +7,7 @@ export function onPayoutChanged(cart: Cart): Consumer {
   const gather = gathering<DueSnapshot>(async (dues, transaction): Promise<void> => {
     const news = (await cart.dues.putAll(dues)).filter(({ kept }) => kept);
     if (news.length > 0)
-      transaction.nudge('bin', await cart.lists.peopleOf(news.map(({ snapshot }) => snapshot.binId)));
+      transaction.invalidate('bin', await cart.lists.peopleOf(news.map(({ snapshot }) => snapshot.binId)));
   });
   return on(PayoutChanged, async ({ dues }, transaction): Promise<void> => gather(transaction, ...dues));
 }

@@ -7,13 +7,13 @@ import type { Cart } from '../cart.ts';
 import { saveIn } from '../commands/commit.ts';
 import { withdraw } from '../domain/submitting.ts';
 import { SUSPENSIONS_JOB } from '../jobs.ts';
-import { sceneOf } from '../queries/present.ts';
+import { contextOf } from '../queries/present.ts';
 
 /** Erasure is refused while a bin waits, but one can be submitted between that check and this event. */
 async function releaseWaitingBins(cart: Cart, userId: string, transaction: Transaction): Promise<void> {
   const bin = await cart.bins.liveBinOf(userId);
   if (bin)
-    await saveIn(transaction, cart, bin, withdraw(bin, await sceneOf(cart, { userId, staff: null }, [])));
+    await saveIn(transaction, cart, bin, withdraw(bin, await contextOf(cart, { userId, staff: null }, [])));
 
   const agent = await cart.agents.get(userId);
   if (!agent) return;

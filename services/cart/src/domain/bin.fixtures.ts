@@ -5,9 +5,9 @@ import { Refusal } from '@tunlo/contracts/refusal';
 import { DAY_MS, HOUR_MS } from '@tunlo/units/time';
 import { deliver, voidSale } from './after-sale.ts';
 import { type Bin, newBin } from './bin.ts';
+import type { Actor, BinContext, Person } from './context.ts';
 import { setLine } from './editing.ts';
 import { receiveLoad } from './receiving.ts';
-import type { Actor, Person, Scene } from './scene.ts';
 import { type Selling, sell } from './selling.ts';
 import { submit } from './submitting.ts';
 import { validate } from './validating.ts';
@@ -46,13 +46,13 @@ export const terms = {
   noCodeLimitKobo: 500_000,
 };
 
-export function by(actor: Actor, more: Partial<Scene> = {}): Scene {
+export function by(actor: Actor, more: Partial<BinContext> = {}): BinContext {
   return { actor, now: START, products: catalogue(), terms, ...more };
 }
 
-export function view(bin: Bin, scene: Scene) {
+export function view(bin: Bin, context: BinContext) {
   return viewOf(bin, {
-    ...scene,
+    ...context,
     people: new Map([['seller', { name: 'Ada', phone: '+2348031234567' }]]),
     dues: new Map(),
     unseal: (sealed) => sealed,
@@ -102,8 +102,8 @@ export function given(status: BinStatus, grams: Record<string, number> = { pet: 
   }
 }
 
-export function receiveOne(bin: Bin, scene: Scene): Bin {
-  const [change] = receiveLoad([bin], { loadId: 'load' }, scene).changes;
+export function receiveOne(bin: Bin, context: BinContext): Bin {
+  const [change] = receiveLoad([bin], { loadId: 'load' }, context).changes;
   if (!change) throw new Error('A load of one bin changed none');
   return change.bin;
 }

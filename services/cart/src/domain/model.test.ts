@@ -17,11 +17,11 @@ import {
   view,
 } from './bin.fixtures.ts';
 import { type Bin, isSold } from './bin.ts';
+import type { Actor } from './context.ts';
+import { type Decision, decision } from './decision.ts';
 import { clear, removeLine, setLine } from './editing.ts';
 import { follow, type Model, type Step, step, totalOf } from './model.fixtures.ts';
-import { type Outcome, outcome } from './outcome.ts';
 import { receiveLoad } from './receiving.ts';
-import type { Actor } from './scene.ts';
 import { sell } from './selling.ts';
 import { decline, submit, withdraw } from './submitting.ts';
 import { validate } from './validating.ts';
@@ -29,13 +29,13 @@ import { addLine, regradeLine, rejectLine, weigh } from './weighing.ts';
 
 const seed = 20_270_301;
 
-function sceneOf({ hour, prices }: Model, actor: Actor) {
+function contextOf({ hour, prices }: Model, actor: Actor) {
   const products = catalogue(...Object.entries(prices).map(([id, kobo]) => productOf(id, kobo / 100)));
   return by(actor, { now: addMs(START, hour * HOUR_MS), products });
 }
 
-function decide(bin: Bin, action: Step, model: Model): Outcome {
-  const [asSeller, asAgent] = [sceneOf(model, seller), sceneOf(model, agent)];
+function decide(bin: Bin, action: Step, model: Model): Decision {
+  const [asSeller, asAgent] = [contextOf(model, seller), contextOf(model, agent)];
   // biome-ignore format: it reads as a table
   switch (action.name) {
     case 'set':      return setLine(bin, action, asSeller);
@@ -50,7 +50,7 @@ function decide(bin: Bin, action: Step, model: Model): Outcome {
     case 'reject':   return rejectLine(bin, action, asAgent);
     case 'validate': return validate(bin, { cashOffered: true }, asAgent);
     case 'decline':  return decline(bin, {}, asAgent);
-    default:         return outcome(bin);
+    default:         return decision(bin);
   }
 }
 
@@ -63,11 +63,11 @@ test('whatever the two people do, the status and the sum are those of a simple m
     for (const action of steps) {
       const before = bin;
       const refused = refusalOf(() => decide(before, action, model));
-      const { events, bin: after } = refused ? outcome(before) : decide(before, action, model);
+      const { events, bin: after } = refused ? decision(before) : decide(before, action, model);
       bin = after;
       follow(model, action);
 
-      const { status, totalKobo } = view(bin, sceneOf(model, seller));
+      const { status, totalKobo } = view(bin, contextOf(model, seller));
       expect([status, totalKobo]).toEqual([model.status, totalOf(model)]);
       expect(bin.revision - before.revision).toBe(bin === before ? 0 : 1);
       for (const { event, data } of events) event.schema.parse(data);

@@ -1,8 +1,8 @@
 import type { PublicReceipt, ReceiptStatus, StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { SoldBin } from './bin.ts';
-import { allPaid, type Outlook } from './view.ts';
+import { allPaid, type ViewContext } from './view.ts';
 
-type Dues = Outlook['dues'];
+type Dues = ViewContext['dues'];
 
 function statusOf({ status, sale }: SoldBin, dues: Dues): ReceiptStatus {
   if (status === 'voided') return 'voided';

@@ -4,22 +4,22 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { sumOf } from '@tunlo/units/money';
 import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
+import type { BinContext } from './context.ts';
 import {
-  type Announcement,
   advance,
-  announce,
   audit,
-  happened,
-  type Outcome,
-  outcome,
+  type Decision,
+  type DomainEvent,
+  decision,
+  domainEvent,
   snapshotOf,
-} from './outcome.ts';
-import type { Scene } from './scene.ts';
+  timelineEntry,
+} from './decision.ts';
 import { apportion, type Weighed, weighMaterials } from './shortfall.ts';
 import { type BinBefore, requireOpen, roleIn, rolesOf } from './transitions.ts';
 
 type Arriving = BinBefore<'receive'>;
-type Change = Outcome & { before: Bin };
+type Change = Decision & { before: Bin };
 
 export type Receiving = { loadId: string; materials?: readonly Weighed[] };
 
@@ -29,18 +29,22 @@ export function earlierLoadId(bins: readonly Bin[]): string | null {
   return loadIds.size === 1 ? ([...loadIds][0] ?? null) : null;
 }
 
-function arriving(bin: Bin, scene: Scene): Arriving {
-  roleIn(bin, 'receive', scene.actor);
+function arriving(bin: Bin, context: BinContext): Arriving {
+  roleIn(bin, 'receive', context.actor);
   if (bin.status === 'received' || bin.status === 'voided') {
     throw refuse('notReceivable', { number: bin.sale.number });
   }
-  requireOpen(bin, 'receive', scene);
+  requireOpen(bin, 'receive', context);
   // Receipt is what makes an agent's dues payable, so it is never their own word.
-  if (rolesOf(bin, scene.actor).includes('agent')) throw refuse('ownLoad');
+  if (rolesOf(bin, context.actor).includes('agent')) throw refuse('ownLoad');
   return bin;
 }
 
-function loadOf(sales: readonly Sale[], { loadId, materials: weighed }: Receiving, { now }: Scene): Load {
+function loadOf(
+  sales: readonly Sale[],
+  { loadId, materials: weighed }: Receiving,
+  { now }: BinContext,
+): Load {
   const [agentId, ...others] = new Set(sales.map((sale: Sale): string => sale.agentId));
   if (agentId === undefined || others.length > 0) throw refuse('mixedLoad');
   const materials = weighMaterials(sales, weighed);
@@ -55,27 +59,27 @@ function loadOf(sales: readonly Sale[], { loadId, materials: weighed }: Receivin
   };
 }
 
-function receiveBin(bin: Arriving, load: Load, shortfallKobo: number, scene: Scene): Change {
-  const receipt = { loadId: load.id, at: scene.now, shortfallKobo };
+function receiveBin(bin: Arriving, load: Load, shortfallKobo: number, context: BinContext): Change {
+  const receipt = { loadId: load.id, at: context.now, shortfallKobo };
   const state = { status: 'received', ...purchaseOf(bin), deliveredAt: deliveredAtOf(bin), receipt } as const;
-  const received = advance(bin, 'receive', scene, state, happened('received'));
+  const received = advance(bin, 'receive', context, state, timelineEntry('received'));
   const data = { bin: snapshotOf(received), sale: bin.sale, load, shortfallKobo };
-  return { before: bin, ...outcome(received, announce(BinReceived, data)) };
+  return { before: bin, ...decision(received, domainEvent(BinReceived, data)) };
 }
 
 export function receiveLoad(
   bins: readonly Bin[],
   receiving: Receiving,
-  scene: Scene,
-): { load: Load; changes: Change[]; events: Announcement[] } {
-  const arrivals = bins.map((bin: Bin): Arriving => arriving(bin, scene));
+  context: BinContext,
+): { load: Load; changes: Change[]; events: DomainEvent[] } {
+  const arrivals = bins.map((bin: Bin): Arriving => arriving(bin, context));
   const sales = arrivals.map((bin: Arriving): Sale => bin.sale);
-  const load = loadOf(sales, receiving, scene);
+  const load = loadOf(sales, receiving, context);
   const parts = apportion(sales, load.materials);
   const { id, agentId, binCount, soldKobo, shortfallKobo } = load;
   return {
     load,
-    changes: arrivals.map((bin: Arriving): Change => receiveBin(bin, load, parts.get(bin.id) ?? 0, scene)),
-    events: audit(scene, 'received', { kind: 'load', id }, { agentId, binCount, soldKobo, shortfallKobo }),
+    changes: arrivals.map((bin: Arriving): Change => receiveBin(bin, load, parts.get(bin.id) ?? 0, context)),
+    events: audit(context, 'received', { kind: 'load', id }, { agentId, binCount, soldKobo, shortfallKobo }),
   };
 }

@@ -5,18 +5,18 @@ import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
 import { type Bin, type BinIn, type Purchase, sellerIdOf } from './bin.ts';
-import { accepted, amountOf, gramsOf, type Line, totalsOf } from './lines.ts';
+import type { BinContext } from './context.ts';
 import {
   advance,
-  announce,
-  type Happening,
-  happened,
-  type Outcome,
-  outcome,
+  type Decision,
+  decision,
+  domainEvent,
+  type NewEntry,
   publicSeller,
   snapshotOf,
-} from './outcome.ts';
-import type { Scene } from './scene.ts';
+  timelineEntry,
+} from './decision.ts';
+import { accepted, amountOf, gramsOf, type Line, totalsOf } from './lines.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 export type PaymentChoice = { method: 'cash' } | { method: 'transfer'; accountId?: string };
@@ -49,10 +49,15 @@ function saleLineOf(line: Line): SaleLine {
   return { productId, names, category, koboPerKg, weightGrams: gramsOf(line), amountKobo: amountOf(line) };
 }
 
-function freeze(bin: BinIn<'validated'>, { number, agent }: Selling, payment: Payment, scene: Scene): Sale {
+function freeze(
+  bin: BinIn<'validated'>,
+  { number, agent }: Selling,
+  payment: Payment,
+  context: BinContext,
+): Sale {
   if (!agent || agent.suspended) throw refuse('agentSuspended');
   const { id: submissionId, lines, submittedAt, firstValidatedAt } = bin.submission;
-  const { storageKoboPerKg } = scene.terms;
+  const { storageKoboPerKg } = context.terms;
   const totals = totalsOf(lines);
   return {
     binId: bin.id,
@@ -68,7 +73,7 @@ function freeze(bin: BinIn<'validated'>, { number, agent }: Selling, payment: Pa
     payment,
     submittedAt,
     validatedAt: firstValidatedAt ?? bin.validation.at,
-    soldAt: scene.now,
+    soldAt: context.now,
   };
 }
 
@@ -77,19 +82,19 @@ export function concludeSale(
   bin: BinIn<'validated'>,
   action: 'sell' | 'sellWalkIn',
   selling: Selling,
-  scene: Scene,
-  ...leadingUp: Happening[]
-): Outcome & { bin: BinIn<'sold'> } {
+  context: BinContext,
+  ...leadingUp: NewEntry[]
+): Decision & { bin: BinIn<'sold'> } {
   const { payment, account } = paying(bin, selling);
-  const sale = freeze(bin, selling, payment, scene);
-  const happening = happened(account ? 'soldByTransfer' : 'soldForCash', { totalKobo: sale.totalKobo });
+  const sale = freeze(bin, selling, payment, context);
+  const entry = timelineEntry(account ? 'soldByTransfer' : 'soldForCash', { totalKobo: sale.totalKobo });
   const state = { status: 'sold', submission: bin.submission, sale, account } as const;
-  const sold = advance(bin, action, scene, state, ...leadingUp, happening);
-  return { bin: sold, events: [announce(BinSold, { bin: snapshotOf(sold), sale })] };
+  const sold = advance(bin, action, context, state, ...leadingUp, entry);
+  return { bin: sold, events: [domainEvent(BinSold, { bin: snapshotOf(sold), sale })] };
 }
 
-export function sell(bin: Bin, selling: Selling, scene: Scene): Outcome {
-  if (isDone(bin, 'sell', scene)) return outcome(bin);
-  requireOpen(bin, 'sell', scene);
-  return concludeSale(bin, 'sell', selling, scene);
+export function sell(bin: Bin, selling: Selling, context: BinContext): Decision {
+  if (isDone(bin, 'sell', context)) return decision(bin);
+  requireOpen(bin, 'sell', context);
+  return concludeSale(bin, 'sell', selling, context);
 }

@@ -12,9 +12,17 @@ import {
   sellerIdOf,
   type WaitingBin,
 } from './bin.ts';
+import type { BinContext } from './context.ts';
+import {
+  advance,
+  audit,
+  type Decision,
+  decision,
+  domainEvent,
+  snapshotOf,
+  timelineEntry,
+} from './decision.ts';
 import { buyableProduct, type DeclaredLine, type Line, lineOf, totalsOf } from './lines.ts';
-import { advance, announce, audit, happened, type Outcome, outcome, snapshotOf } from './outcome.ts';
-import type { Scene } from './scene.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 type Cause = DataOf<typeof BinReturned>['cause'];
@@ -25,7 +33,7 @@ export function startSubmission(
   bin: Bin,
   { submissionId, agent }: Submitting,
   lines: Line[],
-  { now, terms }: Scene,
+  { now, terms }: BinContext,
 ): Submission {
   if (agent.id === sellerIdOf(bin)) throw refuse('ownAgent');
   if (agent.suspended) throw refuse('agentSuspended');
@@ -42,28 +50,28 @@ export function startSubmission(
   };
 }
 
-export function submit(bin: Bin, submitting: Submitting, scene: Scene): Outcome {
-  if (isDone(bin, 'submit', scene) && agentIdOf(bin) === submitting.agent.id) return outcome(bin);
+export function submit(bin: Bin, submitting: Submitting, context: BinContext): Decision {
+  if (isDone(bin, 'submit', context) && agentIdOf(bin) === submitting.agent.id) return decision(bin);
   if (isWaiting(bin)) throw refuse('withAnotherAgent');
-  requireOpen(bin, 'submit', scene);
+  requireOpen(bin, 'submit', context);
   const lines = bin.declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
-    lineOf(buyableProduct(scene.products, productId), weightGrams, addedAt),
+    lineOf(buyableProduct(context.products, productId), weightGrams, addedAt),
   );
-  const submission = startSubmission(bin, submitting, lines, scene);
+  const submission = startSubmission(bin, submitting, lines, context);
   const state = {
     status: 'submitted',
     submission,
-    expiresAt: addMs(scene.now, scene.terms.expiryMs),
+    expiresAt: addMs(context.now, context.terms.expiryMs),
   } as const;
-  const submitted = advance(bin, 'submit', scene, state, happened('submitted', totalsOf(lines)));
-  return outcome(submitted, announce(BinSubmitted, { bin: snapshotOf(submitted) }));
+  const submitted = advance(bin, 'submit', context, state, timelineEntry('submitted', totalsOf(lines)));
+  return decision(submitted, domainEvent(BinSubmitted, { bin: snapshotOf(submitted) }));
 }
 
 /** New lines undo a validation. The agent then has the full time again, or an old bin would expire at once. */
 export function resubmitted(
   bin: WaitingBin,
   lines: Line[],
-  { now, terms }: Scene,
+  { now, terms }: BinContext,
 ): Extract<State, { status: 'submitted' }> {
   const expiresAt = bin.status === 'submitted' ? bin.expiresAt : addMs(now, terms.expiryMs);
   return { status: 'submitted', submission: { ...bin.submission, lines }, expiresAt };
@@ -79,26 +87,26 @@ const actionFor = {
 } as const satisfies Record<Cause, string>;
 
 /** Ends the submission, and leaves the seller their declared lines. */
-export function sendBack(bin: Bin, cause: Cause, scene: Scene, reason?: string): Outcome {
+export function sendBack(bin: Bin, cause: Cause, context: BinContext, reason?: string): Decision {
   const action = actionFor[cause];
-  requireOpen(bin, action, scene);
+  requireOpen(bin, action, context);
   if (!isWaiting(bin)) throw refuse('isOpen');
-  const happening = happened(cause, undefined, { reason });
-  const returned = cause === 'withdrawn' || cause === 'emptied' ? null : happening.what;
-  const open = advance(bin, action, scene, { status: 'open', returned }, happening);
+  const entry = timelineEntry(cause, undefined, { reason });
+  const returned = cause === 'withdrawn' || cause === 'emptied' ? null : entry.what;
+  const open = advance(bin, action, context, { status: 'open', returned }, entry);
   const ended = snapshotOf({ ...open, submission: bin.submission });
-  return outcome(open, announce(BinReturned, { bin: ended, cause }));
+  return decision(open, domainEvent(BinReturned, { bin: ended, cause }));
 }
 
-export function withdraw(bin: Bin, scene: Scene): Outcome {
-  return isDone(bin, 'withdraw', scene) ? outcome(bin) : sendBack(bin, 'withdrawn', scene);
+export function withdraw(bin: Bin, context: BinContext): Decision {
+  return isDone(bin, 'withdraw', context) ? decision(bin) : sendBack(bin, 'withdrawn', context);
 }
 
-export function decline(bin: Bin, { reason }: { reason?: string }, scene: Scene): Outcome {
-  return sendBack(bin, 'declined', scene, reason);
+export function decline(bin: Bin, { reason }: { reason?: string }, context: BinContext): Decision {
+  return sendBack(bin, 'declined', context, reason);
 }
 
-export function returnToSeller(bin: Bin, { reason }: { reason: string }, scene: Scene): Outcome {
-  const { bin: open, events } = sendBack(bin, 'returned', scene, reason);
-  return outcome(open, ...events, ...audit(scene, 'returned', { kind: 'bin', id: bin.id }, { reason }));
+export function returnToSeller(bin: Bin, { reason }: { reason: string }, context: BinContext): Decision {
+  const { bin: open, events } = sendBack(bin, 'returned', context, reason);
+  return decision(open, ...events, ...audit(context, 'returned', { kind: 'bin', id: bin.id }, { reason }));
 }

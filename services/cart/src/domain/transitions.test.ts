@@ -19,8 +19,8 @@ import {
   walkInOf,
 } from './bin.fixtures.ts';
 import type { Bin } from './bin.ts';
+import type { Actor, BinContext } from './context.ts';
 import { setLine } from './editing.ts';
-import type { Actor, Scene } from './scene.ts';
 import { sell } from './selling.ts';
 import { decline, returnToSeller, sendBack, submit, withdraw } from './submitting.ts';
 import { actionsOpen } from './transitions.ts';
@@ -30,21 +30,21 @@ import { weigh } from './weighing.ts';
 
 const actors: Record<string, Actor> = { seller, agent, clerk, operator, stranger, system: 'system' };
 
-const decisions: Partial<Record<BinAction, (bin: Bin, scene: Scene) => Bin>> = {
-  edit: (bin, scene) => setLine(bin, { productId: 'cans', weightGrams: 1000 }, scene).bin,
-  submit: (bin, scene) => submit(bin, toAgent, scene).bin,
-  amend: (bin, scene) => weigh(bin, { productId: 'pet', weightGrams: 7000, confirmed: false }, scene).bin,
-  validate: (bin, scene) => validate(bin, { cashOffered: true }, scene).bin,
-  offerCash: (bin, scene) => offerCash(bin, { cashOffered: false }, scene).bin,
-  withdraw: (bin, scene) => withdraw(bin, scene).bin,
-  decline: (bin, scene) => decline(bin, {}, scene).bin,
-  return: (bin, scene) => returnToSeller(bin, { reason: 'Asked' }, scene).bin,
-  expire: (bin, scene) => sendBack(bin, 'expired', scene).bin,
-  sell: (bin, scene) => sell(bin, forCash, scene).bin,
-  sellWalkIn: (bin, scene) => sellWalkIn(bin, giving('right'), scene).bin,
-  deliver: (bin, scene) => deliver(bin, scene).bin,
+const decisions: Partial<Record<BinAction, (bin: Bin, context: BinContext) => Bin>> = {
+  edit: (bin, context) => setLine(bin, { productId: 'cans', weightGrams: 1000 }, context).bin,
+  submit: (bin, context) => submit(bin, toAgent, context).bin,
+  amend: (bin, context) => weigh(bin, { productId: 'pet', weightGrams: 7000, confirmed: false }, context).bin,
+  validate: (bin, context) => validate(bin, { cashOffered: true }, context).bin,
+  offerCash: (bin, context) => offerCash(bin, { cashOffered: false }, context).bin,
+  withdraw: (bin, context) => withdraw(bin, context).bin,
+  decline: (bin, context) => decline(bin, {}, context).bin,
+  return: (bin, context) => returnToSeller(bin, { reason: 'Asked' }, context).bin,
+  expire: (bin, context) => sendBack(bin, 'expired', context).bin,
+  sell: (bin, context) => sell(bin, forCash, context).bin,
+  sellWalkIn: (bin, context) => sellWalkIn(bin, giving('right'), context).bin,
+  deliver: (bin, context) => deliver(bin, context).bin,
   receive: receiveOne,
-  void: (bin, scene) => voidSale(bin, { reason: 'Invented', dues: payAll }, scene).bin,
+  void: (bin, context) => voidSale(bin, { reason: 'Invented', dues: payAll }, context).bin,
 };
 
 /** Tries every action as everyone, and lists those that changed the bin. */

@@ -1,7 +1,7 @@
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { BinAction, BinRole, BinStatus } from '@tunlo/contracts/cart/statuses';
 import { agentIdOf, type Bin, type BinSeller, type State, sellerIdOf } from './bin.ts';
-import type { Actor, Scene } from './scene.ts';
+import type { Actor, BinContext } from './context.ts';
 
 type Transition = {
   from: readonly (BinStatus | 'none')[];
@@ -96,7 +96,7 @@ export function roleIn(bin: Bin, action: BinAction, actor: Actor): BinRole {
   return role;
 }
 
-export function isDone(bin: Bin, action: BinAction, { actor }: Scene): boolean {
+export function isDone(bin: Bin, action: BinAction, { actor }: BinContext): boolean {
   roleIn(bin, action, actor);
   return doneIn[action]?.includes(bin.status) ?? false;
 }
@@ -105,7 +105,7 @@ export function isDone(bin: Bin, action: BinAction, { actor }: Scene): boolean {
 export function requireOpen<A extends BinAction>(
   bin: Bin,
   action: A,
-  { actor, seenRevision = bin.revision }: Scene,
+  { actor, seenRevision = bin.revision }: BinContext,
 ): asserts bin is BinBefore<A> {
   roleIn(bin, action, actor);
   if (seenRevision !== bin.revision) throw refuse('staleRevision', { seenRevision, revision: bin.revision });

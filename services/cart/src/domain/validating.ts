@@ -2,9 +2,17 @@ import { BinValidated } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { addMs } from '@tunlo/units/time';
 import type { Bin, BinIn, Submission } from './bin.ts';
+import type { BinContext } from './context.ts';
+import {
+  advance,
+  type Decision,
+  decision,
+  domainEvent,
+  type NewEntry,
+  snapshotOf,
+  timelineEntry,
+} from './decision.ts';
 import { atTodaysPrice, gramsOf, type Line, lineFor, nameOf, totalsOf } from './lines.ts';
-import { advance, announce, type Happening, happened, type Outcome, outcome, snapshotOf } from './outcome.ts';
-import type { Scene } from './scene.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 type Offer = { cashOffered: boolean };
@@ -12,17 +20,17 @@ type Offer = { cashOffered: boolean };
 /** The lines as a validation would price them now: as they were held, or at today's prices once the hold ends. */
 export function pricedLines(
   submission: Submission,
-  { now, products }: Pick<Scene, 'now' | 'products'>,
+  { now, products }: Pick<BinContext, 'now' | 'products'>,
 ): Line[] {
   if (now <= submission.pricesHeldUntil) return submission.lines;
   return submission.lines.map((line: Line): Line => atTodaysPrice(line, products));
 }
 
-function priceChanges(held: readonly Line[], lines: readonly Line[]): Happening[] {
-  return lines.flatMap((line: Line): Happening[] => {
+function priceChanges(held: readonly Line[], lines: readonly Line[]): NewEntry[] {
+  return lines.flatMap((line: Line): NewEntry[] => {
     const fromKobo = lineFor(held, line.productId)?.koboPerKg ?? line.koboPerKg;
     if (fromKobo === line.koboPerKg) return [];
-    return [happened('repriced', { fromKobo, toKobo: line.koboPerKg }, { product: nameOf(line) })];
+    return [timelineEntry('repriced', { fromKobo, toKobo: line.koboPerKg }, { product: nameOf(line) })];
   });
 }
 
@@ -31,18 +39,18 @@ function vouchedFor(line: Line): Line {
   return line.rejection ? line : { ...line, weighedGrams: gramsOf(line) };
 }
 
-export function announceValidated(bin: BinIn<'validated'>): Outcome {
-  return outcome(
+export function withValidatedEvent(bin: BinIn<'validated'>): Decision {
+  return decision(
     bin,
-    announce(BinValidated, { bin: snapshotOf(bin), cashOffered: bin.validation.cashOffered }),
+    domainEvent(BinValidated, { bin: snapshotOf(bin), cashOffered: bin.validation.cashOffered }),
   );
 }
 
-export function validate(bin: Bin, { cashOffered }: Offer, scene: Scene): Outcome {
-  if (isDone(bin, 'validate', scene)) return outcome(bin);
-  requireOpen(bin, 'validate', scene);
-  const { now, terms } = scene;
-  const lines = pricedLines(bin.submission, scene).map(vouchedFor);
+export function validate(bin: Bin, { cashOffered }: Offer, context: BinContext): Decision {
+  if (isDone(bin, 'validate', context)) return decision(bin);
+  requireOpen(bin, 'validate', context);
+  const { now, terms } = context;
+  const lines = pricedLines(bin.submission, context).map(vouchedFor);
   const totals = totalsOf(lines);
   if (totals.totalKobo === 0) throw refuse('nothingAccepted');
   const state = {
@@ -50,15 +58,15 @@ export function validate(bin: Bin, { cashOffered }: Offer, scene: Scene): Outcom
     submission: { ...bin.submission, lines, firstValidatedAt: bin.submission.firstValidatedAt ?? now },
     validation: { at: now, cashOffered, chase: { whom: 'seller', at: addMs(now, terms.remindAfterMs) } },
   } as const;
-  const happenings = [...priceChanges(bin.submission.lines, lines), happened('validated', totals)];
-  return announceValidated(advance(bin, 'validate', scene, state, ...happenings));
+  const newEntries = [...priceChanges(bin.submission.lines, lines), timelineEntry('validated', totals)];
+  return withValidatedEvent(advance(bin, 'validate', context, state, ...newEntries));
 }
 
-export function offerCash(bin: Bin, { cashOffered }: Offer, scene: Scene): Outcome {
-  requireOpen(bin, 'offerCash', scene);
+export function offerCash(bin: Bin, { cashOffered }: Offer, context: BinContext): Decision {
+  requireOpen(bin, 'offerCash', context);
   const { status, submission, validation } = bin;
-  if (validation.cashOffered === cashOffered) return outcome(bin);
+  if (validation.cashOffered === cashOffered) return decision(bin);
   const state = { status, submission, validation: { ...validation, cashOffered } };
-  const happening = happened(cashOffered ? 'cashOffered' : 'cashWithdrawn');
-  return announceValidated(advance(bin, 'offerCash', scene, state, happening));
+  const entry = timelineEntry(cashOffered ? 'cashOffered' : 'cashWithdrawn');
+  return withValidatedEvent(advance(bin, 'offerCash', context, state, entry));
 }

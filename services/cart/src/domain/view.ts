@@ -14,16 +14,16 @@ import type {
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
 import { type Bin, dateOf, deliveredAtOf, isSold, type SoldBin, sellerIdOf } from './bin.ts';
+import type { BinContext } from './context.ts';
 import { amountOf, type DeclaredLine, findProduct, gramsOf, type Line, lineOf, totalsOf } from './lines.ts';
-import type { Scene } from './scene.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { canResend } from './walk-in-code.ts';
 
 export type Contact = { name: string; phone: string | null };
 
-/** A scene, with what other services know of the bins in it. */
-export type Outlook = Scene & {
+/** A context, with what other services know of the bins in it. */
+export type ViewContext = BinContext & {
   people: ReadonlyMap<string, Contact>;
   dues: ReadonlyMap<string, DueSnapshot>;
   unseal(sealed: string): string;
@@ -51,24 +51,24 @@ export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'ag
   return { seller: ['sale'], agent: profit };
 }
 
-export function allPaid(sale: Sale, payee: 'seller' | 'agent', dues: Outlook['dues']): boolean {
+export function allPaid(sale: Sale, payee: 'seller' | 'agent', dues: ViewContext['dues']): boolean {
   return dueKindsOf(sale)[payee].every((kind: DueKind) => dues.get(dueId(sale, kind))?.status === 'paid');
 }
 
-function linesOf(bin: Bin, outlook: Outlook): Line[] {
-  if (bin.status === 'submitted') return pricedLines(bin.submission, outlook);
+function linesOf(bin: Bin, context: ViewContext): Line[] {
+  if (bin.status === 'submitted') return pricedLines(bin.submission, context);
   if (bin.status !== 'open') return bin.submission.lines;
   return bin.declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
-    lineOf(findProduct(outlook.products, productId), weightGrams, addedAt),
+    lineOf(findProduct(context.products, productId), weightGrams, addedAt),
   );
 }
 
-function lineView(line: Line, bin: Bin, { products }: Outlook): LineView {
+function lineView(line: Line, bin: Bin, { products }: ViewContext): LineView {
   const retired = bin.status === 'open' && findProduct(products, line.productId).retired;
   return { ...line, weightGrams: gramsOf(line), amountKobo: amountOf(line), retired };
 }
 
-function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: Outlook): SellerView {
+function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: ViewContext): SellerView {
   // An agent never learns which account a walk-in went on to open.
   const knows = bin.seller.kind === 'user' || roles.includes('seller') || roles.includes('operator');
   const id = knows ? sellerIdOf(bin) : null;
@@ -87,7 +87,7 @@ function submissionView(bin: Bin): SubmissionView | null {
   return { id, agentId, submittedAt, pricesHeldUntil, expiresAt, cashOffered };
 }
 
-function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: Outlook): SaleView {
+function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: ViewContext): SaleView {
   const { sale } = bin;
   const receipt = bin.status === 'received' ? bin.receipt : null;
   const dueView = (kind: DueKind): BinDue[] => {
@@ -111,7 +111,12 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: Outlook): S
 }
 
 /** The table's actions, less those that these lines would get refused. */
-function actionsOf(bin: Bin, lines: readonly LineView[], totalKobo: number, { actor }: Outlook): BinAction[] {
+function actionsOf(
+  bin: Bin,
+  lines: readonly LineView[],
+  totalKobo: number,
+  { actor }: ViewContext,
+): BinAction[] {
   const blocked: Partial<Record<BinAction, boolean>> = {
     submit: lines.length === 0 || lines.some((line: LineView): boolean => line.retired),
     validate: totalKobo === 0,
@@ -121,18 +126,18 @@ function actionsOf(bin: Bin, lines: readonly LineView[], totalKobo: number, { ac
 }
 
 /** The bin as this reader may see it. Someone with no part in it is refused. */
-export function summaryOf(bin: Bin, outlook: Outlook): BinSummary {
-  const roles = rolesOf(bin, outlook.actor);
+export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
+  const roles = rolesOf(bin, context.actor);
   if (roles.length === 0) throw refuse('notYours');
-  const lines = linesOf(bin, outlook).map((line: Line): LineView => lineView(line, bin, outlook));
+  const lines = linesOf(bin, context).map((line: Line): LineView => lineView(line, bin, context));
   const { weightGrams, totalKobo } = totalsOf(lines);
-  const { storageKoboPerKg } = isSold(bin) ? bin.sale : outlook.terms;
+  const { storageKoboPerKg } = isSold(bin) ? bin.sale : context.terms;
   return {
     id: bin.id,
     revision: bin.revision,
     status: bin.status,
     date: dateOf(bin),
-    seller: sellerView(bin, roles, outlook),
+    seller: sellerView(bin, roles, context),
     walkIn: bin.seller.kind === 'walkIn' ? { noCode: bin.seller.noCode, canResend: canResend(bin) } : null,
     lines,
     weightGrams,
@@ -140,17 +145,17 @@ export function summaryOf(bin: Bin, outlook: Outlook): BinSummary {
     storageKoboPerKg,
     profitKobo: worthKobo(weightGrams, storageKoboPerKg),
     submission: submissionView(bin),
-    sale: isSold(bin) ? saleView(bin, roles, outlook) : null,
-    actions: actionsOf(bin, lines, totalKobo, outlook),
+    sale: isSold(bin) ? saleView(bin, roles, context) : null,
+    actions: actionsOf(bin, lines, totalKobo, context),
   };
 }
 
-export function viewOf(bin: Bin, outlook: Outlook): BinView {
-  const roles = rolesOf(bin, outlook.actor);
+export function viewOf(bin: Bin, context: ViewContext): BinView {
+  const roles = rolesOf(bin, context.actor);
   const seesAll = roles.includes('seller') || roles.includes('operator');
   const since = bin.status === 'open' ? Number.POSITIVE_INFINITY : bin.submission.fromRevision;
   return {
-    ...summaryOf(bin, outlook),
+    ...summaryOf(bin, context),
     timeline: bin.timeline.filter(({ revision }: TimelineEntry): boolean => seesAll || revision >= since),
     returned: bin.status === 'open' ? bin.returned : null,
   };

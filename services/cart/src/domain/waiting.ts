@@ -3,29 +3,29 @@ import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs } from '@tunlo/units/time';
 import { type Bin, type BinIn, type Validation, wakeAtOf } from './bin.ts';
-import { announce, type Outcome, outcome, snapshotOf } from './outcome.ts';
-import type { Scene } from './scene.ts';
+import type { BinContext } from './context.ts';
+import { type Decision, decision, domainEvent, snapshotOf } from './decision.ts';
 import { sendBack } from './submitting.ts';
 
 function chasing(bin: BinIn<'validated'>, chase: Validation['chase']): BinIn<'validated'> {
   return { ...bin, version: bin.version + 1, validation: { ...bin.validation, chase } };
 }
 
-function remindSeller(bin: BinIn<'validated'>, { now, terms }: Scene): Outcome {
+function remindSeller(bin: BinIn<'validated'>, { now, terms }: BinContext): Decision {
   const reminded = chasing(bin, { whom: 'operator', at: addMs(now, terms.alertAfterMs) });
-  return outcome(reminded, announce(BinReminded, { bin: snapshotOf(reminded) }));
+  return decision(reminded, domainEvent(BinReminded, { bin: snapshotOf(reminded) }));
 }
 
-function alertOperator(bin: BinIn<'validated'>): Outcome {
+function alertOperator(bin: BinIn<'validated'>): Decision {
   const { id: binId, submissionId, totalKobo } = snapshotOf(bin);
   const alert = phrase('cart.alert.unsold', { binId, totalKobo, validatedAt: bin.validation.at });
-  return outcome(chasing(bin, null), announce(OperatorAlerted, { key: `unsold:${submissionId}`, alert }));
+  return decision(chasing(bin, null), domainEvent(OperatorAlerted, { key: `unsold:${submissionId}`, alert }));
 }
 
 /** A bin that nobody validates expires. A validated one never does, since the agent may hold the goods. */
-export function passTime(bin: Bin, scene: Scene): Outcome {
+export function passTime(bin: Bin, context: BinContext): Decision {
   const wakeAt = wakeAtOf(bin);
-  if (wakeAt === null || scene.now < wakeAt) return outcome(bin);
-  if (bin.status !== 'validated') return sendBack(bin, 'expired', scene);
-  return bin.validation.chase?.whom === 'seller' ? remindSeller(bin, scene) : alertOperator(bin);
+  if (wakeAt === null || context.now < wakeAt) return decision(bin);
+  if (bin.status !== 'validated') return sendBack(bin, 'expired', context);
+  return bin.validation.chase?.whom === 'seller' ? remindSeller(bin, context) : alertOperator(bin);
 }

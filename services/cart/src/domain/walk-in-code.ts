@@ -2,9 +2,9 @@ import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
 import { type Bin, type BinIn, type Code, phoneOf, type Secret } from './bin.ts';
+import type { BinContext } from './context.ts';
+import { type Decision, decision, domainEvent } from './decision.ts';
 import { gramsOf, type Line, totalsOf } from './lines.ts';
-import { announce, type Outcome, outcome } from './outcome.ts';
-import type { Scene } from './scene.ts';
 import { requireOpen } from './transitions.ts';
 
 export const CODE_LIFE_MS = 30 * MINUTE_MS;
@@ -21,15 +21,15 @@ function withCode(bin: Weighed, code: Code): Weighed {
   return { ...bin, version: bin.version + 1, validation: { ...bin.validation, code } };
 }
 
-export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instant): Outcome {
+export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instant): Decision {
   const phone = phoneOf(bin);
   if (!phone) throw refuse('noPhone');
   const { sends = 0, wrongTries = 0 } = code;
   const { lines } = bin.submission;
   const expiresAt = addMs(now, CODE_LIFE_MS);
-  return outcome(
+  return decision(
     withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt }),
-    announce(WalkInCodeIssued, {
+    domainEvent(WalkInCodeIssued, {
       binId: bin.id,
       sealedPhone: phone.sealed,
       language: phone.language,
@@ -49,19 +49,19 @@ function usableCode(bin: Weighed): Code {
 }
 
 /** It is the same code, so an SMS that comes late is as good as the new one. It brings no more tries. */
-export function resendCode(bin: Bin, scene: Scene): Outcome {
-  requireOpen(bin, 'sellWalkIn', scene);
+export function resendCode(bin: Bin, context: BinContext): Decision {
+  requireOpen(bin, 'sellWalkIn', context);
   const code = usableCode(bin);
   if (code.sends >= MOST_SENDS) throw refuse('codeSendsSpent', { max: MOST_SENDS });
-  return textCode(bin, code, scene.now);
+  return textCode(bin, code, context.now);
 }
 
-/** Null for the right code. A wrong one is an outcome and not a refusal, since the try must be stored. */
-export function wrongTry(bin: Weighed, fingerprint: string, now: Instant): Outcome | null {
+/** Null for the right code. A wrong one is a decision and not a refusal, since the try must be stored. */
+export function wrongTry(bin: Weighed, fingerprint: string, now: Instant): Decision | null {
   const code = usableCode(bin);
   if (code.expiresAt <= now) throw refuse('codeExpired');
   if (code.fingerprint === fingerprint) return null;
-  return outcome(withCode(bin, { ...code, wrongTries: code.wrongTries + 1 }));
+  return decision(withCode(bin, { ...code, wrongTries: code.wrongTries + 1 }));
 }
 
 export function triesLeft(bin: Bin): number {

@@ -2,7 +2,7 @@ import { addMs } from '@tunlo/units/time';
 import { expect, test } from 'vitest';
 import { agent, agentOf, by, giving, refusalOf, START, view, walkInOf } from './bin.fixtures.ts';
 import type { Bin } from './bin.ts';
-import type { Outcome } from './outcome.ts';
+import type { Decision } from './decision.ts';
 import { sellWalkIn, type WalkIn, weighWalkIn } from './walk-in.ts';
 import { CODE_LIFE_MS, MOST_SENDS, MOST_WRONG_TRIES, resendCode } from './walk-in-code.ts';
 
@@ -10,8 +10,8 @@ import { CODE_LIFE_MS, MOST_SENDS, MOST_WRONG_TRIES, resendCode } from './walk-i
 const AT_LIMIT = 20_000;
 
 const weighed = (grams: number, more?: Partial<WalkIn>) => weighWalkIn(walkInOf(grams, more), by(agent)).bin;
-const typesOf = ({ events }: Outcome) => events.map(({ event }) => event.type);
-const repeat = (times: number, bin: Bin, step: (bin: Bin) => Outcome): Bin =>
+const typesOf = ({ events }: Decision) => events.map(({ event }) => event.type);
+const repeat = (times: number, bin: Bin, step: (bin: Bin) => Decision): Bin =>
   times === 0 ? bin : repeat(times - 1, step(bin).bin, step);
 
 test('the right code makes a cash sale of any size, and leaves no code behind', () => {

@@ -7,13 +7,13 @@ import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs } from '@tunlo/units/time';
 import { type Bin, type BinIn, newBin, phoneOf, type Secret, type WalkInPhone } from './bin.ts';
+import type { BinContext } from './context.ts';
+import { type Decision, type DomainEvent, decision, domainEvent, timelineEntry } from './decision.ts';
 import { buyableProduct, type Line, lineOf, type Quantity, totalsOf, withLine } from './lines.ts';
-import { type Announcement, announce, happened, type Outcome, outcome } from './outcome.ts';
-import type { Scene } from './scene.ts';
 import { concludeSale } from './selling.ts';
 import { type Submitting, startSubmission } from './submitting.ts';
 import { isDone, requireOpen } from './transitions.ts';
-import { announceValidated } from './validating.ts';
+import { withValidatedEvent } from './validating.ts';
 import { textCode, wrongTry } from './walk-in-code.ts';
 
 export type WalkIn = Submitting & {
@@ -31,7 +31,7 @@ export type Accepting = {
   fingerprint: string | null;
 };
 
-function weighedLines(weighed: readonly Quantity[], { products, now }: Scene): Line[] {
+function weighedLines(weighed: readonly Quantity[], { products, now }: BinContext): Line[] {
   const lines = weighed
     .map(({ productId, weightGrams }: Quantity): Line => {
       return { ...lineOf(buyableProduct(products, productId), null, now), weighedGrams: weightGrams };
@@ -42,13 +42,13 @@ function weighedLines(weighed: readonly Quantity[], { products, now }: Scene): L
   return lines;
 }
 
-function requireSmall(lines: readonly Line[], { terms: { noCodeLimitKobo: limitKobo } }: Scene): void {
+function requireSmall(lines: readonly Line[], { terms: { noCodeLimitKobo: limitKobo } }: BinContext): void {
   if (totalsOf(lines).totalKobo > limitKobo) throw refuse('codeNeeded', { limitKobo });
 }
 
-function validatedAtOnce(walkIn: WalkIn, lines: Line[], scene: Scene): BinIn<'validated'> {
+function validatedAtOnce(walkIn: WalkIn, lines: Line[], context: BinContext): BinIn<'validated'> {
   const { binId, weighingId, texting } = walkIn;
-  const { now, terms } = scene;
+  const { now, terms } = context;
   const phone = texting?.phone ?? null;
   const blank = newBin(binId, { kind: 'walkIn', weighingId, phone, noCode: null, claimedBy: null }, now);
   const { returned: _, ...identity } = blank;
@@ -56,9 +56,9 @@ function validatedAtOnce(walkIn: WalkIn, lines: Line[], scene: Scene): BinIn<'va
     ...identity,
     version: 1,
     revision: 1,
-    timeline: [{ revision: 1, at: now, by: 'agent', ...happened('validated', totalsOf(lines)) }],
+    timeline: [{ revision: 1, at: now, by: 'agent', ...timelineEntry('validated', totalsOf(lines)) }],
     status: 'validated',
-    submission: { ...startSubmission(blank, walkIn, lines, scene), firstValidatedAt: now },
+    submission: { ...startSubmission(blank, walkIn, lines, context), firstValidatedAt: now },
     validation: {
       at: now,
       cashOffered: true,
@@ -68,47 +68,51 @@ function validatedAtOnce(walkIn: WalkIn, lines: Line[], scene: Scene): BinIn<'va
 }
 
 /** Someone with no account declares nothing: their bin begins on the agent's scale, validated and for cash. */
-export function weighWalkIn(walkIn: WalkIn, scene: Scene): Outcome {
+export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   const { agent, texting } = walkIn;
-  if (scene.actor === 'system' || scene.actor.userId !== agent.id) throw refuse('notYourStep');
+  if (context.actor === 'system' || context.actor.userId !== agent.id) throw refuse('notYourStep');
   if (agent.suspended) throw refuse('youAreSuspended');
   if (!agent.buying) throw refuse('youAreNotBuying');
-  const lines = weighedLines(walkIn.weighed, scene);
-  if (!texting) requireSmall(lines, scene);
-  const bin = validatedAtOnce(walkIn, lines, scene);
-  const validated = announceValidated(bin);
+  const lines = weighedLines(walkIn.weighed, context);
+  if (!texting) requireSmall(lines, context);
+  const bin = validatedAtOnce(walkIn, lines, context);
+  const validated = withValidatedEvent(bin);
   if (!texting) return validated;
-  const texted = textCode(bin, texting.code, scene.now);
-  return outcome(texted.bin, ...validated.events, ...texted.events);
+  const texted = textCode(bin, texting.code, context.now);
+  return decision(texted.bin, ...validated.events, ...texted.events);
 }
 
-function textReceipt(bin: Bin, { binId, number, weightGrams, totalKobo }: Sale): Announcement[] {
+function textReceipt(bin: Bin, { binId, number, weightGrams, totalKobo }: Sale): DomainEvent[] {
   const phone = phoneOf(bin);
   if (!phone) return [];
   const { sealed: sealedPhone, language } = phone;
-  return [announce(WalkInReceiptIssued, { binId, sealedPhone, language, number, weightGrams, totalKobo })];
+  return [domainEvent(WalkInReceiptIssued, { binId, sealedPhone, language, number, weightGrams, totalKobo })];
 }
 
-function flag(cause: NoCodeCause, { binId, number, totalKobo }: Sale, agent: AgentSnapshot): Announcement {
+function flag(cause: NoCodeCause, { binId, number, totalKobo }: Sale, agent: AgentSnapshot): DomainEvent {
   const alert = phrase(`cart.alert.${cause}`, { number, totalKobo, agent: agent.username });
-  return announce(OperatorAlerted, { key: `no-code:${binId}`, alert });
+  return domainEvent(OperatorAlerted, { key: `no-code:${binId}`, alert });
 }
 
 /** The code is the seller's acceptance. Without it there is only the agent's word, so the operator is told. */
-export function sellWalkIn(bin: Bin, { number, agent, fingerprint }: Accepting, scene: Scene): Outcome {
-  if (isDone(bin, 'sellWalkIn', scene)) return outcome(bin);
-  requireOpen(bin, 'sellWalkIn', scene);
+export function sellWalkIn(
+  bin: Bin,
+  { number, agent, fingerprint }: Accepting,
+  context: BinContext,
+): Decision {
+  if (isDone(bin, 'sellWalkIn', context)) return decision(bin);
+  requireOpen(bin, 'sellWalkIn', context);
   if (agent.suspended) throw refuse('youAreSuspended');
-  if (fingerprint === null) requireSmall(bin.submission.lines, scene);
-  const wrong = fingerprint !== null && wrongTry(bin, fingerprint, scene.now);
+  if (fingerprint === null) requireSmall(bin.submission.lines, context);
+  const wrong = fingerprint !== null && wrongTry(bin, fingerprint, context.now);
   if (wrong) return wrong;
 
   const cause: NoCodeCause = phoneOf(bin) ? 'noSms' : 'noPhone';
   const noCode = fingerprint === null ? cause : null;
   const accepted = { ...bin, seller: { ...bin.seller, noCode } };
   const forCash = { number, agent, payment: { method: 'cash' }, account: null } as const;
-  const sold = concludeSale(accepted, 'sellWalkIn', forCash, scene, happened(noCode ?? 'codeGiven'));
+  const sold = concludeSale(accepted, 'sellWalkIn', forCash, context, timelineEntry(noCode ?? 'codeGiven'));
   const { sale } = sold.bin;
   const flagged = noCode ? [flag(noCode, sale, agent)] : [];
-  return outcome(sold.bin, ...sold.events, ...textReceipt(bin, sale), ...flagged);
+  return decision(sold.bin, ...sold.events, ...textReceipt(bin, sale), ...flagged);
 }

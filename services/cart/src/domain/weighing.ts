@@ -2,18 +2,18 @@ import { isFarAbove } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import type { Bin, WaitingBin } from './bin.ts';
+import type { BinContext } from './context.ts';
+import { advance, type Decision, decision, type NewEntry, timelineEntry } from './decision.ts';
 import { buyableProduct, gramsOf, type Line, lineFor, lineOf, nameOf, withLine } from './lines.ts';
-import { advance, type Happening, happened, type Outcome, outcome } from './outcome.ts';
-import type { Scene } from './scene.ts';
 import { resubmitted } from './submitting.ts';
 import { requireOpen } from './transitions.ts';
 
 export type Weighing = { productId: string; weightGrams: number; confirmed: boolean; reason?: string };
 export type Regrading = Weighing & { toProductId: string };
 
-function amend(bin: WaitingBin, changed: Line[], happening: Happening, scene: Scene): Outcome {
+function amend(bin: WaitingBin, changed: Line[], entry: NewEntry, context: BinContext): Decision {
   const lines = changed.reduce(withLine<Line>, bin.submission.lines);
-  return outcome(advance(bin, 'amend', scene, resubmitted(bin, lines, scene), happening));
+  return decision(advance(bin, 'amend', context, resubmitted(bin, lines, context), entry));
 }
 
 function requireLine(bin: WaitingBin, productId: string): Line {
@@ -27,60 +27,74 @@ function requireBelievable({ declaredGrams }: Line, { weightGrams, confirmed }: 
   throw refuse('confirmWeight', { weighedGrams: weightGrams, declaredGrams });
 }
 
-export function weigh(bin: Bin, weighing: Weighing, scene: Scene): Outcome {
-  requireOpen(bin, 'amend', scene);
+export function weigh(bin: Bin, weighing: Weighing, context: BinContext): Decision {
+  requireOpen(bin, 'amend', context);
   const { productId, weightGrams } = weighing;
   const line = requireLine(bin, productId);
-  if (line.weighedGrams === weightGrams && !line.rejection) return outcome(bin);
+  if (line.weighedGrams === weightGrams && !line.rejection) return decision(bin);
   requireBelievable(line, weighing);
   const [fromGrams, product] = [gramsOf(line), nameOf(line)];
-  const happening =
+  const entry =
     fromGrams === weightGrams
-      ? happened('weighed', { weightGrams }, { product })
-      : happened('reweighed', { fromGrams, weightGrams }, { product });
-  return amend(bin, [{ ...line, weighedGrams: weightGrams, rejection: null }], happening, scene);
+      ? timelineEntry('weighed', { weightGrams }, { product })
+      : timelineEntry('reweighed', { fromGrams, weightGrams }, { product });
+  return amend(bin, [{ ...line, weighedGrams: weightGrams, rejection: null }], entry, context);
 }
 
-export function addLine(bin: Bin, weighing: Weighing, scene: Scene): Outcome {
-  requireOpen(bin, 'amend', scene);
+export function addLine(bin: Bin, weighing: Weighing, context: BinContext): Decision {
+  requireOpen(bin, 'amend', context);
   const { productId, weightGrams, reason } = weighing;
-  if (lineFor(bin.submission.lines, productId)) return weigh(bin, weighing, scene);
-  const product = buyableProduct(scene.products, productId);
-  const line = { ...lineOf(product, null, scene.now), weighedGrams: weightGrams, note: reason || null };
-  return amend(bin, [line], happened('added', { weightGrams }, { product: nameOf(line), reason }), scene);
+  if (lineFor(bin.submission.lines, productId)) return weigh(bin, weighing, context);
+  const product = buyableProduct(context.products, productId);
+  const line = { ...lineOf(product, null, context.now), weighedGrams: weightGrams, note: reason || null };
+  return amend(
+    bin,
+    [line],
+    timelineEntry('added', { weightGrams }, { product: nameOf(line), reason }),
+    context,
+  );
 }
 
 export function rejectLine(
   bin: Bin,
   rejecting: { productId: string; reason?: string },
-  scene: Scene,
-): Outcome {
-  requireOpen(bin, 'amend', scene);
+  context: BinContext,
+): Decision {
+  requireOpen(bin, 'amend', context);
   const { productId, reason } = rejecting;
   const line = requireLine(bin, productId);
-  if (line.rejection) return outcome(bin);
+  if (line.rejection) return decision(bin);
   const rejected = { ...line, rejection: { reason: reason || null, regradedTo: null } };
-  return amend(bin, [rejected], happened('rejected', undefined, { product: nameOf(line), reason }), scene);
+  return amend(
+    bin,
+    [rejected],
+    timelineEntry('rejected', undefined, { product: nameOf(line), reason }),
+    context,
+  );
 }
 
 /** A bin has one line for each product, so regraded goods join the line that is there. */
-function receiving(bin: WaitingBin, { toProductId, weightGrams, reason }: Regrading, scene: Scene): Line {
+function receiving(
+  bin: WaitingBin,
+  { toProductId, weightGrams, reason }: Regrading,
+  context: BinContext,
+): Line {
   const existing = lineFor(bin.submission.lines, toProductId);
-  const line = existing ?? lineOf(buyableProduct(scene.products, toProductId), null, scene.now);
+  const line = existing ?? lineOf(buyableProduct(context.products, toProductId), null, context.now);
   const weighedGrams = weightGrams + (line.rejection ? 0 : gramsOf(line));
   if (weighedGrams > MAX_LINE_GRAMS) throw refuse('lineTooHeavy', { maxGrams: MAX_LINE_GRAMS });
   return { ...line, weighedGrams, rejection: null, note: reason || null };
 }
 
-export function regradeLine(bin: Bin, regrading: Regrading, scene: Scene): Outcome {
-  requireOpen(bin, 'amend', scene);
+export function regradeLine(bin: Bin, regrading: Regrading, context: BinContext): Decision {
+  requireOpen(bin, 'amend', context);
   const { productId, toProductId, weightGrams, reason } = regrading;
   if (toProductId === productId) throw refuse('sameProduct').at('toProductId');
   const line = requireLine(bin, productId);
   if (line.rejection) throw refuse('lineRejected');
   requireBelievable(line, regrading);
-  const target = receiving(bin, regrading, scene);
+  const target = receiving(bin, regrading, context);
   const rejected = { ...line, rejection: { reason: reason || null, regradedTo: nameOf(target) } };
   const about = { product: nameOf(line), into: nameOf(target), reason };
-  return amend(bin, [rejected, target], happened('regraded', { weightGrams }, about), scene);
+  return amend(bin, [rejected, target], timelineEntry('regraded', { weightGrams }, about), context);
 }

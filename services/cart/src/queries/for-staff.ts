@@ -4,7 +4,7 @@ import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/vie
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
-import type { Person } from '../domain/scene.ts';
+import type { Person } from '../domain/context.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { presentPage } from './present.ts';
 

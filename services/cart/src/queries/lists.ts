@@ -2,7 +2,7 @@ import { type BinStatus, soldStatuses, waitingStatuses } from '@tunlo/contracts/
 import type { History, Pending } from '@tunlo/contracts/cart/views';
 import { startOfPeriod } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
-import type { Person } from '../domain/scene.ts';
+import type { Person } from '../domain/context.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { presentPage } from './present.ts';
 

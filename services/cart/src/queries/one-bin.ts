@@ -2,20 +2,20 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { BinView, MyBin } from '@tunlo/contracts/cart/views';
 import type { Cart } from '../cart.ts';
 import { agentIdOf } from '../domain/bin.ts';
-import type { Person } from '../domain/scene.ts';
-import { liveBinOf, present, presentMine, seenBy } from './present.ts';
+import type { Person } from '../domain/context.ts';
+import { liveBinOf, present, presentMine, withContext } from './present.ts';
 
 export async function myBin(cart: Cart, seller: Person): Promise<MyBin> {
-  return presentMine(cart, await seenBy(cart, seller, await liveBinOf(cart, seller.userId)));
+  return presentMine(cart, await withContext(cart, seller, await liveBinOf(cart, seller.userId)));
 }
 
 export async function oneBin(cart: Cart, reader: Person, binId: string): Promise<BinView> {
-  return present(cart, await seenBy(cart, reader, await cart.bins.load(reader, binId)));
+  return present(cart, await withContext(cart, reader, await cart.bins.load(reader, binId)));
 }
 
 /** A seller with no bin gets the same refusal, so that asking reveals nothing. */
 export async function binOfSeller(cart: Cart, agent: Person, sellerId: string): Promise<BinView> {
   const bin = await liveBinOf(cart, sellerId);
   if (agentIdOf(bin) !== agent.userId) throw refuse('notYours');
-  return present(cart, await seenBy(cart, agent, bin));
+  return present(cart, await withContext(cart, agent, bin));
 }

@@ -4,8 +4,8 @@ import type { BinView } from '@tunlo/contracts/cart/views';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
-import type { Person } from '../domain/scene.ts';
-import { dueId, dueKindsOf, type Outlook, viewOf } from '../domain/view.ts';
+import type { Person } from '../domain/context.ts';
+import { dueId, dueKindsOf, type ViewContext, viewOf } from '../domain/view.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { presentAll } from './present.ts';
 
@@ -41,8 +41,8 @@ export async function outstanding(cart: Cart, { userId }: Person): Promise<Phras
 }
 
 /** An agent's download is theirs alone, so it leaves out their sellers' names and phones. */
-function withoutContact(bin: Bin, outlook: Outlook): BinView {
-  const view = viewOf(bin, outlook);
+function withoutContact(bin: Bin, context: ViewContext): BinView {
+  const view = viewOf(bin, context);
   return { ...view, seller: { id: view.seller.id, name: null, phone: null } };
 }
 

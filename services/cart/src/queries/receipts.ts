@@ -7,10 +7,10 @@ import type { Page } from '@tunlo/contracts/page';
 import { addMs, DAY_MS, startOfLagosDay } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
+import type { Person } from '../domain/context.ts';
 import { publicReceiptOf, statementRowOf } from '../domain/receipt.ts';
-import type { Person } from '../domain/scene.ts';
 import { summaryOf } from '../domain/view.ts';
-import { duesOf, outlookOf, sceneOf } from './present.ts';
+import { contextOf, duesOf, viewContextOf } from './present.ts';
 
 /** 96 bits: past guessing, and few enough for a QR code that a thermal printer can draw. */
 const KEY_BYTES = 12;
@@ -28,13 +28,13 @@ function opens(cart: Cart, number: string, key: string): boolean {
 export async function receipt(cart: Cart, reader: Person, binId: string): Promise<SaleReceipt> {
   const bin = await cart.bins.load(reader, binId);
   if (!isSold(bin)) throw refuse('receiptNotFound');
-  const [outlook, agent] = await Promise.all([
-    outlookOf(cart, await sceneOf(cart, reader, []), [bin]),
+  const [context, agent] = await Promise.all([
+    viewContextOf(cart, await contextOf(cart, reader, []), [bin]),
     cart.agents.get(bin.sale.agentId),
   ]);
-  const { seller, sale, walkIn } = summaryOf(bin, outlook);
+  const { seller, sale, walkIn } = summaryOf(bin, context);
   return {
-    ...statementRowOf(bin, outlook.dues),
+    ...statementRowOf(bin, context.dues),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,
     sellerName: seller.name,

@@ -5,7 +5,7 @@ import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
 import { MINUTE_MS } from '@tunlo/units/time';
 import { LRUCache } from 'lru-cache';
 import { type Bin, isSold, remembers, type SoldBin } from '../domain/bin.ts';
-import type { Actor } from '../domain/scene.ts';
+import type { Actor } from '../domain/context.ts';
 import { rolesOf } from '../domain/transitions.ts';
 import { type BinRow, type BinRows, binOf, rowOf } from './bin-rows.ts';
 import { updateOf } from './bin-update.ts';
@@ -24,7 +24,7 @@ export type Bins = {
   liveBinOf(sellerId: string): Promise<Bin | null>;
   /** It asks for no actor, so the caller must have some other proof. */
   withNumber(number: string): Promise<SoldBin | null>;
-  /** Throws an error that `isLostRace` knows if the stored bin is no longer `before`. */
+  /** Throws an error that `isConflict` knows if the stored bin is no longer `before`. */
   save(before: Bin, after: Bin): Promise<void>;
   /** As `save`, it throws if the bin has changed. */
   remove(bin: Bin): Promise<void>;
@@ -36,13 +36,15 @@ const MOST_IN_MIND = 1000;
 const IN_MIND_MS = 5 * MINUTE_MS;
 const UNIQUE_KEYS = ['liveFor', 'weighingId', 'number'];
 
-class LostRace extends Error {
-  override readonly name = 'LostRace';
+class ConflictError extends Error {
+  override readonly name = 'ConflictError';
 }
 
 /** Another write came first: to the bin itself, to its seller's live bin, its weighing or its sale number. */
-export function isLostRace(error: unknown): boolean {
-  return error instanceof LostRace || UNIQUE_KEYS.some((key: string): boolean => isDuplicateKey(error, key));
+export function isConflict(error: unknown): boolean {
+  return (
+    error instanceof ConflictError || UNIQUE_KEYS.some((key: string): boolean => isDuplicateKey(error, key))
+  );
 }
 
 /** Another of the seller's bins has had this command already. */
@@ -96,12 +98,12 @@ export function openBins(rows: BinRows): Bins {
         { _id: before.id, version: before.version },
         updateOf(before, after),
       );
-      if (matched === 0) throw new LostRace(`Bin ${before.id} is past version ${before.version}`);
+      if (matched === 0) throw new ConflictError(`Bin ${before.id} is past version ${before.version}`);
     },
 
     async remove({ id, version }: Bin): Promise<void> {
       const { deletedCount } = await rows.deleteOne({ _id: id, version });
-      if (deletedCount === 0) throw new LostRace(`Bin ${id} is past version ${version}`);
+      if (deletedCount === 0) throw new ConflictError(`Bin ${id} is past version ${version}`);
     },
 
     async forgetSeller(sellerId: string): Promise<void> {

@@ -32,5 +32,5 @@ export async function saveRevisions(
     transaction.emit(ProductChanged, { product: snapshotOf(product) });
     for (const deed of deeds) audit(transaction, operator, { kind: 'product', id: product.id }, deed);
   }
-  transaction.nudge('catalogue', 'everyone');
+  transaction.invalidate('catalogue', 'everyone');
 }

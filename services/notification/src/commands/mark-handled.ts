@@ -22,7 +22,7 @@ export function markHandled(
       subject: { kind: 'message', id: messageId },
       details: {},
     });
-    transaction.nudge('operator', 'staff');
+    transaction.invalidate('operator', 'staff');
     return { ...message, handledAt };
   });
 }

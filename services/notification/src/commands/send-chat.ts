@@ -20,7 +20,7 @@ export async function sendChat(context: Context, message: Message, senderId: str
     if (sent.length >= MAX_CHAT_MESSAGES) throw refuse('chatFull', { max: MAX_CHAT_MESSAGES });
     await store.chats.add({ ...message, senderId, readerId: news.userId, at });
     context.tell(transaction, [news], { at });
-    transaction.nudge('chat', peopleOf(submission));
+    transaction.invalidate('chat', peopleOf(submission));
   });
   return readChat(context, submission.id, senderId);
 }

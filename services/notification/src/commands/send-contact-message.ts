@@ -36,7 +36,7 @@ export function sendContactMessage(
       expiresAt,
       content: { kind: 'contact', ...form },
     });
-    transaction.nudge('operator', 'staff');
+    transaction.invalidate('operator', 'staff');
     return { id };
   });
 }

@@ -39,7 +39,7 @@ async function follow(
   for (const { submission, news, at, asks } of told) {
     const known = submission && offers.shift()?.before;
     if (submission && (!known || submission.version === ENDED))
-      transaction.nudge('chat', peopleOf(submission));
+      transaction.invalidate('chat', peopleOf(submission));
     tell(transaction, news, { at, overtaken: asks && (known?.version ?? 0) > (submission?.version ?? 0) });
   }
 }

@@ -65,7 +65,7 @@ async function tellAll(
     news: { userId, message },
   } of added) {
     transaction.emit(NotificationCreated, { notificationId, userId, code: message.code });
-    transaction.nudge('inbox', [userId]);
+    transaction.invalidate('inbox', [userId]);
   }
   await enqueue(context, transaction, ...(await sendsFor(context, added)));
 }

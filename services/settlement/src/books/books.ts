@@ -8,12 +8,12 @@ import type { Changes } from '../domain/ledger.ts';
 import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
 import type { BookedLoad, BookedSale } from '../store/ledger.ts';
-import { announceDues } from './announce.ts';
-import { Draft, type Revision } from './draft.ts';
+import { type Change, Draft } from './draft.ts';
+import { emitDueChanges } from './events.ts';
 
-const latest = <T>({ after }: Revision<T>): T => after;
+const latest = <T>({ after }: Change<T>): T => after;
 
-function nextVersion<T extends { version: number }>({ before, after }: Revision<T>): Revision<T> {
+function nextVersion<T extends { version: number }>({ before, after }: Change<T>): Change<T> {
   return { before, after: { ...after, version: after.version + 1 } };
 }
 
@@ -100,7 +100,7 @@ export class Books {
         ...(before ? [dueFigure(before, -1)] : []),
       ]),
     ]);
-    announceDues(this.transaction, dues);
+    emitDueChanges(this.transaction, dues);
     const reviews = await this.reviewWhereRoomGrew();
     if (reviews + newPayouts.length > 0) this.transaction.afterCommit(() => wake(PAYOUTS_JOB));
   }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-export type Revision<T> = { before: T | null; after: T };
+export type Change<T> = { before: T | null; after: T };
 
 type Source<T> = { byIds(ids: readonly string[]): Promise<T[]> };
 
@@ -40,11 +40,11 @@ export class Draft<T extends { id: string }> {
     return replaced;
   }
 
-  all(): Revision<T>[] {
+  all(): Change<T>[] {
     return [...this.current.values()].map((after) => ({ before: this.stored.get(after.id) ?? null, after }));
   }
 
-  changed(): Revision<T>[] {
+  changed(): Change<T>[] {
     return this.all().filter(({ before, after }) => !isDeepStrictEqual(before, after));
   }
 }

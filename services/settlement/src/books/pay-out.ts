@@ -4,8 +4,8 @@ import { roomKobo } from '../domain/party.ts';
 import { type Payout, startPayout } from '../domain/payout.ts';
 import { type Circumstances, type Gate, isHeldTooLong, planPayouts } from '../domain/plan.ts';
 import type { Account } from '../store/accounts.ts';
-import { alert } from './announce.ts';
 import type { Books } from './books.ts';
+import { alert } from './events.ts';
 
 function gateOf({ context }: Books, batchId: string | null): Gate | null {
   if (context.payouts.state === 'paused') return 'paused';

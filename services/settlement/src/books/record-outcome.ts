@@ -1,9 +1,9 @@
-import { conclude, isLive, isNews, type Outcome, type Payout } from '../domain/payout.ts';
-import { alert } from './announce.ts';
+import { conclude, isLive, isNews, type Payout, type PayoutOutcome } from '../domain/payout.ts';
 import type { Books } from './books.ts';
+import { alert } from './events.ts';
 
 /** Takes in what became of a payout, unless it is old news, and answers with the payout as it then stands. */
-export async function recordOutcome(books: Books, payout: Payout, outcome: Outcome): Promise<Payout> {
+export async function recordOutcome(books: Books, payout: Payout, outcome: PayoutOutcome): Promise<Payout> {
   if (!isNews(payout, outcome)) return payout;
   const { store } = books.context;
   const dues = await books.dues.byIds(payout.dueIds);

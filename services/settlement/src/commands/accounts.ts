@@ -52,7 +52,7 @@ async function saveAccounts(books: Books, userId: string, changed: readonly Acco
       account: { id, version, userId, bankName, lastDigits, preferred, deleted },
     });
   }
-  transaction.nudge('payment', [userId]);
+  transaction.invalidate('payment', [userId]);
   if ((await context.store.dues.reviewWaiting(userId, now)) > 0)
     transaction.afterCommit(() => context.wake(PAYOUTS_JOB));
 }

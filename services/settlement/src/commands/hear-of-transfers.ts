@@ -3,14 +3,14 @@ import { inBooks } from '../books/keep-books.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
 import type { Transfer } from '../domain/differences.ts';
-import { isNews, type Outcome, type Payout } from '../domain/payout.ts';
+import { isNews, type Payout, type PayoutOutcome } from '../domain/payout.ts';
 
 /** A payout that is still `sending` is looked up by its sender anyway. */
-function matters(payout: Payout, outcome: Outcome): boolean {
+function matters(payout: Payout, outcome: PayoutOutcome): boolean {
   return outcome.kind === 'paid' ? payout.status === 'pending' && !payout.disputed : isNews(payout, outcome);
 }
 
-function hear(context: Context, reference: string, outcome: Outcome): Promise<void> {
+function hear(context: Context, reference: string, outcome: PayoutOutcome): Promise<void> {
   return inBooks(context, async (books) => {
     const payout = await books.payouts.get(reference);
     if (!payout || !matters(payout, outcome)) return;

@@ -4,8 +4,8 @@ import type { Batch, BatchRow, PayoutView } from '@tunlo/contracts/settlement/du
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import { sumOf } from '@tunlo/units/money';
-import { audit } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
+import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { payOut } from '../books/pay-out.ts';
 import { recordOutcome } from '../books/record-outcome.ts';

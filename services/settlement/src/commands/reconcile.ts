@@ -3,7 +3,7 @@ import type { Reconciliation } from '@tunlo/contracts/settlement/reports';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Phrase } from '@tunlo/units/phrase';
 import { addMs, lagosDay, SECOND_MS } from '@tunlo/units/time';
-import { alert } from '../books/announce.ts';
+import { alert } from '../books/events.ts';
 import type { Context } from '../context.ts';
 import {
   type CartSale,
@@ -183,7 +183,7 @@ export async function continueReconciliation(
   await context.transact(async (transaction) => {
     await store.reconciliations.save([further]);
     if (!further.finishedAt) return;
-    transaction.nudge('operator', 'staff');
+    transaction.invalidate('operator', 'staff');
     const count = further.differenceCount;
     if (count > 0) alert(transaction, 'differences', `${lagosDay(further.finishedAt)}:${count}`, { count });
   });

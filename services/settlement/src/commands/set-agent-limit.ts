@@ -2,7 +2,7 @@ import type { Caller } from '@tunlo/contracts/caller';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { waitBriefly } from '@tunlo/service-kit/wait';
-import { audit } from '../books/announce.ts';
+import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
 import { agentMoney } from '../queries/payee.ts';

@@ -1,6 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
-import { audit } from '../books/announce.ts';
+import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
 import { entry } from '../domain/ledger.ts';

@@ -4,8 +4,8 @@ import type { SaleStage } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import { gathering } from '@tunlo/service-kit/gathering';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
+import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
 import {
@@ -13,8 +13,8 @@ import {
   bookSale,
   bookVoid,
   expectedByAgentKobo,
+  type GoodsReceipt,
   isShort,
-  type Receipt,
   type Verdicts,
 } from '../domain/booking.ts';
 import { dueId } from '../domain/due.ts';
@@ -31,7 +31,7 @@ async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<v
     ...agent,
     awaitingReceiptKobo: agent.awaitingReceiptKobo + changeKobo,
   }));
-  books.transaction.nudge('payment', [sale.agentId]);
+  books.transaction.invalidate('payment', [sale.agentId]);
 }
 
 /** Events come in any order, so each books whatever of its sale is missing. Nothing is paid before it is all in. */
@@ -59,7 +59,7 @@ async function bookAll(books: Books, steps: readonly Step[]): Promise<void> {
   for (const { sale, ending } of steps) await bookWhatIsMissing(books, sale, ending);
 }
 
-async function receive(books: Books, sale: Sale, receipt: Receipt): Promise<void> {
+async function receive(books: Books, sale: Sale, receipt: GoodsReceipt): Promise<void> {
   const { rules } = books.context;
   const { load } = receipt;
   const known = await books.loads.get(load.id);

@@ -10,7 +10,7 @@ import { type Changes, entry, together } from './ledger.ts';
 const GATHER_MS = 10 * SECOND_MS;
 
 export type ShortfallRules = { percent: number; maxKobo: number };
-export type Receipt = { load: Load; shortfallKobo: number };
+export type GoodsReceipt = { load: Load; shortfallKobo: number };
 export type Verdicts = Record<DueKind, 'pay' | 'cancel'>;
 
 /** By value, not by weight: a little missing copper is worth more than a lot of PET. */
@@ -68,7 +68,7 @@ function goodsLeave(
 export function bookReceipt(
   sale: Sale,
   sellersDue: Due | null,
-  { load, shortfallKobo }: Receipt,
+  { load, shortfallKobo }: GoodsReceipt,
   shortLoad: boolean,
   now: Instant,
 ): Changes {

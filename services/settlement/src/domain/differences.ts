@@ -4,7 +4,7 @@ import { sumOf } from '@tunlo/units/money';
 import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import { balanceKobo } from './ledger.ts';
-import { isLive, type Outcome, type Payout, statusAfter } from './payout.ts';
+import { isLive, type Payout, type PayoutOutcome, statusAfter } from './payout.ts';
 
 export type CartSale = { sale: Sale; status: SaleStage | 'delivered'; changedAt?: Instant };
 
@@ -12,7 +12,7 @@ export type CartSale = { sale: Sale; status: SaleStage | 'delivered'; changedAt?
 export type Transfer = {
   reference: string;
   amountKobo: number;
-  outcome: Outcome | null;
+  outcome: PayoutOutcome | null;
   needsCode: boolean;
 };
 

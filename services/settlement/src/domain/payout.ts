@@ -38,7 +38,7 @@ export type Payout = {
 /** `stopped` is by the provider's or the business's own controls; `refused` is before any transfer existed. */
 export type UnpaidCause = 'failed' | 'reversed' | 'stopped' | 'refused';
 
-export type Outcome =
+export type PayoutOutcome =
   { kind: 'paid'; feeKobo: number } | { kind: 'unpaid'; cause: UnpaidCause; detail?: string };
 
 /** Most often a bank was away for a moment, and the payee is waiting. An unpaid attempt costs no fee. */
@@ -64,12 +64,12 @@ export const isLive = (payout: Payout): boolean => RANK[payout.status] === 0;
 /** Whether its outcome is the operator's to record. */
 export const isRecordable = (payout: Payout): boolean => payout.provider === 'manual' || payout.disputed;
 
-export function statusAfter(outcome: Outcome): PayoutStatus {
+export function statusAfter(outcome: PayoutOutcome): PayoutStatus {
   if (outcome.kind === 'paid') return 'paid';
   return outcome.cause === 'reversed' ? 'reversed' : 'failed';
 }
 
-export const isNews = (payout: Payout, outcome: Outcome): boolean =>
+export const isNews = (payout: Payout, outcome: PayoutOutcome): boolean =>
   RANK[statusAfter(outcome)] > RANK[payout.status];
 
 /** `dues` are one payee's, oldest first. */
@@ -159,7 +159,7 @@ function unpaid(due: Due, reason: Phrase, retryDelaysMs: readonly number[], now:
 export function conclude(
   payout: Payout,
   dues: readonly Due[],
-  outcome: Outcome,
+  outcome: PayoutOutcome,
   now: Instant,
 ): Changes & { payout: Payout } {
   const concluded = { ...payout, status: statusAfter(outcome), reason: null, checkAt: null, stuck: false };

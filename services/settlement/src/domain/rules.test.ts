@@ -5,16 +5,16 @@ import { bookReceipt, bookSale, bookVoid, isShort } from './booking.ts';
 import { type Due, exposedKobo } from './due.ts';
 import { balanceKobo } from './ledger.ts';
 import { duesPaidBy } from './matching.ts';
-import { conclude, isNews, type Outcome, startPayout } from './payout.ts';
+import { conclude, isNews, type PayoutOutcome, startPayout } from './payout.ts';
 import { type Circumstances, planPayouts } from './plan.ts';
 import { readReference } from './reference.ts';
 import { aLoad, aSale, NOW } from './sales.fixtures.ts';
 
 const seeded = { seed: 4, numRuns: 150 };
 const terms = { provider: 'paystack', accountId: 'first', batchId: null } as const;
-const paid: Outcome = { kind: 'paid', feeKobo: 1000 };
-const failed: Outcome = { kind: 'unpaid', cause: 'failed' };
-const reversed: Outcome = { kind: 'unpaid', cause: 'reversed' };
+const paid: PayoutOutcome = { kind: 'paid', feeKobo: 1000 };
+const failed: PayoutOutcome = { kind: 'unpaid', cause: 'failed' };
+const reversed: PayoutOutcome = { kind: 'unpaid', cause: 'reversed' };
 
 const sale = aSale({ accountId: 'first' });
 const dueOf = (changes: Partial<Due> = {}): Due => ({ ...(bookSale(sale, NOW).dues[0] as Due), ...changes });

@@ -1,7 +1,7 @@
 import { phrase } from '@tunlo/units/phrase';
 import { lagosDay } from '@tunlo/units/time';
-import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
+import { alert } from '../books/events.ts';
 import { allInBooks } from '../books/keep-books.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import type { Context } from '../context.ts';

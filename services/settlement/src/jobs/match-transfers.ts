@@ -1,7 +1,7 @@
 import { everyItem } from '@tunlo/contracts/page';
 import { addMs, DAY_MS, lagosDay, MINUTE_MS } from '@tunlo/units/time';
-import { alert } from '../books/announce.ts';
 import type { Books } from '../books/books.ts';
+import { alert } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { addPayout } from '../books/pay-out.ts';
 import { hearOfTransfers } from '../commands/hear-of-transfers.ts';

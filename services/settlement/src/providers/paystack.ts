@@ -4,7 +4,7 @@ import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import * as z from 'zod';
 import type { Transfer } from '../domain/differences.ts';
-import type { Outcome, UnpaidCause } from '../domain/payout.ts';
+import type { PayoutOutcome, UnpaidCause } from '../domain/payout.ts';
 import {
   connectToPaystack,
   dataOf,
@@ -39,7 +39,7 @@ type TransferData = z.output<typeof transferData>;
 
 const webhookEvent = z.object({ event: z.string().startsWith('transfer.'), data: transferData });
 
-function outcomeOf({ status, fee_charged, gateway_response }: TransferData): Outcome | null {
+function outcomeOf({ status, fee_charged, gateway_response }: TransferData): PayoutOutcome | null {
   if (status === 'success') return { kind: 'paid', feeKobo: fee_charged ?? 0 };
   const cause = UNPAID_CAUSES.get(status);
   // The bank's words travel in events, which must not hold an account number.

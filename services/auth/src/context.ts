@@ -10,7 +10,7 @@ import type { Users } from './store/users.ts';
 import type { Throttle } from './throttle.ts';
 
 /** What commands and queries work with. */
-export type Parts = Pick<Kit, 'clock' | 'sealer' | 'transact'> & {
+export type Context = Pick<Kit, 'clock' | 'sealer' | 'transact'> & {
   users: Users;
   signIns: SignIns;
   challenges: Challenges;

@@ -6,11 +6,11 @@ import { type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/eve
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Due } from '../domain/due.ts';
-import type { Revision } from './draft.ts';
+import type { Change } from './draft.ts';
 
 const told = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo];
 
-function isWorthTelling({ before, after }: Revision<Due>): boolean {
+function isWorthTelling({ before, after }: Change<Due>): boolean {
   const considered = after.status !== 'waiting' || after.reason !== null;
   return considered && !isDeepStrictEqual(told(before), told(after));
 }
@@ -22,7 +22,7 @@ function snapshotOf({ id, version, binId, kind, amountKobo, status, reason, paid
 const needsOperator = (due: Due | null): boolean => due?.status === 'held' || due?.status === 'failed';
 
 /** One event for each payee and payout. */
-export function announceDues(transaction: Transaction, changes: readonly Revision<Due>[]): void {
+export function emitDueChanges(transaction: Transaction, changes: readonly Change<Due>[]): void {
   const events = new Map<string, DataOf<typeof PayoutChanged>>();
   for (const { after: due } of changes.filter(isWorthTelling)) {
     const payoutId = ['paying', 'paid', 'failed'].includes(due.status) ? due.reference : null;
@@ -33,9 +33,9 @@ export function announceDues(transaction: Transaction, changes: readonly Revisio
   }
   for (const event of events.values()) transaction.emit(PayoutChanged, event);
   if (changes.length > 0)
-    transaction.nudge('payment', [...new Set(changes.map(({ after }) => after.payeeId))]);
+    transaction.invalidate('payment', [...new Set(changes.map(({ after }) => after.payeeId))]);
   if (changes.some(({ before, after }) => needsOperator(before) || needsOperator(after))) {
-    transaction.nudge('operator', 'staff');
+    transaction.invalidate('operator', 'staff');
   }
 }
 
@@ -60,5 +60,5 @@ export function audit(
     subject,
     details,
   });
-  transaction.nudge('operator', 'staff');
+  transaction.invalidate('operator', 'staff');
 }

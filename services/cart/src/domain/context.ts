@@ -18,7 +18,7 @@ export type Terms = {
 };
 
 /** All that a decision knows of the world. */
-export type Scene = {
+export type BinContext = {
   actor: Actor;
   /** The revision that the actor saw, if they named one. */
   seenRevision?: number;

@@ -6,44 +6,46 @@ import type { EventType } from '@tunlo/contracts/event';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Bin, Identity, Submission } from './bin.ts';
+import type { BinContext } from './context.ts';
 import { totalsOf } from './lines.ts';
-import type { Scene } from './scene.ts';
 import { type BinBefore, roleIn, type StateAfter } from './transitions.ts';
 
 const LONGEST_TIMELINE = 200;
 
-export type Announcement = { event: EventType; data: unknown };
+export type DomainEvent = { event: EventType; data: unknown };
 
 /** What a decision comes to: the bin as it is to be stored, and the events that commit with it. */
-export type Outcome = { bin: Bin; events: Announcement[] };
+export type Decision = { bin: Bin; events: DomainEvent[] };
 
 /** A timeline entry before it is stamped. */
-export type Happening = Omit<TimelineEntry, 'revision' | 'at' | 'by'>;
+export type NewEntry = Omit<TimelineEntry, 'revision' | 'at' | 'by'>;
 
-export function happened(
+export function timelineEntry(
   name: string,
   params?: PhraseParams,
-  { reason, ...products }: Omit<Happening, 'what'> = {},
-): Happening {
+  { reason, ...products }: Omit<NewEntry, 'what'> = {},
+): NewEntry {
   return { what: phrase(`cart.timeline.${name}`, params), ...products, ...(reason && { reason }) };
 }
 
-export function announce<Data>(event: EventType<Data>, data: NoInfer<Data>): Announcement {
+export function domainEvent<Data>(event: EventType<Data>, data: NoInfer<Data>): DomainEvent {
   return { event, data };
 }
 
 /** The audit log's line, where a person acted and not the system. */
 export function audit(
-  { actor }: Scene,
+  { actor }: BinContext,
   name: string,
   subject: { kind: 'bin' | 'load'; id: string },
   details: PhraseParams,
-): Announcement[] {
+): DomainEvent[] {
   if (actor === 'system') return [];
-  return [announce(OperatorActed, { staffId: actor.userId, action: `cart.audit.${name}`, subject, details })];
+  return [
+    domainEvent(OperatorActed, { staffId: actor.userId, action: `cart.audit.${name}`, subject, details }),
+  ];
 }
 
-export function outcome(bin: Bin, ...events: Announcement[]): Outcome {
+export function decision(bin: Bin, ...events: DomainEvent[]): Decision {
   return { bin, events };
 }
 
@@ -51,14 +53,14 @@ export function outcome(bin: Bin, ...events: Announcement[]): Outcome {
 export function advance<A extends BinAction, S extends StateAfter<A>>(
   bin: Bin & BinBefore<A>,
   action: A,
-  scene: Scene,
+  context: BinContext,
   state: S,
-  ...happenings: Happening[]
+  ...newEntries: NewEntry[]
 ): Identity & S {
   const { id, seller, startedAt, declared, commands } = bin;
   const revision = bin.revision + 1;
-  const stamp = { revision, at: scene.now, by: roleIn(bin, action, scene.actor) };
-  const entries = happenings.map((happening: Happening): TimelineEntry => ({ ...stamp, ...happening }));
+  const stamp = { revision, at: context.now, by: roleIn(bin, action, context.actor) };
+  const entries = newEntries.map((entry: NewEntry): TimelineEntry => ({ ...stamp, ...entry }));
   const timeline = [...bin.timeline, ...entries].slice(-LONGEST_TIMELINE);
   return {
     id,
