@@ -9,6 +9,9 @@ catalogs:
     '@axe-core/playwright':
       specifier: ^4.14.1
       version: 4.14.1
+    '@fastify/compress':
+      specifier: ^9.2.1
+      version: 9.2.1
     '@fastify/cookie':
       specifier: ^11.1.6
       version: 11.1.6
@@ -209,15 +212,15 @@ importers:
 
   bff:
     dependencies:
+      '@fastify/compress':
+        specifier: 'catalog:'
+        version: 9.2.1
       '@fastify/cookie':
         specifier: 'catalog:'
         version: 11.1.6
       '@fastify/cors':
         specifier: 'catalog:'
         version: 11.4.3
-      '@fastify/jwt':
-        specifier: 'catalog:'
-        version: 10.2.9
       '@fastify/static':
         specifier: 'catalog:'
         version: 11.0.0
@@ -248,6 +251,9 @@ importers:
       helmet:
         specifier: 'catalog:'
         version: 8.3.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       qs:
         specifier: 'catalog:'
         version: 6.17.2
@@ -1567,6 +1573,9 @@ packages:
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
+
+  '@fastify/compress@9.2.1':
+    resolution: {integrity: sha512-YTLN+YyMCr0lUmzuw+CEh0//Q2pynfzAcZrhfbL6pQyiMTyuGeiskr7LM4armP4tjeIPKzoZZUSLC/XYvGMghg==}
 
   '@fastify/cookie@11.1.6':
     resolution: {integrity: sha512-qrbeQYm1FFLKdyEz810EceVcm5SpAZIWKLFfJJlhYvsUZTlbPbBiSXSWyt5aF/tBo9yy63SojZ3dU/vJ14BSWw==}
@@ -3812,6 +3821,10 @@ packages:
   memory-pager@1.5.0:
     resolution: {integrity: sha512-ZS4Bp4r/Zoeq6+NLJpP+0Zzm0pR8whtGPf1XExKLJBAczGMnSi3It14OiNCStjQjM6NU1okjQGSxgEZN8eBYKg==}
 
+  mime-db@1.54.0:
+    resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
+    engines: {node: '>= 0.6'}
+
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
@@ -5743,6 +5756,12 @@ snapshots:
       ajv: 8.20.0
       ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
+
+  '@fastify/compress@9.2.1':
+    dependencies:
+      '@fastify/accept-negotiator': 2.1.3
+      fastify-plugin: 6.0.1
+      mime-db: 1.54.0
 
   '@fastify/cookie@11.1.6':
     dependencies:
@@ -7753,6 +7772,8 @@ snapshots:
   math-intrinsics@1.1.0: {}
 
   memory-pager@1.5.0: {}
+
+  mime-db@1.54.0: {}
 
   mime@3.0.0: {}
 

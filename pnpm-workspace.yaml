@@ -15,6 +15,7 @@ ignoredBuiltDependencies:
 
 catalog:
   "@axe-core/playwright": ^4.14.1
+  "@fastify/compress": ^9.2.1
   "@fastify/cookie": ^11.1.6
   "@fastify/cors": ^11.4.3
   "@fastify/jwt": ^10.2.9

@@ -23,9 +23,8 @@ import { bffSettings } from './settings.ts';
 import { tokenCookies } from './sign-in/cookies.ts';
 import { followRevocations } from './sign-in/revocations.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
-import { trpcRoutes } from './trpc/routes.ts';
+import { BODY_LIMIT_BYTES, trpcRoutes } from './trpc/routes.ts';
 
-const BODY_LIMIT_BYTES = 128 * 1024;
 /** The path of a full batch names each of its procedures. */
 const LONGEST_PATH = 2000;
 

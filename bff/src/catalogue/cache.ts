@@ -1,7 +1,6 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import type { Invalidation } from '@tunlo/contracts/live';
 import { everyItem, MAX_PAGE_SIZE, type Page } from '@tunlo/contracts/page';
-import { serialisedOnce } from '@tunlo/service-kit/http/trpc-handler';
 import type { Bus } from '@tunlo/service-kit/nats/bus';
 import type { Services } from '../services.ts';
 import { shortLived } from './short-lived.ts';
@@ -27,7 +26,7 @@ export async function loadCatalogue(service: Services['catalogue']): Promise<Cat
   const readPage = (cursor: string | null): Promise<Page<Product>> =>
     service.listProducts({ cursor, limit: MAX_PAGE_SIZE });
   for await (const product of everyItem(readPage)) all.push(product);
-  return { all, active: serialisedOnce(all.filter(({ retired }: Product): boolean => !retired)) };
+  return { all, active: all.filter(({ retired }: Product): boolean => !retired) };
 }
 
 export function cacheCatalogue(service: Services['catalogue'], bus: Bus): CatalogueCache {

@@ -1,12 +1,11 @@
 import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
-import { type Copy, connectToCopies } from './http/copies-of-service.ts';
-import { exchange } from './http/exchange.ts';
+import { connectToReplicas, type Replica } from './http/replicas.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX, type WireReply } from './http/wire.ts';
 import { currentTrace } from './telemetry/spans.ts';
 
 const DEADLINE_MS = 5000;
-const MOST_TRIES = 3;
+const MAX_ATTEMPTS = 3;
 /** After these the request was never sent, so even a call that must not be repeated may be sent again. */
 const NEVER_SENT = new Set([
   'ECONNREFUSED',
@@ -30,13 +29,13 @@ export type ServiceClient<A extends Api> = {
 };
 
 type Call = { path: string; headers: Record<string, string>; body: string | undefined; deadlineMs: number };
-type Outcome = { status: number; reply: WireReply } | { failure: unknown; mayHaveRun: boolean };
+type Attempt = { status: number; reply: WireReply } | { failure: unknown; mayHaveRun: boolean };
 
-async function send({ pool }: Copy, { deadlineMs, ...call }: Call): Promise<Outcome> {
+async function send({ pool }: Replica, { deadlineMs, ...call }: Call): Promise<Attempt> {
   try {
     const timeouts = { headersTimeout: deadlineMs, bodyTimeout: deadlineMs };
-    const { status, body } = await exchange(pool, { method: 'POST', ...call, ...timeouts });
-    const reply = JSON.parse(body.toString()) as WireReply;
+    const { statusCode: status, body } = await pool.request({ method: 'POST', ...call, ...timeouts });
+    const reply = (await body.json()) as WireReply;
     const draining = status === 503 && typeof reply.error === 'string';
     return draining ? { failure: reply.error, mayHaveRun: false } : { status, reply };
   } catch (failure) {
@@ -62,20 +61,20 @@ function headersFor({ token, address }: Credentials): Record<string, string> {
   };
 }
 
-/** Calls a service over keep-alive HTTP, spread over its copies. One that is down is an `unavailable` refusal. */
+/** Calls a service over keep-alive HTTP, spread over its replicas. One that is down is an `unavailable` refusal. */
 export function createClient<A extends Api>(api: A, urls: readonly string[]): ServiceClient<A> {
-  const copies = connectToCopies(urls);
+  const replicas = connectToReplicas(urls);
 
   async function perform(contract: Procedure, call: Call): Promise<unknown> {
     const giveUpMs = Date.now() + call.deadlineMs * Math.min(urls.length, 2);
     for (let tries = 1; ; tries++) {
-      const copy = copies.next();
-      const outcome = await send(copy, call);
-      if ('reply' in outcome) return answerOf(call.path, outcome.status, outcome.reply);
-      copies.shun(copy);
-      const safe = contract.repeatable || !outcome.mayHaveRun;
-      if (!safe || tries === MOST_TRIES || Date.now() >= giveUpMs) {
-        throw new Refusal(refuseCommonly('unavailable').toJSON(), { cause: outcome.failure });
+      const replica = replicas.next();
+      const attempt = await send(replica, call);
+      if ('reply' in attempt) return answerOf(call.path, attempt.status, attempt.reply);
+      replicas.markDown(replica);
+      const safe = contract.repeatable || !attempt.mayHaveRun;
+      if (!safe || tries === MAX_ATTEMPTS || Date.now() >= giveUpMs) {
+        throw new Refusal(refuseCommonly('unavailable').toJSON(), { cause: attempt.failure });
       }
     }
   }
@@ -102,9 +101,9 @@ export function createClient<A extends Api>(api: A, urls: readonly string[]): Se
       }),
     async isReady(): Promise<boolean> {
       const probe = { path: '/readyz', headers: {}, body: undefined, deadlineMs: DEADLINE_MS, method: 'GET' };
-      const outcomes = await Promise.all(urls.map((): Promise<Outcome> => send(copies.next(), probe)));
-      return outcomes.some((outcome: Outcome): boolean => 'status' in outcome && outcome.status === 200);
+      const attempts = await Promise.all(urls.map((): Promise<Attempt> => send(replicas.next(), probe)));
+      return attempts.some((attempt: Attempt): boolean => 'status' in attempt && attempt.status === 200);
     },
-    close: copies.close,
+    close: replicas.close,
   };
 }

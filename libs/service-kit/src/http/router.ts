@@ -1,16 +1,17 @@
 import { type AnyTRPCProcedure, initTRPC } from '@trpc/server';
+import type { CreateFastifyContextOptions } from '@trpc/server/adapters/fastify';
 import type { Caller } from '@tunlo/contracts/caller';
 import { parseInput } from '@tunlo/contracts/problems';
 import type { Api, OutputOf, ParsedInputOf, Procedure } from '@tunlo/contracts/procedure';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { UntilSeenBy } from '../events/seen-by.ts';
 import { isOutage } from '../store/errors.ts';
 import { observe } from '../telemetry/observe.ts';
 import { admit, bearerToken, type TokenVerifier } from './authenticate.ts';
+import { trpcPlugin } from './trpc.ts';
 import { refusalBehind, toTrpcError } from './trpc-errors.ts';
-import { acceptOnlyJson, trpcHandler } from './trpc-handler.ts';
-import { ADDRESS_HEADER, TRPC_PREFIX } from './wire.ts';
+import { ADDRESS_HEADER } from './wire.ts';
 
 /** `address` is the network address of the person calling, as the BFF saw it. */
 export type CallContext<C = Caller> = { caller: C; address: string | null };
@@ -68,21 +69,17 @@ export async function serveApi<A extends Api>(
     name,
     implement(name, contract, handlers[name] as AnyHandler, untilSeenBy),
   ]);
-  const handler = trpcHandler({
+  await app.register(trpcPlugin, {
     router: t.router(Object.fromEntries(procedures)),
     maxBatchSize: 1,
-    createContext(request: FastifyRequest): Context {
-      const token = bearerToken(request);
-      const address = request.headers[ADDRESS_HEADER];
+    createContext({ req }: CreateFastifyContextOptions): Context {
+      const token = bearerToken(req);
+      const address = req.headers[ADDRESS_HEADER];
       return {
         caller: token ? (verify(token)?.caller ?? null) : null,
-        traceparent: request.headers.traceparent,
+        traceparent: req.headers.traceparent,
         address: typeof address === 'string' ? address : null,
       };
     },
-  });
-  await app.register(async (scope: FastifyInstance): Promise<void> => {
-    acceptOnlyJson(scope);
-    scope.route({ method: ['GET', 'POST'], url: `${TRPC_PREFIX}/:path`, handler });
   });
 }
