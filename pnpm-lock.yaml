@@ -552,9 +552,6 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../../libs/units
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.6
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6

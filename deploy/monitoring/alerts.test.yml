@@ -23,6 +23,8 @@ tests:
       - { series: 'tunlo_consumer_lag{service="agent",producer="auth"}', values: 0+0x17 9 9 9 }
       - { series: 'tunlo_parked_events{service="cart"}', values: 1+0x30 }
       - { series: 'tunlo_parked_events{service="agent"}', values: 0+0x30 }
+      - { series: 'tunlo_deferred_events{service="cart"}', values: 1+0x30 }
+      - { series: 'tunlo_deferred_events{service="agent"}', values: 0+0x17 9 9 9 }
       - { series: 'tunlo_stuck_payouts{service="cart"}', values: 1+0x30 }
       - { series: 'tunlo_stuck_payouts{service="agent"}', values: 0+0x30 }
     alert_rule_test:
@@ -61,6 +63,11 @@ tests:
         exp_alerts:
           - exp_labels: { severity: page, service: cart }
             exp_annotations: { summary: cart has set events aside. }
+      - alertname: TunloEventsDeferred
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: ticket, service: cart }
+            exp_annotations: { summary: cart has events that only a newer release can read. }
       - alertname: TunloPayoutsStuck
         eval_time: 20m
         exp_alerts:

@@ -39,6 +39,11 @@ groups:
         expr: max by (service) (tunlo_parked_events) > 0
         labels: { severity: page }
         annotations: { summary: "{{ $labels.service }} has set events aside." }
+      - alert: TunloEventsDeferred
+        expr: max by (service) (tunlo_deferred_events) > 0
+        for: 15m
+        labels: { severity: ticket }
+        annotations: { summary: "{{ $labels.service }} has events that only a newer release can read." }
       - alert: TunloPayoutsStuck
         expr: max by (service) (tunlo_stuck_payouts) > 0
         for: 5m

@@ -42,6 +42,11 @@ const commands: readonly Entry[] = [
     load: () => import('./commands/replay.ts'),
   },
   {
+    name: 'republish',
+    summary: "Send a service's current state to the others again",
+    load: () => import('./commands/republish.ts'),
+  },
+  {
     name: 'secrets',
     summary: 'Generate the keys and passwords of a deployment',
     load: () => import('./commands/secrets.ts'),

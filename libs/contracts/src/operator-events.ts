@@ -3,6 +3,11 @@ import { defineEvent } from './event.ts';
 import { phraseParams, storedPhrase } from './event-fields.ts';
 import { serviceNames } from './services.ts';
 
+export const auditSubject = z.object({
+  kind: z.enum(['user', 'agent', 'product', 'bin', 'load', 'payout', 'message', 'system']),
+  id: z.string(),
+});
+
 /** One line of the audit log, which auth keeps. It commits with the action that it records. */
 export const OperatorActed = defineEvent(
   serviceNames,
@@ -11,10 +16,7 @@ export const OperatorActed = defineEvent(
     staffId: z.string(),
     /** A phrase code, such as `agent.audit.suspended`, worded with `details`. It names people by id. */
     action: z.string(),
-    subject: z.object({
-      kind: z.enum(['user', 'agent', 'product', 'bin', 'load', 'payout', 'message', 'system']),
-      id: z.string(),
-    }),
+    subject: auditSubject,
     details: phraseParams,
   }),
 );

@@ -22,7 +22,7 @@ export type Procedure<
   repeatable: boolean;
   /** How long a caller waits, where the usual deadline is too short. */
   deadlineMs?: number;
-  /** A service whose copy the caller's next command may rest on. The reply waits briefly until it has the change. */
+  /** A service whose projection the caller's next command may rest on. The reply waits briefly until it has the change. */
   seenBy?: ServiceName;
 };
 

@@ -9,6 +9,11 @@ export type ParkedEvent = { id: string; type: string; error: string; parkedAt: I
 
 export type ReplayResult = { handled: true } | { handled: false; error: string };
 
+const position = z.object({ source: z.int().min(0), cursor: z.string().nullable() });
+
+/** Where republishing goes on from: which kind of record, and how far through it. */
+export type RepublishPosition = z.infer<typeof position>;
+
 /** Every service answers these beside its own procedures. */
 export const upkeepApi = {
   parkedEvents: query({
@@ -20,5 +25,11 @@ export const upkeepApi = {
     access: 'operator',
     input: z.object({ id }),
     output: returns<ReplayResult>(),
+  }),
+  republish: mutation({
+    access: 'operator',
+    input: position,
+    output: returns<{ count: number; next: RepublishPosition | null }>(),
+    repeatable: true,
   }),
 } satisfies Api;

@@ -1,10 +1,9 @@
 import { AsyncResource } from 'node:async_hooks';
 import { setMaxListeners } from 'node:events';
-import { restAfter } from './batches.ts';
 import type { Logger } from './log.ts';
 import type { Leases } from './store/leases.ts';
 
-/** Work that one copy of a service does now and then, and at once when it is woken. */
+/** Work that one replica of a service does now and then, and at once when it is woken. */
 export type Job = {
   name: string;
   everyMs: number;
@@ -24,7 +23,7 @@ export type Jobs = {
   stop(): Promise<void>;
 };
 
-/** The copy that holds the lease may have looked just before our commit, so a woken job tries again. */
+/** The replica that holds the lease may have looked just before our commit, so a woken job tries again. */
 const RETRY_BUSY_MS = 50;
 
 type Runner = { wake(): Promise<void>; running(): Promise<void> | undefined; isBusy(): boolean };
@@ -33,7 +32,6 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
   let running: Promise<void> | undefined;
   let wanted = false;
   let woken = false;
-  let hasMore = false;
 
   async function runOnce(): Promise<boolean> {
     return leases.holding(job.name, async (lost: AbortSignal): Promise<void> => {
@@ -42,8 +40,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
       lost.addEventListener('abort', abort);
       stopping.addEventListener('abort', abort);
       try {
-        hasMore = (await job.run(stop.signal)) === 'more';
-        wanted ||= hasMore;
+        if ((await job.run(stop.signal)) === 'more') wanted = true;
       } finally {
         stopping.removeEventListener('abort', abort);
       }
@@ -56,10 +53,7 @@ function startRunner(job: Job, leases: Leases, log: Logger, stopping: AbortSigna
         woken = wanted;
         wanted = false;
         if (!woken && job.hasWork && !(await job.hasWork())) continue;
-        const startedMs = performance.now();
-        const ran = await runOnce();
-        if (ran && wanted && !hasMore) await restAfter(startedMs);
-        if (ran || !woken) continue;
+        if ((await runOnce()) || !woken) continue;
         wanted = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_BUSY_MS));
       } while (wanted && !stopping.aborted);

@@ -1,10 +1,12 @@
 import type { Audience, LiveTopic } from '@tunlo/contracts/live';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
 import type { Api } from '@tunlo/contracts/procedure';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Connection } from 'mongoose';
 import type * as z from 'zod';
 import type { Clock } from './clock.ts';
 import type { Consumer } from './events/consumer.ts';
+import type { StateSource } from './events/republish.ts';
 import type { Handlers } from './http/router.ts';
 import type { Job } from './jobs.ts';
 import type { Logger } from './log.ts';
@@ -29,8 +31,8 @@ export type Kit<Settings = ServiceSettings> = {
   wake(job: string): void;
   /** Whether a user has been erased. Ask inside the transaction that would store something personal. */
   isErased(userId: string): Promise<boolean>;
-  /** The same, of many at once. */
-  erasedAmong(userIds: readonly string[]): Promise<Set<string>>;
+  /** The ids of all who have been erased. */
+  erased(request: PageRequest): Promise<Page<string>>;
   /** Removes this service's events about someone who has no user id, as an erasure does a user's. */
   forget(personId: string, transaction: Transaction): Promise<void>;
 };
@@ -39,6 +41,8 @@ export type Wiring<A extends Api> = {
   handlers: Handlers<A>;
   consumers?: readonly Consumer[];
   jobs?: readonly Job[];
+  /** What `tunlo republish` sends: all that other services keep projections of. */
+  state?: readonly StateSource[];
   /** What ops should watch beyond the kit's own figures. */
   gauges?: readonly Gauge[];
   /** Lets go of whatever the wiring opened, once no work is under way. */

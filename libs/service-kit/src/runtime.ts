@@ -1,21 +1,26 @@
 import type { Audience, LiveTopic } from '@tunlo/contracts/live';
+import type { Api } from '@tunlo/contracts/procedure';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { upkeepApi } from '@tunlo/contracts/upkeep-api';
 import { sumOf } from '@tunlo/units/money';
 import type { Connection } from 'mongoose';
 import type { Clock } from './clock.ts';
+import { catchUpJob } from './events/catch-up.ts';
+import { openConsumedTypes } from './events/consumed-types.ts';
 import type { Consumer } from './events/consumer.ts';
+import { openDeferred } from './events/deferred.ts';
 import { deliveryHandler } from './events/deliveries.ts';
 import { erasure } from './events/erasure.ts';
 import { openInbox } from './events/inbox.ts';
 import { openOutbox } from './events/outbox.ts';
 import { openParking } from './events/parking.ts';
+import { republisher } from './events/republish.ts';
 import { type UntilSeenBy, untilSeenBy } from './events/seen-by.ts';
 import { subscribe } from './events/subscription.ts';
 import { openTombstones } from './events/tombstones.ts';
 import type { Handlers } from './http/router.ts';
-import { createJobs, type Job } from './jobs.ts';
-import type { Kit } from './kit.ts';
+import { createJobs } from './jobs.ts';
+import type { Kit, Wiring } from './kit.ts';
 import type { Logger } from './log.ts';
 import type { Bus } from './nats/bus.ts';
 import type { Durable } from './nats/streams.ts';
@@ -27,7 +32,7 @@ import { eventGauges } from './telemetry/event-gauges.ts';
 import type { Gauge } from './telemetry/metrics.ts';
 import { createTransact } from './transaction.ts';
 
-type Parts<Settings> = {
+type Dependencies<Settings> = {
   service: ServiceName;
   settings: Settings;
   db: Connection;
@@ -50,34 +55,42 @@ export type Background = {
 export type Runtime<Settings> = {
   kit: Kit<Settings>;
   untilSeenBy: UntilSeenBy;
-  start(consumers: readonly Consumer[], jobs: readonly Job[]): Promise<Background>;
+  start(wiring: Omit<Wiring<Api>, 'handlers'>): Promise<Background>;
 };
 
-export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Settings>): Runtime<Settings> {
-  const { service, settings, db, bus, leases, clock, log } = parts;
+export function createRuntime<Settings extends ServiceSettings>(
+  dependencies: Dependencies<Settings>,
+): Runtime<Settings> {
+  const { service, settings, db, bus, leases, clock, log } = dependencies;
   const jobs = createJobs(leases, log);
   const outbox = openOutbox(service, db, bus, clock, log);
   const parking = openParking(db, clock);
   const tombstones = openTombstones(db);
   const transact = createTransact(db, outbox, bus);
-  const erasing = erasure({ service, tombstones, outbox, parking, bus, jobs });
+  const deferred = openDeferred(db, transact, tombstones);
+  const erasing = erasure({ service, tombstones, stores: [outbox, parking, deferred], bus, jobs });
 
-  async function start(ownConsumers: readonly Consumer[], ownJobs: readonly Job[]): Promise<Background> {
-    const consumers = [erasing.consumer, ...ownConsumers];
+  async function start(wiring: Omit<Wiring<Api>, 'handlers'>): Promise<Background> {
+    const consumers = [erasing.consumer, ...(wiring.consumers ?? [])];
     const inbox = openInbox(db, transact, tombstones, consumers);
+    const consumedTypes = openConsumedTypes(db, inbox.types);
     await buildIndexes(db);
+    await consumedTypes.register();
 
-    jobs.start([outbox.relay, erasing.job, ...ownJobs]);
-    bus.onConnect(() => jobs.wake(outbox.relay.name));
     const producers = new Set(consumers.flatMap(({ event }: Consumer) => event.producers));
-    const durables = [...producers].map(
-      (producer: ServiceName): Durable => ({ producer, subscriber: service }),
-    );
-    const handle = deliveryHandler(inbox, parking, log);
-    const subscription = subscribe(bus, durables, handle, log);
+    const durables = [...producers].map((producer): Durable => ({ producer, subscriber: service }));
+    const receiving = { inbox, parking, deferred, consumedTypes, log };
+    const subscription = subscribe(bus, durables, deliveryHandler(receiving), log);
+    const catchUp = catchUpJob({ ...receiving, service, bus, subscription });
+    jobs.start([outbox.relay, erasing.job, catchUp, ...(wiring.jobs ?? [])]);
+    for (const { name } of [outbox.relay, catchUp]) bus.onConnect(() => jobs.wake(name));
 
     return {
-      upkeep: { parkedEvents: parking.list, replayParkedEvent: ({ id }) => parking.replay(id, inbox) },
+      upkeep: {
+        parkedEvents: parking.list,
+        replayParkedEvent: ({ id }) => parking.replay(id, inbox),
+        republish: republisher(wiring.state ?? [], transact, tombstones),
+      },
       async backlog(): Promise<number> {
         if (!bus.isConnected()) return 1;
         const lags = await Promise.all(durables.map(bus.streams.lag));
@@ -86,7 +99,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
           sumOf(lags, (lag: number | null): number => lag ?? 1) + busy + (await outbox.unpublished()).count
         );
       },
-      gauges: eventGauges({ bus, outbox, parking, durables }),
+      gauges: eventGauges({ bus, outbox, parking, deferred, durables }),
       runJob: jobs.runNow,
       async stop(): Promise<void> {
         await subscription.stop();
@@ -106,7 +119,7 @@ export function createRuntime<Settings extends ServiceSettings>(parts: Parts<Set
     invalidate: (topic: LiveTopic, audience: Audience): void => bus.invalidate([{ topic, audience }]),
     wake: jobs.wake,
     isErased: tombstones.isErased,
-    erasedAmong: tombstones.erasedAmong,
+    erased: tombstones.page,
     forget: erasing.forget,
   };
   return { kit, start, untilSeenBy: untilSeenBy(service, outbox, bus, log) };

@@ -11,8 +11,8 @@ it('opens only what it sealed', () => {
   const sealed = sealer.seal('0123456785');
   expect(sealed).not.toBe(sealer.seal('0123456785'));
   expect(sealer.open(sealed)).toBe('0123456785');
-  expect(() => newSealer().open(sealed)).toThrow();
-  expect(() => sealer.open(sealed.slice(0, -2))).toThrow();
+  expect(() => newSealer().open(sealed)).toThrow('unable to authenticate');
+  expect(() => sealer.open(sealed.slice(0, -2))).toThrow('unable to authenticate');
 });
 
 it('takes a phone proof for one user and one phone, for ten minutes', () => {

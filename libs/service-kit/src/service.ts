@@ -42,7 +42,7 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
     const runtime = createRuntime({ service, settings, db, bus, leases, clock, log });
     const wiring = definition.wire(runtime.kit);
     defer(() => wiring.close?.());
-    const background = await runtime.start(wiring.consumers ?? [], wiring.jobs ?? []);
+    const background = await runtime.start(wiring);
     defer(background.stop);
     const gauges = [...background.gauges, ...(wiring.gauges ?? [])];
     defer((await startTelemetry({ name: service, settings, bus, log, gauges })).stop);

@@ -1,15 +1,15 @@
 import type { EventType } from '@tunlo/contracts/event';
 import type { Audience, Invalidation, LiveTopic } from '@tunlo/contracts/live';
 import type { Connection } from 'mongoose';
-import type { Outbox, OutboxRow } from './events/outbox.ts';
+import type { EmitOptions, Outbox, OutboxRow } from './events/outbox.ts';
 import type { Bus } from './nats/bus.ts';
 
 /** What goes with a change. None of it happens unless the change commits. */
 export type Transaction = {
-  emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
+  emit<Data>(event: EventType<Data>, data: NoInfer<Data>, options?: EmitOptions): void;
   /** Refreshes these people's screens. */
   invalidate(topic: LiveTopic, audience: Audience): void;
-  /** Runs after the work and inside the transaction, so that a batch of events can write its sum once. */
+  /** Runs after the work and inside the transaction, for a unit of work to write what it has changed. */
   beforeCommit(step: () => Promise<void>): void;
   afterCommit(action: () => void): void;
 };
@@ -33,7 +33,7 @@ export function createTransact(db: Connection, outbox: Outbox, bus: Bus): Transa
     const actions: (() => void)[] = [];
     const lastSteps: (() => Promise<void>)[] = [];
     const result = await work({
-      emit: <Data>(event: EventType<Data>, data: Data): void => void rows.push(outbox.rowFor(event, data)),
+      emit: (event, data, options): void => void rows.push(outbox.rowFor(event, data, options)),
       invalidate: (topic: LiveTopic, audience: Audience): void =>
         void invalidations.push({ topic, audience }),
       beforeCommit: (step: () => Promise<void>): void => void lastSteps.push(step),

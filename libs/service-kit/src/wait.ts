@@ -10,7 +10,7 @@ export async function pause(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /**
- * Reads until there is an answer, for a copy that may be a moment behind its owner; null if none comes.
+ * Reads until there is an answer, for a projection that may be a moment behind its owner; null if none comes.
  * Call it outside a transaction, whose snapshot would never change.
  */
 export async function waitBriefly<T>(

@@ -28,7 +28,7 @@ async function seen(id: string) {
   return reading.as(null).seen(id);
 }
 
-it('carries a committed change to one copy of a consumer, and invalidates its screens', async () => {
+it('carries a committed change to one replica of a consumer, and invalidates its screens', async () => {
   const id = newId();
   await write(id, '$text');
   expect(await seen(id)).toEqual({ text: '$text', times: 1 });

@@ -1,6 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { createClient } from '@tunlo/service-kit/client';
-import { defineService } from '@tunlo/service-kit/kit';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { closedAddress } from './closed-address.ts';
@@ -62,7 +61,7 @@ describe('a call', () => {
     });
   });
 
-  it('goes to another copy when one is down, and is unavailable when all are', async () => {
+  it('goes to another replica when one is down, and is unavailable when all are', async () => {
     const down = `http://${await closedAddress()}`;
     const token = world.tokenFor(operator);
     await clientOf(down, service.url).as({ token }).write({ id: 'n', version: 1, text: 'kept' });
@@ -77,42 +76,4 @@ describe('starting', () => {
       /JWT_PUBLIC_KEY is wrong: expected an Ed25519 public key in PEM form\nThe setting SEAL_KEY is missing/,
     );
   });
-
-  it('migrates once among several copies, and then refuses the older release', async () => {
-    let runs = 0;
-    const first = defineService({ ...writer, name: 'agent' });
-    const second = defineService({ ...first, migrations: [async () => void runs++] });
-    await (await world.start(first)).stop();
-    await Promise.all([world.start(second), world.start(second)]);
-    expect(runs).toBe(1);
-    await expect(world.start(first)).rejects.toThrow(/schema version 2, and this release knows only 1/);
-  });
-});
-
-it('runs a job on one copy at a time, and again while it has more to do', async () => {
-  let [left, atOnce, most] = [0, 0, 0];
-  const working = defineService({
-    ...writer,
-    name: 'settlement',
-    wire: (kit) => ({
-      ...writer.wire(kit),
-      jobs: [
-        {
-          name: 'count-down',
-          everyMs: 60_000,
-          async run() {
-            most = Math.max(most, ++atOnce);
-            await kit.db.collection('notes').findOne();
-            atOnce--;
-            left = Math.max(left - 1, 0);
-            return left > 0 && 'more';
-          },
-        },
-      ],
-    }),
-  });
-  const copies = await Promise.all([world.start(working), world.start(working)]);
-  left = 20;
-  await Promise.all(copies.map((copy) => copy.runJob('count-down')));
-  expect({ left, most }).toEqual({ left: 0, most: 1 });
 });

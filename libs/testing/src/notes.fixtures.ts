@@ -5,7 +5,7 @@ import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { on } from '@tunlo/service-kit/events/consumer';
 import { defineService } from '@tunlo/service-kit/kit';
 import { serviceSettings } from '@tunlo/service-kit/settings';
-import { openCopies } from '@tunlo/service-kit/store/copies';
+import { openProjection } from '@tunlo/service-kit/store/projection';
 import * as z from 'zod';
 
 const note = z.object({ id: z.string(), version: z.number(), text: z.string() });
@@ -26,7 +26,7 @@ export const writer = defineService({
     whoAmI: query({ access: 'operator', input: nothing, output: returns<string>() }),
   },
   wire({ db, transact }) {
-    const notes = openCopies(db, 'notes');
+    const notes = openProjection(db, { name: 'notes', schema: note });
     return {
       handlers: {
         write: (input) =>
@@ -45,14 +45,14 @@ export const writer = defineService({
 
 export const poison = new Set<string>();
 
-/** The smallest consumer: it copies notes, and counts how often it was told of each. */
+/** The smallest consumer: it keeps a projection of notes, and counts how often it was told of each. */
 export const reader = defineService({
   name: 'cart',
   settings: serviceSettings,
   api: { seen: query({ access: 'public', input: z.string(), output: returns<unknown>() }) },
   wire({ db }) {
-    const notes = openCopies<z.infer<typeof note>>(db, 'notes');
-    const counts = openCopies<{ id: string; version: number }>(db, 'counts');
+    const notes = openProjection(db, { name: 'notes', schema: note });
+    const counts = openProjection(db, { name: 'counts', schema: note.omit({ text: true }) });
     const timesTold = async (id: string) => (await counts.get(id))?.version ?? 0;
     return {
       handlers: { seen: async (id) => ({ text: (await notes.get(id))?.text, times: await timesTold(id) }) },

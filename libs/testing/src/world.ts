@@ -7,6 +7,7 @@ import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
 import { upkeepApi } from '@tunlo/contracts/upkeep-api';
 import { type Calls, createClient } from '@tunlo/service-kit/client';
 import { type MovableClock, movableClock } from '@tunlo/service-kit/clock';
+import type { EventMeta } from '@tunlo/service-kit/events/consumer';
 import { toOutgoing } from '@tunlo/service-kit/events/outbox';
 import { newId } from '@tunlo/service-kit/ids';
 import type { ServiceDefinition } from '@tunlo/service-kit/kit';
@@ -41,17 +42,13 @@ export type World = {
   tokenFor: TokenSigner;
   /** Every invalidation heard so far. */
   invalidations: Invalidation[];
-  /** Starts a service, or another copy of one. */
+  /** Starts a service, or another replica of one. */
   start<A extends Api, S extends ServiceSettings>(
     definition: ServiceDefinition<A, S>,
     settings?: Environment,
   ): Promise<TestService<A>>;
   /** Publishes an event over JetStream, as its producer would. */
-  publish<Data>(
-    event: EventType<Data>,
-    data: NoInfer<Data>,
-    options?: { id?: string; at?: string },
-  ): Promise<void>;
+  publish<Data>(event: EventType<Data>, data: NoInfer<Data>, options?: Partial<EventMeta>): Promise<void>;
   /** Waits until every running service has handled every event, and its jobs are idle. */
   settled(): Promise<void>;
   stop(): Promise<void>;
@@ -136,12 +133,15 @@ export async function startWorld(): Promise<World> {
     async publish<Data>(
       event: EventType<Data>,
       data: Data,
-      { id, at }: { id?: string; at?: string } = {},
+      { id = newId(), at = clock.now(), republished }: Partial<EventMeta> = {},
     ): Promise<void> {
       const [producer] = event.producers;
       if (!producer) throw new Error(`${event.type} has no producer`);
       await bus.streams.ensure(producer);
-      await bus.streams.publish(producer, { ...toOutgoing(event, data, at ?? clock.now(), id), id: newId() });
+      await bus.streams.publish(producer, {
+        ...toOutgoing(event, data, { id, at, republished }),
+        id: newId(),
+      });
     },
     settled: (): Promise<void> => settled([...running]),
     async stop(): Promise<void> {

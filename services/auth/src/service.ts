@@ -1,9 +1,14 @@
 import { authApi } from '@tunlo/contracts/auth/api';
+import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { domainEvent } from '@tunlo/contracts/event';
+import { mapPage } from '@tunlo/contracts/page';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
-import { openCounters } from '@tunlo/service-kit/store/counters';
+import { openThrottle } from '@tunlo/service-kit/throttle';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
 import type { Context } from './context.ts';
+import { snapshotOf } from './domain/user.ts';
+import { createGuard } from './guard.ts';
 import { createPasswords } from './passwords.ts';
 import { handlers } from './router.ts';
 import { type AuthSettings, authSettings } from './settings.ts';
@@ -11,9 +16,8 @@ import { openAudit } from './store/audit.ts';
 import { openChallenges } from './store/challenges.ts';
 import { openSignIns } from './store/sign-ins.ts';
 import { openUsers } from './store/users.ts';
-import { createThrottle } from './throttle.ts';
 
-function wire({ settings, db, clock, sealer, transact }: Kit<AuthSettings>): Wiring<typeof authApi> {
+function wire({ settings, db, clock, sealer, transact, erased }: Kit<AuthSettings>): Wiring<typeof authApi> {
   const context: Context = {
     clock,
     sealer,
@@ -23,10 +27,20 @@ function wire({ settings, db, clock, sealer, transact }: Kit<AuthSettings>): Wir
     challenges: openChallenges(db),
     audit: openAudit(db),
     passwords: createPasswords(),
-    throttle: createThrottle(openCounters(db), clock, sealer, settings.ADDRESS_LIMIT_PER_HOUR),
+    guard: createGuard(openThrottle({ db, clock, sealer }), settings.ADDRESS_LIMIT_PER_HOUR),
     signToken: createTokenSigner(settings.JWT_PRIVATE_KEY),
   };
-  return { handlers: handlers(context), consumers: [onOperatorActed(context)] };
+  return {
+    handlers: handlers(context),
+    consumers: [onOperatorActed(context)],
+    state: [
+      async (request) => mapPage(await erased(request), (userId) => domainEvent(UserErased, { userId })),
+      async (request) =>
+        mapPage(await context.users.search({ ...request, terms: [], staffOnly: false }), (user) =>
+          domainEvent(UserChanged, { user: snapshotOf(user) }),
+        ),
+    ],
+  };
 }
 
 export const authService = defineService({ name: 'auth', api: authApi, settings: authSettings, wire });

@@ -123,15 +123,15 @@ describe('a sign-in', () => {
 });
 
 describe('throttles', () => {
-  test('allow ten wrong passwords in 15 minutes, over two copies and any of the names', async () => {
+  test('allow ten wrong passwords in 15 minutes, over two replicas and any of the names', async () => {
     const user = await auth.newUser();
-    const copy = await auth.world.start(authService);
+    const replica = await auth.world.start(authService);
     const tally = await race(24, (index) =>
-      (index % 2 ? copy : auth.service)
+      (index % 2 ? replica : auth.service)
         .as(null)
         .login({ username: index % 3 ? user.username : user.email, password: 'wrong' }),
     );
-    await copy.stop();
+    await replica.stop();
 
     expect(tally).toEqual({ 'auth.invalidCredentials': 10, 'auth.tooManyTries': 14 });
     await expect(user.login()).rejects.toMatchObject({

@@ -1,13 +1,13 @@
 import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Kit } from '@tunlo/service-kit/kit';
-import type { Counters } from '@tunlo/service-kit/store/counters';
-import type { InTurn } from '@tunlo/service-kit/turns';
+import type { KeyedMutex } from '@tunlo/service-kit/mutex';
+import type { Throttle } from '@tunlo/service-kit/throttle';
 import type { Terms } from './domain/context.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
-import type { CartCopies } from './store/copies.ts';
 import type { Loads } from './store/loads.ts';
+import type { Projections } from './store/projections.ts';
 import type { WalkIns } from './store/walk-ins.ts';
 
 /** What commands, queries, consumers and jobs work with. */
@@ -15,14 +15,14 @@ export type Cart = Pick<
   Kit,
   'clock' | 'log' | 'transact' | 'invalidate' | 'wake' | 'sealer' | 'isErased' | 'forget'
 > &
-  CartCopies & {
+  Projections & {
     terms: Terms;
-    inTurn: InTurn;
+    withLock: KeyedMutex;
     bins: Bins;
     lists: BinLists;
     loads: Loads;
     walkIns: WalkIns;
-    counters: Counters;
+    throttle: Throttle;
   };
 
 export type Input<Name extends keyof CartApi> = ParsedInputOf<CartApi[Name]>;

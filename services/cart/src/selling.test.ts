@@ -60,7 +60,7 @@ describe('twenty at once', () => {
   });
   afterAll(() => second.stop());
 
-  test('SELLs over two copies of the service make one sale, which every reply names', async () => {
+  test('SELLs over two replicas of the service make one sale, which every reply names', async () => {
     const pair = await newPair();
     const binId = await validated(pair);
     const { revision } = await pair.seller.api.myBin();
@@ -121,7 +121,7 @@ test('the seller saw 10 kg and the agent made it 7: SELL is refused, and shows w
   expect(await seller.api.sell({ binId, revision })).toMatchObject({ status: 'sold', totalKobo: 175_000 });
 });
 
-test('a late copy of a command does nothing more, even of one that changed nothing', async () => {
+test('a late repeat of a command does nothing more, even of one that changed nothing', async () => {
   const { seller, agent } = await newPair();
   await seller.api.setLine({ ...pet(5000), commandId: 'a', revision: 0 });
   await seller.api.setLine({ ...pet(5000), commandId: 'b' });
@@ -141,7 +141,7 @@ test('a late copy of a command does nothing more, even of one that changed nothi
   expect((await seller.api.myBin()).status).toBe('submitted');
 });
 
-test("a late copy of a command that named no bin leaves the seller's next bin alone", async () => {
+test("a late repeat of a command that named no bin leaves the seller's next bin alone", async () => {
   const pair = await newPair();
   const { api } = pair.seller;
   const clear = () => api.clear({ commandId: 'clear' });
@@ -216,7 +216,7 @@ test("a sale goes only to the seller's own account, and keeps it once it is dele
   expect((await sellTo(account)).sale).toEqual(sale);
 });
 
-test("both people's screens are nudged at each step, and when the seller is paid", async () => {
+test("both people's screens are refreshed at each step, and when the seller is paid", async () => {
   const { seller, agent } = await newPair();
   const toBoth = () =>
     world.invalidations.filter(

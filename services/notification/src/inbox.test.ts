@@ -14,10 +14,11 @@ import { phrase } from '@tunlo/units/phrase';
 import { addMs, DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, loadOf, saleOf } from './domain/events.fixtures.ts';
-import { MOST_TEXTS_AN_HOUR } from './domain/text-allowance.ts';
 import { OPERATOR_EMAIL, type Person, PUBLIC_URL, startBench } from './notification.fixtures.ts';
+import { MOST_TEXTS_AN_HOUR } from './sending/notify.ts';
 
-const { world, sandbox, service, person, stranger, inbox, sent, dump, startCopy, stop } = await startBench();
+const { world, sandbox, service, person, stranger, inbox, sent, dump, startReplica, stop } =
+  await startBench();
 afterAll(stop);
 
 const PAID = '₦2,870.00 was paid to your bank account.';
@@ -237,8 +238,8 @@ describe('sending', () => {
     expect([...(await sent(seller, 'sms')), ...(await sent(seller, 'email'))]).toEqual([]);
   });
 
-  it('stops texting someone who is sent bins without end, but not about money, and sends once from two copies', async () => {
-    const copy = await startCopy();
+  it('stops texting someone who is sent bins without end, but not about money, and sends once from two replicas', async () => {
+    const replica = await startReplica();
     const [seller, agent] = [await person(), await person()];
     await agent.calls.setPreference({ topic: 'action', channel: 'email', on: false });
     for (let count = 0; count < MOST_TEXTS_AN_HOUR + 3; count++)
@@ -247,7 +248,7 @@ describe('sending', () => {
     expect(await inbox(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 4);
     expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
     expect(await texts(agent)).toContain(PAID_SMS);
-    await copy.stop();
+    await replica.stop();
   });
 
   it('delivers codes and reset links, keeps them sealed meanwhile, and drops one that has expired', async () => {

@@ -19,7 +19,7 @@ export type Bench = {
   world: World;
   sandbox: Sandbox;
   service: TestService<NotificationApi>;
-  startCopy(): Promise<TestService<NotificationApi>>;
+  startReplica(): Promise<TestService<NotificationApi>>;
   /** Someone of whom the service has not heard. */
   stranger(details?: Partial<UserSnapshot>): Person;
   person(details?: Partial<UserSnapshot>): Promise<Person>;
@@ -36,7 +36,7 @@ export async function startBench(): Promise<Bench> {
   const TERMII_API_KEY = 'termii-test-key';
   const sandbox = await startSandbox({ PAYSTACK_SECRET_KEY: 'unused', TERMII_API_KEY, LOG_LEVEL: 'silent' });
   const world = await startWorld();
-  const startCopy = () =>
+  const startReplica = () =>
     world.start(notificationService, {
       PUBLIC_URL,
       OPERATOR_EMAIL,
@@ -47,7 +47,7 @@ export async function startBench(): Promise<Bench> {
       MAIL_FROM: 'Tunlo <hello@tunlo.example>',
       CONTACT_PHONE: '0803 000 0000',
     });
-  const service = await startCopy();
+  const service = await startReplica();
 
   function stranger(details: Partial<UserSnapshot> = {}): Person {
     const caller = newCaller(details.staff);
@@ -73,7 +73,7 @@ export async function startBench(): Promise<Bench> {
     world,
     sandbox,
     service,
-    startCopy,
+    startReplica,
     stranger,
     async person(details) {
       const user = stranger(details);

@@ -1,6 +1,7 @@
 import { notificationApi } from '@tunlo/contracts/notification/api';
 import { channels } from '@tunlo/contracts/notification/preferences';
 import { defineService } from '@tunlo/service-kit/kit';
+import { openThrottle } from '@tunlo/service-kit/throttle';
 import { connectSmtp } from './channels/smtp.ts';
 import { connectTermii } from './channels/termii.ts';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
@@ -13,7 +14,6 @@ import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInEvents } from './consumers/on-walk-in-events.ts';
 import { handlers } from './router.ts';
 import { sendJob } from './sending/send-job.ts';
-import { createTell } from './sending/tell.ts';
 import { settings } from './settings.ts';
 import { openStore } from './store/store.ts';
 
@@ -22,8 +22,7 @@ export const notificationService = defineService({
   api: notificationApi,
   settings,
   wire(kit) {
-    const parts = { ...kit, store: openStore(kit.db) };
-    const context = { ...parts, tell: createTell(parts) };
+    const context = { ...kit, store: openStore(kit.db), throttle: openThrottle(kit) };
     const providers = { mailer: connectSmtp(kit.settings), texter: connectTermii(kit.settings) };
     return {
       handlers: handlers(context),

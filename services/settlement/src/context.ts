@@ -1,4 +1,5 @@
 import type { Kit } from '@tunlo/service-kit/kit';
+import type { Throttle } from '@tunlo/service-kit/throttle';
 import type { ShortfallRules } from './domain/booking.ts';
 import type { DefaultLimits } from './domain/party.ts';
 import type { Provider } from './providers/provider.ts';
@@ -10,10 +11,11 @@ export type Rules = { minimumKobo: number; limits: DefaultLimits; shortfall: Sho
 
 export type Context = Omit<Kit, 'settings' | 'db'> & {
   store: Store;
+  throttle: Throttle;
   provider: Provider;
   rules: Rules;
   /**
-   * Whether this copy may start payouts. Any start may follow a restore, so it is `unchecked` until the
+   * Whether this replica may start payouts. Any start may follow a restore, so it is `unchecked` until the
    * provider's latest transfers have been looked up in the books, and `paused` while any is missing there.
    */
   payouts: { state: 'unchecked' | 'paused' | 'open' };

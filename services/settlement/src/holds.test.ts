@@ -39,8 +39,8 @@ describe('exposure', () => {
     expect(await market.moneyOf(limited)).toMatchObject({ limitKobo: 300_000 });
   });
 
-  test('never passes the limit when sales race through two copies, and falls as goods are received', async () => {
-    const [limited, copy] = [await market.agent(), await market.start()];
+  test('never passes the limit when sales race through two replicas, and falls as goods are received', async () => {
+    const [limited, replica] = [await market.agent(), await market.start()];
     await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 750_000 });
     const sellers = await Promise.all(Array.from({ length: 8 }, () => market.person()));
     const sales = sellers.map((seller) => market.saleOf(seller, limited));
@@ -49,7 +49,7 @@ describe('exposure', () => {
     await expect
       .poll(async () => (await statuses()).sort(), { interval: 250 })
       .toEqual([...Array(5).fill('held'), ...Array(3).fill('paid')]);
-    await copy.stop();
+    await replica.stop();
     const first = await statuses();
     await market.receive(sales.filter((_, index) => first[index] === 'paid'));
     expect((await statuses()).filter((status) => status === 'paid')).toHaveLength(6);

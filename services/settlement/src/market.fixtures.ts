@@ -1,13 +1,12 @@
 import { AgentChanged } from '@tunlo/contracts/agent/events';
 import type { Caller } from '@tunlo/contracts/caller';
 import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
-import type { Sale } from '@tunlo/contracts/cart/sale';
+import type { Sale, Verdicts } from '@tunlo/contracts/cart/sale';
 import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { startSandbox } from '@tunlo/sandbox/sandbox';
 import type { Environment } from '@tunlo/service-kit/settings';
 import { newCaller, startWorld } from '@tunlo/testing/world';
 import { expect } from 'vitest';
-import type { Verdicts } from './domain/booking.ts';
 import type { CartSale } from './domain/differences.ts';
 import { aLoad, aSale, missingKobo, type SaleTerms } from './domain/sales.fixtures.ts';
 import { settlementService } from './service.ts';

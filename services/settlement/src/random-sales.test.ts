@@ -25,7 +25,7 @@ const stories = fc.sample(
       petGrams: fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 90_000 })),
       copperGrams: fc.integer({ min: 1, max: 9 }),
       ending: fc.constantFrom('sold', 'delivered', 'received', 'received', 'short', 'voided'),
-      /** When each copy of each of its events is published. */
+      /** When each repeat of each of its events is published. */
       moments: fc.array(fc.nat(10_000), { minLength: 6, maxLength: 6 }),
     }),
   ),
@@ -72,6 +72,25 @@ function earnedKobo(person: Person, told: Told[]) {
     if (person !== agentOf || ending === 'sold' || ending === 'delivered') return 0;
     return (cash ? sale.totalKobo : 0) + (ending === 'voided' ? 0 : sale.profitKobo);
   });
+}
+
+/** Where the goods and the agents' money stand, worked out from the stories alone. */
+function balancesOf(told: Told[]) {
+  const sum = (endings: RegExp, koboOf: (one: Told) => number) =>
+    sumOf(
+      told.filter(({ ending }) => endings.test(ending)),
+      koboOf,
+    );
+  const shortfalls = sum(/short/, ({ sale }) => missingKobo(sale, ['pet']));
+  return {
+    goodsWithAgents: sum(/sold|delivered/, ({ sale }) => sale.totalKobo),
+    goodsReceived: sum(/received|short/, ({ sale }) => sale.totalKobo) - shortfalls,
+    shortfalls,
+    writtenOff: sum(/voided/, ({ sale }) => sale.totalKobo),
+    advancedByAgents: -sum(/sold|delivered/, ({ sale, cash }) => (cash ? sale.totalKobo : 0)),
+    storage: sum(/received|short|voided/, ({ sale }) => sale.profitKobo),
+    duesWithheld: -sum(/voided/, ({ sale }) => sale.profitKobo),
+  };
 }
 
 /** Does what an operator would: lifts every hold, and retries what has failed for good. */
@@ -146,7 +165,9 @@ test(`random sales are each paid exactly once, whatever the events and the provi
   expect(balancesKobo).toEqual(
     Object.fromEntries(ledgerAccounts.map((name) => [name, balanceKobo(entries, name)])),
   );
-  expect(sumOf(Object.values(balancesKobo), Number)).toBe(0);
+  expect(balancesKobo).toMatchObject(balancesOf(told));
+  const sentKobo = sumOf(transfers, ({ status, amount }) => (status === 'success' ? amount : 0));
+  expect(balancesKobo.providerFees).toBe(FLOAT_KOBO - (floatKobo ?? 0) - sentKobo);
   expect(FLOAT_KOBO + balancesKobo.float).toBe(floatKobo);
   expect(owedToSellersKobo + owedToAgentsKobo).toBe(waitingKobo);
 

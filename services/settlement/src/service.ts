@@ -1,5 +1,6 @@
 import { settlementApi } from '@tunlo/contracts/settlement/api';
 import { defineService } from '@tunlo/service-kit/kit';
+import { openThrottle } from '@tunlo/service-kit/throttle';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onSaleEvents } from './consumers/on-sale-events.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
@@ -7,6 +8,7 @@ import type { Context, Rules } from './context.ts';
 import { jobsOf } from './jobs/jobs.ts';
 import { paystackProvider } from './providers/paystack.ts';
 import { manualProvider, type Provider } from './providers/provider.ts';
+import { stateOf } from './queries/state.ts';
 import { handlersOf } from './router.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { openStore } from './store/store.ts';
@@ -45,6 +47,7 @@ export const settlementService = defineService({
       ...kit,
       provider,
       store: openStore(db),
+      throttle: openThrottle({ ...kit, db }),
       rules: rulesOf(settings),
       payouts: { state: provider.gateway ? 'unchecked' : 'open' },
     };
@@ -52,6 +55,7 @@ export const settlementService = defineService({
       handlers: handlersOf(context),
       consumers: [...onSaleEvents(context), onAgentChanged(context), onUserErased(context)],
       jobs: jobsOf(context),
+      state: stateOf(context.store),
       gauges: [
         {
           name: 'tunlo_stuck_payouts',

@@ -1,4 +1,5 @@
-import { entryPhrase, type TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type { TimelineEntry } from '@tunlo/contracts/cart/bin';
+import { entryPhrase } from '@tunlo/contracts/cart/timeline';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePhrase } from '../lib/use-words.ts';

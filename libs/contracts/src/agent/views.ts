@@ -56,7 +56,8 @@ export type StockLine = StockTotals & { productId: string; names: Names };
 export type Stock = StockTotals & { materials: StockLine[] };
 
 /** `short`: less arrives than was bought, as with invented sales. `over`: more does, as with a short-weighing scale. */
-export type SteadyGap = 'short' | 'over';
+export const steadyGaps = ['short', 'over'] as const;
+export type SteadyGap = (typeof steadyGaps)[number];
 
 export type WeighedLoad = { id: string; boughtGrams: number; receivedGrams: number; receivedAt: Instant };
 

@@ -1,32 +1,14 @@
-import type { State } from '@tunlo/nigeria/states';
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import type { StaffRole } from '../caller.ts';
+import type * as z from 'zod';
 import type { DataOf } from '../event.ts';
-import type { Language } from '../languages.ts';
 import type { OperatorActed } from '../operator-events.ts';
+import type { profileSchema } from './profile.ts';
 
 export const genders = ['male', 'female'] as const;
 export type Gender = (typeof genders)[number];
 
-export type Profile = {
-  id: string;
-  username: string;
-  email: string;
-  firstName: string;
-  lastName: string;
-  about: string;
-  gender: Gender;
-  address: string;
-  state: State;
-  country: string;
-  /** E.164. */
-  phone: string;
-  phoneProved: boolean;
-  language: Language;
-  staff: StaffRole | null;
-  joinedAt: Instant;
-};
+export type Profile = z.infer<typeof profileSchema>;
 
 /** What staff need to put a name to an id. */
 export type Person = Pick<Profile, 'id' | 'username' | 'firstName' | 'lastName'>;

@@ -8,7 +8,7 @@ import { type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import { receiptsApi } from './receipts-api.ts';
-import { dueKinds } from './sale.ts';
+import { verdicts } from './sale.ts';
 import { binStatuses } from './statuses.ts';
 import type {
   BinSummary,
@@ -114,7 +114,7 @@ export const cartApi = {
     output: returns<Pending>(),
   }),
 
-  /** By cart's copy, which may be a moment behind the agent service. */
+  /** By cart's projection, which may be a moment behind the agent service. */
   isAgent: query({ access: 'user', input: nothing, output: returns<boolean>() }),
 
   /** What the caller has bought as an agent: still in their store, gone from it, or both. */
@@ -204,7 +204,7 @@ export const cartApi = {
 
   voidSale: mutation({
     access: 'operator',
-    input: onBin.extend({ reason, dues: z.record(z.enum(dueKinds), z.enum(['pay', 'cancel'])) }),
+    input: onBin.extend({ reason, dues: verdicts }),
     output: returns<BinView>(),
     repeatable: true,
   }),

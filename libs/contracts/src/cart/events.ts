@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineEvent } from '../event.ts';
 import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.ts';
 import { languages } from '../languages.ts';
-import { dueKinds, load, sale, seller } from './sale.ts';
+import { load, sale, seller, verdicts } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
 export const binSnapshot = z.object({
@@ -59,8 +59,7 @@ export const BinVoided = defineEvent(
   'cart',
   'BinVoided',
   afterSale.extend({
-    /** The operator's decision on each due. One that the sale does not have is ignored. */
-    dues: z.record(z.enum(dueKinds), z.enum(['pay', 'cancel'])),
+    dues: verdicts,
   }),
 );
 
@@ -77,22 +76,16 @@ function personOf({ binId }: { binId: string }): string {
   return binId;
 }
 
+export const walkInOffer = toWalkIn.extend({
+  lines: z.array(z.object({ names, weightGrams: wholeNumber })),
+  sealedCode: sealed,
+  expiresAt: instant,
+});
+
+export const walkInReceipt = toWalkIn.extend({ number: z.string() });
+
 /** Asks notification to text a walk-in their weights, total and code. */
-export const WalkInCodeIssued = defineEvent(
-  'cart',
-  'WalkInCodeIssued',
-  toWalkIn.extend({
-    lines: z.array(z.object({ names, weightGrams: wholeNumber })),
-    sealedCode: sealed,
-    expiresAt: instant,
-  }),
-  { personOf },
-);
+export const WalkInCodeIssued = defineEvent('cart', 'WalkInCodeIssued', walkInOffer, { personOf });
 
 /** Asks notification to text a walk-in their receipt number. It comes beside `BinSold`, which has no phone. */
-export const WalkInReceiptIssued = defineEvent(
-  'cart',
-  'WalkInReceiptIssued',
-  toWalkIn.extend({ number: z.string() }),
-  { personOf },
-);
+export const WalkInReceiptIssued = defineEvent('cart', 'WalkInReceiptIssued', walkInReceipt, { personOf });

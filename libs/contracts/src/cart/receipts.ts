@@ -1,6 +1,6 @@
 import type { Instant } from '@tunlo/units/time';
+import type { AccountName } from './bin.ts';
 import type { Payment, Sale, SaleLine } from './sale.ts';
-import type { AccountName } from './views.ts';
 
 /** As the seller's money stands. A cash sale is paid at once. */
 export type ReceiptStatus = 'paid' | 'unpaid' | 'voided';

@@ -52,6 +52,10 @@ export type Sale = z.infer<typeof sale>;
 export const dueKinds = ['sale', 'profit', 'cashAdvance'] as const;
 export type DueKind = (typeof dueKinds)[number];
 
+/** The operator's decision on each due of a sale that they void. One that the sale does not have is ignored. */
+export const verdicts = z.record(z.enum(dueKinds), z.enum(['pay', 'cancel']));
+export type Verdicts = z.infer<typeof verdicts>;
+
 /** An agent's bins that arrived together and were weighed by material. */
 export const load = z.object({
   id: z.string(),

@@ -25,6 +25,3 @@ export type BinAction =
   | 'deliver'
   | 'receive'
   | 'void';
-
-/** What someone is to a bin. The system is the clock, or a suspension. */
-export type BinRole = 'seller' | 'agent' | 'clerk' | 'operator' | 'system';

@@ -1,34 +1,16 @@
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import type { Category } from '../catalogue/categories.ts';
-import type { Names } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
+import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
 import type { Load, Payment, Sale } from './sale.ts';
 import type { BinAction, BinStatus, SoldStatus } from './statuses.ts';
-import type { ProductName, TimelineEntry } from './timeline.ts';
 
-export type Rejection = { reason: string | null; regradedTo: ProductName | null };
-
-/** A bin has one line at most for each product. */
-export type LineView = {
-  productId: string;
-  names: Names;
-  category: Category;
-  image: string;
-  koboPerKg: number;
-  addedAt: Instant;
-  /** Null for a line that the agent added. */
-  declaredGrams: number | null;
-  /** Null until the agent weighs the line or validates the bin. */
-  weighedGrams: number | null;
+export type LineView = Line & {
   /** The weighed amount, or else the declared one. */
   weightGrams: number;
   /** Zero once rejected. A rejected line is in no total. */
   amountKobo: number;
-  rejection: Rejection | null;
-  /** Why the agent added it. */
-  note: string | null;
   /** Only in an open bin, which cannot be submitted until the line is removed. */
   retired: boolean;
 };
@@ -40,9 +22,6 @@ export type SellerView = {
   name: string | null;
   phone: string | null;
 };
-
-/** Why a walk-in's sale was made on the agent's word alone. */
-export type NoCodeCause = 'noPhone' | 'noSms';
 
 export type WalkInView = {
   /** Null before the sale, and where the seller gave their code. */
@@ -61,8 +40,6 @@ export type SubmissionView = {
 };
 
 export type BinDue = Pick<DueSnapshot, 'kind' | 'amountKobo' | 'status' | 'reason' | 'paidAt'>;
-
-export type AccountName = { bankName: string; lastDigits: string };
 
 export type SaleView = {
   number: string;

@@ -1,18 +1,9 @@
-import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import type { Preferences, Topic } from './preferences.ts';
+import type * as z from 'zod';
+import type { Preferences } from './preferences.ts';
+import type { contactMessage, notification } from './records.ts';
 
-export type Notification = {
-  id: string;
-  topic: Topic | 'alert';
-  message: Phrase;
-  /** Why, where the news has a reason: a sentence of its own. */
-  detail: Phrase | null;
-  /** The path of the screen that it is about. */
-  link: string;
-  at: Instant;
-  read: boolean;
-};
+export type Notification = z.infer<typeof notification>;
 
 export type ChatMessage = { id: string; mine: boolean; text: string; at: Instant };
 
@@ -22,16 +13,7 @@ export type Chat = { submissionId: string; open: boolean; messages: ChatMessage[
 /** How to reach the business. It may have given no address or phone. */
 export type ContactDetails = { address: string | null; phone: string | null; email: string };
 
-export type ContactMessage = {
-  id: string;
-  userId: string;
-  name: string;
-  email: string;
-  subject: string;
-  message: string;
-  at: Instant;
-  handledAt: Instant | null;
-};
+export type ContactMessage = z.infer<typeof contactMessage>;
 
 export type NotificationData = {
   preferences: Preferences;

@@ -1,8 +1,10 @@
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
+import type * as z from 'zod';
 import type { DueKind, Load } from '../cart/sale.ts';
 import type { AccountLabel } from './accounts.ts';
 import type { DueStatus } from './events.ts';
+import type { batch, earnings, payoutStatus } from './records.ts';
 
 export type DueAction = 'redirect' | 'release' | 'retry' | 'cancel';
 
@@ -33,14 +35,7 @@ export type DueView = {
   actions: DueAction[];
 };
 
-export type Earnings = {
-  /** An agent's profit and cash advances on goods that the operator has yet to receive. */
-  awaitingReceiptKobo: number;
-  /** Due and not yet paid, held dues included. */
-  owedKobo: number;
-  heldKobo: number;
-  paidKobo: number;
-};
+export type Earnings = z.infer<typeof earnings>;
 
 export type Outstanding = {
   outstanding: boolean;
@@ -61,7 +56,7 @@ export type AgentMoney = Earnings & {
 /** A load that came in so short that its dues wait for the operator. */
 export type HeldLoad = Load & { agentHeldKobo: number; sellersHeldKobo: number };
 
-export type PayoutStatus = 'sending' | 'pending' | 'paid' | 'failed' | 'reversed';
+export type PayoutStatus = z.infer<typeof payoutStatus>;
 
 /** One attempt to pay some dues of one payee into one account. */
 export type PayoutView = {
@@ -78,15 +73,7 @@ export type PayoutView = {
   createdAt: Instant;
 };
 
-export type Batch = {
-  id: string;
-  createdAt: Instant;
-  payoutCount: number;
-  amountKobo: number;
-  openCount: number;
-  /** The operators who have seen its account numbers. */
-  readerIds?: string[];
-};
+export type Batch = z.infer<typeof batch>;
 
 export type BatchRow = PayoutView & {
   accountName: string;

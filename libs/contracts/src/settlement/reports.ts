@@ -1,7 +1,8 @@
 import type { Phrase } from '@tunlo/units/phrase';
-import type { Instant } from '@tunlo/units/time';
+import type * as z from 'zod';
 import type { Sale, SaleLine } from '../cart/sale.ts';
 import type { DueStatus } from './events.ts';
+import type { ledgerEntry, reconciliation, saleStage } from './records.ts';
 
 export const ledgerAccounts = [
   'float',
@@ -18,33 +19,9 @@ export const ledgerAccounts = [
 ] as const;
 export type LedgerAccount = (typeof ledgerAccounts)[number];
 
-/** One amount, debited to one account and credited to another. It is never changed or removed. */
-export type LedgerEntry = {
-  /** Made from what the entry records, so that nothing can be booked twice. */
-  id: string;
-  at: Instant;
-  kind:
-    | 'sale'
-    | 'receipt'
-    | 'shortfall'
-    | 'void'
-    | 'profit'
-    | 'cashAdvance'
-    | 'withholding'
-    | 'cancellation'
-    | 'payout'
-    | 'fee'
-    | 'reversal'
-    | 'strayTransfer';
-  debit: LedgerAccount;
-  credit: LedgerAccount;
-  amountKobo: number;
-  binId: string | null;
-  payeeId: string | null;
-  reference: string | null;
-};
+export type LedgerEntry = z.infer<typeof ledgerEntry>;
 
-export type SaleStage = 'sold' | 'received' | 'voided';
+export type SaleStage = z.infer<typeof saleStage>;
 
 export type SaleRow = Sale & { stage: SaleStage };
 
@@ -90,13 +67,4 @@ export type Position = {
   }[];
 };
 
-export type Reconciliation = {
-  id: string;
-  startedAt: Instant;
-  finishedAt: Instant | null;
-  salesChecked: number;
-  transfersChecked: number;
-  differenceCount: number;
-  /** The first 200. Each names its sale or its transfer. */
-  differences: Phrase[];
-};
+export type Reconciliation = z.infer<typeof reconciliation>;

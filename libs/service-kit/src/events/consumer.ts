@@ -2,7 +2,8 @@ import type { EventType } from '@tunlo/contracts/event';
 import type { Instant } from '@tunlo/units/time';
 import type { Transaction } from '../transaction.ts';
 
-export type EventMeta = { id: string; at: Instant };
+/** A `republished` event restates how things stand, to rebuild a projection. Nothing new has happened. */
+export type EventMeta = { id: string; at: Instant; republished?: boolean };
 
 /**
  * Runs inside the transaction that records the event as handled, perhaps beside other events. It is given
@@ -13,9 +14,6 @@ export type Consumer<Data = unknown> = {
   handle(data: Data, transaction: Transaction, meta: EventMeta): Promise<unknown>;
 };
 
-export function on<Data>(
-  event: EventType<Data>,
-  handle: (data: Data, transaction: Transaction, meta: EventMeta) => Promise<unknown>,
-): Consumer<Data> {
+export function on<Data>(event: EventType<Data>, handle: Consumer<Data>['handle']): Consumer<Data> {
   return { event, handle };
 }

@@ -5,31 +5,28 @@ import type { Job, Jobs } from '../jobs.ts';
 import type { Bus } from '../nats/bus.ts';
 import type { Transaction } from '../transaction.ts';
 import { type Consumer, on } from './consumer.ts';
-import type { Outbox } from './outbox.ts';
-import type { Parking } from './parking.ts';
 import type { Tombstones } from './tombstones.ts';
 
 const PURGE_JOB = 'purge-erased';
 
-type Parts = {
+type Dependencies = {
   service: ServiceName;
   tombstones: Tombstones;
-  outbox: Outbox;
-  parking: Parking;
+  /** Wherever events are kept: the outbox, and those parked or deferred. */
+  stores: readonly { forget(personId: string): Promise<void> }[];
   bus: Bus;
   jobs: Jobs;
 };
 
 /** Removes an erased user from what the kit keeps. Each service scrubs its own records with its own consumer. */
-export function erasure({ service, tombstones, outbox, parking, bus, jobs }: Parts): {
+export function erasure({ service, tombstones, stores, bus, jobs }: Dependencies): {
   consumer: Consumer;
   job: Job;
   forget(personId: string, transaction: Transaction): Promise<void>;
 } {
   async function forget(personId: string, transaction: Transaction): Promise<void> {
     await tombstones.add(personId);
-    await outbox.forget(personId);
-    await parking.forget(personId);
+    for (const store of stores) await store.forget(personId);
     transaction.afterCommit(() => jobs.wake(PURGE_JOB));
   }
 

@@ -1,39 +1,23 @@
-import { type EventType, envelope } from '@tunlo/contracts/event';
+import { dataOf, type Envelope, type EventType } from '@tunlo/contracts/event';
 import { type Connection, Schema } from 'mongoose';
 import { EVENT_LIFE_MS } from '../nats/streams.ts';
-import { direct } from '../store/direct.ts';
 import { inSpan } from '../telemetry/spans.ts';
 import type { Transact, Transaction } from '../transaction.ts';
-import type { Consumer, EventMeta } from './consumer.ts';
+import type { Consumer } from './consumer.ts';
 import type { Tombstones } from './tombstones.ts';
 
-export type Incoming = EventMeta & {
-  type: string;
-  data: unknown;
-  personId: string | undefined;
-  trace?: string;
-};
-
-/** The event comes from a later release. It waits for a copy of this service that has been upgraded. */
-export class TooNewError extends Error {
-  override readonly name = 'TooNewError';
-}
-
 export type Inbox = {
-  wants(type: string): boolean;
-  /** Throws if the payload is not an event that this service can read. */
-  read(payload: string): Incoming;
+  /** What this replica consumes, by type. */
+  types: ReadonlyMap<string, EventType>;
   /** Handles those not handled before, all in one transaction. */
-  handle(events: readonly Incoming[]): Promise<void>;
+  handle(events: readonly Envelope[]): Promise<void>;
 };
 
 /** An event can be published again as its outbox row expires, and then lives as long again in the stream. */
 const REMEMBER_SECONDS = (2 * EVENT_LIFE_MS) / 1000;
 
-const handledSchema = new Schema({ _id: String, at: Date }, { versionKey: false }).index(
-  { at: 1 },
-  { expireAfterSeconds: REMEMBER_SECONDS },
-);
+const schema = new Schema<{ _id: string; at: Date }>({ _id: String, at: Date }, { versionKey: false });
+schema.index({ at: 1 }, { expireAfterSeconds: REMEMBER_SECONDS });
 
 export function openInbox(
   db: Connection,
@@ -41,42 +25,31 @@ export function openInbox(
   tombstones: Tombstones,
   consumers: readonly Consumer[],
 ): Inbox {
-  const handled = direct(db.model('handled_events', handledSchema));
-  const types = new Map(consumers.map(({ event }: Consumer): [string, EventType] => [event.type, event]));
+  const handled = db.model('handled_events', schema);
+  const types = new Map(consumers.map(({ event }): [string, EventType] => [event.type, event]));
 
-  async function claimUnhandled(events: readonly Incoming[]): Promise<Incoming[]> {
-    const fresh = new Map(events.map((event: Incoming): [string, Incoming] => [event.id, event]));
-    for (const { _id } of await handled.byIds([...fresh.keys()])) {
-      fresh.delete(_id);
-    }
-    const rows = [...fresh.keys()].map((id: string) => ({ _id: id, at: new Date() }));
-    await handled.insert(rows);
+  async function claimUnhandled(events: readonly Envelope[]): Promise<Envelope[]> {
+    const fresh = new Map(events.map((event): [string, Envelope] => [event.id, event]));
+    for (const { _id } of await handled.find({ _id: { $in: [...fresh.keys()] } }).lean()) fresh.delete(_id);
+    const rows = [...fresh.keys()].map((_id) => ({ _id, at: new Date() }));
+    await handled.insertMany(rows, { lean: true });
     return [...fresh.values()];
   }
 
-  async function dispatch(
-    { id, at, type, data, personId }: Incoming,
-    transaction: Transaction,
-  ): Promise<void> {
-    if (personId !== undefined && (await tombstones.isErased(personId))) return;
+  async function dispatch(envelope: Envelope, transaction: Transaction): Promise<void> {
+    const event = types.get(envelope.type);
+    if (!event) throw new Error(`Nothing here consumes ${envelope.type}`);
+    const data = dataOf(event, envelope);
+    if (event.personOf && (await tombstones.isErased(event.personOf(data)))) return;
     for (const consumer of consumers) {
-      if (consumer.event.type === type) await consumer.handle(data, transaction, { id, at });
+      if (consumer.event.type === event.type) await consumer.handle(data, transaction, envelope);
     }
   }
 
   return {
-    wants: (type: string): boolean => types.has(type),
-    read(payload: string): Incoming {
-      const { id, at, type, version, trace, data: raw } = envelope.parse(JSON.parse(payload));
-      const event = types.get(type);
-      if (!event) throw new Error(`Nothing here consumes ${type}`);
-      if (version > event.version)
-        throw new TooNewError(`${type} version ${version} is from a later release`);
-      const data = event.schema.parse(raw);
-      return { id, at, type, trace, data, personId: event.personOf?.(data) };
-    },
-    handle: (events: readonly Incoming[]): Promise<void> =>
-      transact(async (transaction: Transaction): Promise<void> => {
+    types,
+    handle: (events) =>
+      transact(async (transaction): Promise<void> => {
         for (const event of await claimUnhandled(events)) {
           const span = {
             name: event.type,

@@ -1,6 +1,5 @@
 import type { Envelope, EventType } from '@tunlo/contracts/event';
 import type { ServiceName } from '@tunlo/contracts/services';
-import type { Instant } from '@tunlo/units/time';
 import { type Connection, type mongo, Schema } from 'mongoose';
 import { inBatches } from '../batches.ts';
 import type { Clock } from '../clock.ts';
@@ -10,8 +9,8 @@ import type { Logger } from '../log.ts';
 import type { Bus } from '../nats/bus.ts';
 import { EVENT_LIFE_MS, type Outgoing } from '../nats/streams.ts';
 import { DURABLE } from '../store/database.ts';
-import { direct } from '../store/direct.ts';
 import { currentTrace } from '../telemetry/spans.ts';
+import type { EventMeta } from './consumer.ts';
 
 const UNPUBLISHED = '';
 const SWEEP_SIZE = 200;
@@ -27,8 +26,10 @@ export type OutboxRow = Omit<Outgoing, 'id'> & {
   expiresAt?: Date;
 };
 
+export type EmitOptions = Pick<EventMeta, 'republished'>;
+
 export type Outbox = {
-  rowFor<Data>(event: EventType<Data>, data: Data): OutboxRow;
+  rowFor<Data>(event: EventType<Data>, data: Data, options?: EmitOptions): OutboxRow;
   store(rows: readonly OutboxRow[]): Promise<void>;
   /** The quick path, straight after a commit. Whatever it misses, the relay finds. */
   publishSoon(rows: readonly OutboxRow[]): void;
@@ -39,17 +40,21 @@ export type Outbox = {
   drain(): Promise<void>;
 };
 
-export function toOutgoing<Data>(event: EventType<Data>, data: Data, at: Instant, id = newId()): Outgoing {
+export function toOutgoing<Data>(event: EventType<Data>, data: Data, meta: EventMeta): Outgoing {
   // Parsing also strips whatever the contract does not name, so no stray field can leak.
   const envelope: Envelope = {
-    id,
+    ...meta,
     type: event.type,
     version: event.version,
-    at,
     trace: currentTrace(),
     data: event.schema.parse(data),
   };
-  return { id, type: event.type, personId: event.personOf?.(data), payload: JSON.stringify(envelope) };
+  return {
+    id: meta.id,
+    type: event.type,
+    personId: event.personOf?.(data),
+    payload: JSON.stringify(envelope),
+  };
 }
 
 const rowSchema = new Schema<OutboxRow>(
@@ -76,7 +81,6 @@ export function openOutbox(
   log: Logger,
 ): Outbox {
   const outbox = db.model('outbox', rowSchema);
-  const stored = direct<OutboxRow>(outbox);
   let knownEpoch: string | undefined;
 
   async function publish(
@@ -87,7 +91,7 @@ export function openOutbox(
     // Read before publishing: should the stream be replaced meanwhile, these rows are merely sent again.
     const epoch = knownEpoch;
     await Promise.all(rows.map((row: OutboxRow) => bus.streams.publish(service, { ...row, id: row._id })));
-    await stored.updateMany(
+    await outbox.updateMany(
       { _id: { $in: rows.map((row: OutboxRow): string => row._id) } },
       { $set: { epoch }, $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) } },
       { writeConcern },
@@ -104,10 +108,12 @@ export function openOutbox(
   async function missingFromStream(limit: number): Promise<OutboxRow[]> {
     if (!bus.isConnected()) return [];
     knownEpoch = await bus.streams.ensure(service);
-    return stored.find(
-      { epoch: { $ne: knownEpoch } },
-      { sort: { epoch: 1, _id: 1 }, limit, readConcern: { level: DURABLE } },
-    );
+    return outbox
+      .find({ epoch: { $ne: knownEpoch } })
+      .sort({ epoch: 1, _id: 1 })
+      .limit(limit)
+      .readConcern(DURABLE)
+      .lean();
   }
 
   async function sweep(): Promise<'more' | undefined> {
@@ -118,13 +124,15 @@ export function openOutbox(
   }
 
   return {
-    rowFor<Data>(event: EventType<Data>, data: Data): OutboxRow {
+    rowFor<Data>(event: EventType<Data>, data: Data, options?: EmitOptions): OutboxRow {
       if (!event.producers.includes(service))
         throw new Error(`${event.type} is not for ${service} to publish`);
-      const { id, ...message } = toOutgoing(event, data, clock.now());
+      const { id, ...message } = toOutgoing(event, data, { id: newId(), at: clock.now(), ...options });
       return { _id: id, ...message, epoch: UNPUBLISHED, storedAt: new Date() };
     },
-    store: stored.insert,
+    async store(rows: readonly OutboxRow[]): Promise<void> {
+      if (rows.length > 0) await outbox.insertMany(rows, { lean: true });
+    },
     publishSoon(rows: readonly OutboxRow[]): void {
       if (bus.isConnected()) committed.add(...rows);
     },

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
+import { readEnvelope } from '@tunlo/contracts/event';
 import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { ParkedEvent, ReplayResult } from '@tunlo/contracts/upkeep-api';
 import { type Connection, Schema } from 'mongoose';
 import type { Clock } from '../clock.ts';
+import type { Message } from '../nats/streams.ts';
 import type { Inbox } from './inbox.ts';
 
 type ParkedRow = Omit<ParkedEvent, 'id'> & { _id: string; payload: string; personId?: string };
 
-type Parkable = { type: string; payload: string; personId: string | undefined };
-
 /** JetStream has no dead-letter queue, so an event that keeps failing is kept here until it is replayed. */
 export type Parking = {
-  park(event: Parkable, error: unknown): Promise<void>;
+  park(event: Message, error: unknown): Promise<void>;
   list(request: PageRequest): Promise<Page<ParkedEvent>>;
   count(): Promise<number>;
   replay(id: string, inbox: Inbox): Promise<ReplayResult>;
@@ -28,7 +28,7 @@ export function openParking(db: Connection, clock: Clock): Parking {
   const parked = db.model('parked_events', rowSchema);
 
   return {
-    async park({ type, payload, personId }: Parkable, error: unknown): Promise<void> {
+    async park({ type, payload, personId }: Message, error: unknown): Promise<void> {
       // Named by its content, since it may be too damaged to have an id.
       const id = createHash('sha256').update(payload).digest('hex').slice(0, 16);
       const row = { type, payload, personId, error: String(error).slice(0, 2000), parkedAt: clock.now() };
@@ -50,7 +50,9 @@ export function openParking(db: Connection, clock: Clock): Parking {
       const row = await parked.findById(id).lean();
       if (!row) throw refuseCommonly('notFound');
       try {
-        await inbox.handle([inbox.read(row.payload)]);
+        const { data, error } = readEnvelope(row.payload);
+        if (error) throw error;
+        await inbox.handle([data]);
       } catch (error) {
         return { handled: false, error: String(error) };
       }

@@ -5,11 +5,15 @@ import type { Delivery, Durable } from '../nats/streams.ts';
 import { pause } from '../wait.ts';
 import type { HandleDeliveries } from './deliveries.ts';
 
-const BATCH_SIZE = 128;
+const BATCH_SIZE = 64;
 const RESUBSCRIBE_MS = 100;
 const AFTER_FAILURE_MS = 1000;
 
-export type Subscription = { stop(): Promise<void> };
+export type Subscription = {
+  /** Queues deliveries from elsewhere behind those from NATS, and waits until they are settled. */
+  settle(deliveries: Delivery[]): Promise<void>;
+  stop(): Promise<void>;
+};
 
 /**
  * Feeds the producers' events to a handler until stopped. They share one queue, since a batch from each at once
@@ -44,6 +48,10 @@ export function subscribe(
   const supervising = Promise.all(durables.map(supervise));
 
   return {
+    settle(deliveries: Delivery[]): Promise<void> {
+      batches.add(...deliveries);
+      return batches.flush();
+    },
     async stop(): Promise<void> {
       stopping.abort();
       await supervising;

@@ -1,15 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Invalidation } from '@tunlo/contracts/live';
 import type { Msg, NatsConnection, NatsError } from 'nats';
-import { inBatches } from '../batches.ts';
 import type { Logger } from '../log.ts';
 import type { ProcessSettings } from '../settings.ts';
 import { openLink } from './connection.ts';
 import { openStreams, type Streams } from './streams.ts';
-
-/** A message wakes NATS and every BFF, so under load a few invalidations share one. */
-const BETWEEN_INVALIDATIONS_MS = 15;
-const MOST_INVALIDATIONS_AT_ONCE = 200;
 
 /** All that the rest of Tunlo knows of NATS. */
 export type Bus = {
@@ -31,21 +25,16 @@ export function openBus(
 ): Bus {
   const link = openLink(name, settings.NATS_URL, log);
   const liveSubject = `${settings.TUNLO_NAMESPACE}.live`;
-  const invalidations = inBatches<Invalidation>(
-    MOST_INVALIDATIONS_AT_ONCE,
-    async (batch: Invalidation[]): Promise<void> => {
+
+  return {
+    streams: openStreams(link, settings.TUNLO_NAMESPACE, settings.NATS_REPLICAS ?? 1),
+    invalidate(invalidations: readonly Invalidation[]): void {
       try {
-        link.current()?.publish(liveSubject, JSON.stringify(batch));
+        if (invalidations.length > 0) link.current()?.publish(liveSubject, JSON.stringify(invalidations));
       } catch (err) {
         log.warn({ err }, 'Some screens were not told of a change');
       }
     },
-    () => setTimeout(BETWEEN_INVALIDATIONS_MS),
-  );
-
-  return {
-    streams: openStreams(link, settings.TUNLO_NAMESPACE, settings.NATS_REPLICAS ?? 1),
-    invalidate: (some: readonly Invalidation[]): void => invalidations.add(...some),
     onInvalidation(listener: (invalidation: Invalidation) => void): void {
       let subscribed: NatsConnection | null = null;
       function callback(err: NatsError | null, message: Msg): void {
@@ -63,9 +52,6 @@ export function openBus(
     },
     onConnect: (listener: () => void): void => void link.onConnect(listener),
     isConnected: (): boolean => link.current() !== null,
-    async close(): Promise<void> {
-      await invalidations.flush();
-      await link.close();
-    },
+    close: link.close,
   };
 }

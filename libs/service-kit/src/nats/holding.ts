@@ -1,6 +1,6 @@
 import type { JsMsg } from 'nats';
 
-/** NATS gives a message to another copy once it has heard nothing of it for this long. */
+/** NATS gives a message to another replica once it has heard nothing of it for this long. */
 export const ACK_WAIT_MS = 10_000;
 
 /** The first of these to be called counts. One of them must be, or the message is held for good. */

@@ -1,10 +1,11 @@
 import type { ServiceName } from '@tunlo/contracts/services';
-import { DAY_MS } from '@tunlo/units/time';
+import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import {
   AckPolicy,
   type ConsumerInfo,
   DeliverPolicy,
   type JetStreamManager,
+  type JsMsg,
   type NatsConnection,
   NatsError,
   nanos,
@@ -25,9 +26,9 @@ const STREAM_NOT_FOUND = 10059;
 const STREAM_EXISTS = 10058;
 const CONSUMER_NOT_FOUND = 10014;
 
-export type Outgoing = { id: string; type: string; personId?: string; payload: string };
-
-export type Delivery = Held & { type: string; personId: string | undefined; payload: string };
+export type Message = { type: string; personId?: string; payload: string };
+export type Outgoing = Message & { id: string };
+export type Delivery = Message & Held;
 
 export type Durable = { producer: ServiceName; subscriber: string };
 
@@ -38,6 +39,8 @@ export type Streams = {
   publish(producer: ServiceName, message: Outgoing): Promise<void>;
   /** Ends when the signal fires, the connection is renewed, or the stream is lost. */
   read(durable: Durable, signal: AbortSignal): AsyncGenerator<Delivery>;
+  /** The events of one type that the subscriber has been given so far, as far back as the stream goes. */
+  delivered(durable: Durable, type: string): AsyncGenerator<Message>;
   /** How many events the subscriber has yet to finish; null before it has first subscribed. */
   lag(durable: Durable): Promise<number | null>;
   /** The place in its stream of the producer's latest event. */
@@ -50,6 +53,11 @@ export type Streams = {
 
 function failedWith(error: unknown, ...codes: number[]): boolean {
   return error instanceof NatsError && codes.includes(error.api_error?.err_code ?? 0);
+}
+
+function messageOf(message: JsMsg): Message {
+  const [, , type = '', personId] = message.subject.split('.');
+  return { type, personId: personId === NOBODY ? undefined : personId, payload: message.string() };
 }
 
 const lagIn = (progress: ConsumerInfo): number => progress.num_pending + progress.num_ack_pending;
@@ -124,15 +132,7 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
     signal.addEventListener('abort', stop);
     if (signal.aborted) stop();
     try {
-      for await (const message of messages) {
-        const [, , type = '', personId] = message.subject.split('.');
-        yield {
-          type,
-          personId: personId === NOBODY ? undefined : personId,
-          payload: message.string(),
-          ...holding.hold(message),
-        };
-      }
+      for await (const message of messages) yield { ...messageOf(message), ...holding.hold(message) };
     } finally {
       holding.stop();
       stopListening();
@@ -140,8 +140,29 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
     }
   }
 
+  async function* delivered(durable: Durable, type: string): AsyncGenerator<Message> {
+    const lastSequence = (await progressOf(durable))?.delivered.stream_seq;
+    if (!lastSequence) return;
+    const stream = streamOf(durable.producer);
+    const { name, num_pending } = await (await manager()).consumers.add(stream, {
+      filter_subject: subjectOf(durable.producer, type, '*'),
+      ack_policy: AckPolicy.None,
+      inactive_threshold: nanos(MINUTE_MS),
+    });
+    const consumer = await connected().jetstream().consumers.get(stream, name);
+    for (let left = num_pending; left > 0; ) {
+      const message = await consumer.next({ expires: ACK_WAIT_MS });
+      if (!message) throw new Error(`The stream ${stream} stopped short of its last ${type}`);
+      if (message.seq > lastSequence) break;
+      yield messageOf(message);
+      left = message.info.pending;
+    }
+    await consumer.delete();
+  }
+
   return {
     read,
+    delivered,
     async ensure(producer: ServiceName): Promise<string> {
       const { config, created } = await findOrAdd(producer);
       return config.description ?? created;

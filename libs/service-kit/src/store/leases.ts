@@ -1,29 +1,27 @@
-import type { Connection } from 'mongoose';
+import { type Connection, Schema } from 'mongoose';
 import { newId } from '../ids.ts';
 import type { Logger } from '../log.ts';
 import { isDuplicateKey } from './errors.ts';
 
 const LEASE_MS = 10_000;
 /** A lease need not outlive a crash of the database, so its writes do not wait for the disk. */
-const UNJOURNALED = { writeConcern: { w: 1, journal: false } };
+const UNJOURNALED = { writeConcern: { w: 1, j: false } };
 
 export type Leases = {
   /**
-   * Does the work unless another copy of the service is doing it, and says whether it did. `lost` fires when
+   * Does the work unless another replica of the service is doing it, and says whether it did. `lost` fires when
    * the lease may have passed to another. A paused process cannot notice in time, so a lease only spares
    * effort: the work itself must be safe to do twice.
    */
   holding(name: string, work: (lost: AbortSignal) => Promise<void>): Promise<boolean>;
 };
 
-export function openLeases(db: Connection, log: Logger): Leases {
-  // The driver's own collection: these writes are most of what an idle service does, and mongoose would double them.
-  const leases = db
-    .getClient()
-    .db(db.name)
-    .collection<{ _id: string; holder: string; until: Date }>('leases');
+const schema = new Schema({ _id: String, holder: String, until: Date }, { versionKey: false });
 
-  /** Takes or renews the lease. The database's clock decides, so that the copies' clocks need not agree. */
+export function openLeases(db: Connection, log: Logger): Leases {
+  const leases = db.model('leases', schema);
+
+  /** Takes or renews the lease. The database's clock decides, so that the replicas' clocks need not agree. */
   async function claim(name: string, holder: string): Promise<boolean> {
     const open = { $or: [{ $eq: ['$holder', holder] }, { $lte: ['$until', '$$NOW'] }] };
     const claimed = { _id: name, holder, until: { $add: ['$$NOW', LEASE_MS] } };

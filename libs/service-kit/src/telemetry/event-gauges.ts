@@ -1,12 +1,19 @@
+import type { Deferred } from '../events/deferred.ts';
 import type { Outbox } from '../events/outbox.ts';
 import type { Parking } from '../events/parking.ts';
 import type { Bus } from '../nats/bus.ts';
 import type { Durable } from '../nats/streams.ts';
 import type { Gauge } from './metrics.ts';
 
-type Parts = { bus: Bus; outbox: Outbox; parking: Parking; durables: readonly Durable[] };
+type Sources = {
+  bus: Bus;
+  outbox: Outbox;
+  parking: Parking;
+  deferred: Deferred;
+  durables: readonly Durable[];
+};
 
-export function eventGauges({ bus, outbox, parking, durables }: Parts): Gauge[] {
+export function eventGauges({ bus, outbox, parking, deferred, durables }: Sources): Gauge[] {
   async function outboxAge(): Promise<number> {
     const { oldestAt } = await outbox.unpublished();
     return oldestAt ? (Date.now() - oldestAt.getTime()) / 1000 : 0;
@@ -28,5 +35,6 @@ export function eventGauges({ bus, outbox, parking, durables }: Parts): Gauge[] 
     },
     { name: 'tunlo_consumer_lag', help: 'Events not yet handled.', label: 'producer', read: lags },
     { name: 'tunlo_parked_events', help: 'Events set aside after failing.', read: parking.count },
+    { name: 'tunlo_deferred_events', help: 'Events kept for a newer release.', read: deferred.count },
   ];
 }

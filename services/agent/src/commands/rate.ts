@@ -15,7 +15,7 @@ export async function rate(
     const purchase = await purchases.get(binId);
     if (purchase?.sellerId !== sellerId) throw refuse('saleNotFound');
     if (purchase.stage === 'voided') throw refuse('saleVoided');
-    await purchases.save([{ ...purchase, stars }]);
+    await purchases.saveChanges([{ before: purchase, after: { ...purchase, stars } }]);
     await tallies.change([{ agentId: purchase.agentId, kind: 'rated', from: purchase.stars, to: stars }]);
     transaction.invalidate('agent', [purchase.agentId]);
     return { binId, agentId: purchase.agentId, stars };

@@ -8,7 +8,7 @@ import { audit } from './audit.ts';
 import { type ProvedDetails, requirePhoneProof, sealIdentity } from './proofs.ts';
 import { saveAgent } from './save-agent.ts';
 
-/** Someone who signed up a moment ago may not have been copied yet. */
+/** Someone who signed up a moment ago may not be in our projection yet. */
 async function draftAgent(context: Context, userId: string, details: AgentDetails): Promise<Agent> {
   const user = await waitBriefly(() => context.users.get(userId));
   if (!user) throw refuse('userNotFound');

@@ -5,9 +5,7 @@ import { isLater, type Purchase, paymentOf, purchaseOf, type Stage, weighingOf }
 import type { TallyChange } from '../domain/track-record.ts';
 import type { Transfer } from '../store/store.ts';
 
-export type SaleStep = { sale: Sale; stage: Stage };
-
-function booked(sale: Sale, purchase: Purchase, transfer: Transfer | undefined): TallyChange[] {
+function booked(sale: Sale, purchase: Purchase, transfer: Transfer | null): TallyChange[] {
   if (purchase.stage === 'voided') return [];
   const { agentId } = sale;
   const sold: TallyChange = { agentId, kind: 'sold', weighing: weighingOf(sale) };
@@ -26,32 +24,19 @@ function advanced({ id: binId, agentId, stage, stars }: Purchase): TallyChange[]
 }
 
 /** Whichever event of a sale comes first books it. */
-export async function onSales(
-  { purchases, transfers, tallies, erasedAmong }: Context,
+export async function onSale(
+  { purchases, transfers, tallies, isErased }: Context,
   transaction: Transaction,
-  steps: readonly SaleStep[],
+  sale: Sale,
+  stage: Stage,
 ): Promise<void> {
-  const binIds = steps.map(({ sale }) => sale.binId);
-  const stored = await purchases.byId(binIds);
-  const transferOf = await transfers.byId(binIds.filter((binId) => !stored.has(binId)));
-  const changed = new Map<string, Purchase>();
-  const changes: TallyChange[] = [];
-  for (const { sale, stage } of steps) {
-    const known = changed.get(sale.binId) ?? stored.get(sale.binId);
-    if (known && !isLater(stage, known.stage)) continue;
-    const purchase = known ? { ...known, stage } : purchaseOf(sale, stage);
-    changed.set(sale.binId, purchase);
-    changes.push(...(known ? advanced(purchase) : booked(sale, purchase, transferOf.get(sale.binId))));
-    transaction.invalidate('agent', [sale.agentId]);
-  }
-  if (changed.size === 0) return;
+  const before = await purchases.get(sale.binId);
+  if (before && !isLater(stage, before.stage)) return;
+  const after = before ? { ...before, stage } : purchaseOf(sale, stage);
   // A sale can be heard of after the erasure of someone in it.
-  const bought = [...changed.values()];
-  const erased = await erasedAmong(
-    bought.flatMap(({ agentId, sellerId }) => (sellerId ? [agentId, sellerId] : agentId)),
-  );
-  await purchases.save(
-    bought.map((each) => (each.sellerId && erased.has(each.sellerId) ? { ...each, sellerId: null } : each)),
-  );
-  await tallies.change(changes.filter(({ agentId }) => !erased.has(agentId)));
+  if (after.sellerId && (await isErased(after.sellerId))) after.sellerId = null;
+  await purchases.saveChanges([{ before, after }]);
+  const changes = before ? advanced(after) : booked(sale, after, await transfers.get(sale.binId));
+  if (changes.length > 0 && !(await isErased(sale.agentId))) await tallies.change(changes);
+  transaction.invalidate('agent', [sale.agentId]);
 }

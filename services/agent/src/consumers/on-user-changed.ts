@@ -10,7 +10,8 @@ export async function onUserChanged(
 ): Promise<void> {
   const { id, version, username } = user;
   const name = `${user.firstName} ${user.lastName}`.trim();
-  if (!(await context.users.put({ id, version, username, name, isStaff: user.staff !== null }))) return;
+  const { isLater } = await context.users.put({ id, version, username, name, isStaff: user.staff !== null });
+  if (!isLater) return;
   const agent = await context.agents.get(id);
   if (agent) await saveChange(context, transaction, agent, { ...agent, username });
 }

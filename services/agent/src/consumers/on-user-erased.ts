@@ -6,7 +6,7 @@ export async function onUserErased(
   userId: string,
 ): Promise<void> {
   await agents.remove(userId);
-  await users.remove(userId);
+  await users.remove({ _id: userId });
   await tallies.remove(userId);
   await purchases.forgetSeller(userId);
 }

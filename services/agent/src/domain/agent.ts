@@ -1,39 +1,46 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import type { AgentDetails } from '@tunlo/contracts/agent/form';
-import type { SteadyGap } from '@tunlo/contracts/agent/views';
-import type { WorkingHours } from '@tunlo/contracts/agent/week';
+import { steadyGaps } from '@tunlo/contracts/agent/views';
+import { weekdays } from '@tunlo/contracts/agent/week';
+import { instant, sealed, versioned, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { Point } from '@tunlo/nigeria/distance';
-import type { IdentityMethod } from '@tunlo/nigeria/identity';
-import type { State } from '@tunlo/nigeria/states';
+import { identityMethods } from '@tunlo/nigeria/identity';
+import { states } from '@tunlo/nigeria/states';
 import { addMs, DAY_MS, type Instant, lagosDay, startOfLagosDay } from '@tunlo/units/time';
+import * as z from 'zod';
 
-export type Identity = { method: IdentityMethod; sealedNumber: string; maskedNumber: string };
+const dayHours = z.discriminatedUnion('status', [
+  z.object({ status: z.enum(['24hours', 'closed']) }),
+  z.object({ status: z.literal('custom'), open: z.string(), close: z.string() }),
+]);
 
-type Premises = {
-  state: State;
-  lga: string;
-  streetAddress: string;
-  phoneNumber: string;
-  email: string;
-  workingHours: WorkingHours;
-  location: Point | null;
-};
+const premises = z.object({
+  state: z.enum(states),
+  lga: z.string(),
+  streetAddress: z.string(),
+  phoneNumber: z.string(),
+  email: z.string(),
+  workingHours: z.record(z.enum(weekdays), dayHours),
+  location: z.object({ lat: z.number(), lng: z.number() }).nullable(),
+});
+type Premises = z.infer<typeof premises>;
 
-export type Agent = Premises & {
-  /** The user's id. */
-  id: string;
-  version: number;
-  username: string;
-  identity: Identity;
+/** Its id is the user's. */
+export const agentSchema = premises.extend({
+  ...versioned,
+  username: z.string(),
+  identity: z.object({ method: z.enum(identityMethods), sealedNumber: sealed, maskedNumber: z.string() }),
   /** The version in which the identity was last set. */
-  identityVersion: number;
-  verified: boolean;
-  suspension: { reason: string; at: Instant } | null;
+  identityVersion: wholeNumber,
+  verified: z.boolean(),
+  suspension: z.object({ reason: z.string(), at: instant }).nullable(),
   /** Set while the agent is not buying today. */
-  pausedUntil: Instant | null;
-  steadyGap: SteadyGap | null;
-  registeredAt: Instant;
-};
+  pausedUntil: instant.nullable(),
+  steadyGap: z.enum(steadyGaps).nullable(),
+  registeredAt: instant,
+});
+export type Agent = z.infer<typeof agentSchema>;
+export type Identity = Agent['identity'];
 
 function premisesOf(details: AgentDetails, location: Point | null): Premises {
   const { state, lga, streetAddress, phoneNumber, email, workingHours } = details;

@@ -1,22 +1,24 @@
-import type { Sale } from '@tunlo/contracts/cart/sale';
-import type { Names } from '@tunlo/contracts/languages';
+import { type Sale, saleLine } from '@tunlo/contracts/cart/sale';
+import { instant } from '@tunlo/contracts/event-fields';
 import { type Instant, msBetween } from '@tunlo/units/time';
+import * as z from 'zod';
 import type { Timing } from './track-record.ts';
 
 const stages = ['sold', 'delivered', 'received', 'voided'] as const;
 export type Stage = (typeof stages)[number];
 
 /** What this service keeps of a sale. Its id is the bin's. */
-export type Purchase = {
-  id: string;
-  agentId: string;
+export const purchaseSchema = z.object({
+  id: z.string(),
+  agentId: z.string(),
   /** Null for a walk-in, and once the seller is erased. */
-  sellerId: string | null;
-  stage: Stage;
-  soldAt: Instant;
-  lines: { productId: string; names: Names; weightGrams: number; amountKobo: number }[];
-  stars: number | null;
-};
+  sellerId: z.string().nullable(),
+  stage: z.enum(stages),
+  soldAt: instant,
+  lines: z.array(saleLine.pick({ productId: true, names: true, weightGrams: true, amountKobo: true })),
+  stars: z.int().nullable(),
+});
+export type Purchase = z.infer<typeof purchaseSchema>;
 
 export function purchaseOf(sale: Sale, stage: Stage): Purchase {
   return {

@@ -1,22 +1,27 @@
-import type { AgentCard, TrackRecord, WeighedLoad } from '@tunlo/contracts/agent/views';
-import type { Instant } from '@tunlo/units/time';
+import type { AgentCard, TrackRecord } from '@tunlo/contracts/agent/views';
+import { instant } from '@tunlo/contracts/event-fields';
+import * as z from 'zod';
 
 /** Enough that one bad day does not show, and few enough that a change of habit does. */
 export const TIMED_SALES = 25;
 
-export type Timing = { binId: string; soldAt: Instant; ms: number };
+const timing = z.object({ binId: z.string(), soldAt: instant, ms: z.number() });
+export type Timing = z.infer<typeof timing>;
+
+const sum = z.int().default(0);
+const weights = { boughtGrams: sum, receivedGrams: sum };
 
 /** What an agent's sales add up to. It is kept as they happen, so that the directory reads no sales. */
-export type Tally = {
-  sales: number;
-  stars: number;
-  ratings: number;
-  weighings: Timing[];
-  payments: Timing[];
-  boughtGrams: number;
-  receivedGrams: number;
-  recentLoads: WeighedLoad[];
-};
+export const tallySchema = z.object({
+  sales: sum,
+  stars: sum,
+  ratings: sum,
+  weighings: z.array(timing).default([]),
+  payments: z.array(timing).default([]),
+  ...weights,
+  recentLoads: z.array(z.object({ id: z.string(), ...weights, receivedAt: instant })).default([]),
+});
+export type Tally = z.infer<typeof tallySchema>;
 
 export type TallyChange = { agentId: string } & (
   | { kind: 'sold'; weighing: Timing | null }
@@ -25,16 +30,7 @@ export type TallyChange = { agentId: string } & (
   | { kind: 'rated'; from: number | null; to: number | null }
 );
 
-export const emptyTally: Tally = {
-  sales: 0,
-  stars: 0,
-  ratings: 0,
-  weighings: [],
-  payments: [],
-  boughtGrams: 0,
-  receivedGrams: 0,
-  recentLoads: [],
-};
+export const emptyTally: Tally = tallySchema.parse({});
 
 /** The median, so that one seller who came three days late does not make an agent look slow. */
 function usualMs(timings: readonly Timing[]): number | null {

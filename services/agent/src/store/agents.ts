@@ -1,12 +1,13 @@
 import type { AgentFilter } from '@tunlo/contracts/agent/api';
 import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
 import type { Point } from '@tunlo/nigeria/distance';
+import { type Filter, type Index, openCollection, type Row } from '@tunlo/service-kit/store/collection';
+import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
-import type { Agent } from '../domain/agent.ts';
-import { type Area, areaKey, geoPoint, type Listing, listingOf } from './listing.ts';
-
-type Row = { _id: string; agent: Agent; listing: Listing; queues: AgentFilter[] };
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
+import { type Agent, agentSchema } from '../domain/agent.ts';
+import { type Area, areaKey, geoPoint, listingOf } from './listing.ts';
 
 export type Wanted = { area: Area; exceptId: string; openAtMinute: number | null; verifiedOnly: boolean };
 
@@ -25,18 +26,17 @@ export type Agents = {
   newest(filter: AgentFilter, page: PageRequest): Promise<Page<Agent>>;
   lookUp(filter: AgentFilter, lookup: Lookup, page: PageRequest): Promise<Page<Agent>>;
   count(filter: AgentFilter): Promise<number>;
+  page(page: PageRequest): Promise<Page<Agent>>;
 };
 
-const schema = new Schema<Row>(
-  { _id: String, agent: Schema.Types.Mixed, listing: Schema.Types.Mixed, queues: [String] },
-  { versionKey: false },
-)
-  .index({ 'listing.areas': 1, 'listing.point': '2dsphere' })
-  .index({ 'listing.areas': 1, _id: 1 })
-  .index({ 'listing.usernameKey': 1 })
-  .index({ 'agent.phoneNumber': 1 })
-  .index({ 'agent.pausedUntil': 1 })
-  .index({ queues: 1, _id: -1 });
+const indexes: Index[] = [
+  [{ 'listing.areas': 1, 'listing.point': '2dsphere' }],
+  [{ 'listing.areas': 1, _id: 1 }],
+  [{ 'listing.usernameKey': 1 }],
+  [{ 'agent.phoneNumber': 1 }],
+  [{ 'agent.pausedUntil': 1 }],
+  [{ queues: 1, _id: -1 }],
+];
 
 function queuesOf(agent: Agent): AgentFilter[] {
   if (agent.suspension) return ['all', 'suspended'];
@@ -47,7 +47,7 @@ function queuesOf(agent: Agent): AgentFilter[] {
   ];
 }
 
-function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Record<string, unknown> {
+function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Filter {
   const openSpan = { $elemMatch: { from: { $lte: openAtMinute }, to: { $gt: openAtMinute } } };
   return {
     'listing.areas': areaKey(area),
@@ -57,30 +57,19 @@ function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Recor
   };
 }
 
-function matching(lookup: Lookup): Record<string, unknown> {
+function matching(lookup: Lookup): Filter {
   if ('phoneNumber' in lookup) return { 'agent.phoneNumber': lookup.phoneNumber };
   const start = lookup.usernameStart.toLowerCase();
   return { 'listing.usernameKey': { $gte: start, $lt: `${start}\uffff` } };
 }
 
-const agentOf = (row: Row): Agent => row.agent;
-
 export function openAgents(db: Connection): Agents {
-  const rows = db.model('agents', schema);
-
-  async function paged(
-    filter: Record<string, unknown>,
-    order: { by: string; direction: 1 | -1; of(row: Row): string },
-    { cursor, limit }: PageRequest,
-  ): Promise<Page<Agent>> {
-    const after = cursor ? { [order.by]: order.direction === 1 ? { $gt: cursor } : { $lt: cursor } } : {};
-    const found = await rows
-      .find({ $and: [filter, after] })
-      .sort({ [order.by]: order.direction })
-      .limit(limit + 1)
-      .lean<Row[]>();
-    return mapPage(pageOf(found, limit, order.of), agentOf);
-  }
+  const rows = openCollection(db, {
+    name: 'agents',
+    schema: z.object({ agent: agentSchema }).transform(({ agent }): Agent => agent),
+    toRow: (agent) => ({ _id: agent.id, agent, listing: listingOf(agent), queues: queuesOf(agent) }),
+    indexes,
+  });
 
   async function nearest(
     wanted: Wanted,
@@ -88,7 +77,7 @@ export function openAgents(db: Connection): Agents {
     { cursor, limit }: PageRequest,
   ): Promise<Page<Agent>> {
     const passedMetres = cursor ? Number(cursor) : -1;
-    const found = await rows.aggregate<Row & { metres: number }>([
+    const found = await rows.model.aggregate<Row & { metres: number }>([
       {
         $geoNear: {
           near: geoPoint(origin),
@@ -104,36 +93,22 @@ export function openAgents(db: Connection): Agents {
     ]);
     return mapPage(
       pageOf(found, limit, ({ metres }) => String(metres)),
-      agentOf,
+      rows.parse,
     );
   }
 
-  const byId = { by: '_id', of: (row: Row): string => row._id };
-  const byUsername = { by: 'listing.usernameKey', of: (row: Row): string => row.listing.usernameKey };
-
   return {
     nearest,
-    get: async (id) => (await rows.findById(id).lean<Row>())?.agent ?? null,
-    getMany: async (ids) => (await rows.find({ _id: { $in: ids } }).lean<Row[]>()).map(agentOf),
-    async save(agent: Agent): Promise<void> {
-      const row = { agent, listing: listingOf(agent), queues: queuesOf(agent) };
-      await rows.updateOne({ _id: agent.id }, row, { upsert: true });
-    },
-    async remove(id: string): Promise<void> {
-      await rows.deleteOne({ _id: id });
-    },
-    async pausedUntil(now: Instant, limit: number): Promise<Agent[]> {
-      return (
-        await rows
-          .find({ 'agent.pausedUntil': { $lte: now } })
-          .limit(limit)
-          .lean<Row[]>()
-      ).map(agentOf);
-    },
-    longestServing: (wanted, page) => paged(filterOf(wanted), { ...byId, direction: 1 }, page),
-    newest: (filter, page) => paged({ queues: filter }, { ...byId, direction: -1 }, page),
+    get: rows.get,
+    getMany: rows.byIds,
+    save: rows.save,
+    remove: (id) => rows.remove({ _id: id }),
+    pausedUntil: (now, limit) => rows.find({ 'agent.pausedUntil': { $lte: now } }, { limit }),
+    longestServing: (wanted, page) => rows.page(filterOf(wanted), BY_ID, page),
+    newest: (filter, page) => rows.page({ queues: filter }, NEWEST_FIRST, page),
     lookUp: (filter, lookup, page) =>
-      paged({ queues: filter, ...matching(lookup) }, { ...byUsername, direction: 1 }, page),
-    count: (filter) => rows.countDocuments({ queues: filter }).exec(),
+      rows.page({ queues: filter, ...matching(lookup) }, { ...BY_ID, by: 'listing.usernameKey' }, page),
+    count: (filter) => rows.model.countDocuments({ queues: filter }).exec(),
+    page: (page) => rows.page({}, BY_ID, page),
   };
 }

@@ -1,14 +1,9 @@
 import type { GivenRating, StockLine } from '@tunlo/contracts/agent/views';
-import { direct } from '@tunlo/service-kit/store/direct';
-import { type Connection, Schema } from 'mongoose';
-import type { Purchase, Stage } from '../domain/purchase.ts';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import type { Connection } from 'mongoose';
+import { type Purchase, purchaseSchema, type Stage } from '../domain/purchase.ts';
 
-type Row = Omit<Purchase, 'id'> & { _id: string };
-
-export type Purchases = {
-  get(binId: string): Promise<Purchase | null>;
-  byId(binIds: readonly string[]): Promise<Map<string, Purchase>>;
-  save(purchases: readonly Purchase[]): Promise<void>;
+export type Purchases = Pick<Collection<Purchase>, 'get' | 'saveChanges'> & {
   /** Of those sales or, with no ids, of the seller's latest. */
   ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]>;
   /** Each agent's unreceived goods by material, heaviest first. */
@@ -19,35 +14,19 @@ export type Purchases = {
 /** A rating a day for 27 years. */
 const MOST_RATINGS = 10_000;
 
-const schema = new Schema<Row>(
-  {
-    _id: String,
-    agentId: String,
-    sellerId: String,
-    stage: String,
-    soldAt: String,
-    lines: Schema.Types.Mixed,
-    stars: Number,
-  },
-  { versionKey: false },
-)
-  .index({ agentId: 1, stage: 1 })
-  .index({ sellerId: 1, _id: -1 });
-
 function gramsAt(stage: Stage): { $sum: object } {
   return { $sum: { $cond: [{ $eq: ['$stage', stage] }, '$lines.weightGrams', 0] } };
 }
 
 export function openPurchases(db: Connection): Purchases {
-  const rows = db.model('purchases', schema);
-  const whole = direct<Row>(rows);
-
-  async function byId(binIds: readonly string[]): Promise<Map<string, Purchase>> {
-    return new Map((await whole.byIds(binIds)).map(({ _id, ...row }) => [_id, { id: _id, ...row }]));
-  }
+  const rows = openCollection(db, {
+    name: 'purchases',
+    schema: purchaseSchema,
+    indexes: [[{ agentId: 1, stage: 1 }], [{ sellerId: 1, _id: -1 }]],
+  });
 
   async function stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]> {
-    const found = await rows.aggregate<
+    const found = await rows.model.aggregate<
       Omit<StockLine, 'productId'> & { _id: { agentId: string; productId: string } }
     >([
       { $match: { agentId: { $in: agentIds }, stage: { $in: ['sold', 'delivered'] } } },
@@ -71,23 +50,15 @@ export function openPurchases(db: Connection): Purchases {
 
   return {
     stockOf,
-    byId,
-    get: async (binId: string): Promise<Purchase | null> => (await byId([binId])).get(binId) ?? null,
-    save: (purchases: readonly Purchase[]): Promise<void> =>
-      whole.save(purchases.map(({ id, ...purchase }) => ({ _id: id, ...purchase }))),
+    get: rows.get,
+    saveChanges: rows.saveChanges,
     async ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]> {
-      const found = await rows
-        .find(
-          { sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) },
-          { agentId: 1, stars: 1 },
-        )
-        .sort({ _id: -1 })
-        .limit(MOST_RATINGS)
-        .lean<{ _id: string; agentId: string; stars: number }[]>();
-      return found.map(({ _id, agentId, stars }) => ({ binId: _id, agentId, stars }));
+      const filter = { sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) };
+      const rated = await rows.find(filter, { sort: { _id: -1 }, limit: MOST_RATINGS });
+      return rated.flatMap(({ id, agentId, stars }) => (stars ? { binId: id, agentId, stars } : []));
     },
     async forgetSeller(sellerId: string): Promise<void> {
-      await rows.updateMany({ sellerId }, { sellerId: null });
+      await rows.model.updateMany({ sellerId }, { sellerId: null });
     },
   };
 }

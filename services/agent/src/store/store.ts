@@ -1,21 +1,24 @@
-import { type Copies, openCopies } from '@tunlo/service-kit/store/copies';
-import type { Instant } from '@tunlo/units/time';
+import { instant, versioned } from '@tunlo/contracts/event-fields';
+import { openProjection, type Projection } from '@tunlo/service-kit/store/projection';
 import type { Connection } from 'mongoose';
+import * as z from 'zod';
 import { type Agents, openAgents } from './agents.ts';
 import { openPurchases, type Purchases } from './purchases.ts';
 import { openTallies, type Tallies } from './tallies.ts';
 
-export type User = { id: string; version: number; username: string; name: string; isStaff: boolean };
+const user = z.object({ ...versioned, username: z.string(), name: z.string(), isStaff: z.boolean() });
+export type User = z.infer<typeof user>;
 
 /** A seller's transfer, by bin id. It can be heard of before its sale. */
-export type Transfer = { id: string; version: number; paidAt: Instant | null };
+const transfer = z.object({ ...versioned, paidAt: instant.nullable() });
+export type Transfer = z.infer<typeof transfer>;
 
 export type Store = {
   agents: Agents;
   purchases: Purchases;
   tallies: Tallies;
-  users: Copies<User>;
-  transfers: Copies<Transfer>;
+  users: Projection<User>;
+  transfers: Projection<Transfer>;
 };
 
 export function openStore(db: Connection): Store {
@@ -23,7 +26,7 @@ export function openStore(db: Connection): Store {
     agents: openAgents(db),
     purchases: openPurchases(db),
     tallies: openTallies(db),
-    users: openCopies<User>(db, 'users'),
-    transfers: openCopies<Transfer>(db, 'transfers'),
+    users: openProjection(db, { name: 'users', schema: user }),
+    transfers: openProjection(db, { name: 'transfers', schema: transfer }),
   };
 }

@@ -1,10 +1,15 @@
 import type { WeighedLoad } from '@tunlo/contracts/agent/views';
-import { direct } from '@tunlo/service-kit/store/direct';
+import { openCollection } from '@tunlo/service-kit/store/collection';
 import { type Connection, Schema } from 'mongoose';
-import { emptyTally, type Tally, type TallyChange, TIMED_SALES } from '../domain/track-record.ts';
+import * as z from 'zod';
+import {
+  emptyTally,
+  type Tally,
+  type TallyChange,
+  TIMED_SALES,
+  tallySchema,
+} from '../domain/track-record.ts';
 import { COMPARED_LOADS } from '../domain/weight-check.ts';
-
-type Row = Partial<Tally> & { _id: string };
 
 export type Tallies = {
   /** Reads them all at once. An agent with no sales has an empty one. */
@@ -14,23 +19,6 @@ export type Tallies = {
   addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null>;
   remove(agentId: string): Promise<void>;
 };
-
-const samples = { type: [Schema.Types.Mixed], default: undefined };
-
-const tallySchema = new Schema(
-  {
-    _id: String,
-    sales: Number,
-    stars: Number,
-    ratings: Number,
-    boughtGrams: Number,
-    receivedGrams: Number,
-    weighings: samples,
-    payments: samples,
-    recentLoads: samples,
-  },
-  { versionKey: false },
-);
 
 const countedLoadSchema = new Schema({ _id: String, agentId: String }, { versionKey: false });
 
@@ -66,20 +54,22 @@ function updateOf(change: TallyChange): Record<string, object> {
 }
 
 export function openTallies(db: Connection): Tallies {
-  const rows = db.model('tallies', tallySchema);
-  const whole = direct(rows);
+  const rows = openCollection(db, { name: 'tallies', schema: tallySchema.extend({ id: z.string() }) });
   const countedLoads = db.model('counted_loads', countedLoadSchema);
 
   async function of(agentIds: readonly string[]): Promise<(agentId: string) => Tally> {
-    const found = await rows.find({ _id: { $in: agentIds } }).lean<Row[]>();
-    const byId = new Map(found.map((row) => [row._id, row]));
-    return (agentId: string): Tally => ({ ...emptyTally, ...byId.get(agentId) });
+    const byId = new Map((await rows.byIds(agentIds)).map(({ id, ...tally }) => [id, tally]));
+    return (agentId: string): Tally => byId.get(agentId) ?? emptyTally;
+  }
+
+  async function update(_id: string, change: object): Promise<void> {
+    await rows.model.updateOne({ _id }, change, { upsert: true });
   }
 
   async function addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null> {
     const { upsertedCount } = await countedLoads.updateOne({ _id: load.id }, { agentId }, { upsert: true });
     if (upsertedCount === 0) return null;
-    await whole.upsert(agentId, {
+    await update(agentId, {
       $inc: { boughtGrams: load.boughtGrams, receivedGrams: load.receivedGrams },
       $push: { recentLoads: keepLatest(load, 'receivedAt', COMPARED_LOADS) },
     });
@@ -90,12 +80,8 @@ export function openTallies(db: Connection): Tallies {
     of,
     addLoad,
     async change(changes: readonly TallyChange[]): Promise<void> {
-      await whole.upsertEach(
-        changes.map((change) => ({ filter: { _id: change.agentId }, update: updateOf(change) })),
-      );
+      for (const change of changes) await update(change.agentId, updateOf(change));
     },
-    async remove(agentId: string): Promise<void> {
-      await rows.deleteOne({ _id: agentId });
-    },
+    remove: (agentId) => rows.remove({ _id: agentId }),
   };
 }

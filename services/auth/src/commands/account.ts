@@ -30,13 +30,13 @@ export async function changeUser(
 
 /** Has a signed-in caller show that they know the password, under the same throttle as signing in. */
 export async function confirmPassword(
-  { users, passwords, throttle }: Context,
+  { users, passwords, guard }: Context,
   { caller, address }: CallContext,
   { field, password }: { field: string; password: string },
 ): Promise<User> {
   const user = signedIn(await users.get(caller.userId));
   const isRight = (): Promise<boolean> => passwords.matches(user.passwordHash, password);
-  if (await throttle.guessPassword(user.id, address, isRight)) return user;
+  if (await guard.guessPassword(user.id, address, isRight)) return user;
   throw refuse('wrongPassword').at(field);
 }
 
@@ -59,7 +59,7 @@ export async function replacePassword(
     await changeUser(context, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await context.signIns.endAll(user.id, context.clock.now());
   await context.challenges.cancel(user.id, ['link', 'recovery']);
-  await context.throttle.forgive(user.id);
+  await context.guard.forgive(user.id);
 }
 
 export async function refuseIfLastOperator({ users }: Context, user: User): Promise<void> {

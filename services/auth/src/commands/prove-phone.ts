@@ -10,12 +10,12 @@ import { changeUser, signedIn } from './account.ts';
 import { holds, type Secret, textCode, tryCode } from './challenge.ts';
 
 export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
-  const { throttle, users } = context;
+  const { guard, users } = context;
   return async ({ phone }, { caller, address }) => {
     if (!isNigerian(phone)) throw refuse('phoneAbroad').at('phone');
-    await throttle.spendByAddress('messages', address);
-    await throttle.spend(limits.proofCodesByUser, caller.userId);
-    await throttle.spend(limits.proofCodesToPhone, phone);
+    await guard.spendByAddress('messages', address);
+    await guard.spend(limits.proofCodesByUser, caller.userId);
+    await guard.spend(limits.proofCodesToPhone, phone);
     await context.transact(async (transaction): Promise<void> => {
       const user = signedIn(await users.lock(caller.userId));
       await textCode(context, transaction, user, { purpose: 'proof', phone });

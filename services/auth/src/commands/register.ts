@@ -17,7 +17,7 @@ async function refuseIfTaken({ users }: Context, wanted: Pick<User, 'email' | 'u
 
 export function register(context: Context): Handle<'register'> {
   return async ({ password, ...details }, { address }) => {
-    await context.throttle.spendByAddress('registrations', address);
+    await context.guard.spendByAddress('registrations', address);
     await refuseIfTaken(context, details);
     const joinedAt = context.clock.now();
     const user: User = {

@@ -7,8 +7,8 @@ import { resetPassword, sendIfKnown } from './reset-password.ts';
 
 export function sendResetCode(context: Context): Handle<'sendResetCode'> {
   return async ({ phone }, { address }) => {
-    await context.throttle.spendByAddress('messages', address);
-    await context.throttle.spend(limits.resetCodesToPhone, phone);
+    await context.guard.spendByAddress('messages', address);
+    await context.guard.spend(limits.resetCodesToPhone, phone);
     return sendIfKnown(context, { kind: 'phone', value: phone }, async (transaction, user) => {
       if (recoversByPhone(user, context.clock.now()))
         await textCode(context, transaction, user, { purpose: 'recovery', phone });
@@ -29,7 +29,7 @@ export function resetPasswordByCode(context: Context): Handle<'resetPasswordByCo
     };
     const isRight = async (): Promise<boolean> =>
       given !== null && (await tryCode(context, given)) === 'right';
-    const right = await context.throttle.guess(address, isRight);
+    const right = await context.guard.guess(address, isRight);
     if (!given || !right) throw invalid;
     return resetPassword(context, given, newPassword, invalid);
   };

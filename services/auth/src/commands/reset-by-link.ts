@@ -29,8 +29,8 @@ async function mailLink(context: Context, transaction: Transaction, user: User):
 
 export function sendResetLink(context: Context): Handle<'sendResetLink'> {
   return async ({ email }, { address }) => {
-    await context.throttle.spendByAddress('messages', address);
-    await context.throttle.spend(limits.resetLinksToEmail, email);
+    await context.guard.spendByAddress('messages', address);
+    await context.guard.spend(limits.resetLinksToEmail, email);
     return sendIfKnown(context, { kind: 'email', value: email }, (transaction, user) =>
       mailLink(context, transaction, user),
     );

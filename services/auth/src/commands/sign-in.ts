@@ -21,13 +21,13 @@ async function startSignIn(context: Context, checked: User): Promise<SignInToken
 }
 
 export function login(context: Context): Handle<'login'> {
-  const { users, passwords, throttle } = context;
+  const { users, passwords, guard } = context;
   return async ({ username, password }, { address }) => {
     const name = readSignInName(username);
     const user = await users.byName(name);
     const isRight = (): Promise<boolean> => passwords.matches(user?.passwordHash, password);
     // An unknown name is throttled like an account, so that the refusals tell nothing.
-    const right = await throttle.guessPassword(user?.id ?? `unknown:${name.value}`, address, isRight);
+    const right = await guard.guessPassword(user?.id ?? `unknown:${name.value}`, address, isRight);
     if (!user || !right) throw refuse('invalidCredentials');
     return startSignIn(context, user);
   };

@@ -1,12 +1,14 @@
+import { refuse } from '@tunlo/contracts/auth/refusals';
+import type { Limit } from '@tunlo/service-kit/throttle';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 
-/** At most so many in a window, which opens with the first. */
-export type Limit = { name: string; most: number; windowMs: number; refusal: 'tooManyTries' | 'tooManySent' };
+const tooManyTries: Limit['refuse'] = (minutes) => refuse('tooManyTries', { minutes });
+const tooManySent: Limit['refuse'] = (minutes) => refuse('tooManySent', { minutes });
 
 function sent(name: string, perHour: number, perDay: number): Limit[] {
   return [
-    { name: `${name}-hourly`, most: perHour, windowMs: HOUR_MS, refusal: 'tooManySent' },
-    { name: `${name}-daily`, most: perDay, windowMs: DAY_MS, refusal: 'tooManySent' },
+    { name: `${name}-hourly`, most: perHour, windowMs: HOUR_MS, refuse: tooManySent },
+    { name: `${name}-daily`, most: perDay, windowMs: DAY_MS, refuse: tooManySent },
   ];
 }
 
@@ -14,7 +16,7 @@ const wrongPasswords: Limit = {
   name: 'wrong-passwords',
   most: 10,
   windowMs: 15 * MINUTE_MS,
-  refusal: 'tooManyTries',
+  refuse: tooManyTries,
 };
 
 export const limits = {
@@ -29,5 +31,5 @@ export const limits = {
 export type AddressUse = 'wrongGuesses' | 'messages' | 'registrations';
 
 export function addressLimit(use: AddressUse, perHour: number): Limit {
-  return { name: `address-${use}`, most: perHour, windowMs: HOUR_MS, refusal: 'tooManyTries' };
+  return { name: `address-${use}`, most: perHour, windowMs: HOUR_MS, refuse: tooManyTries };
 }

@@ -1,13 +1,17 @@
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
+import { profileSchema } from '@tunlo/contracts/auth/profile';
 import type { Person, Profile } from '@tunlo/contracts/auth/views';
+import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
+import * as z from 'zod';
 
-export type User = Profile & {
-  version: number;
-  passwordHash: string;
+export const userSchema = profileSchema.extend({
+  version: wholeNumber,
+  passwordHash: z.string(),
   /** From when the phone, if proved, may reset the password. Null from a change of number until its proof. */
-  phoneRecoversFrom: Instant | null;
-};
+  phoneRecoversFrom: instant.nullable(),
+});
+export type User = z.infer<typeof userSchema>;
 
 export type UserChange = Partial<Omit<User, 'id' | 'username' | 'version' | 'joinedAt'>>;
 

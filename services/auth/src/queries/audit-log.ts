@@ -1,5 +1,5 @@
 import type { AuditEntry, Person } from '@tunlo/contracts/auth/views';
-import { mapPage, pageOf } from '@tunlo/contracts/page';
+import { mapPage } from '@tunlo/contracts/page';
 import type { Context, Handle } from '../context.ts';
 import { personOf, type User } from '../domain/user.ts';
 import type { AuditLine } from '../store/audit.ts';
@@ -7,7 +7,7 @@ import type { AuditLine } from '../store/audit.ts';
 /** The log holds ids alone. Names are put to them as it is read, so an erased user leaves none in it. */
 export function auditLog({ audit, users }: Context): Handle<'auditLog'> {
   return async (filter) => {
-    const page = pageOf(await audit.list(filter), filter.limit, (last: AuditLine): string => last.id);
+    const page = await audit.list(filter);
     const ids = page.items.flatMap(({ staffId, subject }: AuditLine): string[] => [staffId, subject.id]);
     const named = await users.getMany(ids);
     const people = new Map(named.map((user: User): [string, Person] => [user.id, personOf(user)]));

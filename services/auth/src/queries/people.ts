@@ -1,15 +1,16 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
-import { mapPage, pageOf } from '@tunlo/contracts/page';
+import { mapPage } from '@tunlo/contracts/page';
 import type { Context, Handle } from '../context.ts';
 import { searchTermsOf } from '../domain/search.ts';
 import { readSignInName } from '../domain/sign-in-name.ts';
-import { personOf, profileOf, type User } from '../domain/user.ts';
+import { personOf, profileOf } from '../domain/user.ts';
 
 export function findUsers({ users }: Context): Handle<'findUsers'> {
   return async ({ search, ...request }) => {
     const byId = await users.get(search);
-    const found = byId ? [byId] : await users.search({ ...request, terms: searchTermsOf(search) });
-    const page = pageOf(found, request.limit, (last: User): string => last.id);
+    const page = byId
+      ? { items: [byId], nextCursor: null }
+      : await users.search({ ...request, terms: searchTermsOf(search) });
     return mapPage(page, profileOf);
   };
 }

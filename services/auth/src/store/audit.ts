@@ -1,46 +1,42 @@
-import type { AuditEntry } from '@tunlo/contracts/auth/views';
-import type { PageRequest } from '@tunlo/contracts/page';
-import { type Connection, Schema } from 'mongoose';
+import { instant, storedPhrase } from '@tunlo/contracts/event-fields';
+import { auditSubject } from '@tunlo/contracts/operator-events';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { openCollection } from '@tunlo/service-kit/store/collection';
+import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
 
-export type AuditLine = Omit<AuditEntry, 'staff' | 'person'>;
-
-type Row = Omit<AuditLine, 'id'> & { _id: string };
-
-export type AuditFilter = PageRequest & { subjectId?: string; staffId?: string };
+const schema = z.object({
+  id: z.string(),
+  at: instant,
+  staffId: z.string(),
+  action: storedPhrase,
+  subject: auditSubject,
+});
+export type AuditLine = z.infer<typeof schema>;
 
 /** Append-only. A line has its event's id, and those sort by when they were made, not by when they came. */
 export type Audit = {
   append(line: AuditLine): Promise<void>;
-  /** Newest first, with one row more than the limit. */
-  list(filter: AuditFilter): Promise<AuditLine[]>;
+  /** Newest first. */
+  list(filter: PageRequest & { subjectId?: string; staffId?: string }): Promise<Page<AuditLine>>;
 };
 
-const schema = new Schema<Row>(
-  { _id: String, at: String, staffId: String, action: Object, subject: { kind: String, id: String } },
-  { versionKey: false, minimize: false },
-)
-  .index({ 'subject.id': 1, _id: -1 })
-  .index({ staffId: 1, _id: -1 });
-
 export function openAudit(db: Connection): Audit {
-  const lines = db.model('audit', schema);
-
+  const lines = openCollection(db, {
+    name: 'audit',
+    schema,
+    indexes: [[{ 'subject.id': 1, _id: -1 }], [{ staffId: 1, _id: -1 }]],
+  });
   return {
-    async append({ id, ...fields }: AuditLine): Promise<void> {
-      await lines.updateOne({ _id: id }, { $setOnInsert: fields }, { upsert: true });
+    async append({ id, ...fields }) {
+      await lines.model.updateOne({ _id: id }, { $setOnInsert: fields }, { upsert: true });
     },
-    async list({ subjectId, staffId, cursor, limit }: AuditFilter): Promise<AuditLine[]> {
-      const filter = {
-        ...(subjectId && { 'subject.id': subjectId }),
-        ...(staffId && { staffId }),
-        ...(cursor && { _id: { $lt: cursor } }),
-      };
-      const rows = await lines
-        .find(filter)
-        .sort({ _id: -1 })
-        .limit(limit + 1)
-        .lean();
-      return rows.map(({ _id, ...fields }: Row): AuditLine => ({ id: _id, ...fields }));
-    },
+    list: ({ subjectId, staffId, ...request }) =>
+      lines.page(
+        { ...(subjectId && { 'subject.id': subjectId }), ...(staffId && { staffId }) },
+        NEWEST_FIRST,
+        request,
+      ),
   };
 }

@@ -1,7 +1,6 @@
-import { type Connection, Schema } from 'mongoose';
-import type { Challenge, Purpose } from '../domain/challenge.ts';
-
-type Row = Challenge & { _id: string; removeAt: Date };
+import { openCollection } from '@tunlo/service-kit/store/collection';
+import type { Connection } from 'mongoose';
+import { type Challenge, challengeSchema, type Purpose } from '../domain/challenge.ts';
 
 export type Challenges = {
   /** Takes the place of the one before. */
@@ -12,31 +11,31 @@ export type Challenges = {
   cancel(userId: string, purposes: readonly Purpose[]): Promise<void>;
 };
 
-const schema = new Schema<Row>(
-  { _id: String, sentTo: String, fingerprint: String, expiresAt: String, wrongTries: Number, removeAt: Date },
-  { versionKey: false },
-).index({ removeAt: 1 }, { expireAfterSeconds: 0 });
-
 const idOf = (userId: string, purpose: Purpose): string => `${userId}:${purpose}`;
 
 export function openChallenges(db: Connection): Challenges {
-  const challenges = db.model('challenges', schema);
+  const challenges = openCollection(db, {
+    name: 'challenges',
+    schema: challengeSchema,
+    indexes: [[{ removeAt: 1 }, { expireAfterSeconds: 0 }]],
+  });
 
   return {
     async issue(userId: string, purpose: Purpose, challenge: Omit<Challenge, 'wrongTries'>): Promise<void> {
       const fields = { ...challenge, wrongTries: 0, removeAt: new Date(challenge.expiresAt) };
-      await challenges.updateOne({ _id: idOf(userId, purpose) }, fields, { upsert: true });
+      await challenges.model.updateOne({ _id: idOf(userId, purpose) }, fields, { upsert: true });
     },
     get: (userId: string, purpose: Purpose): Promise<Challenge | null> =>
-      challenges.findById(idOf(userId, purpose)).lean().exec(),
-    attempt(userId: string, purpose: Purpose, fingerprint: string): Promise<Challenge | null> {
+      challenges.get(idOf(userId, purpose)),
+    async attempt(userId: string, purpose: Purpose, fingerprint: string): Promise<Challenge | null> {
       const cost = { $cond: [{ $eq: ['$fingerprint', { $literal: fingerprint }] }, 0, 1] };
       const count = [{ $set: { wrongTries: { $add: ['$wrongTries', cost] } } }];
-      return challenges.findByIdAndUpdate(idOf(userId, purpose), count).lean().exec();
+      const row = await challenges.model.findByIdAndUpdate(idOf(userId, purpose), count).lean();
+      return row && challenges.parse(row);
     },
     async cancel(userId: string, purposes: readonly Purpose[]): Promise<void> {
       const ids = purposes.map((purpose: Purpose): string => idOf(userId, purpose));
-      await challenges.deleteMany({ _id: { $in: ids } });
+      await challenges.remove({ _id: { $in: ids } });
     },
   };
 }

@@ -1,8 +1,10 @@
 import type { AuthData } from '@tunlo/contracts/auth/views';
-import { direct } from '@tunlo/service-kit/store/direct';
+import { instant } from '@tunlo/contracts/event-fields';
+import { type Index, openCollection } from '@tunlo/service-kit/store/collection';
 import { ACCESS_TOKEN_MS } from '@tunlo/service-kit/tokens';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
 
 const SIGN_IN_LIFE_MS = 30 * DAY_MS;
 /** A sign-in can be ended for as long as the last access token made from it lives. */
@@ -10,15 +12,6 @@ const KEPT_MS = SIGN_IN_LIFE_MS + 2 * ACCESS_TOKEN_MS;
 const MOST_SHOWN = 200;
 
 export type SignIn = { id: string; userId: string };
-
-type Row = {
-  _id: string;
-  userId?: string;
-  tokenHash: string;
-  startedAt: Instant;
-  endedAt?: Instant;
-  removeAt: Date;
-};
 
 export type SignIns = {
   start(signIn: SignIn, tokenHash: string, now: Instant): Promise<void>;
@@ -32,50 +25,53 @@ export type SignIns = {
   latestOf(userId: string): Promise<AuthData['signIns']>;
 };
 
-const schema = new Schema<Row>(
-  { _id: String, userId: String, tokenHash: String, startedAt: String, endedAt: String, removeAt: Date },
-  { versionKey: false },
-)
-  .index({ tokenHash: 1 }, { unique: true })
-  .index({ userId: 1, _id: -1 })
-  .index({ endedAt: 1 }, { sparse: true })
-  .index({ removeAt: 1 }, { expireAfterSeconds: 0 });
+const schema = z.object({
+  id: z.string(),
+  userId: z.string().optional(),
+  tokenHash: z.string(),
+  startedAt: instant,
+  endedAt: instant.optional(),
+  removeAt: z.date(),
+});
+
+const indexes: Index[] = [
+  [{ tokenHash: 1 }, { unique: true }],
+  [{ userId: 1, _id: -1 }],
+  [{ endedAt: 1 }, { sparse: true }],
+  [{ removeAt: 1 }, { expireAfterSeconds: 0 }],
+];
 
 const notEnded = { endedAt: { $exists: false } };
 
 export function openSignIns(db: Connection): SignIns {
-  const signIns = db.model('signIns', schema);
-  const polled = direct(signIns);
+  const signIns = openCollection(db, { name: 'signIns', schema, indexes });
 
   return {
     async start({ id, userId }: SignIn, tokenHash: string, now: Instant): Promise<void> {
       const removeAt = new Date(addMs(now, KEPT_MS));
-      await signIns.create({ _id: id, userId, tokenHash, startedAt: now, removeAt });
+      await signIns.insert([{ id, userId, tokenHash, startedAt: now, removeAt }]);
     },
     async live(tokenHash: string, now: Instant): Promise<SignIn | null> {
       const startedAt = { $gt: addMs(now, -SIGN_IN_LIFE_MS) };
-      const row = await signIns.findOne({ tokenHash, startedAt, ...notEnded }).lean();
-      return row?.userId ? { id: row._id, userId: row.userId } : null;
+      const row = await signIns.findOne({ tokenHash, startedAt, ...notEnded });
+      return row?.userId ? { id: row.id, userId: row.userId } : null;
     },
     async hasEnded(id: string): Promise<boolean> {
-      return (await signIns.findById(id).lean())?.endedAt !== undefined;
+      return (await signIns.get(id))?.endedAt !== undefined;
     },
     async end(tokenHash: string, now: Instant): Promise<void> {
-      await signIns.updateOne({ tokenHash, ...notEnded }, { endedAt: now });
+      await signIns.model.updateOne({ tokenHash, ...notEnded }, { endedAt: now });
     },
     async endAll(userId: string, now: Instant): Promise<void> {
-      await signIns.updateMany({ userId, ...notEnded }, { endedAt: now });
+      await signIns.model.updateMany({ userId, ...notEnded }, { endedAt: now });
     },
     async disown(userId: string): Promise<void> {
-      await signIns.updateMany({ userId }, { $unset: { userId: 1 } });
+      await signIns.model.updateMany({ userId }, { $unset: { userId: 1 } });
     },
-    async endedSince(since: Instant): Promise<string[]> {
-      const rows = await polled.find({ endedAt: { $gte: since } }, { projection: { _id: 1 } });
-      return rows.map(({ _id }: { _id: string }): string => _id);
-    },
+    endedSince: (since: Instant): Promise<string[]> => signIns.ids({ endedAt: { $gte: since } }),
     async latestOf(userId: string): Promise<AuthData['signIns']> {
-      const rows = await signIns.find({ userId }).sort({ _id: -1 }).limit(MOST_SHOWN).lean();
-      return rows.map(({ startedAt, endedAt }: Row) => ({ startedAt, endedAt: endedAt ?? null }));
+      const rows = await signIns.find({ userId }, { sort: { _id: -1 }, limit: MOST_SHOWN });
+      return rows.map(({ startedAt, endedAt }) => ({ startedAt, endedAt: endedAt ?? null }));
     },
   };
 }

@@ -4,7 +4,7 @@ import { deliver } from '../domain/after-sale.ts';
 import type { Bin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { contextOf } from '../queries/present.ts';
-import { changeMany, saveIn } from './commit.ts';
+import { changeMany, saveIn } from './save.ts';
 
 export function deliverBins(cart: Cart, agent: Person, { binIds }: Input<'deliver'>): Promise<Bin[]> {
   return changeMany(cart, agent, async (transaction: Transaction): Promise<Bin[]> => {

@@ -9,7 +9,7 @@ import { sellWalkIn } from '../domain/walk-in.ts';
 import { triesLeft } from '../domain/walk-in-code.ts';
 import { contextOf, type LoadedBin } from '../queries/present.ts';
 import { changeBin } from './change-bin.ts';
-import { retryOnConflict } from './commit.ts';
+import { retryOnConflict } from './save.ts';
 import { drawSaleNumber } from './sell-bin.ts';
 import { codeFingerprint } from './walk-in-secrets.ts';
 

@@ -6,7 +6,7 @@ import type { Bin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { earlierLoadId, receiveLoad } from '../domain/receiving.ts';
 import { contextOf } from '../queries/present.ts';
-import { changeMany, emitAll, saveIn } from './commit.ts';
+import { changeMany, emitAll, saveIn } from './save.ts';
 
 type Received = { load: Load; bins: Bin[] };
 
@@ -18,11 +18,12 @@ export function receiveBins(
   return changeMany(cart, staff, async (transaction: Transaction): Promise<Received> => {
     const bins = await cart.bins.loadMany(staff, binIds);
     const loadId = earlierLoadId(bins);
-    if (loadId) return { load: await cart.loads.get(loadId), bins };
+    const earlier = loadId && (await cart.loads.get(loadId));
+    if (earlier) return { load: earlier, bins };
 
     const context = await contextOf(cart, staff, []);
     const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, context);
-    await cart.loads.add(load);
+    await cart.loads.insert([load]);
     for (const { before, ...decision } of changes) await saveIn(transaction, cart, before, decision);
     emitAll(transaction, events);
     return { load, bins: changes.map(({ bin }: { bin: Bin }): Bin => bin) };

@@ -10,7 +10,7 @@ import { type PaymentChoice, sell } from '../domain/selling.ts';
 import type { LoadedBin } from '../queries/present.ts';
 import { changeBin } from './change-bin.ts';
 
-/** People add an account and sell in one breath, before our copy has it. */
+/** People add an account and sell in one breath, before our projection has it. */
 async function chosenAccount(
   cart: Cart,
   sellerId: string,

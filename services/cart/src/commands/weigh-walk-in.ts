@@ -3,19 +3,27 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import { isNigerian } from '@tunlo/nigeria/phone';
 import { newCode } from '@tunlo/service-kit/codes';
 import { newId } from '@tunlo/service-kit/ids';
+import type { Limit } from '@tunlo/service-kit/throttle';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { waitBriefly } from '@tunlo/service-kit/wait';
+import { HOUR_MS } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
 import type { Person } from '../domain/context.ts';
 import type { Quantity } from '../domain/lines.ts';
 import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
 import { contextOf, type LoadedBin } from '../queries/present.ts';
-import { emitAll, retryOnConflict } from './commit.ts';
-import { type HourlyLimit, spend } from './limits.ts';
+import { emitAll, retryOnConflict } from './save.ts';
 import { codeFingerprint, phoneFingerprint } from './walk-in-secrets.ts';
 
 export const MOST_TO_ONE_PHONE = 10;
-const MOST_BY_ONE_AGENT = 120;
+
+const byOneAgent: Limit = {
+  name: 'walk-ins',
+  most: 120,
+  windowMs: HOUR_MS,
+  refuse: (minutes) => refuse('tooManyWalkIns', { minutes }),
+};
+const toOnePhone: Limit = { ...byOneAgent, most: MOST_TO_ONE_PHONE };
 
 type Weighing = Input<'weighWalkIn'>;
 
@@ -35,15 +43,6 @@ function textingOf(cart: Cart, binId: string, { phone, language }: Weighing): Wa
   };
 }
 
-/** A phone is counted agent by agent, so that no one agent can shut its owner out of the others. */
-function limitsOf({ agent, texting }: WalkIn): HourlyLimit[] {
-  const key = `walk-ins:${agent.id}`;
-  const refusal = 'tooManyWalkIns';
-  const byAgent = { key, most: MOST_BY_ONE_AGENT, refusal } as const;
-  if (!texting) return [byAgent];
-  return [{ key: `${key}:${texting.phone.fingerprint}`, most: MOST_TO_ONE_PHONE, refusal }, byAgent];
-}
-
 async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<LoadedBin> {
   const { commandId, weighed } = input;
   const productIds = weighed.map(({ productId }: Quantity): string => productId);
@@ -56,7 +55,9 @@ async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: W
   const texting = textingOf(cart, binId, input);
   const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting };
   const { bin, events } = weighWalkIn(walkIn, context);
-  await spend(cart, limitsOf(walkIn));
+  // A phone is counted agent by agent, so that no one agent can shut its owner out of the others.
+  if (input.phone) await cart.throttle.spend(toOnePhone, `${agent.id}:${input.phone}`);
+  await cart.throttle.spend(byOneAgent, agent.id);
   await cart.transact(async (transaction: Transaction): Promise<void> => {
     await cart.walkIns.add(bin);
     emitAll(transaction, events);
@@ -69,5 +70,7 @@ export async function startWalkIn(cart: Cart, actor: Person, input: Weighing): P
   const agent = await waitBriefly(() => cart.agents.get(actor.userId));
   if (!agent) throw refuse('agentsOnly');
   if (input.phone !== null) await requireSellersPhone(cart, agent, input.phone);
-  return cart.inTurn(`${agent.id}:walk-in`, () => retryOnConflict(() => attempt(cart, actor, agent, input)));
+  return cart.withLock(`${agent.id}:walk-in`, () =>
+    retryOnConflict(() => attempt(cart, actor, agent, input)),
+  );
 }

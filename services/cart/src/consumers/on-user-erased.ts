@@ -4,7 +4,7 @@ import { EVENT_LIFE_MS } from '@tunlo/service-kit/nats/streams';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
-import { saveIn } from '../commands/commit.ts';
+import { saveIn } from '../commands/save.ts';
 import { withdraw } from '../domain/submitting.ts';
 import { SUSPENSIONS_JOB } from '../jobs.ts';
 import { contextOf } from '../queries/present.ts';
@@ -42,8 +42,7 @@ export function onUserErased(cart: Cart): Consumer {
     await releaseWaitingBins(cart, userId, transaction);
     await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);
-    await cart.people.remove(userId);
-    transaction.afterCommit(cart.people.forgetRecent);
-    await cart.accounts.removeAllOf(userId);
+    await cart.people.remove({ _id: userId });
+    await cart.accounts.remove({ userId });
   });
 }

@@ -1,16 +1,9 @@
 import { BinDelivered, BinVoided } from '@tunlo/contracts/cart/events';
-import type { DataOf } from '@tunlo/contracts/event';
+import type { Verdicts } from '@tunlo/contracts/cart/sale';
+import { domainEvent } from '@tunlo/contracts/event';
 import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
 import type { BinContext } from './context.ts';
-import {
-  advance,
-  audit,
-  type Decision,
-  decision,
-  domainEvent,
-  snapshotOf,
-  timelineEntry,
-} from './decision.ts';
+import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 export function deliver(bin: Bin, context: BinContext): Decision {
@@ -21,13 +14,13 @@ export function deliver(bin: Bin, context: BinContext): Decision {
   return decision(delivered, domainEvent(BinDelivered, { bin: snapshotOf(delivered), sale: bin.sale }));
 }
 
-export type Voiding = { reason: string; dues: DataOf<typeof BinVoided>['dues'] };
+type Voiding = { reason: string; dues: Verdicts };
 
 export function voidSale(bin: Bin, { reason, dues }: Voiding, context: BinContext): Decision {
   if (isDone(bin, 'void', context)) return decision(bin);
   requireOpen(bin, 'void', context);
   const { sale } = bin;
-  const voiding = { at: context.now, reason };
+  const voiding = { at: context.now, reason, dues };
   const state = { status: 'voided', ...purchaseOf(bin), deliveredAt: deliveredAtOf(bin), voiding } as const;
   const voided = advance(bin, 'void', context, state, timelineEntry('voided', undefined, { reason }));
   const details = { number: sale.number, totalKobo: sale.totalKobo, reason, ...dues };

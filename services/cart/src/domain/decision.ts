@@ -1,8 +1,8 @@
+import type { TimelineEntry } from '@tunlo/contracts/cart/bin';
 import type { BinSnapshot } from '@tunlo/contracts/cart/events';
 import type { Seller } from '@tunlo/contracts/cart/sale';
 import type { BinAction } from '@tunlo/contracts/cart/statuses';
-import type { TimelineEntry } from '@tunlo/contracts/cart/timeline';
-import type { EventType } from '@tunlo/contracts/event';
+import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Bin, Identity, Submission } from './bin.ts';
@@ -11,8 +11,6 @@ import { totalsOf } from './lines.ts';
 import { type BinBefore, roleIn, type StateAfter } from './transitions.ts';
 
 const LONGEST_TIMELINE = 200;
-
-export type DomainEvent = { event: EventType; data: unknown };
 
 /** What a decision comes to: the bin as it is to be stored, and the events that commit with it. */
 export type Decision = { bin: Bin; events: DomainEvent[] };
@@ -26,10 +24,6 @@ export function timelineEntry(
   { reason, ...products }: Omit<NewEntry, 'what'> = {},
 ): NewEntry {
   return { what: phrase(`cart.timeline.${name}`, params), ...products, ...(reason && { reason }) };
-}
-
-export function domainEvent<Data>(event: EventType<Data>, data: NoInfer<Data>): DomainEvent {
-  return { event, data };
 }
 
 /** The audit log's line, where a person acted and not the system. */

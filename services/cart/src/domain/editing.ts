@@ -1,10 +1,9 @@
-import type { Bin, BinIn } from './bin.ts';
+import type { Bin, BinIn, DeclaredLine } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, type Decision, decision, timelineEntry } from './decision.ts';
 import {
   accepted,
   buyableProduct,
-  type DeclaredLine,
   gramsOf,
   lineFor,
   lineOf,

@@ -1,7 +1,6 @@
+import type { Line, ProductName } from '@tunlo/contracts/cart/bin';
 import { MAX_LINES } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
-import type { ProductName } from '@tunlo/contracts/cart/timeline';
-import type { LineView } from '@tunlo/contracts/cart/views';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
 import { sumOf, worthKobo } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
@@ -10,10 +9,6 @@ import type { Instant } from '@tunlo/units/time';
 export type Products = ReadonlyMap<string, ProductSnapshot>;
 
 export type Quantity = { productId: string; weightGrams: number };
-export type DeclaredLine = Quantity & { addedAt: Instant };
-
-/** A line of a submission. It holds its product's name and price, whatever the catalogue does next. */
-export type Line = Omit<LineView, 'weightGrams' | 'amountKobo' | 'retired'>;
 
 type OfProduct = { productId: string };
 

@@ -2,19 +2,11 @@ import { BinReceived } from '@tunlo/contracts/cart/events';
 import type { Material } from '@tunlo/contracts/cart/materials';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
+import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { sumOf } from '@tunlo/units/money';
 import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
 import type { BinContext } from './context.ts';
-import {
-  advance,
-  audit,
-  type Decision,
-  type DomainEvent,
-  decision,
-  domainEvent,
-  snapshotOf,
-  timelineEntry,
-} from './decision.ts';
+import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
 import { apportion, type Weighed, weighMaterials } from './shortfall.ts';
 import { type BinBefore, requireOpen, roleIn, rolesOf } from './transitions.ts';
 

@@ -1,7 +1,9 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import type { Line } from '@tunlo/contracts/cart/bin';
 import { BinSold } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import { domainEvent } from '@tunlo/contracts/event';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
 import { type Bin, type BinIn, type Purchase, sellerIdOf } from './bin.ts';
@@ -10,13 +12,12 @@ import {
   advance,
   type Decision,
   decision,
-  domainEvent,
   type NewEntry,
   publicSeller,
   snapshotOf,
   timelineEntry,
 } from './decision.ts';
-import { accepted, amountOf, gramsOf, type Line, totalsOf } from './lines.ts';
+import { accepted, amountOf, gramsOf, totalsOf } from './lines.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 export type PaymentChoice = { method: 'cash' } | { method: 'transfer'; accountId?: string };

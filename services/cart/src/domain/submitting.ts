@@ -1,11 +1,14 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import type { Line } from '@tunlo/contracts/cart/bin';
 import { BinReturned, BinSubmitted } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { DataOf } from '@tunlo/contracts/event';
+import { domainEvent } from '@tunlo/contracts/event';
 import { addMs } from '@tunlo/units/time';
 import {
   agentIdOf,
   type Bin,
+  type DeclaredLine,
   isWaiting,
   type State,
   type Submission,
@@ -13,16 +16,8 @@ import {
   type WaitingBin,
 } from './bin.ts';
 import type { BinContext } from './context.ts';
-import {
-  advance,
-  audit,
-  type Decision,
-  decision,
-  domainEvent,
-  snapshotOf,
-  timelineEntry,
-} from './decision.ts';
-import { buyableProduct, type DeclaredLine, type Line, lineOf, totalsOf } from './lines.ts';
+import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
+import { buyableProduct, lineOf, totalsOf } from './lines.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 type Cause = DataOf<typeof BinReturned>['cause'];

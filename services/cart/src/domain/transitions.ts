@@ -1,5 +1,6 @@
+import type { BinRole } from '@tunlo/contracts/cart/bin';
 import { refuse } from '@tunlo/contracts/cart/refusals';
-import type { BinAction, BinRole, BinStatus } from '@tunlo/contracts/cart/statuses';
+import type { BinAction, BinStatus } from '@tunlo/contracts/cart/statuses';
 import { agentIdOf, type Bin, type BinSeller, type State, sellerIdOf } from './bin.ts';
 import type { Actor, BinContext } from './context.ts';
 

@@ -1,18 +1,12 @@
+import type { Line } from '@tunlo/contracts/cart/bin';
 import { BinValidated } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { domainEvent } from '@tunlo/contracts/event';
 import { addMs } from '@tunlo/units/time';
 import type { Bin, BinIn, Submission } from './bin.ts';
 import type { BinContext } from './context.ts';
-import {
-  advance,
-  type Decision,
-  decision,
-  domainEvent,
-  type NewEntry,
-  snapshotOf,
-  timelineEntry,
-} from './decision.ts';
-import { atTodaysPrice, gramsOf, type Line, lineFor, nameOf, totalsOf } from './lines.ts';
+import { advance, type Decision, decision, type NewEntry, snapshotOf, timelineEntry } from './decision.ts';
+import { atTodaysPrice, gramsOf, lineFor, nameOf, totalsOf } from './lines.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 type Offer = { cashOffered: boolean };

@@ -1,7 +1,7 @@
+import type { BinRole, Line, TimelineEntry } from '@tunlo/contracts/cart/bin';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
-import type { BinAction, BinRole } from '@tunlo/contracts/cart/statuses';
-import type { TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type { BinAction } from '@tunlo/contracts/cart/statuses';
 import type {
   BinDue,
   BinSummary,
@@ -13,9 +13,17 @@ import type {
 } from '@tunlo/contracts/cart/views';
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
-import { type Bin, dateOf, deliveredAtOf, isSold, type SoldBin, sellerIdOf } from './bin.ts';
+import {
+  type Bin,
+  type DeclaredLine,
+  dateOf,
+  deliveredAtOf,
+  isSold,
+  type SoldBin,
+  sellerIdOf,
+} from './bin.ts';
 import type { BinContext } from './context.ts';
-import { amountOf, type DeclaredLine, findProduct, gramsOf, type Line, lineOf, totalsOf } from './lines.ts';
+import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { canResend } from './walk-in-code.ts';

@@ -1,10 +1,11 @@
 import { BinReminded } from '@tunlo/contracts/cart/events';
+import { domainEvent } from '@tunlo/contracts/event';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs } from '@tunlo/units/time';
 import { type Bin, type BinIn, type Validation, wakeAtOf } from './bin.ts';
 import type { BinContext } from './context.ts';
-import { type Decision, decision, domainEvent, snapshotOf } from './decision.ts';
+import { type Decision, decision, snapshotOf } from './decision.ts';
 import { sendBack } from './submitting.ts';
 
 function chasing(bin: BinIn<'validated'>, chase: Validation['chase']): BinIn<'validated'> {

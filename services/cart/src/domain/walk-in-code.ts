@@ -1,10 +1,12 @@
+import type { Line } from '@tunlo/contracts/cart/bin';
 import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { domainEvent } from '@tunlo/contracts/event';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
 import { type Bin, type BinIn, type Code, phoneOf, type Secret } from './bin.ts';
 import type { BinContext } from './context.ts';
-import { type Decision, decision, domainEvent } from './decision.ts';
-import { gramsOf, type Line, totalsOf } from './lines.ts';
+import { type Decision, decision } from './decision.ts';
+import { gramsOf, totalsOf } from './lines.ts';
 import { requireOpen } from './transitions.ts';
 
 export const CODE_LIFE_MS = 30 * MINUTE_MS;

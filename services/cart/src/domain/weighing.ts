@@ -1,10 +1,11 @@
+import type { Line } from '@tunlo/contracts/cart/bin';
 import { isFarAbove } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import type { Bin, WaitingBin } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, type Decision, decision, type NewEntry, timelineEntry } from './decision.ts';
-import { buyableProduct, gramsOf, type Line, lineFor, lineOf, nameOf, withLine } from './lines.ts';
+import { buyableProduct, gramsOf, lineFor, lineOf, nameOf, withLine } from './lines.ts';
 import { resubmitted } from './submitting.ts';
 import { requireOpen } from './transitions.ts';
 

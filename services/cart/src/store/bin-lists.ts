@@ -1,10 +1,10 @@
 import { type BinStatus, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Totals } from '@tunlo/contracts/cart/views';
-import { mapPage, type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
-import type { QueryFilter } from 'mongoose';
 import type { Bin } from '../domain/bin.ts';
-import { type BinRow, type BinRows, binOf } from './bin-rows.ts';
+import type { BinRows } from './bin-rows.ts';
 
 export type BinFilter = {
   statuses: readonly BinStatus[];
@@ -44,11 +44,11 @@ const SUMS = {
 };
 
 /** The statuses are always listed, so that MongoDB merges their index ranges instead of sorting. */
-function matching(filter: BinFilter, before?: string | null): QueryFilter<BinRow> {
+function matching(filter: BinFilter): Filter {
   const { statuses, sellerId, agentId, binId, number, since = '', until, withGoodsOnly } = filter;
   return {
     status: { $in: statuses },
-    order: { $gte: since, ...(until && { $lte: `${until}${AFTER_ANY_ID}` }), ...(before && { $lt: before }) },
+    order: { $gte: since, ...(until && { $lte: `${until}${AFTER_ANY_ID}` }) },
     ...(sellerId && { sellerId }),
     ...(agentId && { agentId }),
     ...(binId && { _id: binId }),
@@ -58,26 +58,12 @@ function matching(filter: BinFilter, before?: string | null): QueryFilter<BinRow
 }
 
 export function openBinLists(rows: BinRows): BinLists {
-  async function ids(filter: QueryFilter<BinRow>, limit: number): Promise<string[]> {
-    const found = await rows.find(filter, { _id: 1 }).limit(limit).lean();
-    return found.map(({ _id }: Pick<BinRow, '_id'>): string => _id);
-  }
-
   return {
-    async page(filter: BinFilter, { cursor, limit }: PageRequest): Promise<Page<Bin>> {
-      const found = await rows
-        .find(matching(filter, cursor))
-        .sort({ order: -1 })
-        .limit(limit + 1)
-        .lean();
-      return mapPage(
-        pageOf<BinRow>(found, limit, ({ order }: BinRow): string => order),
-        binOf,
-      );
-    },
+    page: (filter, request) =>
+      rows.page(matching(filter), { by: 'order', direction: -1, unique: true }, request),
 
     async totals(filter: BinFilter): Promise<Totals> {
-      const [sums = NO_TOTALS] = await rows.aggregate<Totals>([
+      const [sums = NO_TOTALS] = await rows.model.aggregate<Totals>([
         { $match: matching(filter) },
         { $group: { _id: null, ...SUMS } },
         { $unset: '_id' },
@@ -86,7 +72,7 @@ export function openBinLists(rows: BinRows): BinLists {
     },
 
     async deliveredByAgent({ cursor, limit }: PageRequest): Promise<Page<AgentTotals>> {
-      const found = await rows.aggregate<AgentTotals>([
+      const found = await rows.model.aggregate<AgentTotals>([
         { $match: { status: 'delivered' } },
         { $group: { _id: '$agentId', agentId: { $first: '$agentId' }, ...SUMS } },
         { $match: { agentId: { $gt: cursor ?? '' } } },
@@ -98,18 +84,18 @@ export function openBinLists(rows: BinRows): BinLists {
     },
 
     async peopleOf(binIds: readonly string[]): Promise<string[]> {
-      const found = await rows.find({ _id: { $in: binIds } }, { sellerId: 1, agentId: 1 }).lean();
+      const found = await rows.model
+        .find({ _id: { $in: binIds } }, { sellerId: 1, agentId: 1 })
+        .lean<{ sellerId?: string; agentId: string }[]>();
       return [
-        ...new Set(
-          found.flatMap(({ sellerId, agentId }: Partial<BinRow>) => [sellerId ?? [], agentId ?? []].flat()),
-        ),
+        ...new Set(found.flatMap(({ sellerId, agentId }) => (sellerId ? [sellerId, agentId] : agentId))),
       ];
     },
 
-    idsDueBy: (now: Instant, limit: number): Promise<string[]> => ids({ wakeAt: { $lte: now } }, limit),
+    idsDueBy: (now: Instant, limit: number): Promise<string[]> => rows.ids({ wakeAt: { $lte: now } }, limit),
 
     idsWaitingWith: (agentIds: readonly string[], limit: number): Promise<string[]> =>
-      ids(
+      rows.ids(
         { agentId: { $in: agentIds }, status: { $in: waitingStatuses }, sellerId: { $exists: true } },
         limit,
       ),

@@ -1,18 +1,11 @@
-import type { Load } from '@tunlo/contracts/cart/sale';
-import { type Connection, Schema } from 'mongoose';
+import { type Load, load } from '@tunlo/contracts/cart/sale';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
 
-export type Loads = { add(load: Load): Promise<void>; get(loadId: string): Promise<Load> };
-
-const schema = new Schema<{ _id: string; load: Load }>({ _id: String, load: Object }, { versionKey: false });
+export type Loads = Pick<Collection<Load>, 'get' | 'byIds' | 'insert'>;
 
 export function openLoads(db: Connection): Loads {
-  const rows = db.model('loads', schema);
-  return {
-    async add(load: Load): Promise<void> {
-      await rows.create({ _id: load.id, load });
-    },
-    async get(loadId: string): Promise<Load> {
-      return (await rows.findById(loadId).lean().orFail()).load;
-    },
-  };
+  const schema = z.object({ load }).transform((row): Load => row.load);
+  return openCollection(db, { name: 'loads', schema, toRow: (load) => ({ _id: load.id, load }) });
 }

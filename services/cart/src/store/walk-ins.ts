@@ -1,8 +1,8 @@
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
-import type { QueryFilter } from 'mongoose';
 import type { Bin } from '../domain/bin.ts';
-import { type BinRow, type BinRows, rowOf } from './bin-rows.ts';
+import type { BinRows } from './bin-rows.ts';
 
 /** What is done only to the bins of walk-ins. */
 export type WalkIns = {
@@ -17,23 +17,19 @@ export type WalkIns = {
 
 const NEXT_VERSION = { version: 1, 'bin.version': 1 };
 
-function claimedBy(sellerId: string): QueryFilter<BinRow> {
+function claimedBy(sellerId: string): Filter {
   return { sellerId, status: { $in: soldStatuses }, phoneFingerprint: { $exists: true } };
 }
 
 export function openWalkIns(rows: BinRows): WalkIns {
   return {
-    async add(bin: Bin): Promise<void> {
-      await rows.create(rowOf(bin));
-    },
+    add: rows.save,
 
-    async madeBy(weighingId: string): Promise<Bin | null> {
-      return (await rows.findOne({ weighingId }).lean())?.bin ?? null;
-    },
+    madeBy: (weighingId: string): Promise<Bin | null> => rows.findOne({ weighingId }),
 
     async claim(phoneFingerprint: string, userId: string): Promise<number> {
       const unclaimed = { phoneFingerprint, status: { $in: soldStatuses }, sellerId: { $exists: false } };
-      const { modifiedCount } = await rows.updateMany(
+      const { modifiedCount } = await rows.model.updateMany(
         { ...unclaimed, agentId: { $ne: userId } },
         { $inc: NEXT_VERSION, $set: { sellerId: userId, 'bin.seller.claimedBy': userId } },
       );
@@ -41,10 +37,10 @@ export function openWalkIns(rows: BinRows): WalkIns {
     },
 
     idsClaimedBy: (userId: string, soldSince: Instant): Promise<string[]> =>
-      rows.distinct('_id', { ...claimedBy(userId), order: { $gte: soldSince } }).exec(),
+      rows.ids({ ...claimedBy(userId), order: { $gte: soldSince } }),
 
     async forgetPhonesOf(userId: string): Promise<void> {
-      await rows.updateMany(claimedBy(userId), {
+      await rows.model.updateMany(claimedBy(userId), {
         $inc: NEXT_VERSION,
         $set: { 'bin.seller.phone': null },
         $unset: { phoneFingerprint: true },

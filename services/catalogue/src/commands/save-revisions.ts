@@ -26,9 +26,9 @@ export async function saveRevisions(
   revisions: readonly Revision[],
 ): Promise<void> {
   const productOf = ({ product }: Revision): Product => product;
-  await products.save(revisions.map(productOf));
   await prices.record(revisions.filter(({ repriced }: Revision): boolean => repriced).map(productOf));
   for (const { product, deeds } of revisions) {
+    await products.save(product);
     transaction.emit(ProductChanged, { product: snapshotOf(product) });
     for (const deed of deeds) audit(transaction, operator, { kind: 'product', id: product.id }, deed);
   }

@@ -4,6 +4,7 @@ import type { Chat } from '@tunlo/contracts/notification/views';
 import type { Context } from '../context.ts';
 import { chatNews, isOpen, peopleOf } from '../domain/submission.ts';
 import { loadSubmission, readChat } from '../queries/chat.ts';
+import { notify } from '../sending/notify.ts';
 import { writeAs } from './write-as.ts';
 
 type Message = { submissionId: string; commandId: string; text: string };
@@ -19,7 +20,7 @@ export async function sendChat(context: Context, message: Message, senderId: str
     if (!isOpen(submission) || (await context.isErased(news.userId))) throw refuse('chatClosed');
     if (sent.length >= MAX_CHAT_MESSAGES) throw refuse('chatFull', { max: MAX_CHAT_MESSAGES });
     await store.chats.add({ ...message, senderId, readerId: news.userId, at });
-    context.tell(transaction, [news], { at });
+    await notify(context, transaction, [news], { at });
     transaction.invalidate('chat', peopleOf(submission));
   });
   return readChat(context, submission.id, senderId);

@@ -2,13 +2,13 @@ import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Context } from '../context.ts';
 import { bankAccountNews } from '../domain/account-news.ts';
+import { notify } from '../sending/notify.ts';
 
 export function onBankAccountChanged(context: Context): Consumer {
   const { accounts } = context.store;
-  return on(BankAccountChanged, async ({ account }, transaction, { at }) => {
+  return on(BankAccountChanged, async ({ account }, transaction, meta) => {
     const { id, version, deleted } = account;
-    const before = await accounts.get(id);
-    if (await accounts.put({ id, version, deleted }))
-      context.tell(transaction, bankAccountNews(before, account), { at });
+    const { before, isLater } = await accounts.put({ id, version, deleted });
+    if (isLater) await notify(context, transaction, bankAccountNews(before, account), meta);
   });
 }

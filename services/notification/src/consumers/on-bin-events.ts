@@ -10,9 +10,7 @@ import {
   BinVoided,
 } from '@tunlo/contracts/cart/events';
 import { type Consumer, type EventMeta, on } from '@tunlo/service-kit/events/consumer';
-import { gathering } from '@tunlo/service-kit/gathering';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import type { Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
 import {
   deliveredNews,
@@ -25,33 +23,28 @@ import {
   voidedNews,
 } from '../domain/bin-news.ts';
 import type { News } from '../domain/news.ts';
-import { ENDED, peopleOf, type Submission, submissionOf } from '../domain/submission.ts';
+import { ENDED, peopleOf, submissionOf } from '../domain/submission.ts';
+import { notify } from '../sending/notify.ts';
+
+type Follow = (bin: BinSnapshot, news: News[], transaction: Transaction, meta: EventMeta) => Promise<void>;
 
 /** News that `asks` someone to act is wrong once the bin has moved on. Other news stays true whatever follows. */
-type BinNews = { submission: Submission | null; news: News[]; at: Instant; asks: boolean };
-
-async function follow(
-  { store, tell }: Context,
-  transaction: Transaction,
-  told: readonly BinNews[],
-): Promise<void> {
-  const offers = await store.submissions.putAll(told.flatMap(({ submission }) => submission ?? []));
-  for (const { submission, news, at, asks } of told) {
-    const known = submission && offers.shift()?.before;
-    if (submission && (!known || submission.version === ENDED))
+function following(context: Context, { asks }: { asks: boolean }): Follow {
+  return async (bin, news, transaction, meta) => {
+    const submission = submissionOf(bin);
+    const before = submission && (await context.store.submissions.put(submission)).before;
+    if (submission && (!before || submission.version === ENDED))
       transaction.invalidate('chat', peopleOf(submission));
-    tell(transaction, news, { at, overtaken: asks && (known?.version ?? 0) > (submission?.version ?? 0) });
-  }
+    await notify(context, transaction, news, {
+      ...meta,
+      overtaken: asks && (before?.version ?? 0) > bin.version,
+    });
+  };
 }
 
 export function onBinEvents(context: Context): Consumer[] {
-  const gather = gathering<BinNews>((told, transaction) => follow(context, transaction, told));
-  const handler =
-    (asks: boolean) =>
-    async (bin: BinSnapshot, news: News[], transaction: Transaction, { at }: EventMeta): Promise<void> =>
-      gather(transaction, { submission: submissionOf(bin), news, at, asks });
-  const [ask, report] = [handler(true), handler(false)];
-
+  const ask = following(context, { asks: true });
+  const report = following(context, { asks: false });
   return [
     on(BinSubmitted, ({ bin }, ...rest) => ask(bin, submittedNews(bin), ...rest)),
     on(BinValidated, ({ bin }, ...rest) => ask(bin, validatedNews(bin), ...rest)),

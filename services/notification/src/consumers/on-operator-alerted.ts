@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import { links, type News } from '../domain/news.ts';
 import { NEWS_LIFE_MS } from '../domain/send.ts';
 import { enqueue } from '../sending/enqueue.ts';
+import { notify } from '../sending/notify.ts';
 
 export function onOperatorAlerted(context: Context): Consumer {
   const { alerts, contacts } = context.store;
@@ -20,7 +21,7 @@ export function onOperatorAlerted(context: Context): Consumer {
         link: links.operator,
       }),
     );
-    context.tell(transaction, news, { at });
+    await notify(context, transaction, news, { at });
     const expiresAt = addMs(at, NEWS_LIFE_MS);
     await enqueue(context, transaction, {
       channel: 'email',

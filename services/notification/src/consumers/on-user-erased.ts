@@ -4,13 +4,12 @@ import type { Context } from '../context.ts';
 
 export function onUserErased({ store }: Context): Consumer {
   return on(UserErased, async ({ userId }) => {
-    await store.contacts.remove(userId);
-    await store.agents.remove(userId);
+    await store.contacts.remove({ _id: userId });
+    await store.agents.remove({ _id: userId });
     await store.submissions.endAllOf(userId);
     for (const records of [
       store.notifications,
       store.preferences,
-      store.recentNews,
       store.sends,
       store.chats,
       store.contactMessages,

@@ -1,15 +1,17 @@
 import type { BinSnapshot } from '@tunlo/contracts/cart/events';
+import { versioned } from '@tunlo/contracts/event-fields';
 import type { Instant } from '@tunlo/units/time';
+import * as z from 'zod';
 import { headline, links, type News } from './news.ts';
 
 /** One bin's time with one agent, to which a chat belongs. */
-export type Submission = {
-  id: string;
-  version: number;
-  binId: string;
-  sellerId: string;
-  agentId: string;
-};
+export const submissionSchema = z.object({
+  ...versioned,
+  binId: z.string(),
+  sellerId: z.string(),
+  agentId: z.string(),
+});
+export type Submission = z.infer<typeof submissionSchema>;
 
 /** The version of a submission that ended without a sale. It outranks every event that comes late. */
 export const ENDED = Number.MAX_SAFE_INTEGER;

@@ -18,7 +18,7 @@ export async function loadSubmission(
 export async function readChat(context: Context, submissionId: string, userId: string): Promise<Chat> {
   const submission = await loadSubmission(context, submissionId, userId);
   const rows = await context.store.chats.of(submissionId);
-  const messages = rows.map(({ _id: id, senderId, text, at }) => ({
+  const messages = rows.map(({ id, senderId, text, at }) => ({
     id,
     mine: senderId === userId,
     text,

@@ -16,7 +16,7 @@ const CLAIM_MS = MINUTE_MS;
 /** Answers whether the send is finished with, one way or the other. */
 async function attempt(context: Context, send: QueuedSend, handOver: () => Promise<void>): Promise<boolean> {
   const { store, clock, log } = context;
-  const about = { sendId: send._id, channel: send.channel, kind: send.content.kind, attempts: send.attempts };
+  const about = { sendId: send.id, channel: send.channel, kind: send.content.kind, attempts: send.attempts };
   try {
     if (send.expiresAt <= clock.now()) throw new Undeliverable('It expired before it could be sent');
     await handOver();

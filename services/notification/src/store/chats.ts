@@ -1,19 +1,23 @@
+import { instant } from '@tunlo/contracts/event-fields';
+import { MAX_CHAT_MESSAGES } from '@tunlo/contracts/notification/limits';
 import { newId } from '@tunlo/service-kit/ids';
-import type { Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
+import { openCollection } from '@tunlo/service-kit/store/collection';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
 
-export type ChatRow = {
-  _id: string;
-  submissionId: string;
-  senderId: string;
-  readerId: string;
-  commandId: string;
-  text: string;
-  at: Instant;
-};
+const schema = z.object({
+  id: z.string(),
+  submissionId: z.string(),
+  senderId: z.string(),
+  readerId: z.string(),
+  commandId: z.string(),
+  text: z.string(),
+  at: instant,
+});
+type ChatRow = z.infer<typeof schema>;
 
 export type Chats = {
-  add(message: Omit<ChatRow, '_id'>): Promise<void>;
+  add(message: Omit<ChatRow, 'id'>): Promise<void>;
   /** Oldest first. */
   of(submissionId: string): Promise<ChatRow[]>;
   /** Newest first. */
@@ -22,34 +26,21 @@ export type Chats = {
   erase(userId: string): Promise<void>;
 };
 
-const schema = new Schema<ChatRow>(
-  {
-    _id: String,
-    submissionId: String,
-    senderId: String,
-    readerId: String,
-    commandId: String,
-    text: String,
-    at: String,
-  },
-  { versionKey: false },
-)
-  .index({ submissionId: 1, senderId: 1, commandId: 1 }, { unique: true })
-  .index({ senderId: 1, at: -1 })
-  .index({ readerId: 1 });
-
 export function openChats(db: Connection): Chats {
-  const rows = db.model('chat_messages', schema);
+  const rows = openCollection(db, {
+    name: 'chat_messages',
+    schema,
+    indexes: [
+      [{ submissionId: 1, senderId: 1, commandId: 1 }, { unique: true }],
+      [{ senderId: 1, at: -1 }],
+      [{ readerId: 1 }],
+    ],
+  });
   return {
-    async add(message: Omit<ChatRow, '_id'>): Promise<void> {
-      await rows.insertMany([{ ...message, _id: newId() }], { lean: true });
-    },
-    of: (submissionId: string): Promise<ChatRow[]> =>
-      rows.find({ submissionId }).sort({ at: 1, _id: 1 }).lean().exec(),
-    sentBy: (userId: string, limit: number): Promise<ChatRow[]> =>
-      rows.find({ senderId: userId }).sort({ at: -1 }).limit(limit).lean().exec(),
-    async erase(userId: string): Promise<void> {
-      await rows.deleteMany({ $or: [{ senderId: userId }, { readerId: userId }] });
-    },
+    add: (message) => rows.insert([{ ...message, id: newId() }]),
+    of: (submissionId) =>
+      rows.find({ submissionId }, { sort: { at: 1, _id: 1 }, limit: 2 * MAX_CHAT_MESSAGES }),
+    sentBy: (senderId, limit) => rows.find({ senderId }, { sort: { at: -1 }, limit }),
+    erase: (userId) => rows.remove({ $or: [{ senderId: userId }, { readerId: userId }] }),
   };
 }

@@ -1,7 +1,10 @@
+import { contactMessage } from '@tunlo/contracts/notification/records';
 import type { ContactMessage } from '@tunlo/contracts/notification/views';
-import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { openCollection } from '@tunlo/service-kit/store/collection';
+import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
+import type { Connection } from 'mongoose';
 
 export type ContactMessages = {
   add(message: ContactMessage, commandId: string): Promise<void>;
@@ -15,67 +18,28 @@ export type ContactMessages = {
   erase(userId: string): Promise<void>;
 };
 
-type Row = Omit<ContactMessage, 'id'> & { _id: string; commandId: string; handled: boolean };
-
-const schema = new Schema<Row>(
-  {
-    _id: String,
-    userId: String,
-    commandId: String,
-    name: String,
-    email: String,
-    subject: String,
-    message: String,
-    at: String,
-    handled: Boolean,
-    handledAt: String,
-  },
-  { versionKey: false },
-)
-  .index({ userId: 1, commandId: 1 }, { unique: true })
-  .index({ userId: 1, at: -1 })
-  .index({ handled: 1, _id: -1 });
-
-function view({ _id: id, userId, name, email, subject, message, at, handledAt }: Row): ContactMessage {
-  return { id, userId, name, email, subject, message, at, handledAt };
-}
-
 export function openContactMessages(db: Connection): ContactMessages {
-  const rows = db.model('contact_messages', schema);
-
-  async function one(
-    filter: Partial<Pick<Row, '_id' | 'userId' | 'commandId'>>,
-  ): Promise<ContactMessage | null> {
-    const row = await rows.findOne(filter).lean();
-    return row && view(row);
-  }
-
+  const rows = openCollection(db, {
+    name: 'contact_messages',
+    schema: contactMessage,
+    indexes: [
+      [{ userId: 1, commandId: 1 }, { unique: true }],
+      [{ userId: 1, at: -1 }],
+      [{ handled: 1, _id: -1 }],
+    ],
+  });
   return {
-    async add({ id, ...message }: ContactMessage, commandId: string): Promise<void> {
-      await rows.insertMany([{ ...message, _id: id, commandId, handled: false }], { lean: true });
+    async add({ id, ...message }, commandId) {
+      await rows.model.insertOne({ ...message, _id: id, commandId, handled: false });
     },
-    get: (id: string): Promise<ContactMessage | null> => one({ _id: id }),
-    byCommand: (userId: string, commandId: string): Promise<ContactMessage | null> =>
-      one({ userId, commandId }),
-    async sentBy(userId: string, limit: number): Promise<ContactMessage[]> {
-      return (await rows.find({ userId }).sort({ at: -1 }).limit(limit).lean()).map(view);
+    get: rows.get,
+    byCommand: (userId, commandId) => rows.findOne({ userId, commandId }),
+    sentBy: (userId, limit) => rows.find({ userId }, { sort: { at: -1 }, limit }),
+    list: (handled, page) => rows.page({ handled }, NEWEST_FIRST, page),
+    countUnhandled: (limit) => rows.model.countDocuments({ handled: false }, { limit }).exec(),
+    async setHandledAt(id, handledAt) {
+      await rows.model.updateOne({ _id: id }, { handledAt, handled: handledAt !== null });
     },
-    async list(handled: boolean, { cursor, limit }: PageRequest): Promise<Page<ContactMessage>> {
-      const filter = cursor ? { handled, _id: { $lt: cursor } } : { handled };
-      const found = await rows
-        .find(filter)
-        .sort({ _id: -1 })
-        .limit(limit + 1)
-        .lean();
-      return pageOf(found.map(view), limit, (last) => last.id);
-    },
-    countUnhandled: (upTo: number): Promise<number> =>
-      rows.countDocuments({ handled: false }, { limit: upTo }).exec(),
-    async setHandledAt(id: string, handledAt: Instant | null): Promise<void> {
-      await rows.updateOne({ _id: id }, { handledAt, handled: handledAt !== null });
-    },
-    async erase(userId: string): Promise<void> {
-      await rows.deleteMany({ userId });
-    },
+    erase: (userId) => rows.remove({ userId }),
   };
 }

@@ -1,11 +1,14 @@
+import { instant } from '@tunlo/contracts/event-fields';
 import type { Channel } from '@tunlo/contracts/notification/preferences';
 import { newId } from '@tunlo/service-kit/ids';
-import { direct } from '@tunlo/service-kit/store/direct';
+import { openCollection } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
-import { type Connection, Schema } from 'mongoose';
-import type { Send } from '../domain/send.ts';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
+import { contentKinds, type Send, sendSchema } from '../domain/send.ts';
 
-export type QueuedSend = Send & { _id: string; dueAt: Instant; attempts: number; claimId?: string };
+const schema = sendSchema.extend({ id: z.string(), dueAt: instant, attempts: z.int() });
+export type QueuedSend = z.infer<typeof schema>;
 
 /** The queue of SMS and e-mail. A row lives until it is sent or given up. */
 export type Sends = {
@@ -18,50 +21,41 @@ export type Sends = {
   erase(userId: string): Promise<void>;
 };
 
-const schema = new Schema<QueuedSend>(
-  {
-    _id: String,
-    channel: String,
-    userId: String,
-    content: Schema.Types.Mixed,
-    expiresAt: String,
-    dueAt: String,
-    attempts: Number,
-    claimId: String,
-  },
-  { versionKey: false },
-)
-  .index({ channel: 1, dueAt: 1 })
-  .index({ userId: 1 });
+/** A kind that only a newer release can word is left for it. */
+function dueBy(channel: Channel, now: Instant): Record<string, unknown> {
+  return { channel, dueAt: { $lte: now }, 'content.kind': { $in: contentKinds } };
+}
 
 export function openSends(db: Connection): Sends {
-  const rows = db.model('sends', schema);
-  const whole = direct<QueuedSend>(rows);
+  const rows = openCollection(db, {
+    name: 'sends',
+    schema,
+    indexes: [[{ channel: 1, dueAt: 1 }], [{ userId: 1 }]],
+  });
   return {
-    add: (sends: readonly (Send & { dueAt: Instant })[]): Promise<void> =>
-      whole.insert(sends.map((send) => ({ ...send, _id: newId(), attempts: 0 }))),
-    anyDue: async (channel: Channel, now: Instant): Promise<boolean> =>
-      (await whole.findOne({ channel, dueAt: { $lte: now } })) !== null,
-    async claim(channel: Channel, most: number, now: Instant, until: Instant): Promise<QueuedSend[]> {
-      const dueAt = { $lte: now };
-      const due = await whole.find(
-        { channel, dueAt },
-        { projection: { _id: 1 }, sort: { dueAt: 1 }, limit: most },
-      );
+    add: (sends) => rows.insert(sends.map((send) => ({ ...send, id: newId(), attempts: 0 }))),
+    anyDue: async (channel, now) => (await rows.model.exists(dueBy(channel, now))) !== null,
+    async claim(channel, limit, now, until) {
+      const due = await rows.model
+        .find(dueBy(channel, now), { _id: 1 })
+        .sort({ dueAt: 1 })
+        .limit(limit)
+        .lean();
       if (due.length === 0) return [];
       // A rival may have found the same sends. Each goes to whoever marks it first.
       const [_id, claimId] = [{ $in: due.map((send) => send._id) }, newId()];
-      await whole.updateMany({ _id, dueAt }, { $set: { dueAt: until, claimId }, $inc: { attempts: 1 } });
-      return whole.find({ _id, claimId });
+      await rows.model.updateMany(
+        { _id, dueAt: { $lte: now } },
+        { dueAt: until, claimId, $inc: { attempts: 1 } },
+      );
+      return rows.find({ _id, claimId }, { limit });
     },
-    async postpone({ _id, attempts }: QueuedSend, dueAt: Instant): Promise<void> {
-      await rows.updateOne({ _id, attempts }, { dueAt });
+    async postpone({ id, attempts }, dueAt) {
+      await rows.model.updateOne({ _id: id, attempts }, { dueAt });
     },
-    async remove(sends: readonly QueuedSend[]): Promise<void> {
-      if (sends.length > 0) await rows.deleteMany({ _id: { $in: sends.map((send) => send._id) } });
+    async remove(sends) {
+      if (sends.length > 0) await rows.remove({ _id: { $in: sends.map(({ id }) => id) } });
     },
-    async erase(userId: string): Promise<void> {
-      await rows.deleteMany({ userId });
-    },
+    erase: (userId) => rows.remove({ userId }),
   };
 }

@@ -1,4 +1,5 @@
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { Change } from '@tunlo/service-kit/store/collection';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Instant } from '@tunlo/units/time';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
@@ -8,29 +9,27 @@ import type { Changes } from '../domain/ledger.ts';
 import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
 import type { BookedLoad, BookedSale } from '../store/ledger.ts';
-import { type Change, Draft } from './draft.ts';
 import { emitDueChanges } from './events.ts';
-
-const latest = <T>({ after }: Change<T>): T => after;
+import { IdentityMap } from './identity-map.ts';
 
 function nextVersion<T extends { version: number }>({ before, after }: Change<T>): Change<T> {
   return { before, after: { ...after, version: after.version + 1 } };
 }
 
 /**
- * The books as one transaction sees them. Every change to a due passes through `apply`, so payees' totals,
+ * The books as one transaction sees them: its unit of work. Every change to a due passes through `apply`, so payees' totals,
  * agents' exposure, report figures and events follow from it and cannot be forgotten. `close` writes it all.
  */
 export class Books {
   readonly now: Instant;
-  readonly sales: Draft<BookedSale>;
-  readonly loads: Draft<BookedLoad>;
-  readonly payouts: Draft<Payout>;
+  readonly sales: IdentityMap<BookedSale>;
+  readonly loads: IdentityMap<BookedLoad>;
+  readonly payouts: IdentityMap<Payout>;
   /** Those with a due that may be ready to pay. */
   readonly payeesToConsider = new Set<string>();
 
-  private readonly allDues: Draft<Due>;
-  private readonly allParties: Draft<Party>;
+  private readonly allDues: IdentityMap<Due>;
+  private readonly allParties: IdentityMap<Party>;
   private readonly entries: LedgerEntry[] = [];
   private readonly figures: Figure[] = [];
 
@@ -40,14 +39,14 @@ export class Books {
   ) {
     const { clock, store } = context;
     this.now = clock.now();
-    this.sales = new Draft(store.sales);
-    this.loads = new Draft(store.loads);
-    this.payouts = new Draft(store.payouts);
-    this.allDues = new Draft(store.dues);
-    this.allParties = new Draft(store.parties);
+    this.sales = new IdentityMap(store.sales);
+    this.loads = new IdentityMap(store.loads);
+    this.payouts = new IdentityMap(store.payouts);
+    this.allDues = new IdentityMap(store.dues);
+    this.allParties = new IdentityMap(store.parties);
   }
 
-  get dues(): Omit<Draft<Due>, 'put'> {
+  get dues(): Omit<IdentityMap<Due>, 'put'> {
     return this.allDues;
   }
 
@@ -85,12 +84,11 @@ export class Books {
     const dues = this.allDues.changed().map(nextVersion);
     const newPayouts = this.newPayouts();
     // The parties go first: that is where transactions collide, and the loser should learn it early.
-    await store.parties.save(this.allParties.all().map(nextVersion).map(latest));
-    await store.sales.save(this.sales.changed().map(latest));
-    await store.loads.save(this.loads.changed().map(latest));
-    await store.dues.save(dues.map(latest));
-    await store.payouts.insert(newPayouts);
-    await store.payouts.save(this.payouts.changed().flatMap(({ before, after }) => (before ? after : [])));
+    await store.parties.saveChanges(this.allParties.all().map(nextVersion));
+    await store.sales.saveChanges(this.sales.changed());
+    await store.loads.saveChanges(this.loads.changed());
+    await store.dues.saveChanges(dues);
+    await store.payouts.saveChanges(this.payouts.changed());
     await store.ledger.append(this.entries);
     await store.figures.record([
       ...this.figures,

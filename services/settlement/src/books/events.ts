@@ -2,36 +2,36 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { DataOf } from '@tunlo/contracts/event';
 import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
-import { type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
+import { PayoutChanged } from '@tunlo/contracts/settlement/events';
+import type { Change } from '@tunlo/service-kit/store/collection';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
-import type { Due } from '../domain/due.ts';
-import type { Change } from './draft.ts';
+import { type Due, isConsidered } from '../domain/due.ts';
 
-const told = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo];
+const published = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo];
 
-function isWorthTelling({ before, after }: Change<Due>): boolean {
-  const considered = after.status !== 'waiting' || after.reason !== null;
-  return considered && !isDeepStrictEqual(told(before), told(after));
-}
-
-function snapshotOf({ id, version, binId, kind, amountKobo, status, reason, paidAt }: Due): DueSnapshot {
-  return { id, version, binId, kind, amountKobo, status, reason, paidAt };
+function isWorthPublishing({ before, after }: Change<Due>): boolean {
+  return isConsidered(after) && !isDeepStrictEqual(published(before), published(after));
 }
 
 const needsOperator = (due: Due | null): boolean => due?.status === 'held' || due?.status === 'failed';
 
-/** One event for each payee and payout. */
-export function emitDueChanges(transaction: Transaction, changes: readonly Change<Due>[]): void {
+/** The data of one `PayoutChanged` for each payee and payout. */
+export function payoutChangesOf(dues: readonly Due[]): DataOf<typeof PayoutChanged>[] {
   const events = new Map<string, DataOf<typeof PayoutChanged>>();
-  for (const { after: due } of changes.filter(isWorthTelling)) {
+  for (const due of dues) {
     const payoutId = ['paying', 'paid', 'failed'].includes(due.status) ? due.reference : null;
     const key = `${due.payeeId} ${payoutId}`;
     const event = events.get(key) ?? { payeeId: due.payeeId, payoutId, dues: [] };
-    event.dues.push(snapshotOf(due));
+    event.dues.push(due);
     events.set(key, event);
   }
-  for (const event of events.values()) transaction.emit(PayoutChanged, event);
+  return [...events.values()];
+}
+
+export function emitDueChanges(transaction: Transaction, changes: readonly Change<Due>[]): void {
+  const dues = changes.filter(isWorthPublishing).map(({ after }) => after);
+  for (const event of payoutChangesOf(dues)) transaction.emit(PayoutChanged, event);
   if (changes.length > 0)
     transaction.invalidate('payment', [...new Set(changes.map(({ after }) => after.payeeId))]);
   if (changes.some(({ before, after }) => needsOperator(before) || needsOperator(after))) {

@@ -13,8 +13,6 @@ export function booksOf(context: Context, transaction: Transaction): Books {
   const books = new Books(context, transaction);
   openBooks.set(transaction, books);
   transaction.beforeCommit(async () => {
-    // A later step of the transaction opens the books anew, and reads what these wrote.
-    openBooks.delete(transaction);
     // Until the check, dues stay up for review, which begins when it ends.
     if (context.payouts.state !== 'unchecked') await payOut(books, books.payeesToConsider, null);
     await books.close();

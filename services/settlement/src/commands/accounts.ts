@@ -6,6 +6,8 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { failsCheckDigit } from '@tunlo/nigeria/account-number';
 import { type Bank, banks } from '@tunlo/nigeria/banks';
 import { newId } from '@tunlo/service-kit/ids';
+import type { Limit } from '@tunlo/service-kit/throttle';
+import { HOUR_MS } from '@tunlo/units/time';
 import type { Books } from '../books/books.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
@@ -14,7 +16,12 @@ import { accountsOf, accountView } from '../queries/payee.ts';
 import { type Account, MAX_ACCOUNTS } from '../store/accounts.ts';
 
 /** A look-up gives a stranger's name for any number, so it is rationed. */
-const LOOKUPS_AN_HOUR = 60;
+const lookups: Limit = {
+  name: 'lookups',
+  most: 60,
+  windowMs: HOUR_MS,
+  refuse: () => refuse('tooManyLookups'),
+};
 
 type AtBank = { bank: string; accountNumber: string };
 
@@ -29,9 +36,8 @@ export async function lookUpAccount(
   { bank, accountNumber }: AtBank,
   caller: Caller,
 ): Promise<AccountLookup> {
-  const { store, provider, clock, log } = context;
-  if ((await store.accounts.countLookup(caller.userId, clock.now())) > LOOKUPS_AN_HOUR)
-    throw refuse('tooManyLookups');
+  const { throttle, provider, log } = context;
+  await throttle.spend(lookups, caller.userId);
   const holder =
     provider.gateway &&
     (await unlessUnavailable(provider.gateway.holderOf({ bankCode: bank, accountNumber }), log));
@@ -47,11 +53,7 @@ async function saveAccounts(books: Books, userId: string, changed: readonly Acco
   await books.party(userId);
   const accounts = changed.map((account) => ({ ...account, version: account.version + 1 }));
   await context.store.accounts.save(accounts);
-  for (const { id, version, bankName, lastDigits, preferred, deleted } of accounts) {
-    transaction.emit(BankAccountChanged, {
-      account: { id, version, userId, bankName, lastDigits, preferred, deleted },
-    });
-  }
+  for (const account of accounts) transaction.emit(BankAccountChanged, { account });
   transaction.invalidate('payment', [userId]);
   if ((await context.store.dues.reviewWaiting(userId, now)) > 0)
     transaction.afterCommit(() => context.wake(PAYOUTS_JOB));

@@ -7,7 +7,9 @@ import { isNews, type Payout, type PayoutOutcome } from '../domain/payout.ts';
 
 /** A payout that is still `sending` is looked up by its sender anyway. */
 function matters(payout: Payout, outcome: PayoutOutcome): boolean {
-  return outcome.kind === 'paid' ? payout.status === 'pending' && !payout.disputed : isNews(payout, outcome);
+  return outcome.kind === 'paid'
+    ? payout.status === 'pending' && !payout.mismatched
+    : isNews(payout, outcome);
 }
 
 function hear(context: Context, reference: string, outcome: PayoutOutcome): Promise<void> {

@@ -62,7 +62,7 @@ export async function startReconciliation(
     step: 'sales',
     cursor: null,
   };
-  await store.reconciliations.save([run]);
+  await store.reconciliations.save(run);
   return runView(run);
 }
 
@@ -88,7 +88,7 @@ export function reconcileSales(
     });
     const further = withFindings(run, { differences, sales: binIds.length });
     await reconciliations.markSeen(run.id, binIds);
-    await reconciliations.save([further]);
+    await reconciliations.save(further);
     return runView(further);
   });
 }
@@ -181,7 +181,7 @@ export async function continueReconciliation(
     finishedAt: step ? null : clock.now(),
   };
   await context.transact(async (transaction) => {
-    await store.reconciliations.save([further]);
+    await store.reconciliations.save(further);
     if (!further.finishedAt) return;
     transaction.invalidate('operator', 'staff');
     const count = further.differenceCount;

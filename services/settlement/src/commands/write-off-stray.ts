@@ -21,7 +21,7 @@ export async function writeOffStray(
   await inBooks(context, async (books) => {
     const stray = await store.strays.get(reference);
     if (!stray?.open) throw refuse('strayNotFound');
-    await store.strays.save([{ ...stray, open: false }]);
+    await store.strays.save({ ...stray, open: false });
     const loss = { kind: 'strayTransfer', debit: 'writtenOff', credit: 'float', amountKobo } as const;
     await books.apply({ dues: [], entries: [entry(`${reference}:stray`, books.now, { reference }, loss)] });
     audit(

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 export function onAgentChanged(context: Context): Consumer {
   return on(AgentChanged, ({ agent: { id, version, verified, suspended } }, transaction) =>
     booksOf(context, transaction).changeParty(id, (party) =>
-      party.agent && party.agent.version >= version
+      party.agent && party.agent.version > version
         ? party
         : { ...party, agent: { version, verified, suspended } },
     ),

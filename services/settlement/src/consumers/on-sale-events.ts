@@ -1,9 +1,8 @@
 import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
-import type { Sale } from '@tunlo/contracts/cart/sale';
+import type { Sale, Verdicts } from '@tunlo/contracts/cart/sale';
+import type { EventType } from '@tunlo/contracts/event';
 import type { SaleStage } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
-import { gathering } from '@tunlo/service-kit/gathering';
-import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Books } from '../books/books.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
@@ -15,15 +14,12 @@ import {
   expectedByAgentKobo,
   type GoodsReceipt,
   isShort,
-  type Verdicts,
 } from '../domain/booking.ts';
 import { dueId } from '../domain/due.ts';
 import { loadFigures, saleFigures } from '../domain/figures.ts';
 
 /** How a sale ends. It ends once. */
 type Ending = { stage: Exclude<SaleStage, 'sold'>; book(books: Books): Promise<void> };
-
-type Step = { sale: Sale; ending: Ending | undefined };
 
 async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<void> {
   const changeKobo = sign * expectedByAgentKobo(sale);
@@ -48,15 +44,6 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
     await expectForAgent(books, sale, -1);
   }
   books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
-}
-
-async function bookAll(books: Books, steps: readonly Step[]): Promise<void> {
-  const booked = new Set((await books.sales.byIds(steps.map(({ sale }) => sale.binId))).map(({ id }) => id));
-  const open = steps.filter(({ sale, ending }) => ending || !booked.has(sale.binId)).map(({ sale }) => sale);
-  await books.readParties(
-    open.flatMap(({ seller, agentId }) => (seller.kind === 'user' ? [seller.id, agentId] : agentId)),
-  );
-  for (const { sale, ending } of steps) await bookWhatIsMissing(books, sale, ending);
 }
 
 async function receive(books: Books, sale: Sale, receipt: GoodsReceipt): Promise<void> {
@@ -85,20 +72,19 @@ async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<v
 }
 
 export function onSaleEvents(context: Context): Consumer[] {
-  const gather = gathering<Step>((steps, transaction) => bookAll(booksOf(context, transaction), steps));
-  const book = async (transaction: Transaction, sale: Sale, ending?: Ending): Promise<void> =>
-    gather(transaction, { sale, ending });
+  /** The books are no projection: built again from sales alone, they would not know what has been paid. */
+  function book<Data extends { sale: Sale }>(
+    event: EventType<Data>,
+    endingOf?: (data: Data) => Ending,
+  ): Consumer {
+    return on(event, async (data, transaction, { republished }) => {
+      if (!republished) await bookWhatIsMissing(booksOf(context, transaction), data.sale, endingOf?.(data));
+    });
+  }
   return [
-    on(BinSold, ({ sale }, transaction) => book(transaction, sale)),
-    on(BinDelivered, ({ sale }, transaction) => book(transaction, sale)),
-    on(BinReceived, ({ sale, load, shortfallKobo }, transaction) =>
-      book(transaction, sale, {
-        stage: 'received',
-        book: (books) => receive(books, sale, { load, shortfallKobo }),
-      }),
-    ),
-    on(BinVoided, ({ sale, dues }, transaction) =>
-      book(transaction, sale, { stage: 'voided', book: (books) => voidSale(books, sale, dues) }),
-    ),
+    book(BinSold),
+    book(BinDelivered),
+    book(BinReceived, (data) => ({ stage: 'received', book: (books) => receive(books, data.sale, data) })),
+    book(BinVoided, ({ sale, dues }) => ({ stage: 'voided', book: (books) => voidSale(books, sale, dues) })),
   ];
 }

@@ -1,4 +1,4 @@
-import type { DueKind, Load, Sale } from '@tunlo/contracts/cart/sale';
+import type { Load, Sale, Verdicts } from '@tunlo/contracts/cart/sale';
 import type { LedgerAccount, LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs, type Instant, SECOND_MS } from '@tunlo/units/time';
@@ -11,7 +11,6 @@ const GATHER_MS = 10 * SECOND_MS;
 
 export type ShortfallRules = { percent: number; maxKobo: number };
 export type GoodsReceipt = { load: Load; shortfallKobo: number };
-export type Verdicts = Record<DueKind, 'pay' | 'cancel'>;
 
 /** By value, not by weight: a little missing copper is worth more than a lot of PET. */
 export function isShort(load: Pick<Load, 'soldKobo' | 'shortfallKobo'>, rules: ShortfallRules): boolean {

@@ -1,50 +1,43 @@
 import type { DueKind, Sale } from '@tunlo/contracts/cart/sale';
-import type { DueStatus } from '@tunlo/contracts/settlement/events';
-import type { Phrase } from '@tunlo/units/phrase';
+import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
+import { type DueStatus, dueSnapshot } from '@tunlo/contracts/settlement/events';
 import type { Instant } from '@tunlo/units/time';
+import * as z from 'zod';
 import { dueKey } from './reference.ts';
 
-/** One sum that the operator owes one person for one sale. */
-export type Due = {
-  id: string;
-  version: number;
+/** One sum that the operator owes one person for one sale. One that waits with no reason has yet to be considered. */
+export const dueSchema = dueSnapshot.extend({
   /** The part of a reference that names this due. */
-  key: string;
-  binId: string;
-  saleNumber: string;
-  kind: DueKind;
-  payeeId: string;
-  agentId: string;
-  amountKobo: number;
-  withheldKobo: number;
-  since: Instant;
+  key: z.string(),
+  saleNumber: z.string(),
+  payeeId: z.string(),
+  agentId: z.string(),
+  withheldKobo: wholeNumber,
+  since: instant,
 
-  status: DueStatus;
-  /** Null on a waiting due means that it has not been considered yet. */
-  reason: Phrase | null;
   /** When to consider it again, if nothing else prompts that. */
-  reviewAt: Instant | null;
-  heldAt: Instant | null;
-  paidAt: Instant | null;
+  reviewAt: instant.nullable(),
+  heldAt: instant.nullable(),
 
   /** Null follows the payee's preferred account. */
-  accountId: string | null;
+  accountId: z.string().nullable(),
   /** Its latest payout, and the account to which that went. */
-  reference: string | null;
-  sentToId: string | null;
-  attempts: number;
+  reference: z.string().nullable(),
+  sentToId: z.string().nullable(),
+  attempts: wholeNumber,
   /** Attempts that ended unpaid since a person last stepped in. */
-  failures: number;
+  failures: wholeNumber,
 
   /** How much of it pays for goods that were neither received nor written off. */
-  atRiskKobo: number;
-  loadId: string | null;
-  shortLoad: boolean;
+  atRiskKobo: wholeNumber,
+  loadId: z.string().nullable(),
+  shortLoad: z.boolean(),
   /** The operator has lifted its holds. */
-  released: boolean;
+  released: z.boolean(),
   /** Its sale was voided while it was paid or on its way. */
-  cancelIfUnpaid: boolean;
-};
+  cancelIfUnpaid: z.boolean(),
+});
+export type Due = z.infer<typeof dueSchema>;
 
 export const dueId = (binId: string, kind: DueKind): string => `${binId}:${kind}`;
 
@@ -87,6 +80,9 @@ export const idleStatuses: readonly DueStatus[] = ['waiting', 'held', 'failed'];
 export const unpaidStatuses: readonly DueStatus[] = [...idleStatuses, 'paying'];
 
 export const isIdle = (due: Due): boolean => idleStatuses.includes(due.status);
+
+/** Other services are told of a due from the moment that it is first considered. */
+export const isConsidered = (due: Due): boolean => due.status !== 'waiting' || due.reason !== null;
 
 /** Puts a due back in line, to be considered at once. */
 export function queued(due: Due, now: Instant): Due {

@@ -1,10 +1,12 @@
 import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import { names } from '@tunlo/contracts/event-fields';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { lagosDay, lagosMonth } from '@tunlo/units/time';
+import * as z from 'zod';
 import type { Due } from './due.ts';
 
 const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
-type Counters = Record<(typeof counterNames)[number], number>;
+const counter = z.int().optional();
 
 export type FigureKind = 'balance' | 'dues' | 'total' | 'material' | 'state' | 'tonnage';
 
@@ -12,7 +14,16 @@ export type FigureKind = 'balance' | 'dues' | 'total' | 'material' | 'state' | '
  * A running total, or a change to one. Reports read these in place of the sales, so they take as long after
  * a million sales as after ten. The id is the kind and the keys, so a kind's figures sort together.
  */
-export type Figure = { id: string; names?: SaleLine['names'] } & Partial<Counters>;
+export const figureSchema = z.object({
+  id: z.string(),
+  names: names.optional(),
+  count: counter,
+  grams: counter,
+  kobo: counter,
+  profitKobo: counter,
+  receivedGrams: counter,
+});
+export type Figure = z.infer<typeof figureSchema>;
 
 const SEPARATOR = '|';
 

@@ -1,24 +1,27 @@
-import type { Earnings } from '@tunlo/contracts/settlement/dues';
+import { wholeNumber } from '@tunlo/contracts/event-fields';
+import { earnings } from '@tunlo/contracts/settlement/records';
+import * as z from 'zod';
 import { type Due, unpaidStatuses } from './due.ts';
 
 export type DefaultLimits = { unverifiedKobo: number; verifiedKobo: number };
 
 /** Where a seller or an agent stands with the operator. It holds nothing personal, so it outlives erasure. */
-export type Party = Earnings & {
-  id: string;
+export const partySchema = earnings.extend({
+  id: z.string(),
   /** Raised by every decision that rests on this record, so that two such decisions cannot both commit. */
-  version: number;
-  /** Copied from the agent service. */
-  agent: { version: number; verified: boolean; suspended: boolean } | null;
-  ownLimitKobo: number | null;
+  version: wholeNumber,
+  /** From the agent service's events. */
+  agent: z.object({ version: wholeNumber, verified: z.boolean(), suspended: z.boolean() }).nullable(),
+  ownLimitKobo: wholeNumber.nullable(),
   /** Set just before a suspension, so that no payout slips through while its event is on its way. */
-  frozen?: boolean;
-  exposureKobo: number;
-};
+  frozen: z.boolean().optional(),
+  exposureKobo: z.int(),
+});
+export type Party = z.infer<typeof partySchema>;
 
 export function newParty(id: string): Party {
-  const earnings = { awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
-  return { id, version: 0, agent: null, ownLimitKobo: null, exposureKobo: 0, ...earnings };
+  const totals = { awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
+  return { id, version: 0, agent: null, ownLimitKobo: null, exposureKobo: 0, ...totals };
 }
 
 export function limitKobo({ agent, ownLimitKobo, frozen }: Party, defaults: DefaultLimits): number {

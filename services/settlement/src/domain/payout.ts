@@ -1,39 +1,42 @@
+import { instant, storedPhrase, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { PayoutStatus } from '@tunlo/contracts/settlement/dues';
+import { payoutStatus } from '@tunlo/contracts/settlement/records';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { addMs, HOUR_MS, type Instant, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
+import * as z from 'zod';
 import { cancel } from './adjustments.ts';
 import type { Due } from './due.ts';
 import { type Changes, entry, owedAccount, together } from './ledger.ts';
 import { referenceFor } from './reference.ts';
 
-export type ProviderName = 'paystack' | 'manual';
-
 /** One attempt to pay some dues of one payee into one account. Its id is its reference. */
-export type Payout = {
-  id: string;
-  provider: ProviderName;
-  payeeId: string;
+export const payoutSchema = z.object({
+  id: z.string(),
+  provider: z.enum(['paystack', 'manual']),
+  payeeId: z.string(),
   /** Unknown for one that was found at the provider after a restore. */
-  accountId: string | null;
-  dueIds: string[];
-  amountKobo: number;
-  feeKobo: number;
+  accountId: z.string().nullable(),
+  dueIds: z.array(z.string()),
+  amountKobo: wholeNumber,
+  feeKobo: wholeNumber,
   /** `sending` until the provider is known to have it. */
-  status: PayoutStatus;
-  reason: Phrase | null;
+  status: payoutStatus,
+  reason: storedPhrase.nullable(),
   /** The provider has its reference at another amount, so only a person can say what became of it. */
-  disputed: boolean;
+  mismatched: z.boolean(),
   /** When to ask the provider next, and how often it was asked without an outcome. */
-  checkAt: Instant | null;
-  checks: number;
+  checkAt: instant.nullable(),
+  checks: wholeNumber,
   /** It needs the operator, who has been told. */
-  stuck: boolean;
-  batchId: string | null;
-  bankReference: string | null;
-  createdAt: Instant;
-};
+  stuck: z.boolean(),
+  batchId: z.string().nullable(),
+  bankReference: z.string().nullable(),
+  createdAt: instant,
+});
+export type Payout = z.infer<typeof payoutSchema>;
+export type ProviderName = Payout['provider'];
 
 /** `stopped` is by the provider's or the business's own controls; `refused` is before any transfer existed. */
 export type UnpaidCause = 'failed' | 'reversed' | 'stopped' | 'refused';
@@ -62,7 +65,7 @@ const RANK: Record<PayoutStatus, number> = { sending: 0, pending: 0, paid: 1, fa
 export const isLive = (payout: Payout): boolean => RANK[payout.status] === 0;
 
 /** Whether its outcome is the operator's to record. */
-export const isRecordable = (payout: Payout): boolean => payout.provider === 'manual' || payout.disputed;
+export const isRecordable = (payout: Payout): boolean => payout.provider === 'manual' || payout.mismatched;
 
 export function statusAfter(outcome: PayoutOutcome): PayoutStatus {
   if (outcome.kind === 'paid') return 'paid';
@@ -91,7 +94,7 @@ export function startPayout(
     feeKobo: 0,
     status: byHand ? 'pending' : 'sending',
     reason: null,
-    disputed: false,
+    mismatched: false,
     checkAt: byHand ? null : now,
     checks: 0,
     stuck: false,
@@ -106,7 +109,7 @@ export function startPayout(
 }
 
 export const isStuck = (payout: Payout, now: Instant): boolean =>
-  payout.disputed || addMs(payout.createdAt, HOUR_MS) <= now;
+  payout.mismatched || addMs(payout.createdAt, HOUR_MS) <= now;
 
 export function nextCheckAt(payout: Payout, now: Instant): Instant {
   // One that is still unsent has no webhook coming, so it is never left for long.

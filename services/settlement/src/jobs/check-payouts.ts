@@ -47,12 +47,12 @@ async function ask(
 }
 
 async function checkLater(books: Books, payout: Payout, slow: boolean): Promise<void> {
-  const checkAt = payout.disputed ? null : nextCheckAt(payout, books.now);
+  const checkAt = payout.mismatched ? null : nextCheckAt(payout, books.now);
   const tellPayee = (slow || payout.checks >= PATIENCE) && !payout.reason;
   const reason = tellPayee ? phrase('settlement.why.delayed') : payout.reason;
   const stuck = isStuck(payout, books.now);
   books.payouts.put({ ...payout, reason, checkAt, checks: payout.checks + 1, stuck });
-  if (stuck && !payout.stuck && !payout.disputed) {
+  if (stuck && !payout.stuck && !payout.mismatched) {
     alert(books.transaction, 'stuck', lagosDay(books.now), {
       reference: payout.id,
       amountKobo: payout.amountKobo,
@@ -72,7 +72,7 @@ async function takeTransfer(books: Books, payout: Payout, transfer: Transfer): P
       amountKobo: payout.amountKobo,
       providerKobo,
     });
-    return checkLater(books, { ...payout, status: 'pending', disputed: true }, true);
+    return checkLater(books, { ...payout, status: 'pending', mismatched: true }, true);
   }
   if (outcome) return recordOutcome(books, payout, outcome);
   if (transfer.needsCode && !payout.reason) alert(books.transaction, 'otp', lagosDay(books.now));

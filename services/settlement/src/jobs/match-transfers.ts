@@ -47,7 +47,7 @@ async function noteStrays(context: Context, gateway: Gateway): Promise<void> {
   const from = addMs(await store.payouts.latestActivity(clock.now()), -CLOCK_MARGIN_MS);
   for await (const { reference, amountKobo, outcome } of unknownTransfers(context, gateway, { from })) {
     if (outcome?.kind === 'unpaid' || !readReference(reference)) continue;
-    await store.strays.note([{ id: reference, amountKobo, foundAt: clock.now() }]);
+    await store.strays.note({ id: reference, amountKobo, foundAt: clock.now() });
   }
 }
 
@@ -73,7 +73,7 @@ async function adopt(books: Books, stray: Stray): Promise<boolean> {
     books.now,
   );
   await addPayout(books, { ...started, payout: { ...started.payout, status: 'pending' } });
-  await store.strays.save([{ ...stray, open: false }]);
+  await store.strays.save({ ...stray, open: false });
   return true;
 }
 

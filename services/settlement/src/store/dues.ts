@@ -1,19 +1,22 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import type { DueStatus } from '@tunlo/contracts/settlement/events';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { BY_ID } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
-import { type Due, unpaidStatuses } from '../domain/due.ts';
-import { type Collection, IS_SET, openCollection, whereSet } from './collection.ts';
+import { type Due, dueSchema, unpaidStatuses } from '../domain/due.ts';
+import { IS_SET, whereSet } from './indexes.ts';
 
 /** Dues beyond this go in the payee's next payout. */
 const MAX_DUES_AT_ONCE = 1000;
 /** More than the largest load has. */
 const MAX_DUES_OF_LOAD = 10_000;
 const NEWEST_FIRST = { by: 'since', direction: -1 } as const;
-const OLDEST_FIRST = { since: 1, _id: 1 } as const;
+const AT_ONCE = { limit: MAX_DUES_AT_ONCE, sort: { since: 1, _id: 1 } };
 
-export type Dues = Pick<Collection<Due>, 'byIds' | 'save'> & {
-  withKey(key: string): Promise<Due | undefined>;
+export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
+  withKey(key: string): Promise<Due | null>;
+  page(request: PageRequest): Promise<Page<Due>>;
   ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]>;
   waitingFor(payeeIds: readonly string[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
@@ -28,28 +31,28 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'save'> & {
 };
 
 export function openDues(db: Connection): Dues {
-  const dues = openCollection<Due>(db, 'dues', [
-    [{ payeeId: 1, since: 1, _id: 1 }],
-    [{ payeeId: 1, status: 1, since: 1, _id: 1 }],
-    [{ status: 1, since: 1, _id: 1 }],
-    [{ key: 1 }],
-    [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
-    [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
-    [{ loadId: 1 }, whereSet('loadId')],
-  ]);
+  const dues = openCollection(db, {
+    name: 'dues',
+    schema: dueSchema,
+    indexes: [
+      [{ payeeId: 1, since: 1, _id: 1 }],
+      [{ payeeId: 1, status: 1, since: 1, _id: 1 }],
+      [{ status: 1, since: 1, _id: 1 }],
+      [{ key: 1 }],
+      [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
+      [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
+      [{ loadId: 1 }, whereSet('loadId')],
+    ],
+  });
   const awaitingBatch = { 'reason.code': 'settlement.why.nextBatch' };
 
   function ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]> {
-    return dues.find({ payeeId, status: { $in: statuses } }, MAX_DUES_AT_ONCE, OLDEST_FIRST);
+    return dues.find({ payeeId, status: { $in: statuses } }, AT_ONCE);
   }
 
   async function waitingFor(payeeIds: readonly string[]): Promise<Due[]> {
     if (payeeIds.length === 0) return [];
-    const found = await dues.find(
-      { payeeId: { $in: payeeIds }, status: 'waiting' },
-      MAX_DUES_AT_ONCE,
-      OLDEST_FIRST,
-    );
+    const found = await dues.find({ payeeId: { $in: payeeIds }, status: 'waiting' }, AT_ONCE);
     if (found.length < MAX_DUES_AT_ONCE) return found;
     // One payee's long list must not crowd out another's.
     const each: Due[] = [];
@@ -57,22 +60,26 @@ export function openDues(db: Connection): Dues {
     return each;
   }
 
+  async function review(filter: object, reviewAt: Instant): Promise<number> {
+    return (await dues.model.updateMany(filter, { reviewAt })).modifiedCount;
+  }
+
   return {
     byIds: dues.byIds,
-    save: dues.save,
-    withKey: async (key) => (await dues.find({ key }, 1))[0],
+    saveChanges: dues.saveChanges,
+    page: (request) => dues.page({}, BY_ID, request),
+    withKey: (key) => dues.findOne({ key }),
     ofPayee,
     waitingFor,
-    ofLoad: (loadId) => dues.find({ loadId }, MAX_DUES_OF_LOAD),
+    ofLoad: (loadId) => dues.find({ loadId }, { limit: MAX_DUES_OF_LOAD }),
     toReview: (now, limit) =>
-      dues.find({ reviewAt: { ...IS_SET, $lte: now } }, limit, { reviewAt: 1, since: 1 }),
-    awaitingBatch: (limit) => dues.find(awaitingBatch, limit),
+      dues.find({ reviewAt: { ...IS_SET, $lte: now } }, { limit, sort: { reviewAt: 1, since: 1 } }),
+    awaitingBatch: (limit) => dues.find(awaitingBatch, { limit }),
     pageOfPayee: (payeeId, unpaidOnly, request) =>
       dues.page({ payeeId, ...(unpaidOnly && { status: { $in: unpaidStatuses } }) }, NEWEST_FIRST, request),
     pageByStatus: (status, request) => dues.page({ status }, NEWEST_FIRST, request),
-    reviewWaiting: (payeeId, now) => dues.update({ payeeId, status: 'waiting' }, { $set: { reviewAt: now } }),
-    reviewOverLimit: (agentId, now) =>
-      dues.update({ 'reason.code': 'settlement.why.overLimit', agentId }, { $set: { reviewAt: now } }),
-    reviewAwaitingBatch: (now) => dues.update(awaitingBatch, { $set: { reviewAt: now } }),
+    reviewWaiting: (payeeId, now) => review({ payeeId, status: 'waiting' }, now),
+    reviewOverLimit: (agentId, now) => review({ 'reason.code': 'settlement.why.overLimit', agentId }, now),
+    reviewAwaitingBatch: (now) => review(awaitingBatch, now),
   };
 }

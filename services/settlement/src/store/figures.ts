@@ -1,8 +1,10 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
+import { openCollection } from '@tunlo/service-kit/store/collection';
+import { BY_ID } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
-import { type Figure, sumFigures } from '../domain/figures.ts';
-import { openCollection } from './collection.ts';
+import * as z from 'zod';
+import { type Figure, figureSchema, sumFigures } from '../domain/figures.ts';
 
 const CHANGES_AT_ONCE = 500;
 const MAX_FIGURES = 5000;
@@ -20,23 +22,27 @@ export type Figures = {
 };
 
 export function openFigures(db: Connection): Figures {
-  const figures = openCollection<Figure>(db, 'figures');
-  const queue = openCollection<{ id: string; changes: Figure[] }>(db, 'figure_changes');
+  const figures = openCollection(db, { name: 'figures', schema: figureSchema });
+  const queue = openCollection(db, {
+    name: 'figure_changes',
+    schema: z.object({ id: z.string(), changes: z.array(figureSchema) }),
+  });
   const between = (from: string, to: string): { _id: object } => ({ _id: { $gte: from, $lte: to + LAST } });
   return {
     record: (changes) =>
       queue.insert(changes.length > 0 ? [{ id: newId(), changes: sumFigures(changes) }] : []),
-    hasQueue: async () => (await queue.find({}, 1, { _id: 1 })).length > 0,
+    hasQueue: async () => (await queue.findOne({}, BY_ID)) !== null,
     async fold() {
-      const rows = await queue.find({}, CHANGES_AT_ONCE, { _id: 1 });
+      const rows = await queue.find({}, { limit: CHANGES_AT_ONCE, sort: { _id: 1 } });
       const sums = sumFigures(rows.flatMap((row) => row.changes));
-      await figures.upsert(
-        sums.map(({ id, names, ...$inc }) => ({ id, update: { $inc, ...(names && { $set: { names } }) } })),
-      );
+      const writes = sums.map(({ id: _id, names, ...$inc }) => ({
+        updateOne: { filter: { _id }, update: { $inc, ...(names && { $set: { names } }) }, upsert: true },
+      }));
+      if (writes.length > 0) await figures.model.bulkWrite(writes);
       await queue.remove({ _id: { $in: rows.map((row) => row.id) } });
       return rows.length === CHANGES_AT_ONCE;
     },
-    startingWith: (prefix) => figures.find(between(prefix, prefix), MAX_FIGURES),
-    page: (from, to, request) => figures.page(between(from, to), { by: 'id', direction: 1 }, request),
+    startingWith: (prefix) => figures.find(between(prefix, prefix), { limit: MAX_FIGURES }),
+    page: (from, to, request) => figures.page(between(from, to), BY_ID, request),
   };
 }

@@ -1,11 +1,14 @@
-import type { Load } from '@tunlo/contracts/cart/sale';
+import { load, sale } from '@tunlo/contracts/cart/sale';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
-import type { LedgerEntry, SaleRow } from '@tunlo/contracts/settlement/reports';
+import { ledgerEntry, saleStage } from '@tunlo/contracts/settlement/records';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
-import { type Collection, openCollection, whereSet } from './collection.ts';
+import * as z from 'zod';
+import { whereSet } from './indexes.ts';
 
-const MAX_ENTRIES_AT_ONCE = 200_000;
+const AT_ONCE = { limit: 200_000 };
 
 /** `from` is included, and `before` is not. */
 export type Span = { from?: Instant; before?: Instant };
@@ -21,28 +24,33 @@ export type Ledger = {
 };
 
 export function openLedger(db: Connection): Ledger {
-  const entries = openCollection<LedgerEntry>(db, 'entries', [
-    [{ at: 1, _id: 1 }],
-    [{ binId: 1 }, whereSet('binId')],
-    [{ reference: 1 }, whereSet('reference')],
-  ]);
+  const entries = openCollection(db, {
+    name: 'entries',
+    schema: ledgerEntry,
+    indexes: [
+      [{ at: 1, _id: 1 }],
+      [{ binId: 1 }, whereSet('binId')],
+      [{ reference: 1 }, whereSet('reference')],
+    ],
+  });
   return {
     append: entries.insert,
-    ofSales: (binIds) => entries.find({ binId: { $in: binIds } }, MAX_ENTRIES_AT_ONCE),
-    ofPayouts: (references) => entries.find({ reference: { $in: references } }, MAX_ENTRIES_AT_ONCE),
+    ofSales: (binIds) => entries.find({ binId: { $in: binIds } }, AT_ONCE),
+    ofPayouts: (references) => entries.find({ reference: { $in: references } }, AT_ONCE),
     page: (span, request) => entries.page({ at: within(span) }, { by: 'at', direction: 1 }, request),
   };
 }
 
 /** Its id is its bin's. */
-export type BookedSale = SaleRow & { id: string };
+const bookedSale = sale.extend({ id: z.string(), stage: saleStage });
+export type BookedSale = z.infer<typeof bookedSale>;
 
-export type Sales = Pick<Collection<BookedSale>, 'byIds' | 'save'> & {
+export type Sales = Pick<Collection<BookedSale>, 'byIds' | 'saveChanges'> & {
   page(span: Span, request: PageRequest): Promise<Page<BookedSale>>;
 };
 
 export function openSales(db: Connection): Sales {
-  const sales = openCollection<BookedSale>(db, 'sales', [[{ soldAt: 1, _id: 1 }]]);
+  const sales = openCollection(db, { name: 'sales', schema: bookedSale, indexes: [[{ soldAt: 1, _id: 1 }]] });
   return {
     ...sales,
     page: (span, request) => sales.page({ soldAt: within(span) }, { by: 'soldAt', direction: 1 }, request),
@@ -50,19 +58,24 @@ export function openSales(db: Connection): Sales {
 }
 
 /** Whether it is held is decided once, by its first bin, so that all its bins are treated alike. */
-export type BookedLoad = Load & { bookedCount: number; held: boolean };
+const bookedLoad = load.extend({ bookedCount: z.int(), held: z.boolean() });
+export type BookedLoad = z.infer<typeof bookedLoad>;
 
-export type Loads = Pick<Collection<BookedLoad>, 'byIds' | 'save'> & {
+export type Loads = Pick<Collection<BookedLoad>, 'byIds' | 'saveChanges'> & {
   pageOfHeld(request: PageRequest): Promise<Page<BookedLoad>>;
   countHeld(): Promise<number>;
 };
 
 export function openLoads(db: Connection): Loads {
-  const loads = openCollection<BookedLoad>(db, 'loads', [[{ held: 1, receivedAt: 1, _id: 1 }]]);
+  const loads = openCollection(db, {
+    name: 'loads',
+    schema: bookedLoad,
+    indexes: [[{ held: 1, receivedAt: 1, _id: 1 }]],
+  });
   return {
     byIds: loads.byIds,
-    save: loads.save,
+    saveChanges: loads.saveChanges,
     pageOfHeld: (request) => loads.page({ held: true }, { by: 'receivedAt', direction: 1 }, request),
-    countHeld: () => loads.count({ held: true }, 1000),
+    countHeld: () => loads.model.countDocuments({ held: true }, { limit: 1000 }).exec(),
   };
 }

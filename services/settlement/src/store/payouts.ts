@@ -1,14 +1,20 @@
+import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
-import type { Batch, StrayTransfer } from '@tunlo/contracts/settlement/dues';
+import type { Batch } from '@tunlo/contracts/settlement/dues';
+import { batch } from '@tunlo/contracts/settlement/records';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { DURABLE } from '@tunlo/service-kit/store/database';
+import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
-import type { Payout } from '../domain/payout.ts';
-import { type Collection, IS_SET, openCollection, whereSet } from './collection.ts';
+import * as z from 'zod';
+import { type Payout, payoutSchema } from '../domain/payout.ts';
+import { IS_SET, whereSet } from './indexes.ts';
 
 const MAX_PAYOUTS_OF_SALE = 200;
 const OLDEST_FIRST = { by: 'createdAt', direction: 1 } as const;
 
-export type Payouts = Pick<Collection<Payout>, 'byIds' | 'insert' | 'save'> & {
+export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {
   toCheck(now: Instant, limit: number): Promise<Payout[]>;
   countStuck(): Promise<number>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
@@ -18,29 +24,42 @@ export type Payouts = Pick<Collection<Payout>, 'byIds' | 'insert' | 'save'> & {
   latestActivity(now: Instant): Promise<Instant>;
 };
 
+/** `mismatched` is stored under the name `disputed`. */
+const storedPayout = payoutSchema
+  .omit({ mismatched: true })
+  .extend({ disputed: z.boolean() })
+  .transform(({ disputed, ...payout }): Payout => ({ ...payout, mismatched: disputed }));
+
 export function openPayouts(db: Connection): Payouts {
-  const payouts = openCollection<Payout>(db, 'payouts', [
-    [{ checkAt: 1 }, whereSet('checkAt')],
-    [{ createdAt: 1, _id: 1 }],
-    [{ dueIds: 1 }],
-    [{ stuck: 1 }, { partialFilterExpression: { stuck: true } }],
-    [{ batchId: 1, createdAt: 1, _id: 1 }, whereSet('batchId')],
-  ]);
-  const milestones = openCollection<{ id: string; at: Instant }>(db, 'milestones');
+  const payouts = openCollection(db, {
+    name: 'payouts',
+    schema: storedPayout,
+    toRow: ({ id, mismatched, ...fields }) => ({ _id: id, ...fields, disputed: mismatched }),
+    indexes: [
+      [{ checkAt: 1 }, whereSet('checkAt')],
+      [{ createdAt: 1, _id: 1 }],
+      [{ dueIds: 1 }],
+      [{ stuck: 1 }, { partialFilterExpression: { stuck: true } }],
+      [{ batchId: 1, createdAt: 1, _id: 1 }, whereSet('batchId')],
+    ],
+  });
+  const milestones = openCollection(db, { name: 'milestones', schema: z.object({ at: instant }) });
   return {
     byIds: payouts.byIds,
-    insert: payouts.insert,
-    save: payouts.save,
+    saveChanges: payouts.saveChanges,
     toCheck: (now, limit) =>
-      payouts.findDurable({ checkAt: { ...IS_SET, $lte: now } }, limit, { checkAt: 1 }),
-    countStuck: () => payouts.count({ stuck: true }, 1000),
-    ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, MAX_PAYOUTS_OF_SALE),
+      payouts.find(
+        { checkAt: { ...IS_SET, $lte: now } },
+        { limit, sort: { checkAt: 1 }, readConcern: { level: DURABLE } },
+      ),
+    countStuck: () => payouts.model.countDocuments({ stuck: true }, { limit: 1000 }).exec(),
+    ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, { limit: MAX_PAYOUTS_OF_SALE }),
     pageOfBatch: (batchId, request) => payouts.page({ batchId }, OLDEST_FIRST, request),
     pageUpTo: (at, request) => payouts.page({ createdAt: { $lte: at } }, OLDEST_FIRST, request),
     async latestActivity(now) {
-      const [latest] = await payouts.find({}, 1, { createdAt: -1 });
+      const latest = await payouts.findOne({}, { ...OLDEST_FIRST, direction: -1 });
       if (latest) return latest.createdAt;
-      await milestones.upsert([{ id: 'opened', update: { $setOnInsert: { at: now } } }]);
+      await milestones.model.updateOne({ _id: 'opened' }, { $setOnInsert: { at: now } }, { upsert: true });
       return (await milestones.get('opened'))?.at ?? now;
     },
   };
@@ -54,33 +73,43 @@ export type Batches = Pick<Collection<Batch>, 'insert'> & {
 };
 
 export function openBatches(db: Connection): Batches {
-  const batches = openCollection<Batch>(db, 'batches');
+  const batches = openCollection(db, { name: 'batches', schema: batch });
   return {
     insert: batches.insert,
-    page: (request) => batches.page({}, { by: 'id', direction: -1 }, request),
-    countOutcome: (batchId) => batches.update({ _id: batchId }, { $inc: { openCount: -1 } }),
+    page: (request) => batches.page({}, NEWEST_FIRST, request),
+    countOutcome: (batchId) => batches.model.updateOne({ _id: batchId }, { $inc: { openCount: -1 } }).exec(),
     noteReader: async (batchId, staffId) =>
-      (await batches.update({ _id: batchId }, { $addToSet: { readerIds: staffId } })) > 0,
+      (await batches.model.updateOne({ _id: batchId }, { $addToSet: { readerIds: staffId } })).modifiedCount >
+      0,
   };
 }
 
 /** Its id is its reference. One that was dealt with is kept, so that it is not found again. */
-export type Stray = Omit<StrayTransfer, 'reference'> & { id: string; open: boolean };
+const straySchema = z.object({
+  id: z.string(),
+  amountKobo: wholeNumber,
+  foundAt: instant,
+  open: z.boolean(),
+});
+export type Stray = z.infer<typeof straySchema>;
 
 export type Strays = Pick<Collection<Stray>, 'get' | 'save'> & {
-  note(strays: readonly Omit<Stray, 'open'>[]): Promise<void>;
+  note(stray: Omit<Stray, 'open'>): Promise<void>;
   pageOfOpen(request: PageRequest): Promise<Page<Stray>>;
 };
 
 export function openStrays(db: Connection): Strays {
-  const strays = openCollection<Stray>(db, 'strays', [[{ open: 1, _id: 1 }]]);
+  const strays = openCollection(db, {
+    name: 'strays',
+    schema: straySchema,
+    indexes: [[{ open: 1, _id: 1 }]],
+  });
   return {
     get: strays.get,
     save: strays.save,
-    note: (found) =>
-      strays.upsert(
-        found.map(({ id, ...stray }) => ({ id, update: { $setOnInsert: { ...stray, open: true } } })),
-      ),
-    pageOfOpen: (request) => strays.page({ open: true }, { by: 'id', direction: 1 }, request),
+    async note({ id, ...stray }) {
+      await strays.model.updateOne({ _id: id }, { $setOnInsert: { ...stray, open: true } }, { upsert: true });
+    },
+    pageOfOpen: (request) => strays.page({ open: true }, BY_ID, request),
   };
 }

@@ -1,7 +1,7 @@
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
-import type { Party } from '../domain/party.ts';
+import { type Party, partySchema } from '../domain/party.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
-import { type Collection, openCollection } from './collection.ts';
 import { type Dues, openDues } from './dues.ts';
 import { type Figures, openFigures } from './figures.ts';
 import { type Ledger, type Loads, openLedger, openLoads, openSales, type Sales } from './ledger.ts';
@@ -10,7 +10,7 @@ import { openReconciliations, type Reconciliations } from './reconciliations.ts'
 
 export type Store = {
   accounts: Accounts;
-  parties: Pick<Collection<Party>, 'get' | 'byIds' | 'save'>;
+  parties: Pick<Collection<Party>, 'get' | 'byIds' | 'saveChanges'>;
   sales: Sales;
   loads: Loads;
   ledger: Ledger;
@@ -25,7 +25,7 @@ export type Store = {
 export function openStore(db: Connection): Store {
   return {
     accounts: openAccounts(db),
-    parties: openCollection<Party>(db, 'parties'),
+    parties: openCollection(db, { name: 'parties', schema: partySchema }),
     sales: openSales(db),
     loads: openLoads(db),
     ledger: openLedger(db),

@@ -1,4 +1,5 @@
-import { changesSince, type TimelineEntry } from '@tunlo/contracts/cart/timeline';
+import type { TimelineEntry } from '@tunlo/contracts/cart/bin';
+import { changesSince } from '@tunlo/contracts/cart/timeline';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { useEffect, useState } from 'react';
 

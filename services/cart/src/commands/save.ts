@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { DomainEvent } from '@tunlo/contracts/event';
 import type { Audience, LiveTopic } from '@tunlo/contracts/live';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart } from '../cart.ts';
 import { agentIdOf, type Bin, isSold, sellerIdOf } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
-import type { Decision, DomainEvent } from '../domain/decision.ts';
+import type { Decision } from '../domain/decision.ts';
 import { isConflict } from '../store/bins.ts';
 
 const MOST_ATTEMPTS = 40;
@@ -13,7 +14,7 @@ const LONGEST_PAUSE_MS = 30;
 
 /** Runs a load, decide and save until no other write comes between them. */
 export async function retryOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
-  for (let lost = 0; lost < MOST_ATTEMPTS; lost++) {
+  for (let tries = 0; tries < MOST_ATTEMPTS; tries++) {
     try {
       return await attempt();
     } catch (error) {
@@ -56,7 +57,7 @@ export async function saveIn(
 }
 
 /** A change with no event is a single write, so it needs no transaction. */
-export async function commit(cart: Cart, before: Bin, decision: Decision): Promise<void> {
+export async function save(cart: Cart, before: Bin, decision: Decision): Promise<void> {
   if (decision.bin.version === before.version) return;
   if (decision.events.length > 0) {
     return cart.transact((transaction: Transaction) => saveIn(transaction, cart, before, decision));
@@ -71,5 +72,5 @@ export function changeMany<T>(
   { userId }: Person,
   work: (transaction: Transaction) => Promise<T>,
 ): Promise<T> {
-  return cart.inTurn(`${userId}:many`, () => cart.transact(work));
+  return cart.withLock(`${userId}:many`, () => cart.transact(work));
 }

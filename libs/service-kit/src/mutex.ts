@@ -1,12 +1,12 @@
-export type InTurn = <T>(key: string, work: () => Promise<T>) => Promise<T>;
+export type KeyedMutex = <T>(key: string, work: () => Promise<T>) => Promise<T>;
 
 type Queue = { length: number; last: Promise<unknown> };
 
 /**
  * Runs work with the same key one at a time, within this process. It spares a burst of one person's calls from
- * racing each other; the database is what keeps them right across copies. A full queue throws `refusal`.
+ * racing each other; the database is what keeps them right across replicas. A full queue throws `refusal`.
  */
-export function takeTurns(longestQueue: number, refusal: () => Error): InTurn {
+export function keyedMutex(longestQueue: number, refusal: () => Error): KeyedMutex {
   const queues = new Map<string, Queue>();
 
   return async <T>(key: string, work: () => Promise<T>): Promise<T> => {

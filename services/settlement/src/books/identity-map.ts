@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-
-export type Change<T> = { before: T | null; after: T };
+import type { Change } from '@tunlo/service-kit/store/collection';
 
 type Source<T> = { byIds(ids: readonly string[]): Promise<T[]> };
 
 /** Records as one transaction has left them so far. Each is read once, and written once at the end. */
-export class Draft<T extends { id: string }> {
+export class IdentityMap<T extends { id: string }> {
   /** Null is a record known not to be stored. */
   private readonly stored = new Map<string, T | null>();
   private readonly current = new Map<string, T>();

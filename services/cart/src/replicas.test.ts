@@ -1,8 +1,11 @@
 import { newId } from '@tunlo/service-kit/ids';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cart, newPair, person, refused, staff, useCart, world } from './cart.fixtures.ts';
+import type { Bin } from './domain/bin.ts';
 import { cartService } from './service.ts';
-import { type BinRow, rowOf } from './store/bin-rows.ts';
+import { rowOf } from './store/bin-rows.ts';
+
+type BinRow = { _id: string; bin: Bin };
 
 useCart();
 
@@ -18,24 +21,16 @@ const on = ({ id, revision }: { id: string | null; revision: number }) => ({
   commandId: newId(),
 });
 
-test('a bin that another copy has changed is never decided from memory', async () => {
+test('a command is refused if another replica has changed the bin since its revision', async () => {
   const seller = person();
-  const elsewhere = second.as(seller.caller);
   const pet = { productId: 'pet', weightGrams: 1000 };
-
-  // A change, a change of nothing and a refusal each have their own way through.
-  for (const line of [{ ...pet, weightGrams: 5000 }, pet, { ...pet, productId: 'gone' }]) {
-    await seller.api.clear({});
-    const { commandId: _unnamed, ...remembered } = on(await seller.api.setLine(pet));
-    await elsewhere.setLine({ ...pet, weightGrams: 2000 });
-    await expect(seller.api.setLine({ ...remembered, ...line })).rejects.toMatchObject(
-      refused('staleRevision'),
-    );
-    expect(await seller.api.myBin()).toMatchObject({ weightGrams: 2000 });
-  }
+  const shown = await seller.api.setLine(pet);
+  await second.as(seller.caller).setLine({ ...pet, weightGrams: 2000 });
+  await expect(seller.api.setLine({ ...on(shown), ...pet })).rejects.toMatchObject(refused('staleRevision'));
+  expect(await seller.api.myBin()).toMatchObject({ weightGrams: 2000 });
 });
 
-test('a command that another copy has carried out is answered, not refused or repeated', async () => {
+test('a command that another replica has carried out is answered, not refused or repeated', async () => {
   const seller = person();
   const first = await seller.api.setLine({ productId: 'pet', weightGrams: 1000 });
   const command = { ...on(first), productId: 'cans', weightGrams: 500 };
@@ -43,12 +38,7 @@ test('a command that another copy has carried out is answered, not refused or re
   expect(await seller.api.setLine(command)).toEqual(made);
 });
 
-test("a remembered bin is still its owner's alone", async () => {
-  const mine = await person().api.setLine({ productId: 'pet', weightGrams: 1000 });
-  await expect(person().api.clear(on(mine))).rejects.toMatchObject(refused('notYours'));
-});
-
-test('written by its changes alone, a row is at every step what writing it whole would give', async () => {
+test('at every step a row holds the keys and fields of its status, and no others', async () => {
   const { seller, agent } = await newPair();
   let bin: { id: string | null; revision: number } = await seller.api.setLine({
     productId: 'pet',

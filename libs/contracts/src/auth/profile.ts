@@ -1,0 +1,16 @@
+import { states } from '@tunlo/nigeria/states';
+import * as z from 'zod';
+import { instant } from '../event-fields.ts';
+import { userSnapshot } from './events.ts';
+import { genders } from './views.ts';
+
+export const profileSchema = userSnapshot.omit({ version: true }).extend({
+  about: z.string(),
+  gender: z.enum(genders),
+  address: z.string(),
+  state: z.enum(states),
+  country: z.string(),
+  /** E.164. */
+  phone: z.string(),
+  joinedAt: instant,
+});

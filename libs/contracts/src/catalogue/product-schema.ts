@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { instant, wholeNumber } from '../event-fields.ts';
+import { productSnapshot } from './events.ts';
+
+export const productSchema = productSnapshot.extend({
+  description: z.string(),
+  /** What an agent will refuse. */
+  exemptions: z.array(z.string()),
+  /** What else people call it. */
+  searchWords: z.array(z.string()),
+  /** About how many pieces weigh a kilogram, where the pieces are alike enough to count. */
+  countPerKg: z.number().nullable(),
+  /** When the price last changed. */
+  pricedAt: instant,
+});
+
+/** A price, which held from `at` until the next one. */
+export const pricePoint = z.object({ at: instant, koboPerKg: wholeNumber });

@@ -1,0 +1,50 @@
+import { type AgentSnapshot, agentSnapshot } from '@tunlo/contracts/agent/events';
+import { type ProductSnapshot, productSnapshot } from '@tunlo/contracts/catalogue/events';
+import { versioned } from '@tunlo/contracts/event-fields';
+import {
+  type BankAccountSnapshot,
+  bankAccountSnapshot,
+  type DueSnapshot,
+  dueSnapshot,
+} from '@tunlo/contracts/settlement/events';
+import { openProjection, type Projection } from '@tunlo/service-kit/store/projection';
+import type { Connection } from 'mongoose';
+import * as z from 'zod';
+
+const person = z.object({ ...versioned, name: z.string(), phone: z.string().nullable() });
+
+export type Projections = {
+  products: Projection<ProductSnapshot>;
+  people: Projection<z.infer<typeof person>>;
+  dues: Projection<DueSnapshot>;
+  agents: Projection<AgentSnapshot> & { suspendedIds(): Promise<string[]> };
+  accounts: Projection<BankAccountSnapshot> & {
+    preferredOf(userId: string): Promise<BankAccountSnapshot | null>;
+  };
+};
+
+export function openProjections(db: Connection): Projections {
+  const agents = openProjection(db, {
+    name: 'agents',
+    schema: agentSnapshot,
+    indexes: [[{ suspended: 1, id: 1 }]],
+  });
+  const accounts = openProjection(db, {
+    name: 'accounts',
+    schema: bankAccountSnapshot,
+    indexes: [[{ userId: 1 }]],
+  });
+  return {
+    products: openProjection(db, { name: 'products', schema: productSnapshot }),
+    people: openProjection(db, { name: 'people', schema: person }),
+    dues: openProjection(db, { name: 'dues', schema: dueSnapshot }),
+    agents: {
+      ...agents,
+      suspendedIds: () => agents.ids({ suspended: true }),
+    },
+    accounts: {
+      ...accounts,
+      preferredOf: (userId) => accounts.findOne({ userId, preferred: true, deleted: false }),
+    },
+  };
+}
