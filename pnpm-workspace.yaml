@@ -20,6 +20,8 @@ catalog:
   "@fastify/cors": ^11.4.3
   "@fastify/jwt": ^10.2.9
   "@fastify/static": ^11.0.0
+  "@fastify/swagger": ^9.9.5
+  "@fastify/swagger-ui": ^6.1.5
   "@hookform/resolvers": ^7.0.22
   "@node-rs/argon2": ^2.2.2
   "@tanstack/react-query": ^5.108.9

@@ -5,6 +5,8 @@ import { fail } from '../bootstrap/steps.js';
 import { forNode } from './for-node.js';
 
 const CHUNK = /-[A-Z0-9]{8}\.js$/;
+/** Files that the programs read as they run, by their folder under `dist/`. */
+const FOLDERS = { samples: 'deploy/samples', 'swagger-ui': 'bff/node_modules/@fastify/swagger-ui/static' };
 
 /** @returns {Promise<Record<string, string>>} The source folder of each file under `dist/`. */
 async function programs() {
@@ -62,8 +64,10 @@ async function buildServer() {
     if (CHUNK.test(name) && !written.has(inCheckout('dist', name))) await rm(inCheckout('dist', name));
   }
   await chmod(inCheckout('dist/tunlo.js'), 0o755);
-  await rm(inCheckout('dist/samples'), { recursive: true, force: true });
-  await cp(inCheckout('deploy/samples'), inCheckout('dist/samples'), { recursive: true });
+  for (const [name, source] of Object.entries(FOLDERS)) {
+    await rm(inCheckout('dist', name), { recursive: true, force: true });
+    await cp(inCheckout(source), inCheckout('dist', name), { recursive: true });
+  }
 }
 
 await buildServer().catch(fail);

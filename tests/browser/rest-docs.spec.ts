@@ -25,9 +25,8 @@ test('the reference page is readable on a phone, and fetches nothing from elsewh
   open,
 }) => {
   const page = await open(null, '/api/docs');
-  await expect(page.getByRole('article').filter({ hasText: '/bins/{binId}/receive' })).toContainText(
-    'Answers 200 with bin',
-  );
+  await page.getByRole('button', { name: /^POST.*receive/ }).click();
+  await expect(page.getByRole('row', { name: /^200/ })).toContainText('"total_price": "1250.50"');
   await expectUsable(page);
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((address) => !address.startsWith(market.url))).toEqual([]);

@@ -22,6 +22,7 @@ async function expectToRunASale(source: string): Promise<void> {
   const demo = await startDemo({ tunlo, env: { TUNLO_DATA, MONGODB_URL: undefined, NATS_URL: undefined } });
   onTestFinished(() => demo.stop());
   expect(await (await fetch(`${demo.url}/login`)).text()).toContain('<script');
+  expect((await fetch(`${demo.url}/api/docs/static/swagger-ui-bundle.js`)).status).toBe(200);
   await completeSale(openMarket(demo.url));
 }
 

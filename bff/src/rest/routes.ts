@@ -93,6 +93,7 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
 /** The REST API. It takes bearer tokens and never cookies, so no other site can call it as a visitor. */
 export async function restRoutes(root: FastifyInstance, edge: Edge): Promise<void> {
   const { API_ALLOWED_ORIGINS, PUBLIC_URL } = edge.settings;
+  const document = openApiDocument(resources, PUBLIC_URL);
 
   async function routes(app: FastifyInstance): Promise<void> {
     await app.register(cors, {
@@ -104,13 +105,9 @@ export async function restRoutes(root: FastifyInstance, edge: Edge): Promise<voi
     acceptJsonAndForms(app);
     for (const endpoint of Object.values(resources).flat()) addRoutes(app, edge, endpoint);
 
-    app.get('/openapi.json', async (): Promise<object> => openApiDocument(resources, PUBLIC_URL));
-    app.get(
-      '/docs',
-      (_request: FastifyRequest, reply: FastifyReply): FastifyReply =>
-        reply.type('text/html; charset=utf-8').send(docsPage(openApiDocument(resources, PUBLIC_URL))),
-    );
+    app.get('/openapi.json', async (): Promise<object> => document);
   }
 
   await root.register(routes, { prefix: API_PREFIX });
+  await root.register(docsPage, { document });
 }

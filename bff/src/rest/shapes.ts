@@ -5,7 +5,7 @@ const id = z.string();
 const naira = z
   .string()
   .regex(/^\d+\.\d\d$/)
-  .describe('Naira, with two decimals.');
+  .meta({ description: 'Naira, with two decimals.', examples: ['1250.50'] });
 const perKg = naira.describe('Naira per kg, with two decimals.');
 const kg = z.number().describe('Kilograms.');
 const phone = z.string().describe('E.164.');
@@ -78,7 +78,7 @@ export const shapes = {
     user: id.nullable().describe('The seller; null for a walk-in.'),
     seller: z.object({ name: z.string().nullable(), phone_number: phone.nullable() }),
     agent: id.nullable(),
-    revision: z.int().describe('Rises with every change.'),
+    revision: z.int().meta({ description: 'Rises with every change.', examples: [3] }),
     items: z.array(id),
     items_with_products: z
       .array(z.object({ id, product: id, name: z.string(), quantity: kg, price: perKg }))
