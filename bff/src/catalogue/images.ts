@@ -1,10 +1,11 @@
 import { IMAGE_PATH } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import type { Edge } from '../edge.ts';
 
 const HASH = /^[0-9a-f]{32}$/;
-const MOST_KEPT = 200;
+const MOST_CACHED = 200;
 
 const HEADERS = {
   // The address is the hash of the content, so what it answers can never change.
@@ -20,26 +21,18 @@ type Request = FastifyRequest<{ Params: { hash: string } }>;
 
 export async function imageRoutes(app: FastifyInstance, { clients }: Edge): Promise<void> {
   const { catalogue } = clients.as({});
-  /** In the order of last use. */
-  const kept = new Map<string, Image>();
+  const cache = new LRUCache<string, Image>({ max: MOST_CACHED });
 
   async function load(hash: string): Promise<Image> {
     const { contentType, base64 } = await catalogue.getImage({ hash });
-    return { contentType, bytes: Buffer.from(base64, 'base64') };
-  }
-
-  async function imageOf(hash: string): Promise<Image> {
-    const image = kept.get(hash) ?? (await load(hash));
-    kept.delete(hash);
-    kept.set(hash, image);
-    const [leastUsed] = kept.keys();
-    if (leastUsed && kept.size > MOST_KEPT) kept.delete(leastUsed);
+    const image = { contentType, bytes: Buffer.from(base64, 'base64') };
+    cache.set(hash, image);
     return image;
   }
 
   app.get(`${IMAGE_PATH}:hash`, async ({ params }: Request, reply: FastifyReply): Promise<Buffer> => {
     if (!HASH.test(params.hash)) throw refuse('imageNotFound');
-    const { contentType, bytes } = await imageOf(params.hash);
+    const { contentType, bytes } = cache.get(params.hash) ?? (await load(params.hash));
     reply.headers(HEADERS).type(contentType);
     return bytes;
   });

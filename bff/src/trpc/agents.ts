@@ -1,6 +1,5 @@
 import { editForm, registrationForm } from '@tunlo/contracts/agent/form';
-import { registerAgent } from '../flows/register-agent.ts';
-import { updateAgent } from '../flows/update-agent.ts';
+import { registerAgent, updateAgent } from '../flows/save-agent.ts';
 import { checked, router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
 

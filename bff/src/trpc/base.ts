@@ -39,7 +39,7 @@ const t = initTRPC.context<Context>().create({
   },
 });
 
-export const router = t.router;
+export const { router, middleware } = t;
 
 /** For anyone. Its services are called as a stranger. */
 export const publicProcedure = t.procedure.use(async ({ path, next }) => {

@@ -1,4 +1,5 @@
 import type { TRPCMutationProcedure, TRPCQueryProcedure } from '@trpc/server';
+import type { Access } from '@tunlo/contracts/caller';
 import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Calls } from '@tunlo/service-kit/client';
@@ -22,13 +23,19 @@ const procedures = {
   operator: operatorProcedure,
 };
 
-/** A service's procedure as the BFF's own, with the same access, input and reply. The service checks the input. */
+/**
+ * A service's procedure as the BFF's own, with the same input and reply. The service checks the input.
+ * It has the contract's access too, unless `base` names a procedure with a stricter one or with middleware.
+ */
 export function forward<S extends ServiceName, Name extends keyof Apis[S] & string>(
   service: S,
   name: Name,
+  base?: (typeof procedures)[Access],
 ): Forwarded<Apis[S][Name]> {
   const { kind, access } = apis[service][name] as Procedure;
-  const procedure = (procedures[access] as typeof publicProcedure).input((raw: unknown): unknown => raw);
+  const procedure = ((base ?? procedures[access]) as typeof publicProcedure).input(
+    (raw: unknown): unknown => raw,
+  );
   function resolve({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> | undefined {
     return (ctx.services[service] as unknown as Calls<Api>)[name]?.(input);
   }

@@ -1,7 +1,6 @@
 import { authApi } from '@tunlo/contracts/auth/api';
-import type { StaffRole } from '@tunlo/contracts/caller';
+import type { Profile } from '@tunlo/contracts/auth/views';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
-import type { Language } from '@tunlo/contracts/languages';
 import { isRefusal } from '@tunlo/contracts/refusal';
 import { callerIsAgent } from '../flows/caller-is-agent.ts';
 import { unlessDown } from '../services.ts';
@@ -9,14 +8,9 @@ import type { BffSettings } from '../settings.ts';
 import { checked, publicProcedure, router } from './base.ts';
 import type { Context } from './context.ts';
 
-type User = {
-  id: string;
-  username: string;
-  email: string;
+type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language'> & {
   name: string;
   isAgent: boolean;
-  staff: StaffRole | null;
-  language: Language;
 };
 
 type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: string | null };
@@ -28,15 +22,7 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
   try {
     const [profile, isAgent] = await Promise.all([services.auth.profile(), callerIsAgent(services)]);
     const { id, username, email, firstName, lastName, staff, language } = profile;
-    return {
-      id,
-      username,
-      email,
-      name: `${firstName} ${lastName}`,
-      isAgent,
-      staff,
-      language,
-    };
+    return { id, username, email, name: `${firstName} ${lastName}`, isAgent, staff, language };
   } catch (error) {
     if (isRefusal(error, 'unauthenticated')) return null;
     throw error;

@@ -13,9 +13,7 @@ export const salesRouter = router({
         ({ submission }) => submission?.agentId ?? null,
       ),
     ),
-  get: staffProcedure
-    .input(checked(cartApi.bin.input))
-    .query(({ ctx, input }) => ctx.services.cart.bin(input)),
+  get: forward('cart', 'bin', staffProcedure),
   returnBin: forward('cart', 'returnBin'),
   voidSale: forward('cart', 'voidSale'),
   page: forward('cart', 'salesPage'),
