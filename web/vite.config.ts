@@ -56,5 +56,5 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: chunkGroups } } },
   },
-  server: { proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo } },
+  server: { proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo, '/reports': toDemo } },
 });

@@ -6,7 +6,7 @@ import { tryLock } from './pid-lock.js';
 import { runStep } from './steps.js';
 
 const LOCK_POLL_MS = 250;
-const SERVER_SOURCES = ['libs', 'services', 'bff', 'deploy/src', 'deploy/bootstrap', 'deploy/samples'];
+export const SERVER_SOURCES = ['libs', 'services', 'bff', 'deploy/src', 'deploy/bootstrap', 'deploy/samples'];
 const BUILD_TOOLS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'deploy/build'];
 
 /**
@@ -17,13 +17,16 @@ const BUILD_TOOLS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'de
  */
 export async function prepare() {
   checkMachine();
-  const release = await lockCheckout();
-  try {
+  await withLock(async () => {
     await install();
-    await buildSides();
-  } finally {
-    release();
-  }
+    await buildServer();
+    await buildWeb();
+  });
+}
+
+/** @returns {Promise<void>} */
+export function rebuildServer() {
+  return withLock(buildServer);
 }
 
 /** @returns {void} */
@@ -38,13 +41,14 @@ function checkMachine() {
 /**
  * Two demos may be started from one checkout at the same moment.
  *
- * @returns {Promise<() => void>}
+ * @param {() => Promise<void>} work
+ * @returns {Promise<void>}
  */
-async function lockCheckout() {
+async function withLock(work) {
   mkdirSync(inCheckout('dist'), { recursive: true });
   for (let tries = 0; ; tries++) {
     const lock = tryLock(inCheckout('dist/.lock'));
-    if ('release' in lock) return lock.release;
+    if ('release' in lock) return work().finally(lock.release);
     if (tries === 0) console.info(`Waiting for process ${lock.holder}, which is building this checkout`);
     await sleep(LOCK_POLL_MS);
   }
@@ -66,11 +70,15 @@ function install() {
 }
 
 /** @returns {Promise<void>} */
-async function buildSides() {
+async function buildServer() {
+  await buildSide('Building the services', 'server', SERVER_SOURCES);
+}
+
+/** @returns {Promise<void>} */
+async function buildWeb() {
   const webLibraries = Object.keys(manifestOf('web').dependencies)
     .filter((name) => name.startsWith('@tunlo/'))
     .map((name) => name.replace('@tunlo', 'libs'));
-  await buildSide('Building the services', 'server', SERVER_SOURCES);
   await buildSide('Building the web client', 'web', ['web', ...webLibraries]);
 }
 
