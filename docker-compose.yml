@@ -1,4 +1,4 @@
-# The demo: `docker compose up`, then open http://127.0.0.1:4000. Add `--scale cart=3 --scale bff=2` for copies.
+# The demo: `docker compose up`, then open http://127.0.0.1:4000. Add `--scale cart=3 --scale bff=2` for replicas.
 # docker-compose.production.yml turns it into a deployment. See docs/deployment.md.
 name: tunlo-demo
 
@@ -42,7 +42,7 @@ x-settings:
     OPERATOR_EMAIL: operator@tunlo.example
     TERMII_URL: http://sandbox:8080
     TERMII_SENDER: Tunlo
-  # A service's name resolves to all of its copies.
+  # A service's name resolves to all of its replicas.
   - &services
     AUTH_URLS: http://auth:8080
     CATALOGUE_URLS: http://catalogue:8080

@@ -32,7 +32,7 @@ tests:
         eval_time: 20m
         exp_alerts:
           - exp_labels: { severity: page, service: cart }
-            exp_annotations: { summary: No copy of cart answers. }
+            exp_annotations: { summary: No replica of cart answers. }
       - alertname: TunloRequestsFailing
         eval_time: 20m
         exp_alerts:
@@ -47,7 +47,7 @@ tests:
         eval_time: 20m
         exp_alerts:
           - exp_labels: { severity: page, service: cart }
-            exp_annotations: { summary: A copy of cart cannot reach NATS. }
+            exp_annotations: { summary: A replica of cart cannot reach NATS. }
       - alertname: TunloOutboxStalled
         eval_time: 20m
         exp_alerts:

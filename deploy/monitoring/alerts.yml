@@ -1,4 +1,4 @@
-# Each alert has a row in docs/runbook.md. Copies of a service read the same backlog, so `max` stands for them all.
+# Each alert has a row in docs/runbook.md. Replicas of a service read the same backlog, so `max` stands for them all.
 groups:
   - name: tunlo
     rules:
@@ -7,7 +7,7 @@ groups:
         expr: max by (service) (max_over_time(up{job="tunlo"}[1d])) unless on (service) up{job="tunlo"} == 1
         for: 2m
         labels: { severity: page }
-        annotations: { summary: "No copy of {{ $labels.service }} answers." }
+        annotations: { summary: "No replica of {{ $labels.service }} answers." }
       - alert: TunloRequestsFailing
         expr: >-
           sum by (service) (rate(tunlo_requests_total{outcome="failed"}[5m]))
@@ -24,7 +24,7 @@ groups:
         expr: min by (service) (tunlo_nats_connected) == 0
         for: 2m
         labels: { severity: page }
-        annotations: { summary: "A copy of {{ $labels.service }} cannot reach NATS." }
+        annotations: { summary: "A replica of {{ $labels.service }} cannot reach NATS." }
       - alert: TunloOutboxStalled
         expr: max by (service) (tunlo_outbox_oldest_seconds) > 60
         for: 2m

@@ -1,4 +1,4 @@
-# For a Prometheus on the deployment's network, tunlo_default. A service's name resolves to each of its copies.
+# For a Prometheus on the deployment's network, tunlo_default. A service's name resolves to each of its replicas.
 global: { scrape_interval: 15s, evaluation_interval: 15s }
 rule_files: [alerts.yml]
 scrape_configs:

@@ -3,10 +3,10 @@ import type { Invalidation } from '@tunlo/contracts/live';
 import { everyItem, MAX_PAGE_SIZE, type Page } from '@tunlo/contracts/page';
 import type { Bus } from '@tunlo/service-kit/nats/bus';
 import type { Services } from '../services.ts';
-import { shortLived } from './short-lived.ts';
+import { ttlCache } from './ttl-cache.ts';
 
-/** A change is announced at once. Should the announcement be lost, it still shows within 5 seconds. */
-const LIFE_MS = 4000;
+/** A change invalidates the cache at once. Should the invalidation be lost, the change still shows within 5 seconds. */
+const TTL_MS = 4000;
 
 export type Catalogue = {
   /** Retired products too. */
@@ -30,7 +30,7 @@ export async function loadCatalogue(service: Services['catalogue']): Promise<Cat
 }
 
 export function cacheCatalogue(service: Services['catalogue'], bus: Bus): CatalogueCache {
-  const { read, clear } = shortLived(() => loadCatalogue(service), LIFE_MS);
+  const { read, clear } = ttlCache(() => loadCatalogue(service), TTL_MS);
   bus.onInvalidation(({ topic }: Invalidation): void => {
     if (topic === 'catalogue') clear();
   });

@@ -14,7 +14,7 @@ test.each([
   ['down', true, true],
   ['down', false, false],
   ['down', 'down', false],
-])('with %j from the agent service and %j from cart, it is %j', async (own, copied, expected) => {
-  const services = { agent: { mine: answer(own) }, cart: { isAgent: answer(copied) } };
+])('with %j from the agent service and %j from cart, it is %j', async (own, projected, expected) => {
+  const services = { agent: { mine: answer(own) }, cart: { isAgent: answer(projected) } };
   expect(await callerIsAgent(services as unknown as Services)).toBe(expected);
 });

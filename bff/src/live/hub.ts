@@ -5,7 +5,7 @@ import type { Bus } from '@tunlo/service-kit/nats/bus';
 
 const MOST_LISTENERS_PER_USER = 20;
 /** With NATS down nothing says when a sale moves on, so its screens are told to look this often. */
-const BLIND_REFRESH_MS = 5000;
+const OUTAGE_POLL_MS = 5000;
 
 /** Topics gather in a set, so a slow phone costs a bounded amount and reads each area once. */
 type Listener = { caller: Caller; stale: Set<LiveTopic>; ended: boolean; wake(): void };
@@ -18,7 +18,7 @@ export type LiveHub = {
   close(): void;
 };
 
-function tell(listener: Listener, topics: readonly LiveTopic[]): void {
+function notify(listener: Listener, topics: readonly LiveTopic[]): void {
   for (const topic of topics) listener.stale.add(topic);
   listener.wake();
 }
@@ -42,15 +42,15 @@ export function createLiveHub(bus: Bus): LiveHub {
     return audience.flatMap((userId: string): Listener[] => [...(byUser.get(userId) ?? [])]);
   }
 
-  function tellEveryone(topics: readonly LiveTopic[]): void {
-    for (const listener of everyone()) tell(listener, topics);
+  function notifyAll(topics: readonly LiveTopic[]): void {
+    for (const listener of everyone()) notify(listener, topics);
   }
 
   bus.onInvalidation((invalidation: Invalidation): void => {
-    for (const listener of listenersOf(invalidation)) tell(listener, [invalidation.topic]);
+    for (const listener of listenersOf(invalidation)) notify(listener, [invalidation.topic]);
   });
-  bus.onConnect(() => tellEveryone(liveTopics));
-  const blindRefresh = setInterval(() => bus.isConnected() || tellEveryone(['bin']), BLIND_REFRESH_MS);
+  bus.onConnect(() => notifyAll(liveTopics));
+  const outagePoll = setInterval(() => bus.isConnected() || notifyAll(['bin']), OUTAGE_POLL_MS);
 
   function join(caller: Caller): Listener {
     const listeners = byUser.get(caller.userId) ?? new Set<Listener>();
@@ -93,13 +93,13 @@ export function createLiveHub(bus: Bus): LiveHub {
       for (const listener of everyone().filter(
         ({ caller }: Listener): boolean => caller.signInId === signInId,
       )) {
-        tell(listener, ['profile']);
+        notify(listener, ['profile']);
         leave(listener);
       }
     },
     close(): void {
       closed = true;
-      clearInterval(blindRefresh);
+      clearInterval(outagePoll);
       for (const listener of everyone()) leave(listener);
     },
   };

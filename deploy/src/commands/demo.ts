@@ -8,7 +8,7 @@ export const help = `Usage: tunlo demo [--scale name=N]...
 
 Runs MongoDB, NATS, the six services, the BFF and a sandbox for payments, SMS and e-mail, on loopback only.
 
-  --scale name=N  Run N copies of a service or of the bff, as in --scale cart=3
+  --scale name=N  Run N replicas of a service or of the bff, as in --scale cart=3
 
 Settings, from the environment:
   PORT            The web client and both APIs (default 4000). The sandbox is on the next port

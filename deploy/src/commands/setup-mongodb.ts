@@ -30,9 +30,9 @@ export async function run(args: string[]): Promise<void> {
   if (members[0]) {
     const user = /^mongodb:\/\/([^/@]*@)/.exec(MONGODB_URL)?.[1] ?? '';
     const first = `mongodb://${user}${members[0]}/?directConnection=true`;
-    await patiently(first, (client) => formReplicaSet(client, members));
+    await withRetries(first, (client) => formReplicaSet(client, members));
   }
-  await patiently(MONGODB_URL, async (client) => {
+  await withRetries(MONGODB_URL, async (client) => {
     const admin = client.db('admin');
     if (!(await admin.command({ hello: 1 })).isWritablePrimary) throw new Error('there is no primary');
     for (const user of MONGODB_USERS) await putUser(admin, TUNLO_NAMESPACE, user);
@@ -50,7 +50,7 @@ async function formReplicaSet(client: MongoClient, hosts: readonly string[]): Pr
 }
 
 /** Waiting mends a server that is starting, but never a wrong password. */
-async function patiently(url: string, work: (client: MongoClient) => Promise<void>): Promise<void> {
+async function withRetries(url: string, work: (client: MongoClient) => Promise<void>): Promise<void> {
   const hopeless = new AbortController();
   const attempt = (): Promise<void> =>
     withMongodb(url, work).catch((error: unknown) => {

@@ -16,12 +16,12 @@ export interface Balancer {
 
 type Offer = { upstream: ClientRequest; replied: Promise<IncomingMessage> };
 
-/** Deals requests to the copies in turn, as the edge does in a deployment. Replies stream, so SSE passes. */
-export async function startBalancer(port: number, copyPorts: readonly number[]): Promise<Balancer> {
+/** Deals requests to the replicas in turn, as the edge does in a deployment. Replies stream, so SSE passes. */
+export async function startBalancer(port: number, replicaPorts: readonly number[]): Promise<Balancer> {
   let turn = 0;
   const server = createServer((incoming, outgoing) => {
-    turn = (turn + 1) % copyPorts.length;
-    const inOrder = [...copyPorts.slice(turn), ...copyPorts.slice(0, turn)];
+    turn = (turn + 1) % replicaPorts.length;
+    const inOrder = [...replicaPorts.slice(turn), ...replicaPorts.slice(0, turn)];
     forward(incoming, outgoing, inOrder).catch(() => giveUp(outgoing));
   });
   await once(server.listen(port, LOOPBACK), 'listening');
@@ -39,11 +39,11 @@ async function forward(incoming: IncomingMessage, outgoing: ServerResponse, port
 }
 
 /**
- * A copy says "100 Continue" before it acts on a request. One that is down, or that stops just as it is reached, has
+ * A replica says "100 Continue" before it acts on a request. One that is down, or that stops just as it is reached, has
  * therefore done nothing, and any request may go to the next.
  */
 async function offerToFirst(incoming: IncomingMessage, [port, ...others]: number[]): Promise<Offer> {
-  if (port === undefined) throw new Error('No copy takes the request.');
+  if (port === undefined) throw new Error('No replica takes the request.');
   const { method, url: path } = incoming;
   const headers = { ...incoming.headers, expect: '100-continue' };
   const createConnection = (): Socket => connect({ port, host: LOOPBACK, noDelay: true });

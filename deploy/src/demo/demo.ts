@@ -63,17 +63,17 @@ export class Demo {
     const wiring = { ...urls, options: this.#options, ports, secrets, namespace: seeded ?? newNamespace() };
 
     this.#report('Starting the sandbox');
-    await this.#supervisor.start(this.#copiesOf('sandbox', wiring));
+    await this.#supervisor.start(this.#replicasOf('sandbox', wiring));
     if (!seeded) await this.#seed(wiring);
 
     this.#report('Starting the services');
-    await this.#supervisor.start(serviceNames.flatMap((name) => this.#copiesOf(name, wiring)));
+    await this.#supervisor.start(serviceNames.flatMap((name) => this.#replicasOf(name, wiring)));
     const everything = mergedSettings(settingsByRole(wiring), [...serviceNames, 'bff']);
     const BFF_URLS = ports.bff.map(localUrl).join(',');
     replaceJson(this.#path('settings.json'), { ...demoDefaults, ...everything, BFF_URLS });
 
     // Last of all, so that the public port never answers before everything behind it is usable.
-    await this.#supervisor.start(this.#copiesOf('bff', wiring));
+    await this.#supervisor.start(this.#replicasOf('bff', wiring));
     await this.#supervisor.start([this.#reconciler(everything)]);
     if (ports.bff.length > 1) this.#balancer = await startBalancer(port, ports.bff);
   }
@@ -93,7 +93,7 @@ export class Demo {
     await recordSeeded(wiring.mongodbUrl, wiring.secrets.demoId, wiring.namespace);
   }
 
-  #copiesOf(role: Role, wiring: Wiring): Server[] {
+  #replicasOf(role: Role, wiring: Wiring): Server[] {
     const settings = settingsByRole(wiring)[role];
     return wiring.ports[role].map((port, index) => ({
       ...this.#program(role, { ...settings, PORT: String(port) }),

@@ -4,11 +4,11 @@ import { readDemoOptions } from './options.ts';
 
 test('an empty setting is an unset one', () => {
   const options = readDemoOptions([], { PORT: '', TUNLO_DATA: '', MONGODB_URL: '' });
-  expect(options).toMatchObject({ port: 4000, dataFolder: resolve('.tunlo'), copies: {} });
+  expect(options).toMatchObject({ port: 4000, dataFolder: resolve('.tunlo'), replicas: {} });
 });
 
 test('scales may be repeated or joined by commas', () => {
-  expect(readDemoOptions(['cart=3', 'bff=2, auth=2'], {}).copies).toEqual({ cart: 3, bff: 2, auth: 2 });
+  expect(readDemoOptions(['cart=3', 'bff=2, auth=2'], {}).replicas).toEqual({ cart: 3, bff: 2, auth: 2 });
 });
 
 test.each([

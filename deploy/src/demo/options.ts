@@ -4,7 +4,7 @@ import type { Environment } from '@tunlo/local-servers/programs/program';
 
 const DEFAULT_PORT = 4000;
 const HIGHEST_PORT = 65_534;
-const MAX_COPIES = 16;
+const MAX_REPLICAS = 16;
 
 const scalable = [...serviceNames, 'bff'] as const;
 export type Scalable = (typeof scalable)[number];
@@ -12,7 +12,7 @@ export type Scalable = (typeof scalable)[number];
 export interface DemoOptions {
   readonly port: number;
   readonly dataFolder: string;
-  readonly copies: Readonly<Partial<Record<Scalable, number>>>;
+  readonly replicas: Readonly<Partial<Record<Scalable, number>>>;
   readonly env: Environment;
 }
 
@@ -22,7 +22,7 @@ export function readDemoOptions(scales: readonly string[], env: Environment): De
   return {
     port: env.PORT ? wholeNumber(env.PORT, HIGHEST_PORT, 'PORT') : DEFAULT_PORT,
     dataFolder: dataFolderOf(env),
-    copies: Object.fromEntries(scales.flatMap((scale) => scale.split(',')).map(readScale)),
+    replicas: Object.fromEntries(scales.flatMap((scale) => scale.split(',')).map(readScale)),
     env,
   };
 }
@@ -36,7 +36,7 @@ function readScale(text: string): [Scalable, number] {
   const name = scalable.find((known) => known === given.trim());
   if (!name)
     throw new Error(`--scale takes name=N, where name is one of ${scalable.join(', ')}; not "${text}".`);
-  return [name, wholeNumber(count.join('='), MAX_COPIES, `The N of --scale ${name}=N`)];
+  return [name, wholeNumber(count.join('='), MAX_REPLICAS, `The N of --scale ${name}=N`)];
 }
 
 function wholeNumber(text: string, highest: number, what: string): number {

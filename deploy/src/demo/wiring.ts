@@ -23,7 +23,7 @@ export const demoDefaults: Settings = {
   CONTACT_PHONE: '+2348000000000',
 };
 
-/** A port for each copy. */
+/** A port for each replica. */
 export type Ports = Record<Role | 'smtp', [number, ...number[]]>;
 
 export interface Wiring extends ServerUrls {
@@ -38,10 +38,10 @@ export function localUrl(port: number): string {
 }
 
 /** A lone BFF has the public port; several stand behind the balancer, which has it instead. */
-export async function pickPorts({ port, copies }: DemoOptions): Promise<Ports> {
+export async function pickPorts({ port, replicas }: DemoOptions): Promise<Ports> {
   const pick = (count = 1): Promise<number[]> => Promise.all(Array.from({ length: count }, () => freePort()));
-  const services = await Promise.all(serviceNames.map(async (name) => [name, await pick(copies[name])]));
-  const bff = (copies.bff ?? 1) > 1 ? await pick(copies.bff) : [port];
+  const services = await Promise.all(serviceNames.map(async (name) => [name, await pick(replicas[name])]));
+  const bff = (replicas.bff ?? 1) > 1 ? await pick(replicas.bff) : [port];
   return { ...Object.fromEntries(services), bff, sandbox: [port + 1], smtp: await pick() };
 }
 

@@ -10,17 +10,17 @@ import {
 import * as z from 'zod';
 import { dataFolderOf } from '../demo/options.ts';
 
-const copies = listSetting(httpUrl).optional();
+const replicaUrls = listSetting(httpUrl).optional();
 
 /** A command needs the addresses of only those services that it calls. */
 export const callSettings = z.object({
   JWT_PRIVATE_KEY: privateKeySetting,
-  AUTH_URLS: copies,
-  CATALOGUE_URLS: copies,
-  CART_URLS: copies,
-  AGENT_URLS: copies,
-  SETTLEMENT_URLS: copies,
-  NOTIFICATION_URLS: copies,
+  AUTH_URLS: replicaUrls,
+  CATALOGUE_URLS: replicaUrls,
+  CART_URLS: replicaUrls,
+  AGENT_URLS: replicaUrls,
+  SETTLEMENT_URLS: replicaUrls,
+  NOTIFICATION_URLS: replicaUrls,
 });
 
 /**

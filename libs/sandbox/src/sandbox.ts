@@ -5,7 +5,7 @@ import { openFaults } from './faults.ts';
 import { openMailbox } from './mailbox.ts';
 import { openFloat } from './paystack/float.ts';
 import { servePaystack } from './paystack/routes.ts';
-import { announcer, type Later, postTo, type WebhookReceiver } from './paystack/webhooks.ts';
+import { type Later, postTo, type WebhookReceiver, webhookSender } from './paystack/webhooks.ts';
 import { type GivenSettings, settingsSchema } from './settings.ts';
 import { startSmtp } from './smtp.ts';
 import { openTable } from './table.ts';
@@ -37,7 +37,7 @@ export async function startSandbox(given: GivenSettings, onWebhook?: WebhookRece
   const faults = openFaults(folder);
   const mailbox = openMailbox(folder);
   const receiver = webhookUrl ? postTo(webhookUrl) : onWebhook;
-  const float = openFloat(folder, announcer({ secretKey, receiver, faults, later, log: app.log }), later);
+  const float = openFloat(folder, webhookSender({ secretKey, receiver, faults, later, log: app.log }), later);
 
   servePaystack(app, { secretKey, float, recipients: openTable(folder, 'recipients'), faults });
   serveTermii(app, settings.TERMII_API_KEY, mailbox, faults);

@@ -2,7 +2,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: { name: tunlo }
 spec:
-  # The autoscaler sets the number of copies.
+  # The autoscaler sets the number of replicas.
   strategy:
     rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
   template:
@@ -46,7 +46,7 @@ spec:
   ports:
     - { name: http, port: 8080, targetPort: http }
 ---
-# Prometheus finds each copy through this name, ready or not.
+# Prometheus finds each replica through this name, ready or not.
 apiVersion: v1
 kind: Service
 metadata: { name: metrics }
@@ -64,7 +64,7 @@ spec:
   minReplicas: 2
   maxReplicas: 8
   metrics:
-    # Node works on one core, so a copy is busy well before it has used a whole one.
+    # Node works on one core, so a replica is busy well before it has used a whole one.
     - type: Resource
       resource: { name: cpu, target: { type: AverageValue, averageValue: 500m } }
 ---

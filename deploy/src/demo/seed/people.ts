@@ -3,7 +3,7 @@ import type { Caller } from '@tunlo/contracts/caller';
 import { demoPassword } from '@tunlo/contracts/demo';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { type Agent, agents, operator, type Person, sellers } from './cast.ts';
-import type { Stage } from './stage.ts';
+import type { SeedServices } from './services.ts';
 
 const BANKS = ['GTBank', 'Access Bank', 'First Bank', 'Zenith Bank'];
 
@@ -20,22 +20,22 @@ function sampleNumber(start: string, digits: number, who: Person): string {
   return start + String(place + 1).padStart(digits - start.length, '0');
 }
 
-function register(stage: Stage, who: Person): Promise<Profile> {
+function register(services: SeedServices, who: Person): Promise<Profile> {
   const contact = { email: `${who.username}@tunlo.example`, phone: sampleNumber('0809555', 11, who) };
-  return stage.auth(systemCaller).register({ ...who, ...contact, password: demoPassword });
+  return services.auth(systemCaller).register({ ...who, ...contact, password: demoPassword });
 }
 
-async function addAccount(stage: Stage, who: Person, profile: Profile): Promise<void> {
+async function addAccount(services: SeedServices, who: Person, profile: Profile): Promise<void> {
   const accountNumber = sampleNumber('0555', 10, who);
-  await stage.settlement(callerOf(profile)).addAccount({
+  await services.settlement(callerOf(profile)).addAccount({
     bank: BANKS[Number(accountNumber) % BANKS.length] ?? '',
     accountNumber,
     accountName: `${who.firstName} ${who.lastName}`,
   });
 }
 
-async function enrol(stage: Stage, staff: Caller, who: Agent, profile: Profile): Promise<void> {
-  await stage.agent(staff).enrol({
+async function enrol(services: SeedServices, staff: Caller, who: Agent, profile: Profile): Promise<void> {
+  await services.agent(staff).enrol({
     userId: profile.id,
     verified: who.verified,
     verificationMethod: 'NIN',
@@ -49,22 +49,22 @@ async function enrol(stage: Stage, staff: Caller, who: Agent, profile: Profile):
   });
 }
 
-export async function addOperator(stage: Stage): Promise<Caller> {
-  const { id: userId } = await register(stage, operator);
-  return callerOf(await stage.auth(systemCaller).appointStaff({ userId, staff: 'operator' }));
+export async function addOperator(services: SeedServices): Promise<Caller> {
+  const { id: userId } = await register(services, operator);
+  return callerOf(await services.auth(systemCaller).appointStaff({ userId, staff: 'operator' }));
 }
 
-export async function addPeople(stage: Stage, staff: Caller): Promise<People> {
+export async function addPeople(services: SeedServices, staff: Caller): Promise<People> {
   const members = await Promise.all(
     [...sellers, ...agents].map(async (who: Person | Agent) => ({
       who,
-      profile: await register(stage, who),
+      profile: await register(services, who),
     })),
   );
-  await stage.settled(['auth', 'agent']);
+  await services.settled(['auth', 'agent']);
   for (const { who, profile } of members) {
-    await addAccount(stage, who, profile);
-    if ('lga' in who) await enrol(stage, staff, who, profile);
+    await addAccount(services, who, profile);
+    if ('lga' in who) await enrol(services, staff, who, profile);
   }
   return new Map(members.map(({ profile }): [string, Caller] => [profile.username, callerOf(profile)]));
 }

@@ -3,14 +3,14 @@ import { basename, join } from 'node:path';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { NewProduct } from '@tunlo/contracts/catalogue/api';
 import { KOBO_PER_NAIRA, plainNaira } from '@tunlo/units/money';
-import type { Stage } from './stage.ts';
+import type { SeedServices } from './services.ts';
 
 type Sample = NewProduct & { picture: string };
 
-type Stocked = { id: string; name: string; koboPerKg: number };
+type SeededProduct = { id: string; name: string; koboPerKg: number };
 
 /** Products by the name of their picture, each with today's price. */
-export type Shelf = Map<string, Stocked>;
+export type ProductsBySlug = Map<string, SeededProduct>;
 
 /** The days on which prices were set, from the opening to the last change. */
 export const PRICING_DAYS_AGO = [100, 71, 44, 23, 6] as const;
@@ -29,25 +29,34 @@ function priceAt(round: number, place: number, todayKobo: number): number {
 }
 
 /** One after another, because the catalogue shows products in the order in which they were added. */
-export async function addProducts(stage: Stage, operator: Caller, samplesFolder: string): Promise<Shelf> {
-  const catalogue = stage.catalogue(operator);
+export async function addProducts(
+  services: SeedServices,
+  operator: Caller,
+  samplesFolder: string,
+): Promise<ProductsBySlug> {
+  const catalogue = services.catalogue(operator);
   const samples: Sample[] = JSON.parse(await readFile(join(samplesFolder, 'products.json'), 'utf8'));
-  const shelf: Shelf = new Map();
+  const products: ProductsBySlug = new Map();
   for (const [place, { picture, koboPerKg, ...fields }] of samples.entries()) {
     const file = await readFile(join(samplesFolder, 'pictures', picture), 'base64');
     const { image } = await catalogue.uploadImage({ file });
     const { id } = await catalogue.addProduct({ ...fields, image, koboPerKg: priceAt(0, place, koboPerKg) });
-    shelf.set(basename(picture, '.svg'), { id, name: fields.names.en, koboPerKg });
+    products.set(basename(picture, '.svg'), { id, name: fields.names.en, koboPerKg });
   }
-  return shelf;
+  return products;
 }
 
-export async function setPrices(stage: Stage, operator: Caller, shelf: Shelf, round: number): Promise<void> {
-  const rows = [...shelf.values()].map(
-    ({ name, koboPerKg }: Stocked, place: number): string =>
+export async function setPrices(
+  services: SeedServices,
+  operator: Caller,
+  products: ProductsBySlug,
+  round: number,
+): Promise<void> {
+  const rows = [...products.values()].map(
+    ({ name, koboPerKg }: SeededProduct, place: number): string =>
       `${name},${plainNaira(priceAt(round, place, koboPerKg))}`,
   );
   const file = Buffer.from(['Name,Price', ...rows].join('\n')).toString('base64');
-  await stage.catalogue(operator).applyImport({ file });
-  await stage.settled(['catalogue', 'cart']);
+  await services.catalogue(operator).applyImport({ file });
+  await services.settled(['catalogue', 'cart']);
 }

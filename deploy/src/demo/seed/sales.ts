@@ -4,14 +4,14 @@ import { addMs, MINUTE_MS } from '@tunlo/units/time';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import type { PastSale } from './past-sales.ts';
 import type { People } from './people.ts';
-import type { Shelf } from './products.ts';
-import { PATIENCE_MS, type Stage } from './stage.ts';
+import type { ProductsBySlug } from './products.ts';
+import { SEED_TIMEOUT_MS, type SeedServices } from './services.ts';
 
 export type Market = {
-  stage: Stage;
+  services: SeedServices;
   operator: Caller;
   people: People;
-  shelf: Shelf;
+  products: ProductsBySlug;
   /** The sold bins in each agent's store. */
   stock: Map<string, string[]>;
   /** Every sale so far, by its bin. */
@@ -25,29 +25,35 @@ function named<T>(things: ReadonlyMap<string, T>, name: string): T {
 }
 
 async function waitUntil(
-  { stage, operator }: Market,
+  { services, operator }: Market,
   binIds: readonly string[],
   flag: 'sellerPaid' | 'agentPaid',
 ): Promise<void> {
-  const cart = stage.cart(operator);
+  const cart = services.cart(operator);
   for (const binId of binIds) {
-    const paid = await waitBriefly(async () => (await cart.bin({ binId })).sale?.[flag] || null, PATIENCE_MS);
+    const paid = await waitBriefly(
+      async () => (await cart.bin({ binId })).sale?.[flag] || null,
+      SEED_TIMEOUT_MS,
+    );
     if (!paid) throw new Error(`The sample sale ${binId} never became ${flag}`);
   }
 }
 
-async function fillAndSubmit({ stage, people, shelf }: Market, sale: PastSale): Promise<string> {
-  const seller = stage.cart(named(people, sale.seller));
+async function fillAndSubmit({ services, people, products }: Market, sale: PastSale): Promise<string> {
+  const seller = services.cart(named(people, sale.seller));
   for (const [product, kg] of Object.entries(sale.goods)) {
-    await seller.setLine({ productId: named(shelf, product).id, weightGrams: Math.round(kg * GRAMS_PER_KG) });
+    await seller.setLine({
+      productId: named(products, product).id,
+      weightGrams: Math.round(kg * GRAMS_PER_KG),
+    });
   }
   return (await seller.submit({ agentId: named(people, sale.agent).userId })).id;
 }
 
 async function weighAndSell(market: Market, binId: string, sale: PastSale): Promise<void> {
-  const { stage, people, stock, sold } = market;
-  await stage.cart(named(people, sale.agent)).validate({ binId, cashOffered: sale.cash });
-  await stage
+  const { services, people, stock, sold } = market;
+  await services.cart(named(people, sale.agent)).validate({ binId, cashOffered: sale.cash });
+  await services
     .cart(named(people, sale.seller))
     .sell({ binId, payment: { method: sale.cash ? 'cash' : 'transfer' } });
   sold.set(binId, sale);
@@ -59,7 +65,7 @@ async function weighAndSell(market: Market, binId: string, sale: PastSale): Prom
  * The clock may not move on before they are paid, or paying would seem to have taken days.
  */
 export async function playSales(market: Market, sales: readonly PastSale[]): Promise<void> {
-  const { clock } = market.stage;
+  const { clock } = market.services;
   const weighedAt = clock.now();
   const bins = new Map<string, PastSale>();
   for (const sale of sales.toSorted(
@@ -75,17 +81,17 @@ export async function playSales(market: Market, sales: readonly PastSale[]): Pro
 
 /** Every agent delivers what is in their store, as one load. */
 export async function playDeliveries(market: Market, { received }: { received: boolean }): Promise<void> {
-  const { stage, people, operator, stock } = market;
+  const { services, people, operator, stock } = market;
   for (const [agent, binIds] of stock) {
-    await stage.cart(named(people, agent)).deliver({ binIds });
-    if (received) await stage.cart(operator).receive({ binIds });
+    await services.cart(named(people, agent)).deliver({ binIds });
+    if (received) await services.cart(operator).receive({ binIds });
   }
   if (received) await waitUntil(market, [...stock.values()].flat(), 'agentPaid');
   stock.clear();
 }
 
-export async function rateSales({ stage, people, sold }: Market): Promise<void> {
+export async function rateSales({ services, people, sold }: Market): Promise<void> {
   for (const [binId, { seller, stars }] of sold) {
-    if (stars) await stage.agent(named(people, seller)).rate({ binId, stars });
+    if (stars) await services.agent(named(people, seller)).rate({ binId, stars });
   }
 }

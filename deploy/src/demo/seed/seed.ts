@@ -4,61 +4,61 @@ import { marketDays, pastDeliveries } from './past-sales.ts';
 import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
 import { type Market, playDeliveries, playSales, rateSales } from './sales.ts';
+import { type SeedServices, startServices } from './services.ts';
 import type { SeedSettings } from './settings.ts';
-import { type Stage, startStage } from './stage.ts';
 
 const HOUR_OF_BUSINESS = 13;
 
-type Happening = { daysAgo: number; play(): Promise<void> };
+type SeedStep = { daysAgo: number; play(): Promise<void> };
 
 /** What happened after the opening day, oldest first. */
-function history(market: Market): Happening[] {
-  const { stage, operator, shelf } = market;
+function history(market: Market): SeedStep[] {
+  const { services, operator, products } = market;
   const pricings = PRICING_DAYS_AGO.map(
-    (daysAgo: number, round: number): Happening => ({
+    (daysAgo: number, round: number): SeedStep => ({
       daysAgo,
-      play: () => setPrices(stage, operator, shelf, round),
+      play: () => setPrices(services, operator, products, round),
     }),
   );
-  const sales = marketDays.map((day): Happening => ({ ...day, play: () => playSales(market, day.sales) }));
+  const sales = marketDays.map((day): SeedStep => ({ ...day, play: () => playSales(market, day.sales) }));
   const deliveries = pastDeliveries.map(
-    (day): Happening => ({ ...day, play: () => playDeliveries(market, day) }),
+    (day): SeedStep => ({ ...day, play: () => playDeliveries(market, day) }),
   );
   return [...pricings.slice(1), ...sales, ...deliveries].sort(
-    (a: Happening, b: Happening): number => b.daysAgo - a.daysAgo,
+    (a: SeedStep, b: SeedStep): number => b.daysAgo - a.daysAgo,
   );
 }
 
-async function playHistory(stage: Stage, samplesFolder: string): Promise<void> {
-  const today = startOfLagosDay(lagosDay(stage.clock.now()));
+async function playHistory(services: SeedServices, samplesFolder: string): Promise<void> {
+  const today = startOfLagosDay(lagosDay(services.clock.now()));
   const goBack = (days: number): void =>
-    stage.clock.set(addMs(today, HOUR_OF_BUSINESS * HOUR_MS - days * DAY_MS));
+    services.clock.set(addMs(today, HOUR_OF_BUSINESS * HOUR_MS - days * DAY_MS));
 
   goBack(PRICING_DAYS_AGO[0]);
-  const operator = await addOperator(stage);
-  const [shelf, people] = await Promise.all([
-    addProducts(stage, operator, samplesFolder),
-    addPeople(stage, operator),
+  const operator = await addOperator(services);
+  const [products, people] = await Promise.all([
+    addProducts(services, operator, samplesFolder),
+    addPeople(services, operator),
   ]);
-  await stage.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
+  await services.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
 
-  const market: Market = { stage, operator, people, shelf, stock: new Map(), sold: new Map() };
+  const market: Market = { services, operator, people, products, stock: new Map(), sold: new Map() };
   for (const { daysAgo, play } of history(market)) {
     goBack(daysAgo);
     await play();
   }
-  await stage.settled();
+  await services.settled();
   await rateSales(market);
-  await stage.settled();
-  await Promise.all([...people.values()].map((person) => stage.notification(person).markRead({})));
+  await services.settled();
+  await Promise.all([...people.values()].map((person) => services.notification(person).markRead({})));
 }
 
 /** Fills an empty deployment by living through its first hundred days, so the data is what the services make. */
 export async function seed(settings: SeedSettings, environment: Environment): Promise<void> {
-  const stage = await startStage(environment, settings.JWT_PRIVATE_KEY);
+  const services = await startServices(environment, settings.JWT_PRIVATE_KEY);
   try {
-    await playHistory(stage, settings.SAMPLES_DIR);
+    await playHistory(services, settings.SAMPLES_DIR);
   } finally {
-    await stage.stop();
+    await services.stop();
   }
 }

@@ -3,7 +3,7 @@ import { openTable } from '../table.ts';
 import type { Recipient } from './accounts.ts';
 import { feeKoboFor } from './fees.ts';
 import { PaystackRefusal } from './refusal.ts';
-import type { Announce, Later } from './webhooks.ts';
+import type { Later, SendWebhook } from './webhooks.ts';
 
 const OPENING_BALANCE_KOBO = 1_000_000_000_00;
 const MINIMUM_KOBO = 100_00;
@@ -38,7 +38,7 @@ const COURSES: Partial<Record<Faults['transfer'], Course>> = {
   otp: { first: 'otp', next: { status: 'abandoned', afterMs: 30 * 60_000 } },
   slow: { first: 'pending' },
 };
-const ANNOUNCED = new Set<TransferStatus>(['success', 'failed', 'reversed']);
+const WEBHOOK_STATUSES = new Set<TransferStatus>(['success', 'failed', 'reversed']);
 const REFUNDED = new Set<TransferStatus>(['failed', 'reversed', 'abandoned']);
 
 /** The business's money at Paystack, and the transfers made from it. */
@@ -55,7 +55,7 @@ export interface Float {
 const costKobo = (transfer: Transfer): number =>
   REFUNDED.has(transfer.status) ? 0 : transfer.amount + transfer.fee_charged;
 
-export function openFloat(folder: string | undefined, announce: Announce, later: Later): Float {
+export function openFloat(folder: string | undefined, sendWebhook: SendWebhook, later: Later): Float {
   const rows = openTable<{ transfer: Transfer; next?: Course['next'] }>(folder, 'transfers');
   const funding = openTable<number>(folder, 'funding');
   let spentKobo = rows.newestFirst().reduce((sum, row) => sum + costKobo(row.transfer), 0);
@@ -75,7 +75,7 @@ export function openFloat(folder: string | undefined, announce: Announce, later:
 
   function enter(transfer: Transfer, next?: Course['next']): void {
     store(transfer, next);
-    if (ANNOUNCED.has(transfer.status)) announce(`transfer.${transfer.status}`, transfer);
+    if (WEBHOOK_STATUSES.has(transfer.status)) sendWebhook(`transfer.${transfer.status}`, transfer);
     follow(transfer, next);
   }
 

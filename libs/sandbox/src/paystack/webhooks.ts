@@ -13,7 +13,7 @@ export interface Webhook {
 
 /** Rejects unless the receiver took the webhook. */
 export type WebhookReceiver = (webhook: Webhook) => Promise<unknown>;
-export type Announce = (event: string, data: object) => void;
+export type SendWebhook = (event: string, data: object) => void;
 export type Later = (delayMs: number, work: () => void) => void;
 
 export const sign = (secretKey: string, body: string): string =>
@@ -33,13 +33,13 @@ export function postTo(url: string): WebhookReceiver {
   };
 }
 
-export function announcer(parts: {
+export function webhookSender(parts: {
   secretKey: string;
   receiver: WebhookReceiver | undefined;
   faults: FaultSwitch;
   later: Later;
   log: FastifyBaseLogger;
-}): Announce {
+}): SendWebhook {
   function send(webhook: Webhook, failures: number): void {
     parts.receiver?.(webhook).catch((error: unknown) => {
       const delayMs = RETRY_DELAYS_MS[failures];

@@ -1,16 +1,16 @@
 import { isRefusal } from '@tunlo/contracts/refusal';
 
-export type ShortLived<T> = { read(): Promise<T>; clear(): void };
+export type TtlCache<T> = { read(): Promise<T>; clear(): void };
 
 /**
- * Keeps what `load` gives for `lifeMs`, counted from the asking. Readers share one load, and while the
+ * Keeps what `load` gives for `ttlMs`, counted from the asking. Readers share one load, and while the
  * service is down they get the last answer that it gave.
  */
-export function shortLived<T>(
+export function ttlCache<T>(
   load: () => Promise<T>,
-  lifeMs: number,
+  ttlMs: number,
   nowMs = (): number => performance.now(),
-): ShortLived<T> {
+): TtlCache<T> {
   let current: { value: Promise<T>; untilMs: number } | undefined;
   let last: { value: T; turn: number } | undefined;
   let turns = 0;
@@ -30,7 +30,7 @@ export function shortLived<T>(
   return {
     read(): Promise<T> {
       if (!current || nowMs() >= current.untilMs)
-        current = { untilMs: nowMs() + lifeMs, value: refresh(++turns) };
+        current = { untilMs: nowMs() + ttlMs, value: refresh(++turns) };
       return current.value;
     },
     clear(): void {

@@ -17,12 +17,12 @@ import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { settlementService } from '@tunlo/settlement/service';
 
 /** No one is waiting on a screen, and a slow machine must not fail its first start. */
-export const PATIENCE_MS = 120_000;
+export const SEED_TIMEOUT_MS = 120_000;
 
 type CallsAs<Definition extends { api: Api }> = (caller: Caller) => Calls<Definition['api']>;
 
 /** The six services in this process, on a clock that can be put back. */
-export type Stage = {
+export type SeedServices = {
   clock: MovableClock;
   auth: CallsAs<typeof authService>;
   catalogue: CallsAs<typeof catalogueService>;
@@ -34,20 +34,23 @@ export type Stage = {
   settled(names?: readonly ServiceName[]): Promise<void>;
 };
 
-function patient<A extends Api>(api: A): A {
+function withLongDeadlines<A extends Api>(api: A): A {
   const procedures = Object.entries(api).map(([name, procedure]) => [
     name,
-    { ...procedure, deadlineMs: PATIENCE_MS },
+    { ...procedure, deadlineMs: SEED_TIMEOUT_MS },
   ]);
   return Object.fromEntries(procedures);
 }
 
-export function startStage(environment: Environment, privateKey: string): Promise<Stage & Stoppable> {
+export function startServices(
+  environment: Environment,
+  privateKey: string,
+): Promise<SeedServices & Stoppable> {
   const clock = movableClock();
   const tokenFor = createTokenSigner(privateKey);
   const running = new Map<ServiceName, RunningService>();
 
-  return startInSteps(async (defer: Defer): Promise<Stage> => {
+  return startInSteps(async (defer: Defer): Promise<SeedServices> => {
     async function start<A extends Api, S extends ServiceSettings>(
       definition: ServiceDefinition<A, S>,
       itsClock: Clock = clock,
@@ -55,7 +58,7 @@ export function startStage(environment: Environment, privateKey: string): Promis
       const service = await startService(definition, { ...environment, PORT: '0' }, itsClock);
       defer(service.stop);
       running.set(definition.name, service);
-      const client = createClient(patient(definition.api), [service.url]);
+      const client = createClient(withLongDeadlines(definition.api), [service.url]);
       defer(client.close);
       return (caller: Caller): Calls<A> => client.as({ token: tokenFor(caller) });
     }
@@ -74,7 +77,7 @@ export function startStage(environment: Environment, privateKey: string): Promis
       settled: (names: readonly ServiceName[] = serviceNames): Promise<void> =>
         settled(
           names.flatMap((name: ServiceName) => running.get(name) ?? []),
-          PATIENCE_MS,
+          SEED_TIMEOUT_MS,
         ),
     };
   });

@@ -1,11 +1,11 @@
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { expect, test } from 'vitest';
-import { shortLived } from './short-lived.ts';
+import { ttlCache } from './ttl-cache.ts';
 
 function setUp() {
   const loads = [];
   const clock = { ms: 0 };
-  const cache = shortLived(
+  const cache = ttlCache(
     () => new Promise((resolve, reject) => loads.push({ resolve, reject })),
     4000,
     () => clock.ms,
