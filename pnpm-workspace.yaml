@@ -28,11 +28,9 @@ catalog:
   "@trpc/client": ^11.25.2
   "@trpc/react-query": ^11.25.2
   "@trpc/server": ^11.25.2
-  "@types/mailparser": ^3.9.0
   "@types/qs": ^6.14.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
-  "@types/smtp-server": ^3.5.13
   "@vitejs/plugin-react": ^6.4.0
   "csv-parse": ^7.0.3
   "csv-stringify": ^6.9.0

@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { languageOf } from './language.ts';
 
 /** The refusal that an error amounts to, Fastify's own included; null for a fault of ours. */
-export function refusalFor(error: FastifyError | Error): Refusal | null {
+function refusalFor(error: FastifyError | Error): Refusal | null {
   if (error instanceof Refusal) return error;
   const status = 'statusCode' in error ? (error.statusCode ?? 500) : 500;
   if (status >= 500) return null;
