@@ -7,7 +7,7 @@ const PATIENCE_MS = 30_000;
 
 /** One open `live.changes` subscription. */
 export type Screen = {
-  /** How many nudges of the topic have come so far. */
+  /** How many invalidations of the topic have come so far. */
   heard(): number;
   /** Waits until more than `count` have come. */
   hearsMoreThan(count: number): Promise<void>;
@@ -43,7 +43,7 @@ export async function openScreen(pool: Pool, cookie: string, topic: LiveTopic): 
   };
 }
 
-/** Reads again at each nudge, as the web client does, and gives the moment at which the screen shows it. */
+/** Reads again at each invalidation, as the web client does, and gives the moment at which the screen shows it. */
 export async function whenShown(screen: Screen, shows: () => Promise<boolean>): Promise<number> {
   let seen = screen.heard();
   do {

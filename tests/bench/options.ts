@@ -26,18 +26,25 @@ const numbers = {
 
 type NumberName = keyof typeof numbers;
 
-export type Options = Record<NumberName, number> & { parts: PartName[]; json?: string; from?: string };
+export type Options = Record<NumberName, number> & {
+  parts: PartName[];
+  json?: string;
+  from?: string;
+  against?: string;
+};
 
 const flags = [
   ...Object.entries(numbers).map(([name, { usual, means }]) => [`--${name} ${usual}`, means]),
   ['--json FILE', 'writes the JSON there, instead of after the table'],
   ['--from FOLDER', "starts from a copy of a stopped demo's data, which spares the seed"],
+  ['--against COMMIT', 'runs the loads on that commit too, turn about, and gives the ratios'],
 ];
 
 export const help = [
   'Usage: npm run bench -- [part…] [options]',
   '',
   `The parts are ${partNames.join(', ')}. With none named, all run.`,
+  'For a quick look: npm run bench -- loads --seconds 5 --rounds 1',
   '',
   ...flags.map(([flag = '', means]) => `  ${flag.padEnd(20)}  ${means}`),
 ].join('\n');
@@ -52,18 +59,22 @@ function readNumber(name: NumberName, typed: string | undefined): number {
 export function readOptions(args: string[]): Options {
   const names = Object.keys(numbers) as NumberName[];
   const options = Object.fromEntries(
-    [...names, 'json', 'from'].map((name) => [name, { type: 'string' as const }]),
+    [...names, 'json', 'from', 'against'].map((name) => [name, { type: 'string' as const }]),
   );
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const unknown = positionals.find((name) => !partNames.includes(name as PartName));
   if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${partNames.join(', ')}.`);
+  const runnable: readonly PartName[] = values.against === undefined ? partNames : ['loads'];
+  if (positionals.some((name) => !runnable.includes(name as PartName)))
+    throw new Error('--against compares the loads, and no other part.');
   return {
     ...(Object.fromEntries(names.map((name) => [name, readNumber(name, values[name])])) as Record<
       NumberName,
       number
     >),
-    parts: partNames.filter((name) => positionals.length === 0 || positionals.includes(name)),
+    parts: runnable.filter((name) => positionals.length === 0 || positionals.includes(name)),
     json: values.json,
     from: values.from,
+    against: values.against,
   };
 }

@@ -27,13 +27,19 @@ export type Rig = {
 
 export type Reading = Omit<Figure, 'part'>;
 
-export function startRig(options: Options): Promise<Rig & { stop(): Promise<void> }> {
+/** Starts the demo of a built checkout, on a free port unless one is given. */
+export function startRig(
+  options: Options,
+  checkout: string,
+  port?: string,
+): Promise<Rig & { stop(): Promise<void> }> {
   return startInSteps(async (defer: Defer): Promise<Rig> => {
     const folder = await mkdtemp(join(tmpdir(), 'tunlo-bench-'));
     if (options.from) await cp(options.from, folder, { recursive: true });
     const demo = await launchDemo({
+      tunlo: join(checkout, 'dist/tunlo.js'),
       env: {
-        PORT: process.env.PORT,
+        PORT: port,
         TUNLO_DATA: folder,
         // Always servers of its own: the bench fills them, and must be able to count their CPU.
         MONGODB_URL: undefined,

@@ -1,5 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
+import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
+import { CHECKOUT } from '../browser/support/stack.ts';
+import { buildCommit } from './checkout.ts';
 import { type Figure, isMet, tableOf } from './domain/figures.ts';
 import { compare, listProbe, reportProbe } from './growth/probes.ts';
 import { scans } from './growth/scans.ts';
@@ -13,9 +16,12 @@ import { soak } from './parts/soak.ts';
 import { type Reading, type Rig, startRig } from './rig.ts';
 import { untilRested } from './usage.ts';
 
+/** The baseline runs the commit that `--against` names. */
+type Rigs = { rig: Rig; baseline?: Rig };
+
 type Keep = (part: PartName, readings: Reading[]) => void;
 
-const simpleParts: Partial<Record<PartName, (rig: Rig) => Promise<Reading[]>>> = {
+const simpleParts: Partial<Record<PartName, (rig: Rig, baseline?: Rig) => Promise<Reading[]>>> = {
   idle,
   latency,
   loads,
@@ -52,13 +58,13 @@ async function runAtSize(rig: Rig, keep: Keep): Promise<void> {
   if (parts.includes('scans')) keep('scans', await scans(rig, stock));
 }
 
-async function runParts(rig: Rig, keep: Keep): Promise<void> {
+async function runParts({ rig, baseline }: Rigs, keep: Keep): Promise<void> {
   for (const name of rig.options.parts) {
     const part = simpleParts[name];
     if (!part) return runAtSize(rig, keep);
     progress(`Measuring ${name}`);
     await untilRested(rig.demo.processes());
-    keep(name, await part(rig));
+    keep(name, await part(rig, baseline));
   }
 }
 
@@ -75,20 +81,31 @@ async function print({ options, mongodbVersion }: Rig, figures: Figure[]): Promi
   else console.info(json);
 }
 
+async function startRigs(options: Options, defer: Defer): Promise<Rigs> {
+  const other = options.against === undefined ? undefined : buildCommit(options.against);
+  progress('Starting a demo');
+  const rig = await startRig(options, CHECKOUT, process.env.PORT);
+  defer(rig.stop);
+  if (!other) return { rig };
+  progress(`Starting a demo of ${options.against}`);
+  const baseline = await startRig(options, other);
+  defer(baseline.stop);
+  return { rig, baseline };
+}
+
 /** A missed target is a figure like any other. Only a wrong reply fails the run, after what was measured is printed. */
 export async function run(options: Options): Promise<void> {
   if (process.platform !== 'linux')
     throw new Error("The bench reads each process's use from /proc, so it needs Linux.");
-  progress('Starting a demo');
-  const rig = await startRig(options);
+  const rigs = await startInSteps((defer) => startRigs(options, defer));
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => rig.stop().finally(() => process.exit(1)));
+    process.once(signal, () => rigs.stop().finally(() => process.exit(1)));
   const figures: Figure[] = [];
   try {
-    await runParts(rig, (part, readings) =>
+    await runParts(rigs, (part, readings) =>
       figures.push(...readings.map((reading) => ({ part, ...reading }))),
     );
   } finally {
-    await print(rig, figures).finally(rig.stop);
+    await print(rigs.rig, figures).finally(rigs.stop);
   }
 }

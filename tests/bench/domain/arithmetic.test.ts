@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { readOptions } from '../options.ts';
 import { growthPercent, isMet, lateRise, percentile, tableOf } from './figures.ts';
+import { comparisonOf } from './rounds.ts';
 import { cutStencil } from './stencil.ts';
 
 it('takes a percentile by nearest rank, in numeric order', () => {
@@ -23,7 +24,22 @@ it('judges a figure before rounding it, and shows a miss', () => {
   expect(tableOf([share]).split('\n')[1]).toBe('loads  share    0.4 ×   at least 0.4  MISSED');
 });
 
-it('copies documents so that they differ from the original and agree with each other', () => {
+it('compares two commits round by round, and shows both sides of the middle round', () => {
+  const run = (perSecond) => ({ count: 1, perSecond, restedPerSecond: perSecond, cpuMs: [] });
+  const rounds = (...rates) =>
+    rates.map((rate) => ({ floor: run(1000), tunlo: run(rate), otherStackPercent: 1 }));
+  const load = { name: 'sale', leavesMessages: false };
+  const readings = comparisonOf(load, rounds(90, 100, 160), rounds(100, 200, 200), 'v1');
+  expect(Object.fromEntries(readings.map(({ measure, value }) => [measure.trim(), value]))).toMatchObject({
+    sale: 160,
+    'sale at v1': 200,
+    'sale, ratio to v1': 0.8,
+    'in round 1': 0.9,
+    'in round 2': 0.5,
+  });
+});
+
+it('clones documents so that they differ from the original and agree with each other', () => {
   const [bin, product] = ['019b5a00-1111-7000-8000-00000000000a', '019b5a00-2222-7000-8000-00000000000b'];
   const due = {
     _id: `${bin}:sale`,
@@ -31,6 +47,7 @@ it('copies documents so that they differ from the original and agree with each o
     product,
     number: 'K7M2-9QXD',
     at: '2026-03-01T00:05:00.000Z',
+    storedAt: new Date(0),
   };
   expect(cutStencil(due, ['K7M2-9QXD'], new Set([product]))(2, { 'K7M2-9QXD': '0000-0002' })).toEqual({
     _id: '00000002-1111-7000-8000-00000000000a:sale',
@@ -38,6 +55,7 @@ it('copies documents so that they differ from the original and agree with each o
     product,
     number: '0000-0002',
     at: '2026-02-28T23:55:00.000Z',
+    storedAt: new Date(0),
   });
 });
 
@@ -48,5 +66,7 @@ it('reads parts in their running order, and refuses what is out of bounds', () =
     seconds: 30,
   });
   expect(() => readOptions(['--seconds', '0'])).toThrow('--seconds must be a whole number from 1 to 120.');
+  expect(readOptions(['--against', 'v1'])).toMatchObject({ parts: ['loads'], against: 'v1' });
+  expect(() => readOptions(['idle', '--against', 'v1'])).toThrow('--against compares the loads');
   expect(() => readOptions(['lodes'])).toThrow('There is no part "lodes"');
 });

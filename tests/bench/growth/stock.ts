@@ -16,12 +16,12 @@ const ROWS_AT_ONCE = 1000;
 
 const places = states.flatMap((state) => lgasOf(state).map((lga) => ({ state, lga })));
 
-/** A marketplace that can be made as large as wanted, out of copies of one real agent and one real sale. */
+/** A marketplace that can be made as large as wanted, out of clones of one real agent and one real sale. */
 export type Stock = { pair: Pair; operator: User; growTo(sales: number): Promise<void> };
 
 type Source = [service: ServiceName, collection: string, filter: Document];
 type Mould = { service: ServiceName; collection: string; stencils: Stencil[] };
-type Copy = (stencil: Stencil, n: number) => Document;
+type Clone = (stencil: Stencil, n: number) => Document;
 
 function agentSources(_id: string): Source[] {
   return [
@@ -51,7 +51,7 @@ function cutMoulds(rig: Rig, sources: Source[], words: string[], shared: Set<str
   return Promise.all(
     sources.map(async ([service, collection, filter]): Promise<Mould> => {
       const documents = await rig.databaseOf(service).collection(collection).find(filter).toArray();
-      if (documents.length === 0) throw new Error(`There is nothing to copy in ${service}'s ${collection}.`);
+      if (documents.length === 0) throw new Error(`There is nothing to clone in ${service}'s ${collection}.`);
       return {
         service,
         collection,
@@ -61,13 +61,13 @@ function cutMoulds(rig: Rig, sources: Source[], words: string[], shared: Set<str
   );
 }
 
-async function pour(rig: Rig, moulds: Mould[], copy: Copy, from: number, to: number): Promise<void> {
+async function pour(rig: Rig, moulds: Mould[], clone: Clone, from: number, to: number): Promise<void> {
   await Promise.all(
     moulds.map(async ({ service, collection, stencils }) => {
       for (let first = from + 1; first <= to; first += ROWS_AT_ONCE) {
         const length = Math.min(ROWS_AT_ONCE, to - first + 1);
         const rows = stencils.flatMap((stencil) =>
-          Array.from({ length }, (_, at) => copy(stencil, first + at)),
+          Array.from({ length }, (_, at) => clone(stencil, first + at)),
         );
         await rig.databaseOf(service).collection(collection).insertMany(rows, { ordered: false });
       }
@@ -76,7 +76,7 @@ async function pour(rig: Rig, moulds: Mould[], copy: Copy, from: number, to: num
 }
 
 /** Agents are dealt round every LGA in the country, each a little way from its centre. */
-function copyOfAgent({ username }: User): Copy {
+function cloneOfAgent({ username }: User): Clone {
   return (stencil, n) => {
     const place = places[n % places.length] as (typeof places)[number];
     const row = stencil<Document>(n, { [username]: `agent${n}`, Lagos: place.state, Ikeja: place.lga });
@@ -86,8 +86,8 @@ function copyOfAgent({ username }: User): Copy {
   };
 }
 
-/** The copied agents also sell, each to another. */
-function copyOfSale({ seller, agent }: Pair, number: string, agents: number): Copy {
+/** The cloned agents also sell, each to another. */
+function cloneOfSale({ seller, agent }: Pair, number: string, agents: number): Clone {
   const someone = (n: number): string => nthId(agent.id, 1 + (n % agents));
   return (stencil, n) =>
     stencil(n, {
@@ -132,8 +132,8 @@ export async function openStock(rig: Rig): Promise<Stock> {
   let poured = 0;
 
   async function growTo(sales: number): Promise<void> {
-    await pour(rig, agentMoulds, copyOfAgent(agent), agentsFor(poured), agentsFor(sales));
-    await pour(rig, saleMoulds, copyOfSale(pair, number, agentsFor(sales)), poured, sales);
+    await pour(rig, agentMoulds, cloneOfAgent(agent), agentsFor(poured), agentsFor(sales));
+    await pour(rig, saleMoulds, cloneOfSale(pair, number, agentsFor(sales)), poured, sales);
     poured = sales;
     // Otherwise the checkpoint that follows a bulk load would land among the timings.
     await rig.databaseOf('cart').admin().command({ fsync: 1 });

@@ -29,7 +29,7 @@ function spread(name: string, samplesMs: number[], under: number): Reading[] {
   ];
 }
 
-/** One sale at a time, from the tap on SELL until a screen has been nudged and has read the change. */
+/** One sale at a time, from the tap on SELL until a screen has heard of it and has read the change. */
 export async function latency(rig: Rig): Promise<Reading[]> {
   const pair = await newPair(rig);
   const timings: Timing[] = [];

@@ -1,13 +1,13 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
+import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
+import { comparisonOf, type Round, type Run, readingsOf } from '../domain/rounds.ts';
 import { type Floor, startFloor } from '../floor/client.ts';
 import { FLOOR_PRODUCTS } from '../floor/server.ts';
+import type { Options } from '../options.ts';
 import type { Reading, Rig } from '../rig.ts';
 import { makeSale, newPairs, type Pair, setLine, untilPaid } from '../trade.ts';
 import { meterCpu, type Pids, untilRested } from '../usage.ts';
 import { check, dataOf, postCall } from '../wire.ts';
-
-/** Too little to be worth a row of the profile. */
-const LEAST_SHARE_OF_CPU = 0.02;
 
 type Side = {
   act(pair: Pair, turn: number): Promise<unknown>;
@@ -15,11 +15,10 @@ type Side = {
   finish?(pair: Pair): Promise<void>;
 };
 
-type Load = { name: string; share: number; floor: Side; tunlo: Side };
+type Load = { name: string; floor: Side; tunlo: Side };
 
-type Run = { count: number; perSecond: number; restedPerSecond: number; cpuMs: [string, number][] };
-
-type Round = { floor: Run; tunlo: Run; share: number };
+/** One stack, with its own users and its own floor. */
+type Contender = { pairs: Pair[]; pids: Pids; loads: Load[] };
 
 /** The first reply is read in full. Each later one must be the same, byte for byte. */
 async function browsing(
@@ -53,19 +52,16 @@ async function loadsOn({ pool }: Rig, floor: Floor): Promise<Load[]> {
   return [
     {
       name: 'browse',
-      share: 1,
       floor: await browsing(floor.browse, (reply) => JSON.parse(String(reply))),
       tunlo: await browsing(() => postCall(pool, 'catalogue.list'), dataOf),
     },
     {
       name: 'bin line',
-      share: 0.4,
       floor: { act: (pair, turn) => floor.setLine(pair.seller.id, ...lineOf(pair, turn)) },
       tunlo: { act: (pair, turn) => setLine(pair, ...lineOf(pair, turn)) },
     },
     {
       name: 'sale',
-      share: 0.12,
       floor: { act: ({ products }) => floor.makeSale(products.map(({ id }) => id)) },
       tunlo: selling(),
     },
@@ -88,62 +84,61 @@ async function closedLoop(side: Side, pairs: readonly Pair[], seconds: number, p
   return { count, perSecond, restedPerSecond: count / elapsedSeconds(), cpuMs: used() };
 }
 
-function profileOf(label: string, { count, cpuMs }: Run): Reading[] {
-  const totalMs = cpuMs.reduce((sum, [, ms]) => sum + ms, 0);
-  return cpuMs
-    .filter(([, ms]) => ms >= LEAST_SHARE_OF_CPU * totalMs)
-    .sort(([, a], [, b]) => b - a)
-    .map(([name, ms]) => ({ measure: `  ${label}, CPU of ${name}`, value: ms / count, unit: 'ms each' }));
-}
-
-/** A shared machine's speed drifts, so the sides take turns, and the figures are those of the middle round. */
-function readingsOf({ name, share, tunlo: { finish } }: Load, rounds: readonly Round[]): Reading[] {
-  const byShare = rounds.toSorted((a, b) => a.share - b.share);
-  const { floor, tunlo, share: reached } = byShare[Math.floor((rounds.length - 1) / 2)] as Round;
-  const rested = {
-    measure: `${name}, until its messages are out too`,
-    value: tunlo.restedPerSecond,
-    unit: '/s',
-  };
-  return [
-    { measure: `${name}, floor`, value: floor.perSecond, unit: '/s' },
-    ...profileOf(`${name}, floor`, floor),
-    { measure: name, value: tunlo.perSecond, unit: '/s' },
-    ...(finish ? [rested] : []),
-    ...profileOf(name, tunlo),
-    {
-      measure: `${name}, share of the floor`,
-      value: reached,
-      unit: '×',
-      target: { atLeast: share },
-    },
-    ...rounds.map((round, place) => ({ measure: `  in round ${place + 1}`, value: round.share, unit: '×' })),
-  ];
-}
-
-export async function loads(rig: Rig): Promise<Reading[]> {
-  const { users, seconds, rounds } = rig.options;
-  const pairs = await newPairs(rig, users);
+async function prepare(rig: Rig, defer: Defer): Promise<Contender> {
+  const pairs = await newPairs(rig, rig.options.users);
   const products = dataOf<Product[]>(await postCall(rig.pool, 'catalogue.list'));
   const floor = await startFloor({ mongodbUrl: rig.mongodbUrl, products });
-  const pids = { ...rig.demo.processes(), floor: floor.pid };
+  defer(floor.stop);
+  return { pairs, pids: { ...rig.demo.processes(), floor: floor.pid }, loads: await loadsOn(rig, floor) };
+}
 
-  async function measure(load: Load): Promise<Reading[]> {
-    const all: Round[] = [];
-    // The first round is for warming up, and is not counted.
-    while (all.length <= rounds) {
-      const floor = await closedLoop(load.floor, pairs, seconds, pids);
-      const tunlo = await closedLoop(load.tunlo, pairs, seconds, pids);
-      all.push({ floor, tunlo, share: tunlo.perSecond / floor.perSecond });
+async function playRound(
+  { pairs, pids }: Contender,
+  load: Load,
+  seconds: number,
+  other: Pids,
+): Promise<Round> {
+  const floor = await closedLoop(load.floor, pairs, seconds, pids);
+  await untilRested(other);
+  const [usedByOther, startMs] = [meterCpu(other), performance.now()];
+  const tunlo = await closedLoop(load.tunlo, pairs, seconds, pids);
+  const otherMs = usedByOther().reduce((sum, [, ms]) => sum + ms, 0);
+  return { floor, tunlo, otherStackPercent: (100 * otherMs) / (performance.now() - startMs) };
+}
+
+/** Each contender's rounds of one load. They swap places at every round, so that neither always goes first. */
+async function measure(
+  contenders: Contender[],
+  at: number,
+  { seconds, rounds }: Options,
+): Promise<Round[][]> {
+  const turns = contenders.map((contender) => ({ contender, played: [] as Round[] }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { contender, played } of round % 2 === 0 ? turns : turns.toReversed()) {
+      const other = contenders.find((each) => each !== contender)?.pids ?? {};
+      played.push(await playRound(contender, contender.loads[at] as Load, seconds, other));
     }
-    return readingsOf(load, all.slice(1));
   }
+  // The first round is for warming up, and is not counted.
+  return turns.map(({ played }) => played.slice(1));
+}
 
+export async function loads(rig: Rig, baseline?: Rig): Promise<Reading[]> {
+  const { own, all, stop } = await startInSteps(async (defer) => {
+    const own = await prepare(rig, defer);
+    return { own, all: baseline ? [own, await prepare(baseline, defer)] : [own] };
+  });
   try {
     const readings: Reading[] = [];
-    for (const load of await loadsOn(rig, floor)) readings.push(...(await measure(load)));
+    for (const [at, { name, tunlo }] of own.loads.entries()) {
+      const [ours = [], theirs] = await measure(all, at, rig.options);
+      const load = { name, leavesMessages: tunlo.finish !== undefined };
+      readings.push(
+        ...(theirs ? comparisonOf(load, ours, theirs, rig.options.against ?? '') : readingsOf(load, ours)),
+      );
+    }
     return readings;
   } finally {
-    await floor.stop();
+    await stop();
   }
 }
