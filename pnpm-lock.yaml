@@ -697,6 +697,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
