@@ -1,5 +1,5 @@
 import { messageOf } from '@tunlo/local-servers/message-of';
-import { answerOf, isOutage } from '../../../web/src/lib/errors.ts';
+import { errorResponseOf, isOutage } from '../../../web/src/lib/errors.ts';
 import { apiClient } from '../../support/api-client.ts';
 import { addAccount, enrol, newRegistration, signIn } from '../../support/people.ts';
 import type { Random } from '../random.ts';
@@ -53,8 +53,8 @@ export function errandsOf(scene: Scene, { operator, untraded }: Cast): Errands {
 
   /** An errand is tried once. A newcomer cannot be enrolled until the agent service has heard of them. */
   function giveUp(error: unknown): void {
-    if (!isOutage(error) && answerOf(error)?.status !== 404) {
-      scene.journal.surprises.push(`an errand: ${answerOf(error)?.refusal?.code ?? messageOf(error)}`);
+    if (!isOutage(error) && errorResponseOf(error)?.status !== 404) {
+      scene.journal.surprises.push(`an errand: ${errorResponseOf(error)?.refusal?.code ?? messageOf(error)}`);
     }
   }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { retryLink, type TRPCLink } from '@trpc/client';
 import type { AppRouter } from '@tunlo/bff/router';
 import { messageOf } from '@tunlo/local-servers/message-of';
-import { answerOf, isOutage } from '../../../web/src/lib/errors.ts';
+import { errorResponseOf, isOutage } from '../../../web/src/lib/errors.ts';
 import { newCommandId, retryDelayMs, shouldRetry } from '../../../web/src/lib/retry.ts';
 import { apiClient } from '../../support/api-client.ts';
 import type { Person } from '../../support/people.ts';
@@ -43,8 +43,8 @@ export async function insist<T>(
     try {
       return await tap(newCommandId());
     } catch (error) {
-      const failure = `${what}: ${answerOf(error)?.refusal?.code ?? messageOf(error)}`;
-      if (answerOf(error)?.status === 500) journal.surprises.push(failure);
+      const failure = `${what}: ${errorResponseOf(error)?.refusal?.code ?? messageOf(error)}`;
+      if (errorResponseOf(error)?.status === 500) journal.surprises.push(failure);
       else if (!isOutage(error)) throw new Error(failure, { cause: error });
     }
     journal.retaps++;
