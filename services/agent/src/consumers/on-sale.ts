@@ -34,7 +34,7 @@ export async function onSale(
   if (before && !isLater(stage, before.stage)) return;
   const after = before ? { ...before, stage } : purchaseOf(sale, stage);
   // A sale can be heard of after the erasure of someone in it.
-  if (after.sellerId && (await isErased(after.sellerId))) after.sellerId = null;
+  if (!before && after.sellerId && (await isErased(after.sellerId))) after.sellerId = null;
   await purchases.saveChanges([{ before, after }]);
   const changes = before ? advanced(after) : booked(sale, after, await transfers.get(sale.binId));
   if (changes.length > 0 && !(await isErased(sale.agentId))) await tallies.change(changes);
