@@ -8,19 +8,23 @@ const loadings = new Map<Screen, Loading>();
 
 /** React's `lazy` suspends even for code that is here, and then holds its spinner for 300 ms. */
 function loadingOf(screen: Screen): Loading {
-  let loaded: ComponentType | undefined;
   let loading: Promise<ComponentType> | undefined;
 
   function load(): Promise<ComponentType> {
-    loading ??= Promise.all([screen.load(), i18next.loadNamespaces(screen.words)]).then(([code]) => {
-      loaded = code.default;
-      return loaded;
-    });
-    return loading;
+    if (loading) return loading;
+    const code = Promise.all([screen.load(), i18next.loadNamespaces(screen.words)]).then(
+      ([{ default: value }]) => {
+        // `use` reads a promise that is marked so without suspending.
+        Object.assign(code, { status: 'fulfilled', value });
+        return value;
+      },
+    );
+    loading = code;
+    return code;
   }
 
   function Component(): ReactNode {
-    const Loaded = loaded ?? use(load());
+    const Loaded = use(load());
     return <Loaded />;
   }
 
