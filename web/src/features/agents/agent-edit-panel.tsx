@@ -19,7 +19,7 @@ import { DetailsForm } from './details-form.tsx';
 import { detailsOf } from './typed-details.ts';
 import { usePitch } from './use-pitch.ts';
 
-function Standing({ agent }: { agent: OwnAgent }): ReactNode {
+function StatusNotice({ agent }: { agent: OwnAgent }): ReactNode {
   const { t } = useTranslation('agents');
   if (agent.suspension) {
     return (
@@ -96,7 +96,7 @@ export function AgentEditPanel(): ReactNode {
           <Stack narrow>
             <Card title={t('edit.status')}>
               <AgentSummary agent={agent} />
-              <Standing agent={agent} />
+              <StatusNotice agent={agent} />
               {!agent.suspension && <NotBuyingSwitch agent={agent} />}
             </Card>
             <EditForm agent={agent} />

@@ -16,7 +16,7 @@ export function useAccountLookup(bank: string, typedNumber: string): Lookup {
   const { data, error } = useQuery({
     queryKey: ['account-lookup', account],
     queryFn: account ? () => client.payment.lookUpAccount.mutate(account) : skipToken,
-    // Appearance-ups are rationed, so nothing that refreshes the screen may ask again.
+    // Look-ups are rationed, so nothing that refreshes the screen may ask again.
     staleTime: 'static',
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,

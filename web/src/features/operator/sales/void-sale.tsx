@@ -1,4 +1,4 @@
-import { type DueKind, dueKinds } from '@tunlo/contracts/cart/sale';
+import { type DueKind, verdicts } from '@tunlo/contracts/cart/sale';
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,10 +8,10 @@ import { trpc } from '../../../lib/trpc.ts';
 import { Decision, ReasonField, withReason } from '../parts/decision.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 
-const verdicts = ['pay', 'cancel'] as const;
+const choices = verdicts.valueType.options;
 
 const voidForm = withReason.extend({
-  dues: z.record(z.enum(dueKinds), z.string().pipe(z.enum(verdicts, 'common.required'))),
+  dues: z.record(verdicts.keyType, z.string().pipe(z.enum(choices, 'common.required'))),
 });
 
 export function VoidSale({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
@@ -45,7 +45,7 @@ export function VoidSale({ bin, sale }: { bin: BinView; sale: SaleView }): React
               label={t(`sales.decide.${kind}`, { amountKobo })}
               hint={hasLeft(kind) && t('sales.alreadyLeft')}
               placeholder={t('choose')}
-              options={verdicts.map((value) => ({ value, label: t(`sales.verdicts.${value}`) }))}
+              options={choices.map((value) => ({ value, label: t(`sales.verdicts.${value}`) }))}
               {...form.field(`dues.${kind}`)}
             />
           ))}
