@@ -14,7 +14,6 @@ ignoredBuiltDependencies:
   - ssh2
 
 catalog:
-  "@axe-core/playwright": ^4.14.1
   "@fastify/compress": ^9.2.1
   "@fastify/cookie": ^11.1.6
   "@fastify/cors": ^11.4.3

@@ -8,12 +8,16 @@ const standalone = [
   `{services,bff,tests}/**/domain/${TESTS}`,
   `deploy/{bootstrap,build}/${TESTS}`,
   'deploy/src/demo/*.test.ts',
-  `web/${TESTS}`,
+  'tests/{chaos/{checks/*,faults/*,options},deploy/settings}.test.ts',
+  'web/**/*.test.ts',
 ];
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than a small machine's cores: the demos' tests spend much of their time waiting out leases.
+    maxWorkers: 3,
+    // Loading the modules anew costs more than most files take. A test that stores anything has its own namespace.
+    isolate: false,
     // Limits for a hung test on a busy machine: no test measures time.
     testTimeout: 60_000,
     hookTimeout: 120_000,
@@ -24,23 +28,28 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'dom',
+          include: ['web/**/*.test.tsx'],
+          environment: 'happy-dom',
+          setupFiles: 'web/src/app/testing/setup.fixtures.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'integration',
           include: [`{libs,services,bff,deploy}/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
-          // Loading mongoose and Fastify anew costs more than most files take. Each test has its own namespace.
-          isolate: false,
           globalSetup: 'libs/testing/src/infrastructure-setup.ts',
         },
       },
       {
         extends: true,
         test: {
-          name: 'stack',
+          // Projects start in the order of their names, and the longest should be first.
+          name: 'demo',
           include: [`tests/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
-          // Each file runs whole demos, so these go last and one at a time.
-          sequence: { groupOrder: 1 },
-          maxWorkers: 1,
           testTimeout: 300_000,
           hookTimeout: 600_000,
         },

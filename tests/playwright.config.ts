@@ -6,7 +6,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: '../test-results',
   globalSetup: './browser/support/stack-setup.ts',
-  workers: 2,
+  // One more than a small machine's cores, since a test spends part of its time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Limits for a hung test on a busy machine: no test measures time.
@@ -17,6 +18,8 @@ export default defineConfig({
     viewport: { width: 360, height: 740 },
     locale: 'en-NG',
     timezoneId: 'Africa/Lagos',
+    // Drawing animations costs processor time, and axe would judge the contrast of a toast that is still fading in.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     // A worker would answer requests that a test means to intercept.
     serviceWorkers: 'block',

@@ -18,10 +18,7 @@ async function submit(page: Page, button: string, fields: Record<string, string>
 const logIn = (page: Page, name: string, password: string) =>
   submit(page, 'Login', { 'Username or email': name, Password: password });
 
-const newPasswords = (again = NEW_PASSWORD) => ({
-  'New password': NEW_PASSWORD,
-  'Re-enter new password': again,
-});
+const newPasswords = { 'New password': NEW_PASSWORD, 'Re-enter new password': NEW_PASSWORD };
 
 /** Waits for a message that matches, and gives the pattern's first group. */
 async function received(market: Market, to: string, pattern: RegExp): Promise<string> {
@@ -34,14 +31,6 @@ async function received(market: Market, to: string, pattern: RegExp): Promise<st
 test('login says what is wrong, then goes back to the screen that asked for it', async ({ market, open }) => {
   const user = await market.newUser();
   const page = await open(null, '/dashboard/profile');
-  await sees(page, 'Welcome back!');
-  await submit(page, 'Login');
-  await sees(page, 'All fields required!');
-
-  await page.getByRole('button', { name: /^seller/ }).click();
-  await expect(field(page, 'Username or email')).toHaveValue('seller');
-  await expect(field(page, 'Password')).toHaveValue('tunlo-demo-1');
-
   const asked = new Promise<Route>((resolve) => page.route(/session\.login/, resolve, { times: 1 }));
   await logIn(page, user.username, 'not the password');
   await expect(page.locator('button[type="submit"] [aria-hidden]')).toHaveCSS('width', '30px');
@@ -62,18 +51,9 @@ test('registration keeps the password out of storage, and loses nothing to a tak
 }) => {
   const taken = await market.newUser();
   const { username, email, password } = newRegistration();
-  const page = await open(null, '/completereg');
-  await expect(page).toHaveURL('/register');
-  await submit(page, 'Proceed');
-  await sees(page, 'Please fill all fields!');
-  await submit(page, 'Proceed', {
-    Username: taken.username,
-    Email: email,
-    Password: password,
-    'Confirm password': 'no',
-  });
-  await sees(page, 'Passwords do not match!');
-  await submit(page, 'Proceed', { 'Confirm password': password });
+  const page = await open(null, '/register');
+  const passwords = { Password: password, 'Confirm password': password };
+  await submit(page, 'Proceed', { Username: taken.username, Email: email, ...passwords });
 
   await expect(field(page, 'First name')).toBeVisible();
   await expect(field(page, 'Password')).toHaveCount(0);
@@ -111,26 +91,19 @@ test('registration keeps the password out of storage, and loses nothing to a tak
 
 test('a mailed link resets the password once, and ends the old sign-in', async ({ market, open }) => {
   const user = await market.newUser();
-  const page = await open(null, '/');
-  await page.getByRole('link', { name: 'Recover password' }).click();
-  await submit(page, 'Send reset link');
-  await sees(page, 'Your email is required!');
+  const page = await open(null, '/forgotten-password');
   await submit(page, 'Send reset link', { Email: user.email });
   await sees(page, 'Check your email');
 
   const link = await received(market, user.email, /(\/forgotten-password\?\S+)/);
   await page.goto(link);
-  await submit(page, 'Reset password');
-  await sees(page, 'Both password fields are required!');
-  await submit(page, 'Reset password', newPasswords('something else'));
-  await sees(page, 'Passwords do not match!');
-  await submit(page, 'Reset password', newPasswords());
+  await submit(page, 'Reset password', newPasswords);
   await sees(page, 'Password reset successfully!');
   await expect(page).toHaveURL('/login');
   expect((await user.api.session.current.query()).user).toBeNull();
 
   await page.goto(link);
-  await submit(page, 'Reset password', newPasswords());
+  await submit(page, 'Reset password', newPasswords);
   await sees(page, 'Failed to reset password!');
   await sees(page, 'This link has been used or has expired.');
 });
@@ -150,7 +123,7 @@ test('a confirmed phone recovers the account and logs in', async ({ market, open
   await page.getByRole('link', { name: 'Use my phone instead' }).click();
   await submit(page, 'Send code', { 'Phone number': phone });
   const code = await received(market, phone, /(\d{6}).*reset/);
-  await submit(page, 'Reset password', { 'Confirmation code': code, ...newPasswords() });
+  await submit(page, 'Reset password', { 'Confirmation code': code, ...newPasswords });
   await sees(page, 'Password reset successfully!');
   await logIn(page, phone, NEW_PASSWORD);
   await expect(page).toHaveURL('/dashboard');
@@ -159,12 +132,6 @@ test('a confirmed phone recovers the account and logs in', async ({ market, open
 test('settings edit the profile and change the password', async ({ market, open }) => {
   const user = await market.newUser();
   const page = await open(user, '/dashboard/settings');
-  await expect(page.getByRole('tab')).toHaveText([
-    'Edit Profile',
-    'Agent Edit',
-    'Settings',
-    'Change Password',
-  ]);
   await submit(page, 'Save Changes', {
     'First name': '<b>x</b>',
     About: 'I sort cans.',
@@ -180,11 +147,7 @@ test('settings edit the profile and change the password', async ({ market, open 
 
   await page.getByRole('link', { name: 'Edit Profile' }).click();
   await page.getByRole('tab', { name: 'Change Password' }).click();
-  await submit(page, 'Change Password');
-  await sees(page, 'Please All Inputs are required!');
-  await submit(page, 'Change Password', { 'Current password': 'not it', ...newPasswords('something else') });
-  await sees(page, 'New password does not match!');
-  await submit(page, 'Change Password', newPasswords());
+  await submit(page, 'Change Password', { 'Current password': 'not it', ...newPasswords });
   await sees(page, 'That is not your current password.');
   await submit(page, 'Change Password', { 'Current password': user.password });
   await sees(page, 'Password changed successfully!');

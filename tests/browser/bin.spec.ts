@@ -1,89 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
-import { setSignal } from './support/phone.ts';
 
 const sellPath = (agent: Person) => `/dashboard/${agent.id}/sell/${agent.id}`;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const total = (page: Page, name: string) => page.getByRole('region', { name });
-
-test('a seller steps, types, removes and clears weights in the bin', async ({ market, open }) => {
-  const seller = await market.newUser();
-  await market.fillBin(seller, { Copper: 1, PET: 2 });
-  const page = await open(seller, '/dashboard/bin');
-  const sum = total(page, 'Total price');
-  await expect(button(page, 'Decrease Copper wire')).toBeDisabled();
-
-  await button(page, 'Increase Copper wire').click({ clickCount: 3 });
-  await expect(sum).toContainText('₦32,500.00');
-  await expect(page.getByText('Product Quantity has been Updated Successfully')).toBeVisible();
-  await button(page, 'Remove PET bottles').click();
-  await expect(sum).toContainText('₦32,000.00');
-
-  const weight = page.getByLabel('Weight of Copper wire in kg');
-  await weight.fill('1,250');
-  await weight.press('Enter');
-  await expect(page.getByText('Do you mean 1250 kg or 1.25 kg?')).toBeVisible();
-  await expect(weight).toHaveValue('1,250');
-  await expect(sum).toContainText('₦32,000.00');
-  await weight.fill('0,125kg');
-  await weight.blur();
-  await expect(sum).toContainText('₦1,000.00 0.125 kg');
-
-  await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
-  await button(page, 'Today').click();
-  await expect(page.getByText('1 product added earlier is hidden.')).toBeVisible();
-
-  await button(page, 'Clear All').click();
-  await expect(page.getByText('All Product Successfully Removed')).toBeVisible();
-  await expect(page.getByText('Your Bin is currently empty...')).toBeVisible();
-  await expect(button(page, 'Get an Agent')).toBeDisabled();
-});
-
-test('the side panel follows the bin, and a change made offline waits for the signal', async ({
-  market,
-  open,
-}) => {
-  const seller = await market.newUser();
-  await market.fillBin(seller, { PET: 2 });
-  const page = await open(seller, '/dashboard');
-  await page.setViewportSize({ width: 1280, height: 800 });
-  const panel = page.getByRole('complementary', { name: 'Your Bin' });
-  await panel.getByRole('button', { name: 'Decrease PET bottles' }).click();
-  await expect(panel.getByRole('definition')).toHaveText(['1', '1 kg', '₦250.00']);
-  // The figures change before the server has the change; the toast comes after.
-  await expect(page.getByText('Product Quantity has been Updated Successfully')).toBeVisible();
-
-  await setSignal(page, false);
-  await panel.getByRole('button', { name: 'Increase PET bottles' }).click();
-  await expect(page.getByText('1 change to your bin is waiting to be sent.')).toBeVisible();
-  await expect(panel.getByRole('definition')).toHaveText(['1', '2 kg', '₦500.00']);
-  await setSignal(page, true);
-  await expect.poll(() => seller.api.bin.mine.query()).toMatchObject({ weightGrams: 2000 });
-});
-
-test('a bin that cannot be read or changed says which failed', async ({ market, open }) => {
-  const seller = await market.newUser();
-  await market.fillBin(seller, { PET: 2 });
-  const page = await open(seller, '/dashboard/home_wastes');
-  // An answer from Tunlo itself: a change that gets none is kept for later instead.
-  const fault = { status: 500, json: { error: { message: '', code: -32603, data: { httpStatus: 500 } } } };
-  await page.route(/bin\.(setLine|removeLine)/, (route) => route.fulfill(fault));
-  await expect(page.getByRole('article', { name: 'PET bottles' })).toContainText('2 kg in bin');
-  await button(page, 'Add Cartons to bin').click();
-  await expect(page.getByText('An error occurred Adding to user bin')).toBeVisible();
-
-  await page.goto('/dashboard/bin');
-  await button(page, 'Remove PET bottles').click();
-  await expect(page.getByText('An error occurred deleting a product from user bin')).toBeVisible();
-  await expect(total(page, 'Total price')).toContainText('₦500.00');
-
-  // Another phone, which has kept no copy of the bin to show instead.
-  const other = await open(seller, '/favicon.svg');
-  await other.route(/bin\.mine/, (route) => route.fulfill(fault));
-  await other.goto('/dashboard/bin');
-  await expect(other.getByText('An error occurred getting user bin')).toBeVisible();
-});
 
 test('a retired product is flagged in an open bin, and a voided sale says why', async ({ market, open }) => {
   const [seller, agent, operator] = await Promise.all([
@@ -207,31 +128,28 @@ test('a seller is warned of a held transfer, changes agent, and learns of a decl
   await expect(page.getByRole('link', { name: 'Get an Agent' })).toBeVisible();
 });
 
-test('the sell history names three products, tells Paid from Pending, and asks for a period', async ({
+test("a seller's history adds up a paid sale and a held one, and a bin can be cleared", async ({
   market,
-  open,
 }) => {
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
   await market.sale(seller, agent, { lines: { PET: 1, Cartons: 1, Brass: 1, Sawdust: 1 } });
   await market.sale(seller, agent, { lines: { Copper: 3000 } });
-  const page = await open(seller, '/dashboard/sell_history');
-  await expect(page.getByRole('row', { name: /PET/ })).toContainText(
-    /PET bottles, Cartons, Brass\.\.\.₦4,870.00Paid/,
-  );
-  await expect(page.getByRole('row', { name: /Copper/ })).toContainText('₦24,000,000.00Pending');
-  await expect(total(page, 'From 2 sales')).toContainText('₦24,004,870.00 3,004 kg');
+  await expect
+    .poll(() => seller.api.bin.history.query({ period: 'year' }))
+    .toMatchObject({
+      items: [
+        {
+          sale: {
+            sellerPaid: false,
+            dues: [{ status: 'held', reason: { code: 'settlement.why.overLimit' } }],
+          },
+        },
+        { sale: { sellerPaid: true } },
+      ],
+      totals: { count: 2, totalKobo: 2_400_487_000, weightGrams: 3_004_000 },
+    });
 
-  for (const [label, period] of Object.entries({
-    Today: 'today',
-    'This Month': 'month',
-    'This Year': 'year',
-  })) {
-    const asked = page.waitForRequest(
-      (request) => request.postData()?.includes(`"period":"${period}"`) ?? false,
-    );
-    await button(page, label).click();
-    await asked;
-  }
-  await page.getByRole('link', { name: 'Copper wire' }).click();
-  await expect(page.getByText('Your money has not been sent')).toBeVisible();
+  await market.fillBin(seller);
+  const { id: binId, revision } = await seller.api.bin.mine.query();
+  expect(await seller.api.bin.clear.mutate({ binId, revision })).toMatchObject({ lines: [] });
 });

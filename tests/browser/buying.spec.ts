@@ -25,6 +25,7 @@ test('an agent weighs, regrades, rejects and validates a bin, and is told what c
     for (const text of [`${names.slice(0, 15)}…`, '9.5 kg', 'pending']) {
       await expect(row(page, 'Ada Okafor')).toContainText(text);
     }
+    await expect(page.getByRole('link', { name: /^Notifications, [1-9] unread/ })).toBeVisible();
     await page.getByRole('link', { name: 'View' }).click();
     await expect(page.getByRole('link', { name: /^Call 0803/ })).toBeVisible();
   });

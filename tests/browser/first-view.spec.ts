@@ -26,6 +26,8 @@ test('the first view of the catalogue transfers at most 250 KB', async ({ market
   await page.waitForFunction(() =>
     [...document.images].every((image) => image.complete || image.getBoundingClientRect().top > innerHeight),
   );
+  const picture = page.getByRole('article', { name: 'PET bottles' }).locator('img');
+  await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
   console.info(`The first view of the catalogue transferred ${bytes} bytes.`);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(250_000);

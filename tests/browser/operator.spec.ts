@@ -87,9 +87,7 @@ test('a held payment is paid in part, and its sale is voided with each due decid
     market.newAgent(),
     market.operator(),
   ]);
-  await expect(() =>
-    operator.api.operator.agents.setLimit.mutate({ agentId: agent.id, limitKobo: 0 }),
-  ).toPass();
+  await operator.api.operator.agents.setLimit.mutate({ agentId: agent.id, limitKobo: 0 });
   const number = (await market.sale(seller, agent)).sale?.number ?? '';
   const page = await open(operator, `${CONSOLE}/payouts`);
   await press(page.getByRole('row', { name: number }), 'Release');
@@ -134,52 +132,5 @@ test('an agent is verified, suspended and reinstated, and each step is in the au
     'Reinstated',
   ]) {
     await expect(page.getByRole('row', { name })).toBeVisible();
-  }
-});
-
-test('every screen of the console is usable at 360 px', async ({ market, open }) => {
-  const longName = {
-    firstName: 'Oluwafunmilayomikunolorunnisola',
-    lastName: 'Chukwuemekamaduabuchi-Abdulrahman',
-  };
-  const [seller, agent, operator] = await Promise.all([
-    market.newSeller(longName),
-    market.newAgent(),
-    market.operator(),
-  ]);
-  await market.sale(seller, agent, { lines: { Copper: 3000, PET: 0.125 }, cash: true, until: 'delivered' });
-  const message = {
-    name: 'Ada',
-    email: seller.email,
-    subject: seller.username,
-    message: 'Where is my money?',
-  };
-  await seller.api.inbox.sendContactMessage.mutate({ ...message, commandId: seller.id });
-  const tour = {
-    '': 'By material',
-    '/receiving': agent.username,
-    [`/receiving/${agent.id}`]: '3,000.125 kg',
-    '/payouts?view=paid': 'Paid on',
-    [`/payouts/${agent.id}`]: 'No such batch',
-    '/sales?status=delivered': '3,000.125 kg',
-    '/agents': agent.username,
-    [`/agents/${agent.id}`]: '3,000 kg',
-    '/products': 'PET bottles',
-    '/products/new': 'Name in Yoruba',
-    '/products/import': 'CSV file',
-    [`/products/${(await market.product('PET')).id}`]: '₦250.00',
-    [`/people?find=${seller.username}`]: longName.lastName,
-    [`/people/${seller.id}`]: '3,000.125 kg',
-    '/messages': message.message,
-    '/reports': 'Download tonnage',
-    '/audit': 'Made a user an agent',
-  };
-  const page = await open(operator, `${CONSOLE}/reports`);
-  for (const [path, words] of Object.entries(tour)) {
-    await test.step(path, async () => {
-      await page.goto(CONSOLE + path);
-      await expect(page.getByRole('main')).toContainText(words);
-      await expectUsable(page);
-    });
   }
 });

@@ -14,39 +14,6 @@ async function typeAccount(page: Page, bank: string, accountNumber: string): Pro
   await page.getByLabel('Account number').fill(accountNumber);
 }
 
-test('an account is checked and named by its bank before it is added', async ({ market, open }) => {
-  const page = await open(await market.newUser(), PAYMENT);
-  await addButton(page).click();
-  await expect(page.getByText('All fields are required.')).toBeVisible();
-  const banks = await page.getByLabel('Bank name').getByRole('option').allTextContents();
-  expect(banks.slice(1, 5)).toEqual(['First Bank', 'GTBank', 'Access Bank', 'Zenith Bank']);
-
-  await typeAccount(page, 'GTBank', '012345678');
-  await expect(page.getByText('Account number must be exactly 10 digits long.')).toBeVisible();
-  await typeAccount(page, 'GTBank', '0000000000');
-  await expect(page.getByText('The bank has no account with this number.')).toBeVisible();
-  await typeAccount(page, 'GTBank', '0123456781');
-  await expect(page.getByText('Check each digit before you save it.')).toBeVisible();
-  await expect(page.getByLabel('Account name')).toHaveValue('IFE BELLO');
-  await expectUsable(page);
-
-  await typeAccount(page, 'GTBank', ' 012 345 6785 ');
-  await expect(page.getByLabel('Account name')).toHaveValue('IFE OKAFOR');
-  await expect(page.getByText('Check each digit before you save it.')).toBeHidden();
-  await addButton(page).click();
-  await expect(page.getByText('Bank details added successfully')).toBeVisible();
-  await expect(section(page, 'Preferred account')).toContainText('GTBank0123456785IFE OKAFOR');
-  await expect(page.getByLabel('Account number')).toBeEmpty();
-  await expect(section(page, 'Add Account').getByRole('alert')).toHaveCount(0);
-
-  await typeAccount(page, 'Zenith Bank', '0123456788');
-  await expect(page.getByLabel('Account name')).toHaveValue('IFE UMAR');
-  await page.context().clearCookies();
-  await addButton(page).click();
-  await expect(page).toHaveURL('/login');
-  await expect(page.getByText('User not authenticated. Please log in again.')).toBeVisible();
-});
-
 test('another account becomes the preferred one, and is deleted', async ({ market, open }) => {
   const seller = await market.newSeller();
   const second = await addAccount(seller);
@@ -72,6 +39,12 @@ test('a seller who came for an account goes back to the sale with it', async ({ 
     .click();
   await expect(page.getByRole('link', { name: 'Back to your sale' })).toBeVisible();
   await page.getByLabel('Account name').fill("Ɗanjuma Sa'idu");
+  await typeAccount(page, 'GTBank', '0000000000');
+  await expect(page.getByText('The bank has no account with this number.')).toBeVisible();
+  await typeAccount(page, 'GTBank', '0123456781');
+  await expect(page.getByText('Check each digit before you save it.')).toBeVisible();
+  await expect(page.getByText('IFE BELLO')).toBeVisible();
+  await expectUsable(page);
   await typeAccount(page, 'Zenith Bank', '0123456788');
   await expect(page.getByText('IFE UMAR')).toBeVisible();
   await addButton(page).click();

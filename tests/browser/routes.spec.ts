@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
 
-/** Each route, with words that its screen shows once it has loaded. */
+/** Each route, with words that its screen shows only once the last of its data has arrived. */
 type Tour = Record<string, string>;
 
 const longName = {
@@ -10,10 +10,20 @@ const longName = {
   lastName: 'Chukwuemekamaduabuchi-Abdulrahman',
 };
 
-async function take(page: Page, tour: Tour): Promise<void> {
+/** Goes as the Back and Forward buttons do, which spares loading the app and axe again for each screen. */
+async function goWithinApp(page: Page, path: string): Promise<void> {
+  const lastHeading = await page.getByRole('heading', { level: 1 }).elementHandle();
+  await page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await lastHeading?.waitForElementState('hidden');
+}
+
+async function take(page: Page, tour: Tour, base = ''): Promise<void> {
   for (const [path, words] of Object.entries(tour)) {
-    await test.step(path, async () => {
-      await page.goto(path);
+    await test.step(base + path, async () => {
+      await goWithinApp(page, base + path);
       await expect(page.getByRole('main')).toContainText(words);
       await expectUsable(page);
     });
@@ -21,11 +31,11 @@ async function take(page: Page, tour: Tour): Promise<void> {
 }
 
 test("a visitor's routes are usable at 360 px", async ({ open }) => {
-  const page = await open(null, '/login');
+  const page = await open(null, '/privacy');
   await take(page, {
     '/': 'Welcome back!',
-    '/login': 'Recover password',
     '/forgotten-password': 'Send reset link',
+    '/login': 'Recover password',
     '/forgotten-password?uidb64=a&token=b': 'New password',
     '/privacy': 'Privacy',
     '/nowhere': 'Page not found',
@@ -51,7 +61,7 @@ test("a seller's routes are usable at 360 px, with long names and large sums", a
     cash: true,
   });
   await market.fillBin(seller, { Copper: 3000 });
-  const page = await open(seller, '/dashboard');
+  const page = await open(seller, '/dashboard/contact');
   await take(page, {
     '/dashboard': 'PET bottles',
     '/dashboard/home_wastes': 'Cartons',
@@ -66,7 +76,7 @@ test("a seller's routes are usable at 360 px, with long names and large sums", a
     [`/dashboard/receipts/${sold.id}`]: '₦24,000,000.00',
     '/dashboard/payment': seller.accountNumber,
     '/dashboard/agentRegistration': 'Voters Card',
-    '/dashboard/notifications': 'Mark all as read',
+    '/dashboard/notifications': 'You sold',
     '/dashboard/profile': longName.lastName,
     '/dashboard/settings': 'Change Password',
     '/dashboard/contact': 'Monday to Friday, 9:00AM to 5:00PM',
@@ -82,13 +92,50 @@ test("an agent's routes are usable at 360 px, with long names and large sums", a
   for (const until of ['delivered', 'sold', 'submitted'] as const) {
     await market.sale(seller, agent, { lines: { Copper: 3000, PET: 0.125 }, cash: true, until });
   }
-  await take(await open(agent, '/dashboard'), {
+  await take(await open(agent, '/dashboard/contact'), {
     '/dashboard/pending': '3,000.125 kg',
     '/dashboard/validate': 'Validate Product',
     '/dashboard/validation_history': '₦60,002.50',
     '/dashboard/walk_in': 'PET bottles',
     '/dashboard/delivery': 'In-store',
-    '/dashboard/stock': 'Value of your stock',
-    '/dashboard/payment': agent.accountNumber,
+    '/dashboard/stock': '₦48,000,062.50',
+    '/dashboard/payment': '₦48,120,067.50',
   });
+});
+
+test('every screen of the console is usable at 360 px', async ({ market, open }) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(longName),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  await market.sale(seller, agent, { lines: { Copper: 3000, PET: 0.125 }, cash: true, until: 'delivered' });
+  const message = {
+    name: 'Ada',
+    email: seller.email,
+    subject: seller.username,
+    message: 'Where is my money?',
+  };
+  await seller.api.inbox.sendContactMessage.mutate({ ...message, commandId: seller.id });
+  const tour = {
+    '': 'By material',
+    '/receiving': agent.username,
+    [`/receiving/${agent.id}`]: '3,000.125 kg',
+    '/payouts?view=paid': 'Paid on',
+    [`/payouts/${agent.id}`]: 'No such batch',
+    '/sales?status=delivered': '3,000.125 kg',
+    '/agents': agent.username,
+    [`/agents/${agent.id}`]: '3,000 kg',
+    '/products': 'PET bottles',
+    '/products/new': 'Name in Yoruba',
+    '/products/import': 'CSV file',
+    [`/products/${(await market.product('PET')).id}`]: '₦250.00',
+    [`/people?find=${seller.username}`]: longName.lastName,
+    [`/people/${seller.id}`]: '3,000.125 kg',
+    '/messages': message.message,
+    '/reports': 'Download tonnage',
+    '/audit': 'Made a user an agent',
+  };
+  const page = await open(operator, '/dashboard/contact');
+  await take(page, tour, '/dashboard/operator');
 });

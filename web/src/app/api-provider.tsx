@@ -1,10 +1,11 @@
 import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import type { TRPCUntypedClient } from '@trpc/client';
+import type { AppRouter } from '@tunlo/bff/router';
 import { type ReactNode, useEffect, useLayoutEffect, useReducer, useState } from 'react';
 import { handPhoneTo, lockPhone, USERNAME_KEY } from '../lib/offline/phone-store.ts';
 import { NewCacheContext, type User, useSessionQuery } from '../lib/session.ts';
 import { noteStorageFailure } from '../lib/storage.ts';
 import { trpc } from '../lib/trpc.ts';
-import { apiClient } from './api-client.ts';
 import { createQueryClient } from './query-client.ts';
 
 /** `owner` is whose kept answers the cache began with. Fresh ones may have replaced some of them since. */
@@ -44,8 +45,14 @@ function OneUser({
   return changed ? null : children;
 }
 
+export type ApiProps = { apiClient: TRPCUntypedClient<AppRouter>; firstCache: Cache };
+
 /** Phones are shared. When the user changes, the cache and every screen's state are thrown away. */
-export function ApiProvider({ firstCache, children }: { firstCache: Cache; children: ReactNode }): ReactNode {
+export function ApiProvider({
+  apiClient,
+  firstCache,
+  children,
+}: ApiProps & { children: ReactNode }): ReactNode {
   const [{ generation, client, owner }, startNewCache] = useReducer(nextCache, {
     generation: 0,
     ...firstCache,

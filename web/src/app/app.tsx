@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BrowserRouter, NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { ApiProvider, type Cache } from './api-provider.tsx';
+import { type ApiProps, ApiProvider } from './api-provider.tsx';
 import { AppRoutes } from './app-routes.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
 
@@ -16,11 +16,11 @@ function ScrollToTop(): null {
   return null;
 }
 
-export function App({ firstCache }: { firstCache: Cache }): ReactNode {
+export function App(props: ApiProps): ReactNode {
   return (
     <BrowserRouter>
       <ScrollToTop />
-      <ApiProvider firstCache={firstCache}>
+      <ApiProvider {...props}>
         <ScreenBoundary>
           <AppRoutes />
         </ScreenBoundary>

@@ -10,6 +10,7 @@ import { phoneOwner } from '../lib/offline/phone-store.ts';
 import type { Session } from '../lib/session.ts';
 import { loadToaster, showProblem } from '../lib/toast.ts';
 import { trpc } from '../lib/trpc.ts';
+import { apiClient } from './api-client.ts';
 import type { Cache } from './api-provider.tsx';
 import { App } from './app.tsx';
 import type { Preload } from './preload.ts';
@@ -54,7 +55,7 @@ export async function start(container: HTMLElement, preloaded: Preload): Promise
   startTransition(() =>
     createRoot(container).render(
       <StrictMode>
-        <App firstCache={cache} />
+        <App apiClient={apiClient} firstCache={cache} />
       </StrictMode>,
     ),
   );
