@@ -22,7 +22,7 @@ test('a price list names its bad rows, shows its changes, and is applied only wh
   await expect(page.getByRole('cell', { name: '4', exact: true })).toBeVisible();
   await choose('₦1,250');
   await expect(page.getByRole('row', { name })).toContainText('₦1,250.00');
-  await expect(market.product(name)).rejects.toThrow();
+  await expect(market.product(name)).rejects.toThrow("No product's name starts with");
   await press('Apply changes');
   await press('Apply price list');
 

@@ -1,29 +1,25 @@
-import { newAccountNumber, newPhone, newRegistration } from '../support/people.ts';
+import type { Market } from '../support/market.ts';
+import { enrol, newAccountNumber, newPhone, newRegistration, type Person } from '../support/people.ts';
 import { type Json, type RestClient, restClient, tokenOf } from '../support/rest-client.ts';
 import { expect, test } from './support/fixtures.ts';
 
-type User = { id: string; username: string; email: string; password: string; token: string; refresh: string };
+type Call = (status: number, request: string, user?: { token: string }, body?: unknown) => Promise<Json>;
 
-// One story, told in steps, at the end of which every call has been made.
-test.describe.configure({ mode: 'serial' });
+/** Has people of its own, so that it runs whatever became of the others. */
+type Story = (tools: { market: Market; rest: RestClient; expectOk: Call }) => Promise<void>;
 
-let rest: RestClient;
-let seller: User;
-let agent: User;
-let [pet, cans, product, binId] = ['', '', '', ''];
-
-async function expectOk(
-  status: number,
-  request: string,
-  user?: { token: string },
-  body?: unknown,
-): Promise<Json> {
-  const reply = await rest.call(request, { token: user?.token, body });
-  expect(reply.status, `${request}: ${JSON.stringify(reply.body)}`).toBe(status);
-  return reply.body;
+function tell(story: Story, market: Market, rest: RestClient): Promise<void> {
+  const expectOk: Call = async (status, request, user, body) => {
+    const reply = await rest.call(request, { token: user?.token, body });
+    expect(reply.status, `${request}: ${JSON.stringify(reply.body)}`).toBe(status);
+    return reply.body;
+  };
+  return story({ market, rest, expectOk });
 }
 
-async function logIn<T extends { email: string }>(user: T, password: string) {
+const withToken = <T extends Person>(person: T) => ({ ...person, token: tokenOf(person) });
+
+async function logIn<T extends { email: string }>(expectOk: Call, user: T, password: string) {
   const { access, refresh } = await expectOk(200, 'POST /login', undefined, {
     username: ` ${user.email.toUpperCase()} `,
     password,
@@ -31,7 +27,7 @@ async function logIn<T extends { email: string }>(user: T, password: string) {
   return { ...user, password, token: access, refresh };
 }
 
-async function register(): Promise<User> {
+async function register(expectOk: Call) {
   const { firstName, lastName, phone, ...same } = newRegistration({
     firstName: 'Ọláyẹmí',
     state: 'lagos state',
@@ -50,216 +46,242 @@ async function register(): Promise<User> {
     phone_number: `+234${phone.slice(1)}`,
     user_type: 'normal',
   });
-  return logIn(profile, same.password);
+  return logIn(expectOk, profile, same.password);
 }
 
-test('two people register, and one becomes an agent', async ({ market }) => {
-  rest = await restClient(market.url);
-  [seller, agent] = await Promise.all([register(), register()]);
+const stories: Record<string, Story> = {
+  async 'two people register, and one becomes an agent'({ market, expectOk }) {
+    const [seller, agent] = await Promise.all([register(expectOk), register(expectOk)]);
 
-  const phone = newPhone();
-  await expectOk(200, 'POST /send-confirmation-code', agent, { phoneNumber: phone });
-  await expect.poll(() => market.sandbox.messages(phone)).toHaveLength(1);
-  const [confirmationCode] = /\b\d{6}\b/.exec((await market.sandbox.messages(phone))[0]?.text ?? '') ?? [];
-  const details = {
-    verificationMethod: 'NIN',
-    verificationNumber: '12345678901',
-    state: 'Oyo',
-    streetAddress: '3 Mill Lane',
-    email: agent.email,
-    workingHours: {
-      Monday: { status: 'custom', open: '08:00', close: '17:00' },
-      Sunday: { status: 'closed', open: '', close: '' },
-    },
-  };
-  const registration = {
-    ...details,
-    user: agent.id,
-    local_goverment_area: 'surulere',
-    phone_number: phone,
-    confirmationCode,
-    rating: 5,
-    location: '',
-  };
-  expect(await expectOk(201, 'POST /agent/register', agent, registration)).toMatchObject({
-    id: agent.id,
-    rating: 0,
-  });
-  await expectOk(200, 'PUT /update-agent', agent, {
-    ...details,
-    lga: 'Surulere',
-    phoneNumber: phone,
-    streetAddress: '5 Mill Lane',
-  });
+    const phone = newPhone();
+    await expectOk(200, 'POST /send-confirmation-code', agent, { phoneNumber: phone });
+    await expect.poll(() => market.sandbox.messages(phone)).toHaveLength(1);
+    const [confirmationCode] = /\b\d{6}\b/.exec((await market.sandbox.messages(phone))[0]?.text ?? '') ?? [];
+    const details = {
+      verificationMethod: 'NIN',
+      verificationNumber: '12345678901',
+      state: 'Oyo',
+      streetAddress: '3 Mill Lane',
+      email: agent.email,
+      workingHours: {
+        Monday: { status: 'custom', open: '08:00', close: '17:00' },
+        Sunday: { status: 'closed', open: '', close: '' },
+      },
+    };
+    const registration = {
+      ...details,
+      user: agent.id,
+      local_goverment_area: 'surulere',
+      phone_number: phone,
+      confirmationCode,
+      rating: 5,
+      location: '',
+    };
+    expect(await expectOk(201, 'POST /agent/register', agent, registration)).toMatchObject({
+      id: agent.id,
+      rating: 0,
+    });
+    await expectOk(200, 'PUT /update-agent', agent, {
+      ...details,
+      lga: 'Surulere',
+      phoneNumber: phone,
+      streetAddress: '5 Mill Lane',
+    });
 
-  const record = await expectOk(200, 'GET /agent-profile', agent);
-  expect(record).toMatchObject({
-    street_address: '5 Mill Lane',
-    working_hours: { Monday: { start: '08:00', end: '17:00' } },
-  });
-  expect(await expectOk(200, `GET /agent/${agent.id}`, seller)).toEqual(record);
-  expect(await expectOk(200, 'GET /agents?state=Oyo&lga=Surulere', seller)).toContainEqual(record);
-  expect(await expectOk(200, 'GET /agents?state=Lagos&lga=Surulere', seller)).not.toContainEqual(record);
-  expect(await expectOk(200, `GET /profile/${agent.username}`, agent)).toMatchObject({ user_type: 'agent' });
-});
+    const record = await expectOk(200, 'GET /agent-profile', agent);
+    expect(record).toMatchObject({
+      street_address: '5 Mill Lane',
+      working_hours: { Monday: { start: '08:00', end: '17:00' } },
+    });
+    expect(await expectOk(200, `GET /agent/${agent.id}`, seller)).toEqual(record);
+    expect(await expectOk(200, 'GET /agents?state=Oyo&lga=Surulere', seller)).toContainEqual(record);
+    expect(await expectOk(200, 'GET /agents?state=Lagos&lga=Surulere', seller)).not.toContainEqual(record);
+    expect(await expectOk(200, `GET /profile/${agent.username}`, agent)).toMatchObject({
+      user_type: 'agent',
+    });
+  },
 
-test('anyone reads the products, a page at a time, and an operator changes them', async ({ market }) => {
-  const operator = { token: tokenOf(await market.operator()) };
-  [pet, cans] = [(await market.product('PET')).id, (await market.product('Aluminium')).id];
-  const fields = {
-    name: `Bottle caps ${seller.username}`,
-    category: 'Raw Material',
-    price: '₦1,250',
-    exemptions: ['Wet loads'],
-  };
-  ({ id: product } = await expectOk(201, 'POST /products', operator, fields));
-  await expectOk(200, `PUT /products/${product}`, operator, { price: 8000 });
-  expect(await expectOk(200, `GET /products/${product}`)).toMatchObject({ ...fields, price: '8000.00' });
-  expect(await expectOk(200, `GET /products?search=${seller.username}&category=raw+materials`)).toMatchObject(
-    [{ id: product }],
-  );
+  async 'anyone reads the products, a page at a time, and an operator changes them'({
+    market,
+    rest,
+    expectOk,
+  }) {
+    const operator = { token: tokenOf(await market.operator()) };
+    const word = newRegistration().username;
+    const fields = {
+      name: `Bottle caps ${word}`,
+      category: 'Raw Material',
+      price: '₦1,250',
+      exemptions: ['Wet loads'],
+    };
+    const { id: product } = await expectOk(201, 'POST /products', operator, fields);
+    await expectOk(200, `PUT /products/${product}`, operator, { price: 8000 });
+    expect(await expectOk(200, `GET /products/${product}`)).toMatchObject({ ...fields, price: '8000.00' });
+    expect(await expectOk(200, `GET /products?search=${word}&category=raw+materials`)).toMatchObject([
+      { id: product },
+    ]);
 
-  const first = await rest.call('GET /products?limit=2');
-  const [, next = ''] = /^<(.*)>; rel="next"$/.exec(first.headers.get('link') ?? '') ?? [];
-  expect([...first.body, ...(await (await fetch(next)).json())]).toEqual(
-    await expectOk(200, 'GET /products?limit=4'),
-  );
-});
+    const first = await rest.call('GET /products?limit=2');
+    const [, next = ''] = /^<(.*)>; rel="next"$/.exec(first.headers.get('link') ?? '') ?? [];
+    expect([...first.body, ...(await (await fetch(next)).json())]).toEqual(
+      await expectOk(200, 'GET /products?limit=4'),
+    );
 
-test('the seller saves accounts and fills the bin', async () => {
-  const account = (account_number: string) => ({
-    account_name: 'Ada Okafor',
-    account_number,
-    bank_name: 'GTBank',
-  });
-  const accounts = `/${seller.id}/bank_account`;
-  expect(await expectOk(201, `POST ${accounts}`, seller, account(newAccountNumber()))).toMatchObject({
-    state: 'preferred',
-  });
-  const spare = await expectOk(
-    201,
-    `POST ${accounts}/`,
-    seller,
-    new URLSearchParams(account(newAccountNumber())),
-  );
-  await expectOk(204, `DELETE ${accounts}/${spare.id}/`, seller);
-  expect(await expectOk(200, `GET ${accounts}`, seller)).toHaveLength(1);
+    await expectOk(200, `PUT /products/${product}`, operator, { retired: true });
+    expect(await expectOk(200, `GET /products?search=${word}`)).toEqual([]);
+  },
 
-  expect(await expectOk(201, `POST /cart/${seller.id}/add/`, seller, { product: pet })).toMatchObject({
-    quantity: 1,
-    price: '250.00',
-  });
-  await expectOk(201, `POST /${seller.id}/bin`, seller, { product: cans, quantity: '2,5' });
-  await expectOk(204, `DELETE /${seller.id}/bin/${cans}`, seller);
-  await expectOk(201, `POST /${seller.id}/bin`, seller, { product: cans, quantity: 3 });
-  await expectOk(201, `POST /${seller.id}/bin`, seller, { product, quantity: '.125kg' });
-  await expectOk(200, `PUT /cart/${seller.id}/item/${pet}/`, seller, { quantity: 10 });
+  async 'the seller saves accounts and fills the bin'({ market, expectOk }) {
+    const seller = withToken(await market.newUser());
+    const idOf = async (name: string) => (await market.product(name)).id;
+    const [pet, cans, product] = await Promise.all(['PET', 'Aluminium', 'Copper'].map(idOf));
+    const account = (account_number: string) => ({
+      account_name: 'Ada Okafor',
+      account_number,
+      bank_name: 'GTBank',
+    });
+    const accounts = `/${seller.id}/bank_account`;
+    expect(await expectOk(201, `POST ${accounts}`, seller, account(newAccountNumber()))).toMatchObject({
+      state: 'preferred',
+    });
+    const spare = await expectOk(
+      201,
+      `POST ${accounts}/`,
+      seller,
+      new URLSearchParams(account(newAccountNumber())),
+    );
+    await expectOk(204, `DELETE ${accounts}/${spare.id}/`, seller);
+    expect(await expectOk(200, `GET ${accounts}`, seller)).toHaveLength(1);
 
-  const items = await expectOk(200, 'GET /item', seller);
-  expect(items.map((item: Json) => item.quantity)).toEqual([10, 3, 0.125]);
-  expect(await expectOk(200, `GET /cart/${seller.id}/`, seller)).toEqual(items);
-  expect(await expectOk(200, `GET /${seller.id}/bin`, seller)).toEqual(items);
-});
+    expect(await expectOk(201, `POST /cart/${seller.id}/add/`, seller, { product: pet })).toMatchObject({
+      quantity: 1,
+      price: '250.00',
+    });
+    await expectOk(201, `POST /${seller.id}/bin`, seller, { product: cans, quantity: '2,5' });
+    await expectOk(204, `DELETE /${seller.id}/bin/${cans}`, seller);
+    await expectOk(201, `POST /${seller.id}/bin`, seller, { product: cans, quantity: 3 });
+    await expectOk(201, `POST /${seller.id}/bin`, seller, { product, quantity: '.125kg' });
+    await expectOk(200, `PUT /cart/${seller.id}/item/${pet}/`, seller, { quantity: 10 });
 
-test('the agent weighs the bin, and the seller sells the revision that they saw', async () => {
-  const submit = `POST /${seller.id}/bin/agent/${agent.id}/`;
-  ({ id: binId } = await expectOk(
-    201,
-    submit,
-    seller,
-    new URLSearchParams('validated=false&items=1&items=2'),
-  ));
-  await expectOk(204, `DELETE /bin/agent/${agent.id}/validation/${binId}/`, seller);
-  expect(await expectOk(200, `GET /bin/agent/${agent.id}`, agent)).toEqual([]);
-  await expectOk(201, submit, seller);
+    const items = await expectOk(200, 'GET /item', seller);
+    expect(items.map((item: Json) => item.quantity)).toEqual([10, 3, 0.125]);
+    expect(await expectOk(200, `GET /cart/${seller.id}/`, seller)).toEqual(items);
+    expect(await expectOk(200, `GET /${seller.id}/bin`, seller)).toEqual(items);
+  },
 
-  const step = `PUT /${seller.id}/bin/agent/${agent.id}/validation/${binId}/`;
-  expect(await expectOk(204, `DELETE /cart/${seller.id}/item/${cans}/`, agent, { reason: 'Wet' })).toBeNull();
-  await expectOk(409, step, seller, { validated: true, sold: true });
-  const seen = await expectOk(200, step, agent, { validated: true, sold: false });
-  await expectOk(200, `PUT /${seller.id}/bin/${pet}`, agent, { quantity: 7 });
-  await expectOk(200, step, agent, { validated: 'true' });
-  await expectOk(409, `PUT /cart/${binId}/`, seller, { sold: true, revision: seen.revision });
+  async 'the agent weighs the bin, and the seller sells the revision that they saw'({ market, expectOk }) {
+    const [seller, agent] = (await Promise.all([market.newSeller(), market.newAgent()])).map(withToken);
+    const [pet, cans] = [(await market.product('PET')).id, (await market.product('Aluminium')).id];
+    await market.fillBin(seller, { PET: 10, Aluminium: 3, Copper: 0.125 });
+    const submit = `POST /${seller.id}/bin/agent/${agent.id}/`;
+    const { id: binId } = await expectOk(
+      201,
+      submit,
+      seller,
+      new URLSearchParams('validated=false&items=1&items=2'),
+    );
+    await expectOk(204, `DELETE /bin/agent/${agent.id}/validation/${binId}/`, seller);
+    expect(await expectOk(200, `GET /bin/agent/${agent.id}`, agent)).toEqual([]);
+    await expectOk(201, submit, seller);
 
-  const [{ revision }] = await expectOk(200, `GET /bin/agent/${agent.id}`, seller);
-  const sold = await expectOk(200, `PUT /cart/${binId}/`, seller, { sold: true, revision });
-  expect(sold).toMatchObject({
-    sold: true,
-    total_price: '2750.00',
-    base_profit: '142.50',
-    payment: 'transfer',
-    delivered: false,
-  });
-  expect(await expectOk(200, step, seller, { sold: true, revision })).toMatchObject({
-    id: binId,
-    revision: sold.revision,
-  });
-  expect(await expectOk(200, 'GET /item', seller)).toEqual([]);
-});
+    const step = `PUT /${seller.id}/bin/agent/${agent.id}/validation/${binId}/`;
+    expect(
+      await expectOk(204, `DELETE /cart/${seller.id}/item/${cans}/`, agent, { reason: 'Wet' }),
+    ).toBeNull();
+    await expectOk(409, step, seller, { validated: true, sold: true });
+    const seen = await expectOk(200, step, agent, { validated: true, sold: false });
+    await expectOk(200, `PUT /${seller.id}/bin/${pet}`, agent, { quantity: 7 });
+    await expectOk(200, step, agent, { validated: 'true' });
+    await expectOk(409, `PUT /cart/${binId}/`, seller, { sold: true, revision: seen.revision });
 
-test('the sale is paid, delivered and received', async ({ market }) => {
-  const operator = { token: tokenOf(await market.operator()) };
-  const history = `/history/agents/${agent.id}/validation_history`;
-  await expect
-    .poll(() => expectOk(200, `GET /history/user/${seller.id}`, seller))
-    .toMatchObject([{ seller_payment: true }]);
-  expect(
-    await expectOk(200, `POST /history/user/${seller.id}`, seller, { total_price: '9999999' }),
-  ).toMatchObject({ total_price: '2750.00' });
-  expect(await expectOk(200, `POST ${history}`, agent)).toMatchObject({ id: binId });
-  expect(
-    await expectOk(200, `PUT ${history}`, agent, { validated_bin_id: binId, delivered: true }),
-  ).toMatchObject({ delivered: true, pickup: false });
+    const [{ revision }] = await expectOk(200, `GET /bin/agent/${agent.id}`, seller);
+    const sold = await expectOk(200, `PUT /cart/${binId}/`, seller, { sold: true, revision });
+    expect(sold).toMatchObject({
+      sold: true,
+      total_price: '2750.00',
+      base_profit: '142.50',
+      payment: 'transfer',
+      delivered: false,
+    });
+    expect(await expectOk(200, step, seller, { sold: true, revision })).toMatchObject({
+      id: binId,
+      revision: sold.revision,
+    });
+    expect(await expectOk(200, 'GET /item', seller)).toEqual([]);
+  },
 
-  await expectOk(201, `POST /${agent.id}/bank_account`, agent, {
-    account_name: 'Musa',
-    account_number: newAccountNumber(),
-    bank_name: '057',
-  });
-  expect(await expectOk(200, `POST /bins/${binId}/receive`, operator)).toMatchObject({ pickup: true });
-  await expect
-    .poll(() => expectOk(200, `GET /0/bin/agent/${agent.id}/validation/0/`, agent))
-    .toMatchObject([{ agent_payment: true }]);
-  await expectOk(200, `PUT /products/${product}`, operator, { retired: true });
-  expect(await expectOk(200, `GET /products?search=${seller.username}`)).toEqual([]);
-});
+  async 'the sale is paid, delivered and received'({ market, expectOk }) {
+    const operator = { token: tokenOf(await market.operator()) };
+    const [seller, agent] = (await Promise.all([market.newSeller(), market.newUser()])).map(withToken);
+    await enrol(await market.operator(), agent);
+    const { id: binId } = await market.sale(seller, agent, { lines: { PET: 7, Copper: 0.125 } });
+    const history = `/history/agents/${agent.id}/validation_history`;
+    await expect
+      .poll(() => expectOk(200, `GET /history/user/${seller.id}`, seller))
+      .toMatchObject([{ seller_payment: true }]);
+    expect(
+      await expectOk(200, `POST /history/user/${seller.id}`, seller, { total_price: '9999999' }),
+    ).toMatchObject({ total_price: '2750.00' });
+    expect(await expectOk(200, `POST ${history}`, agent)).toMatchObject({ id: binId });
+    expect(
+      await expectOk(200, `PUT ${history}`, agent, { validated_bin_id: binId, delivered: true }),
+    ).toMatchObject({ delivered: true, pickup: false });
 
-test('a logout, a new password and a reset each end a sign-in', async ({ market }) => {
-  expect(await expectOk(200, 'POST /token/refresh', undefined, { refresh: agent.refresh })).toHaveProperty(
-    'access',
-  );
-  await expectOk(204, 'POST /logout', undefined, { refresh: agent.refresh });
-  await expectOk(401, 'POST /token/refresh', undefined, { refresh: agent.refresh });
-  await expectOk(401, 'GET /item', agent);
+    await expectOk(201, `POST /${agent.id}/bank_account`, agent, {
+      account_name: 'Musa',
+      account_number: newAccountNumber(),
+      bank_name: '057',
+    });
+    expect(await expectOk(200, `POST /bins/${binId}/receive`, operator)).toMatchObject({ pickup: true });
+    await expect
+      .poll(() => expectOk(200, `GET /0/bin/agent/${agent.id}/validation/0/`, agent))
+      .toMatchObject([{ agent_payment: true }]);
+  },
 
-  const change = {
-    username: seller.username,
-    old_password: seller.password,
-    password: ' second pass ',
-    new_password: ' second pass ',
-  };
-  await expectOk(200, 'POST /change_password', seller, change);
-  await expectOk(401, 'GET /item', seller);
-  seller = await logIn(seller, ' second pass ');
+  async 'a logout, a new password and a reset each end a sign-in'({ market, expectOk }) {
+    const [first, agent] = await Promise.all([register(expectOk), register(expectOk)]);
+    expect(await expectOk(200, 'POST /token/refresh', undefined, { refresh: agent.refresh })).toHaveProperty(
+      'access',
+    );
+    await expectOk(204, 'POST /logout', undefined, { refresh: agent.refresh });
+    await expectOk(401, 'POST /token/refresh', undefined, { refresh: agent.refresh });
+    await expectOk(401, 'GET /item', agent);
 
-  await expectOk(200, 'POST /password-reset/', undefined, { email: seller.email });
-  const link = async () =>
-    (await market.sandbox.messages(seller.email))
-      .map(({ text }) => /uidb64=(\S+)&token=(\S+)/.exec(text))
-      .find(Boolean);
-  await expect.poll(link).toBeTruthy();
-  const [, uidb64, token] = (await link()) ?? [];
-  await expectOk(200, `POST /password-reset-confirm/${uidb64}/${token}/`, undefined, {
-    new_password: 'third password',
-  });
-  await expectOk(400, `POST /password-reset-confirm/${uidb64}/${token}/`, undefined, {
-    new_password: 'fourth password',
-  });
-  await expectOk(401, 'GET /item', seller);
-  await logIn(seller, 'third password');
-});
+    const change = {
+      username: first.username,
+      old_password: first.password,
+      password: ' second pass ',
+      new_password: ' second pass ',
+    };
+    await expectOk(200, 'POST /change_password', first, change);
+    await expectOk(401, 'GET /item', first);
+    const seller = await logIn(expectOk, first, ' second pass ');
 
-test('that was every call in the document', () => {
+    await expectOk(200, 'POST /password-reset/', undefined, { email: seller.email });
+    const link = async () =>
+      (await market.sandbox.messages(seller.email))
+        .map(({ text }) => /uidb64=(\S+)&token=(\S+)/.exec(text))
+        .find(Boolean);
+    await expect.poll(link).toHaveLength(3);
+    const [, uidb64, token] = (await link()) ?? [];
+    await expectOk(200, `POST /password-reset-confirm/${uidb64}/${token}/`, undefined, {
+      new_password: 'third password',
+    });
+    await expectOk(400, `POST /password-reset-confirm/${uidb64}/${token}/`, undefined, {
+      new_password: 'fourth password',
+    });
+    await expectOk(401, 'GET /item', seller);
+    await logIn(expectOk, seller, 'third password');
+  },
+};
+
+for (const [title, story] of Object.entries(stories)) {
+  test(title, async ({ market }) => tell(story, market, await restClient(market.url)));
+}
+
+test('between them the stories make every call in the document', async ({ market }) => {
+  const rest = await restClient(market.url);
+  for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
   expect(rest.operations).toHaveLength(41);
 });

@@ -131,7 +131,10 @@ test('production, started likewise, goes from empty to a sale in the books, over
   const plain = await fetch(`http://localhost:${httpPort}/login`, { redirect: 'manual' });
   expect(plain.headers.get('location')).toMatch(/^https:\/\/localhost\b.*\/login$/);
   expect(await apiClient(productionUrl).api.session.current.query()).toEqual({ user: null, demo: null });
-  await expect(signInAs(productionUrl, 'operator')).rejects.toThrow();
+  await expect(signInAs(productionUrl, 'operator')).rejects.toMatchObject({
+    message: 'Invalid credentials!',
+    data: { httpStatus: 401 },
+  });
 
   await register(productionUrl, { username: 'operator', password: demoPassword });
   await run('tunlo', ['appoint', 'operator']);
@@ -140,7 +143,7 @@ test('production, started likewise, goes from empty to a sale in the books, over
   );
   const market = openMarket(productionUrl);
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
-  expect([...seller.cookies.keys()].every((name) => name.startsWith('__Host-'))).toBe(true);
+  expect([...seller.cookies.keys()]).toEqual(Array(2).fill(expect.stringMatching(/^__Host-/)));
   await market.sale(seller, agent);
   await expect.poll(async () => (await seller.api.payment.myDues.query({})).items).toHaveLength(1);
 
