@@ -6,7 +6,7 @@ import { inWords, type Report, reportOf } from './report.ts';
 import { examine, runChaos } from './run.ts';
 import { openStage, type Stage } from './stage.ts';
 
-/** Second copies, to race the first and to take over its leases. */
+/** Second replicas, to race the first and to take over its leases. */
 const SCALE = { cart: 2, settlement: 2, notification: 2 };
 const CAST = { sellers: 20, agents: 5 };
 
@@ -32,13 +32,13 @@ async function runAndExamine(stage: Stage, { seed, sales, faults: count, settle 
     console.error(`${secondsSince(startMs)} s, ${salesMade} sales: ${nameOf(fault)}`);
   }
 
-  const witnesses = await runChaos(stage, { ...CAST, seed, sales, faults, onStrike });
+  const sources = await runChaos(stage, { ...CAST, seed, sales, faults, onStrike });
   const tradingSeconds = secondsSince(startMs);
   console.error(`${tradingSeconds} s: checking`);
-  const examination = await examine(witnesses, settle * SECOND_MS);
+  const examination = await examine(sources, settle * SECOND_MS);
   const seconds = { tradingSeconds, settlingSeconds: secondsSince(startMs) - tradingSeconds };
   const course = { seed, struck, runnerOutput: stage.demo.output(), ...seconds };
-  return reportOf(witnesses.journal, examination, course);
+  return reportOf(sources.journal, examination, course);
 }
 
 /** Progress goes to stderr. Stdout gets the table, and then the same as one line of JSON. */

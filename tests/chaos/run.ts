@@ -7,7 +7,7 @@ import { inflict } from './faults/inflict.ts';
 import { canStrike, type Fault, planRounds, type Round } from './faults/plan.ts';
 import { newJournal } from './journal.ts';
 import { seededRandom } from './random.ts';
-import { backlogOf, gatherEvidence, type Witnesses } from './readings/gather.ts';
+import { backlogOf, gatherEvidence, type Sources } from './readings/gather.ts';
 import { queues } from './readings/stores.ts';
 import type { Stage } from './stage.ts';
 import { until } from './until.ts';
@@ -15,7 +15,7 @@ import { type CastSize, gatherCast } from './workload/cast.ts';
 import { type Errands, errandsOf } from './workload/errands.ts';
 import { startTrade, type Trade } from './workload/trade.ts';
 
-export type Wishes = CastSize & {
+export type RunOptions = CastSize & {
   seed: number;
   sales: number;
   faults: readonly Fault[];
@@ -26,16 +26,16 @@ export type Examination = { verdicts: Verdict[]; evidence: Evidence };
 
 /** Takes the rounds in order, but passes over one whose fault must wait for another to end. */
 async function strikeAll(
-  witnesses: Witnesses,
+  sources: Sources,
   trade: Trade,
   errands: Errands,
-  wishes: Wishes,
+  options: RunOptions,
 ): Promise<void> {
-  const { stage, journal } = witnesses;
-  const rounds = new Set(planRounds(wishes.seed, wishes.faults, wishes.sales));
+  const { stage, journal } = sources;
+  const rounds = new Set(planRounds(options.seed, options.faults, options.sales));
   const underWay = new Set<Round>();
   const started: Promise<void>[] = [];
-  const random = seededRandom(wishes.seed, 'errands');
+  const random = seededRandom(options.seed, 'errands');
   const nextRound = (): Round | undefined => {
     const faults = [...underWay].map(({ fault }) => fault);
     return [...rounds].find(({ fault }) => canStrike(fault, faults));
@@ -51,7 +51,7 @@ async function strikeAll(
     await until(() => trade.finished() >= allowed + round.strikeAfter, stage.stop);
     allowed += round.sales;
 
-    wishes.onStrike?.(round.fault, journal.sales.length);
+    options.onStrike?.(round.fault, journal.sales.length);
     underWay.add(round);
     const striking = inflict(stage, round.fault, journal);
     started.push(striking.then(() => void underWay.delete(round), stage.fail));
@@ -61,33 +61,33 @@ async function strikeAll(
 }
 
 /** Trades through every fault, and ends once the last load is received and the last fault is over. */
-export async function runChaos(stage: Stage, wishes: Wishes): Promise<Witnesses> {
-  const scene = { stage, journal: newJournal() };
-  const cast = await gatherCast(scene, wishes);
-  const errands = errandsOf(scene, cast);
-  const witnesses = { ...scene, cast, proofs: errands.proofs, queueNames: Object.keys(await queues(stage)) };
-  await until(async () => (await backlogOf(witnesses)).length === 0, stage.stop);
+export async function runChaos(stage: Stage, options: RunOptions): Promise<Sources> {
+  const context = { stage, journal: newJournal() };
+  const cast = await gatherCast(context, options);
+  const errands = errandsOf(context, cast);
+  const sources = { ...context, cast, proofs: errands.proofs, queueNames: Object.keys(await queues(stage)) };
+  await until(async () => (await backlogOf(sources)).length === 0, stage.stop);
 
-  const trade = startTrade(scene, cast, wishes);
-  await Promise.all([trade.done, strikeAll(witnesses, trade, errands, wishes)]);
-  return witnesses;
+  const trade = startTrade(context, cast, options);
+  await Promise.all([trade.done, strikeAll(sources, trade, errands, options)]);
+  return sources;
 }
 
 /** Waits for Tunlo to put everything right by itself, for as long as its backlog keeps shrinking. It only reads. */
-export async function examine(witnesses: Witnesses, patienceMs: number): Promise<Examination> {
-  const { stage, journal } = witnesses;
+export async function examine(sources: Sources, patienceMs: number): Promise<Examination> {
+  const { stage, journal } = sources;
   let best = { waiting: Number.POSITIVE_INFINITY, atMs: Date.now() };
   const isLate = (): boolean => Date.now() >= best.atMs + patienceMs;
 
   async function isDrained(): Promise<boolean> {
-    const waiting = sumOf(await backlogOf(witnesses), ({ events }) => events ?? 1);
+    const waiting = sumOf(await backlogOf(sources), ({ events }) => events ?? 1);
     if (waiting < best.waiting) best = { waiting, atMs: Date.now() };
     return waiting === 0;
   }
 
   for (;;) {
     await until(async () => isLate() || (await isDrained()), stage.stop, SECOND_MS / 2);
-    const evidence = await gatherEvidence(witnesses);
+    const evidence = await gatherEvidence(sources);
     const verdicts = judge(journal, evidence);
     // No waiting can take back a wrong answer.
     const mayMend = broken(verdicts).some(({ claim }) => claim !== 'answers');

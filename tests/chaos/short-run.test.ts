@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { broken } from './checks/judge.ts';
 import { inflict } from './faults/inflict.ts';
 import { deleteStore, kill, pause, poison, provider } from './faults/plan.ts';
-import { backlogOf, type Witnesses } from './readings/gather.ts';
+import { backlogOf, type Sources } from './readings/gather.ts';
 import { examine, runChaos } from './run.ts';
 import { openStage, type Stage } from './stage.ts';
 
@@ -13,11 +13,11 @@ const faults = [
 ];
 
 let stage: Stage;
-let witnesses: Witnesses;
+let sources: Sources;
 
 beforeAll(async () => {
   stage = await openStage({ settlement: 2 }, new AbortController().signal);
-  witnesses = await runChaos(stage, { seed: 1, sales: 48, sellers: 6, agents: 2, faults });
+  sources = await runChaos(stage, { seed: 1, sales: 48, sellers: 6, agents: 2, faults });
 });
 
 afterAll(async () => {
@@ -26,7 +26,7 @@ afterAll(async () => {
 });
 
 test('a short run breaks no claim', async () => {
-  const { verdicts, evidence } = await examine(witnesses, 180_000);
+  const { verdicts, evidence } = await examine(sources, 180_000);
   expect(broken(verdicts)).toEqual([]);
   expect(evidence.bins).toHaveLength(48);
 });
@@ -36,13 +36,13 @@ test('without its memory of events and news, the notification service is caught 
   await database.collection('handled_events').deleteMany();
   await database.collection('notifications').updateMany({}, [{ $set: { key: '$_id' } }]);
 
-  await inflict(stage, deleteStore, witnesses.journal);
-  await expect.poll(() => backlogOf(witnesses), { timeout: 120_000, interval: 250 }).toEqual([]);
+  await inflict(stage, deleteStore, sources.journal);
+  await expect.poll(() => backlogOf(sources), { timeout: 120_000, interval: 250 }).toEqual([]);
 
-  const [verdict, ...others] = broken((await examine(witnesses, 0)).verdicts);
+  const [verdict, ...others] = broken((await examine(sources, 0)).verdicts);
   expect(verdict?.claim).toBe('inboxes');
   expect(verdict?.violations).toContainEqual(
     expect.stringContaining('has twice {"code":"notification.news.sold"'),
   );
-  expect(others.map(({ claim }) => claim).filter((claim) => claim !== 'copies')).toEqual([]);
+  expect(others.map(({ claim }) => claim).filter((claim) => claim !== 'projections')).toEqual([]);
 });

@@ -11,7 +11,7 @@ export type Lines = Record<string, number>;
 
 export type Stage = 'submitted' | 'validated' | 'sold' | 'delivered';
 
-export type SaleWishes = { lines?: Lines; cash?: boolean; until?: Stage };
+export type SaleOptions = { lines?: Lines; cash?: boolean; until?: Stage };
 
 /** Sets the scene for a test through the API, with people of its own, so that tests never meet. */
 export type Market = {
@@ -25,7 +25,7 @@ export type Market = {
   product(name: string): Promise<Product>;
   fillBin(seller: Person, lines?: Lines): Promise<void>;
   /** Takes a sale as far as `until`, which is `sold` unless given. By default it is 10 kg of PET at ₦250. */
-  sale(seller: Person, agent: Person, wishes?: SaleWishes): Promise<BinView>;
+  sale(seller: Person, agent: Person, options?: SaleOptions): Promise<BinView>;
 };
 
 export function openMarket(url: string): Market {
@@ -60,7 +60,7 @@ export function openMarket(url: string): Market {
   async function sale(
     seller: Person,
     agent: Person,
-    { lines, cash = false, until = 'sold' }: SaleWishes = {},
+    { lines, cash = false, until = 'sold' }: SaleOptions = {},
   ): Promise<BinView> {
     await fillBin(seller, lines);
     const submitted = await seller.api.bin.submit.mutate({ agentId: agent.id });

@@ -12,8 +12,8 @@ import { sandboxUrl } from './stack-urls.ts';
 
 export const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 
-export interface DemoWishes {
-  /** Copies by name, as in `{ cart: 2, bff: 2 }`. */
+export interface DemoOptions {
+  /** Replicas by name, as in `{ cart: 2, bff: 2 }`. */
   readonly scale?: Readonly<Record<string, number>>;
   /** Added to this process's environment. PORT and TUNLO_DATA are fresh unless given here. */
   readonly env?: Environment;
@@ -39,18 +39,18 @@ export interface TestDemo {
 }
 
 /** A whole marketplace of a test's own, through `npm start` itself. */
-export async function startDemo(wishes: DemoWishes = {}): Promise<TestDemo> {
-  const demo = await launchDemo(wishes);
+export async function startDemo(options: DemoOptions = {}): Promise<TestDemo> {
+  const demo = await launchDemo(options);
   await demo.ready();
   return demo;
 }
 
 /** Like `startDemo`, without waiting for it. */
-export async function launchDemo({ scale = {}, env = {}, tunlo }: DemoWishes = {}): Promise<TestDemo> {
+export async function launchDemo({ scale = {}, env = {}, tunlo }: DemoOptions = {}): Promise<TestDemo> {
   const dataFolder = env.TUNLO_DATA ?? (await mkdtemp(join(tmpdir(), 'tunlo-demo-')));
   const port = env.PORT ?? String(await freePort(2));
   const url = `http://127.0.0.1:${port}`;
-  const scales = Object.entries(scale).flatMap(([name, copies]) => ['--scale', `${name}=${copies}`]);
+  const scales = Object.entries(scale).flatMap(([name, replicas]) => ['--scale', `${name}=${replicas}`]);
   const command: Start = tunlo
     ? { program: tunlo, args: ['demo', ...scales], cwd: dataFolder }
     : { program: 'npm', args: ['start', '--silent', '--', ...scales], cwd: CHECKOUT };

@@ -21,8 +21,8 @@ export type DueReading = Pick<DueView, 'binId' | 'kind' | 'payeeId' | 'amountKob
 
 export type AgentReading = { id: string; sales: number; receivedGrams: number; stockGrams: number };
 
-/** Versions by id, at the records' owner and in one service's copy. */
-export type CopyReading = { name: string; owned: Record<string, number>; kept: Record<string, number> };
+/** Versions by id, at the records' owner and in one service's projection. */
+export type ProjectionReading = { name: string; owned: Record<string, number>; kept: Record<string, number> };
 
 export type InboxReading = { userId: string; notifications: Pick<Notification, 'message' | 'link' | 'at'>[] };
 
@@ -38,7 +38,7 @@ export type Evidence = {
   ledger: Pick<LedgerEntry, 'debit' | 'credit' | 'amountKobo' | 'binId'>[];
   balancesKobo: Record<LedgerAccount, number>;
   agents: AgentReading[];
-  copies: CopyReading[];
+  projections: ProjectionReading[];
   /** The queues that are not empty. Null is one that no longer exists. */
   backlog: { queue: string; events: number | null }[];
   inboxes: InboxReading[];

@@ -46,7 +46,7 @@ export function soundRun(): { journal: Journal; evidence: Evidence } {
       ...{ float: -(total + profit + 20_00), goodsReceived: total, storage: profit, providerFees: 20_00 },
     },
     agents: [{ id: 'musa', sales: 1, receivedGrams: 10_001, stockGrams: 0 }],
-    copies: [{ name: 'cart.people', owned: { ada: 2 }, kept: { ada: 2 } }],
+    projections: [{ name: 'cart.people', owned: { ada: 2 }, kept: { ada: 2 } }],
     backlog: [],
     inboxes: [
       {

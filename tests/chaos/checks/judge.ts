@@ -1,15 +1,15 @@
 import type { Journal } from '../journal.ts';
 import { actionsAreThere, answersWereTrue } from './actions.ts';
-import { copiesCaughtUp, nobodySteppedIn } from './copies.ts';
 import type { Check, Evidence, Finding } from './evidence.ts';
 import { toldExactlyOnce } from './inboxes.ts';
 import { ledgerBalances, paidExactlyOnce } from './money.ts';
+import { nobodySteppedIn, projectionsCaughtUp } from './projections.ts';
 
 export const claims = {
   actions: 'every acknowledged action is there',
   payments: 'each sale is paid once, to the kobo',
   ledger: 'the ledger balances',
-  copies: 'every copy has caught up',
+  projections: 'every projection has caught up',
   inboxes: 'no notification is doubled or lost',
   operator: 'no one had to step in',
   answers: 'no call failed but as an outage',
@@ -22,7 +22,7 @@ const checks: Record<Claim, Check> = {
   actions: actionsAreThere,
   payments: paidExactlyOnce,
   ledger: ledgerBalances,
-  copies: copiesCaughtUp,
+  projections: projectionsCaughtUp,
   inboxes: toldExactlyOnce,
   operator: nobodySteppedIn,
   answers: answersWereTrue,

@@ -42,7 +42,7 @@ export function nameOf(fault: Fault): string {
   }
 }
 
-/** One of each. Only a process with a second copy is paused, since only there can its lease pass to another. */
+/** One of each. Only a process with a second replica is paused, since only there can its lease pass to another. */
 function everyShortFault(processes: readonly string[]): Fault[] {
   const withTwin = processes.filter((name) => processes.includes(`${name}-2`));
   return [

@@ -4,11 +4,11 @@ import type { AgentReading, BinReading, Evidence, InboxReading } from '../checks
 import { transfersAt } from '../stage.ts';
 import type { Cast } from '../workload/cast.ts';
 import type { Proofs } from '../workload/errands.ts';
-import { insist, type Scene } from '../workload/phone.ts';
-import { copies, ledger, parkedEvents, queues } from './stores.ts';
+import { type RunContext, retryCommand } from '../workload/phone.ts';
+import { ledger, parkedEvents, projections, queues } from './stores.ts';
 
 /** What a run needs in order to be examined. `queueNames` were noted before the first fault. */
-export type Witnesses = Scene & { cast: Cast; proofs: Proofs; queueNames: string[] };
+export type Sources = RunContext & { cast: Cast; proofs: Proofs; queueNames: string[] };
 
 async function all<T>(read: (page: PageRequest) => Promise<Page<T>>): Promise<T[]> {
   const items: T[] = [];
@@ -34,7 +34,7 @@ async function inboxOf({ id, api }: Person): Promise<InboxReading[]> {
 }
 
 /** A queue that is gone has lost its reader, which is not the same as being empty. */
-export async function backlogOf({ stage, queueNames }: Witnesses): Promise<Evidence['backlog']> {
+export async function backlogOf({ stage, queueNames }: Sources): Promise<Evidence['backlog']> {
   const waiting = await queues(stage);
   return queueNames.flatMap((queue) =>
     waiting[queue] === 0 ? [] : { queue, events: waiting[queue] ?? null },
@@ -42,8 +42,8 @@ export async function backlogOf({ stage, queueNames }: Witnesses): Promise<Evide
 }
 
 /** Reads everything back as its owners see it on their screens, and asks the provider what it paid. */
-export function gatherEvidence(witnesses: Witnesses): Promise<Evidence> {
-  const { stage, cast, proofs } = witnesses;
+export function gatherEvidence(sources: Sources): Promise<Evidence> {
+  const { stage, cast, proofs } = sources;
   const { agents, money } = cast.operator.api.operator;
   const traders = [...cast.sellers, ...cast.agents];
 
@@ -53,7 +53,7 @@ export function gatherEvidence(witnesses: Witnesses): Promise<Evidence> {
     return [{ id, sales: trackRecord.sales, receivedGrams: weightCheck.receivedGrams, stockGrams }];
   }
 
-  return insist(witnesses, 'reading back', async (): Promise<Evidence> => {
+  return retryCommand(sources, 'reading back', async (): Promise<Evidence> => {
     const bins = await fromEach(cast.sellers, binsOf);
     const dues = await fromEach(traders, ({ api }) => all((page) => api.payment.myDues.query(page)));
     const { balancesKobo, attention } = await money.position.query();
@@ -65,7 +65,7 @@ export function gatherEvidence(witnesses: Witnesses): Promise<Evidence> {
       errands: await fromEach(proofs, async ([what, isThere]) => ((await isThere()) ? [what] : [])),
       ledger: await ledger(stage),
       agents: await fromEach(cast.agents, bookOf),
-      copies: await copies(stage),
+      projections: await projections(stage),
       inboxes: await fromEach(traders, inboxOf),
       parked: await parkedEvents(stage),
       callsForOperator: [
@@ -74,7 +74,7 @@ export function gatherEvidence(witnesses: Witnesses): Promise<Evidence> {
       ],
       // Last, so that anything which moved during the reading shows as a difference.
       transfers: await transfersAt(stage),
-      backlog: await backlogOf(witnesses),
+      backlog: await backlogOf(sources),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Filter } from 'mongodb';
-import type { CopyReading, ParkedEvent } from '../checks/evidence.ts';
+import type { ParkedEvent, ProjectionReading } from '../checks/evidence.ts';
 import { type Stage, withNats } from '../stage.ts';
 import { onceUp } from '../until.ts';
 
@@ -11,7 +11,7 @@ type Place = `${ServiceName}.${string}`;
 type Versioned = { version: number };
 type Row = { _id: string };
 
-/** Where the copies of each owner's records are. Dues and sales are checked through the screens that show them. */
+/** Where the projections of each owner's records are. Dues and sales are checked through the screens that show them. */
 const COPIES: Record<string, Place[]> = {
   'auth.users': ['cart.people', 'agent.users', 'notification.contacts'],
   'catalogue.products': ['cart.products'],
@@ -29,8 +29,8 @@ async function versionsIn(stage: Stage, place: string): Promise<Record<string, n
   return Object.fromEntries(rows.map((row) => [row._id, (row.agent ?? row).version]));
 }
 
-export function copies(stage: Stage): Promise<CopyReading[]> {
-  const read = async (owner: string, name: Place): Promise<CopyReading> => ({
+export function projections(stage: Stage): Promise<ProjectionReading[]> {
+  const read = async (owner: string, name: Place): Promise<ProjectionReading> => ({
     name,
     owned: await versionsIn(stage, owner),
     kept: await versionsIn(stage, name),

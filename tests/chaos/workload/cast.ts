@@ -1,7 +1,7 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { openMarket, type Payee } from '../../support/market.ts';
 import type { Person } from '../../support/people.ts';
-import { type Scene, withPhone } from './phone.ts';
+import { type RunContext, withPhone } from './phone.ts';
 
 /** Even the lightest sale is then over the least that can be paid out, and no load is over an agent's limit. */
 const TRADED_KOBO_PER_KG = { least: 50_00, most: 500_00 };
@@ -18,13 +18,13 @@ export type Cast = {
 export type CastSize = { sellers: number; agents: number };
 
 /** New people, so that the sample data is no part of what is checked. */
-export async function gatherCast(scene: Scene, size: CastSize): Promise<Cast> {
-  const market = openMarket(scene.stage.demo.url);
+export async function gatherCast(context: RunContext, size: CastSize): Promise<Cast> {
+  const market = openMarket(context.stage.demo.url);
 
   async function several(count: number, make: () => Promise<Payee>): Promise<Payee[]> {
     const people: Payee[] = [];
-    while (people.length < count) people.push(withPhone(scene, await make()));
-    for (const { id, accountNumber } of people) scene.journal.accounts.set(id, accountNumber);
+    while (people.length < count) people.push(withPhone(context, await make()));
+    for (const { id, accountNumber } of people) context.journal.accounts.set(id, accountNumber);
     return people;
   }
 
@@ -39,7 +39,7 @@ export async function gatherCast(scene: Scene, size: CastSize): Promise<Cast> {
   return {
     sellers,
     agents,
-    operator: withPhone(scene, operator),
+    operator: withPhone(context, operator),
     traded: products.filter(isTraded),
     untraded: products.filter((product) => !isTraded(product)),
   };

@@ -4,21 +4,21 @@ import { apiClient } from '../../support/api-client.ts';
 import { addAccount, enrol, newRegistration, signIn } from '../../support/people.ts';
 import type { Random } from '../random.ts';
 import type { Cast } from './cast.ts';
-import { type Scene, withPhone } from './phone.ts';
+import { type RunContext, withPhone } from './phone.ts';
 
 /** By an errand's words in the journal, how to see whether it is there. */
 export type Proofs = Map<string, () => Promise<boolean>>;
 
-/** Work besides selling, so that every service has something to lose and every copy something to catch up on. */
+/** Work besides selling, so that every service has something to lose and every projection something to catch up on. */
 export type Errands = { run(random: Random): Promise<void>; proofs: Proofs };
 
-export function errandsOf(scene: Scene, { operator, untraded }: Cast): Errands {
-  const { url } = scene.stage.demo;
+export function errandsOf(context: RunContext, { operator, untraded }: Cast): Errands {
+  const { url } = context.stage.demo;
   const { agents, people, products } = operator.api.operator;
   const proofs: Proofs = new Map();
 
   function acknowledged(what: string, isThere: () => Promise<boolean>): void {
-    scene.journal.errands.push(what);
+    context.journal.errands.push(what);
     proofs.set(what, isThere);
   }
 
@@ -39,7 +39,7 @@ export function errandsOf(scene: Scene, { operator, untraded }: Cast): Errands {
     acknowledged(`the user ${username}`, async () => {
       return (await people.find.query({ search: username })).items.length === 1;
     });
-    const person = withPhone(scene, await signIn(url, username, password));
+    const person = withPhone(context, await signIn(url, username, password));
     await addAccount(person);
     acknowledged(`${username}'s bank account`, async () => {
       return (await person.api.payment.accounts.query()).length === 1;
@@ -54,7 +54,9 @@ export function errandsOf(scene: Scene, { operator, untraded }: Cast): Errands {
   /** An errand is tried once. A newcomer cannot be enrolled until the agent service has heard of them. */
   function giveUp(error: unknown): void {
     if (!isOutage(error) && errorResponseOf(error)?.status !== 404) {
-      scene.journal.surprises.push(`an errand: ${errorResponseOf(error)?.refusal?.code ?? messageOf(error)}`);
+      context.journal.surprises.push(
+        `an errand: ${errorResponseOf(error)?.refusal?.code ?? messageOf(error)}`,
+      );
     }
   }
 

@@ -12,7 +12,7 @@ import type { Stage } from '../stage.ts';
 const REPLY_DEADLINE_MS = 30_000;
 const BEFORE_TAPPING_AGAIN_MS = 1000;
 
-export type Scene = { stage: Stage; journal: Journal };
+export type RunContext = { stage: Stage; journal: Journal };
 
 const deadline: TRPCLink<AppRouter> =
   () =>
@@ -20,7 +20,7 @@ const deadline: TRPCLink<AppRouter> =
     next({ ...op, signal: AbortSignal.timeout(REPLY_DEADLINE_MS) });
 
 /** The same sign-in, retrying by the web client's own rules. */
-export function withPhone<P extends Person>({ stage, journal }: Scene, person: P): P {
+export function withPhone<P extends Person>({ stage, journal }: RunContext, person: P): P {
   const retrying = retryLink<AppRouter>({
     retryDelayMs,
     retry(call) {
@@ -33,8 +33,8 @@ export function withPhone<P extends Person>({ stage, journal }: Scene, person: P
 }
 
 /** Once the client gives up, a person taps again, and that is a new command. A refusal is thrown. */
-export async function insist<T>(
-  { stage, journal }: Scene,
+export async function retryCommand<T>(
+  { stage, journal }: RunContext,
   what: string,
   tap: (commandId: string) => Promise<T>,
 ): Promise<T> {

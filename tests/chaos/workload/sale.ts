@@ -4,14 +4,14 @@ import type { Line, Sale } from '../journal.ts';
 import type { Random } from '../random.ts';
 import { STORAGE_KOBO_PER_KG } from '../stage.ts';
 import type { Cast } from './cast.ts';
-import { insist, type Scene } from './phone.ts';
+import { type RunContext, retryCommand } from './phone.ts';
 
 /** People start at different moments, so that a fault finds sales at every step. */
 const LONGEST_DAWDLE_MS = 1000;
 
-type Wish = { agent: Payee; declared: Line[]; gainGrams: number; cash: boolean; dawdleMs: number };
+type SalePlan = { agent: Payee; declared: Line[]; gainGrams: number; cash: boolean; dawdleMs: number };
 
-export function wishFor({ agents, traded }: Cast, random: Random): Wish {
+export function planSale({ agents, traded }: Cast, random: Random): SalePlan {
   const products = random.shuffled(traded).slice(0, random.between(1, 3));
   return {
     agent: random.pick(agents),
@@ -27,18 +27,20 @@ export function wishFor({ agents, traded }: Cast, random: Random): Wish {
 }
 
 /** From the first line to SELL, with the calls that the screens make. The agent may find the first line heavier. */
-export async function makeSale(scene: Scene, seller: Payee, wish: Wish): Promise<Sale> {
-  const { agent, declared, gainGrams, cash } = wish;
+export async function makeSale(context: RunContext, seller: Payee, plan: SalePlan): Promise<Sale> {
+  const { agent, declared, gainGrams, cash } = plan;
   const { bin } = seller.api;
   const { buying } = agent.api;
-  await sleep(wish.dawdleMs);
+  await sleep(plan.dawdleMs);
 
   let openId: string | null = null;
   for (const { productId, weightGrams } of declared) {
     const line: Parameters<typeof bin.setLine.mutate>[0] = { binId: openId, productId, weightGrams };
-    openId = (await insist(scene, 'setLine', (commandId) => bin.setLine.mutate({ ...line, commandId }))).id;
+    openId = (
+      await retryCommand(context, 'setLine', (commandId) => bin.setLine.mutate({ ...line, commandId }))
+    ).id;
   }
-  let seen = await insist(scene, 'submit', (commandId) =>
+  let seen = await retryCommand(context, 'submit', (commandId) =>
     bin.submit.mutate({ binId: openId, agentId: agent.id, commandId }),
   );
   const binId = seen.id;
@@ -48,14 +50,14 @@ export async function makeSale(scene: Scene, seller: Payee, wish: Wish): Promise
     weightGrams: line.weightGrams + (index === 0 ? gainGrams : 0),
   }));
   for (const { productId, weightGrams } of gainGrams > 0 ? lines.slice(0, 1) : []) {
-    seen = await insist(scene, 'weigh', (commandId) =>
+    seen = await retryCommand(context, 'weigh', (commandId) =>
       buying.weigh.mutate({ binId, productId, weightGrams, commandId }),
     );
   }
-  const { revision } = await insist(scene, 'validate', (commandId) =>
+  const { revision } = await retryCommand(context, 'validate', (commandId) =>
     buying.validate.mutate({ binId, revision: seen.revision, cashOffered: cash, commandId }),
   );
-  const { sale } = await insist(scene, 'sell', (commandId) =>
+  const { sale } = await retryCommand(context, 'sell', (commandId) =>
     bin.sell.mutate({ binId, revision, payment: { method: cash ? 'cash' : 'transfer' }, commandId }),
   );
   if (!sale) throw new Error(`sell: bin ${binId} was answered with no sale`);

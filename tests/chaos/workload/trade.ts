@@ -3,8 +3,8 @@ import type { Payee } from '../../support/market.ts';
 import { seededRandom } from '../random.ts';
 import { until } from '../until.ts';
 import type { Cast } from './cast.ts';
-import { insist, type Scene } from './phone.ts';
-import { makeSale, wishFor } from './sale.ts';
+import { type RunContext, retryCommand } from './phone.ts';
+import { makeSale, planSale } from './sale.ts';
 
 const BINS_IN_A_LOAD = 10;
 
@@ -19,11 +19,11 @@ export type Trade = {
 
 /** All sellers and agents at once, until `sales` have been tried. */
 export function startTrade(
-  scene: Scene,
+  context: RunContext,
   cast: Cast,
   { seed, sales }: { seed: number; sales: number },
 ): Trade {
-  const { stage, journal } = scene;
+  const { stage, journal } = context;
   const inStore = new Map(cast.agents.map(({ id }): [string, string[]] => [id, []]));
   const count = { allowed: 0, begun: 0, finished: 0, refusedSellers: 0 };
 
@@ -33,7 +33,7 @@ export function startTrade(
       const ticket = count.begun++;
       await until(() => ticket < count.allowed, stage.stop);
       try {
-        const sale = await makeSale(scene, seller, wishFor(cast, seededRandom(seed, `sale ${ticket}`)));
+        const sale = await makeSale(context, seller, planSale(cast, seededRandom(seed, `sale ${ticket}`)));
         journal.sales.push(sale);
         inStore.get(sale.agentId)?.push(sale.binId);
       } catch (error) {
@@ -52,8 +52,10 @@ export function startTrade(
       await until(() => store.length >= BINS_IN_A_LOAD || count.finished === sales, stage.stop);
       const binIds = store.splice(0, 2 * BINS_IN_A_LOAD);
       if (binIds.length === 0) return;
-      await insist(scene, 'deliver', () => agent.api.buying.deliver.mutate({ binIds }));
-      await insist(scene, 'receive', () => cast.operator.api.operator.sales.receive.mutate({ binIds }));
+      await retryCommand(context, 'deliver', () => agent.api.buying.deliver.mutate({ binIds }));
+      await retryCommand(context, 'receive', () =>
+        cast.operator.api.operator.sales.receive.mutate({ binIds }),
+      );
       journal.loads.push(agent.id);
     }
   }

@@ -2,27 +2,30 @@ import type { ServiceName } from '@tunlo/contracts/services';
 import { sumOf } from '@tunlo/units/money';
 import { gramsOf, type Journal } from '../journal.ts';
 import { differs, indexBy } from './compare.ts';
-import type { CopyReading, Evidence, Finding } from './evidence.ts';
+import type { Evidence, Finding, ProjectionReading } from './evidence.ts';
 
 /** The services that consume BinSold. */
 const POISON_READERS: readonly ServiceName[] = ['agent', 'notification', 'settlement'];
 
-function behind({ name, owned, kept }: CopyReading): string[] {
+function behind({ name, owned, kept }: ProjectionReading): string[] {
   if (Object.keys(owned).length === 0) return [`${name} has no originals to be compared with`];
   const ids = Object.keys({ ...owned, ...kept });
   return ids.flatMap((id) => differs(`version of ${id} in ${name}`, kept[id], owned[id]));
 }
 
-export function copiesCaughtUp({ sales }: Journal, { copies, agents, bins, backlog }: Evidence): Finding {
+export function projectionsCaughtUp(
+  { sales }: Journal,
+  { projections, agents, bins, backlog }: Evidence,
+): Finding {
   const boughtBy = indexBy(sales, ({ agentId }) => agentId);
-  const records = sumOf(copies, ({ kept }) => Object.keys(kept).length);
+  const records = sumOf(projections, ({ kept }) => Object.keys(kept).length);
   return {
-    checked: `${records} records in ${copies.length} copies, ${agents.length} agents' books, ${bins.length} bins`,
+    checked: `${records} records in ${projections.length} projections, ${agents.length} agents' books, ${bins.length} bins`,
     violations: [
       ...backlog.map(
         ({ queue, events }) => `${queue}: ${events === null ? 'gone' : `${events} events wait`}`,
       ),
-      ...copies.flatMap(behind),
+      ...projections.flatMap(behind),
       ...agents.flatMap(({ id, ...book }) => {
         const bought = boughtBy(id);
         const expected = { sales: bought.length, receivedGrams: sumOf(bought, gramsOf), stockGrams: 0 };
