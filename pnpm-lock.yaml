@@ -200,6 +200,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      happy-dom:
+        specifier: ^21.0.4
+        version: 21.0.4
       knip:
         specifier: ^6.56.0
         version: 6.56.0
@@ -818,9 +821,6 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
-      happy-dom:
-        specifier: ^21.0.4
-        version: 21.0.4
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)

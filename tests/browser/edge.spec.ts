@@ -97,5 +97,5 @@ test('every screen is served with the security headers, and its assets for good'
 test('a webhook with the wrong signature is refused', async ({ market }) => {
   const headers = { ...json, 'x-paystack-signature': 'ab'.repeat(64) };
   const response = await post(`${market.url}/webhooks/paystack`, headers, '{"event":"transfer.success"}');
-  expect([401, 403]).toContain(response.status);
+  expect(response.status).toBe(401);
 });

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 
-export const USAGE =
+const USAGE =
   'npm run chaos -- [--seed 1] [--sales 1000] [--faults 50] [--settle <seconds>] [--limit <seconds>] [--keep]';
 
 function whole(fallback: number, least: number, most: number): z.ZodType<number> {

@@ -18,7 +18,7 @@ export type Service = {
 
 export type Project = { name: string; services: Record<string, Service> };
 
-export const TUNLO_IMAGE = 'tunlo:check';
+const TUNLO_IMAGE = 'tunlo:check';
 
 /** The files as Compose itself reads them: merged, with variables and env files filled in. */
 export async function readProject(folder: string, files: string[], env: Settings): Promise<Project> {

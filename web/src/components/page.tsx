@@ -13,7 +13,7 @@ interface HeadingProps {
 }
 
 /** A screen's one `h1`, which also names the browser's tab. */
-export function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
+function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
   const { t } = useTranslation('common');
   return (
     <div className={styles.heading}>

@@ -67,7 +67,7 @@ const emptyBin: BinView = {
 
 type KgByProduct = Record<string, number>;
 
-export function binOf(lines: KgByProduct): BinView {
+function binOf(lines: KgByProduct): BinView {
   return Object.entries(lines).reduce(
     (bin, [id, kg]) => edited(bin, { kind: 'set', goods: goodsOf(id), weightGrams: kg * 1000 }),
     emptyBin,

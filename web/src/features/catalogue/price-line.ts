@@ -1,7 +1,7 @@
 import type { PricePoint } from '@tunlo/contracts/catalogue/product';
 import { addMs, DAY_MS, type Instant, msBetween } from '@tunlo/units/time';
 
-export const CHARTED_DAYS = 90;
+const CHARTED_DAYS = 90;
 /** The lowest and the highest price sit this far inside the chart, in hundredths of its height. */
 const MARGIN = 12;
 

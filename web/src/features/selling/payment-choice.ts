@@ -1,10 +1,8 @@
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
 
-/** A transfer that names no account goes to the preferred one. */
-export type PaymentChoice = { method: 'cash' } | { method: 'transfer'; accountId?: string };
-
 export type PaymentOption =
   | { key: string; choice: { method: 'cash' }; account?: undefined }
+  /** A transfer that names no account goes to the preferred one. */
   | { key: string; choice: { method: 'transfer'; accountId?: string }; account?: BankAccount };
 
 /** The ways to be paid, the likeliest first. With the accounts `unlisted`, a sale still goes to the preferred one. */
