@@ -9,7 +9,7 @@ const MOST_GLANCES = 600;
 
 export type Pids = Record<string, number>;
 
-export function cpuMsOf(pid: number): number {
+function cpuMsOf(pid: number): number {
   const [userTicks, systemTicks] = readFileSync(`/proc/${pid}/stat`, 'utf8')
     .replace(/^.*\) /, '')
     .split(' ')
