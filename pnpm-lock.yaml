@@ -455,9 +455,6 @@ importers:
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../service-kit
-      '@tunlo/units':
-        specifier: workspace:*
-        version: link:../units
       testcontainers:
         specifier: 'catalog:'
         version: 11.14.0(bare-buffer@3.7.4)

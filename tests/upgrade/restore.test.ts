@@ -16,8 +16,10 @@ import {
   untilEveryDueIsPaid,
 } from './finish.ts';
 import { BACKUP, FORMATS, readFixture, SANDBOX } from './fixture.ts';
+import { NEWER, plantNewerFields } from './newer-fields.ts';
 import { AMPLE_FLOAT_KOBO, callSandbox } from './provider.ts';
 import { answerTo } from './reads.ts';
+import { damageAndRepublish } from './republish.ts';
 import { startStack } from './stack.ts';
 
 const statusesIn = (rows) => new Set(rows.map(({ status }) => status));
@@ -29,7 +31,6 @@ async function restore(folder, { testKeys, takenAt }) {
   await cp(join(folder, SANDBOX), stack.sandboxFolder, { recursive: true });
   await stack.tunlo('restore', join(folder, BACKUP));
   stack.setClock(takenAt);
-  await stack.startServices();
   return stack;
 }
 
@@ -46,6 +47,8 @@ test.for(readdirSync(FORMATS))(
     const folder = join(FORMATS, format);
     const { manifest, answers } = await readFixture(folder);
     const stack = await restore(folder, manifest);
+    const expectNewerFields = await plantNewerFields(stack);
+    await stack.startServices();
     const clients = clientsOf(stack.url, manifest.people);
     const apis = new Map(
       Object.entries(manifest.people).map(([name, { id }]) => [id, clients.get(name).api]),
@@ -66,10 +69,13 @@ test.for(readdirSync(FORMATS))(
         .toMatchObject({ answer });
     }
     const [bins, dues] = [await everyBin(restored), await everyDue(restored)];
+    expect(JSON.stringify([bins, dues])).not.toContain(NEWER);
     expect(statusesIn(bins)).toEqual(new Set(binStatuses));
     expect(statusesIn(dues)).toEqual(new Set(dueStatuses));
     const { id, password } = manifest.people.operator;
     expect(await signIn(stack.url, 'operator', password)).toMatchObject({ id });
+
+    await damageAndRepublish(stack);
 
     await callSandbox(stack, 'PUT /float', { balance: AMPLE_FLOAT_KOBO });
     await clearTheWay(restored);
@@ -87,5 +93,6 @@ test.for(readdirSync(FORMATS))(
       new RegExp(`^Checked ${bins.length} sales and \\d+ transfers: no differences`),
     );
     expect(await stack.tunlo('parked')).toBe('No event is parked.\n');
+    await expectNewerFields();
   },
 );

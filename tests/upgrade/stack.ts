@@ -9,6 +9,7 @@ import { Supervisor } from '@tunlo/local-servers/processes/supervisor';
 import { withMongodb } from '@tunlo/local-servers/replica-set';
 import { startServers } from '@tunlo/local-servers/servers';
 import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
+import type { Db } from 'mongodb';
 import { recordSeeded } from '../../deploy/src/demo/namespace.ts';
 import { loadSecrets, type Secrets } from '../../deploy/src/demo/secrets.ts';
 import { CHECKOUT, launchDemo, type TestDemo } from '../browser/support/stack.ts';
@@ -28,6 +29,7 @@ export type Stack = {
   startServices(settings?: Record<string, string>): Promise<void>;
   /** Answers with what the command printed, and throws if it fails. */
   tunlo(...args: string[]): Promise<string>;
+  inDatabase<T>(service: string, work: (db: Db) => Promise<T>): Promise<T>;
   withoutNats<T>(work: () => Promise<T>): Promise<T>;
   stop(): Promise<void>;
 };
@@ -81,6 +83,8 @@ export function startStack(checkout: string, keys?: Secrets): Promise<Stack> {
       },
       tunlo: async (...args) =>
         (await promisify(execFile)(process.execPath, [program, ...args], { env: env() })).stdout,
+      inDatabase: (service, work) =>
+        withMongodb(urls.mongodbUrl, (client) => work(client.db(`${NAMESPACE}_${service}`))),
       async withoutNats(work) {
         process.kill(pids.nats as number, 'SIGSTOP');
         try {

@@ -229,6 +229,20 @@ describe('sending', () => {
     expect(await texts(user)).toEqual([PAID_SMS]);
   });
 
+  it('tells nobody of a republished event, and still learns from it', async () => {
+    const [seller, agent] = [await person(), await person()];
+    const bin = binOf(seller.id, agent.id);
+    await world.publish(BinSubmitted, { bin }, { republished: true });
+    await world.publish(
+      PayoutChanged,
+      { payeeId: seller.id, payoutId: 'old', dues: [dueOf()] },
+      { republished: true },
+    );
+    expect([...(await inbox(seller)), ...(await inbox(agent))]).toEqual([]);
+    const caller = { userId: seller.id, signInId: 'any', staff: null };
+    expect(await service.as(caller).chat({ submissionId: bin.submissionId })).toMatchObject({ open: true });
+  });
+
   it('keeps stale and overtaken news to the inbox', async () => {
     const seller = await person();
     const due = dueOf({ version: 5 });

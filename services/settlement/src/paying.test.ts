@@ -40,6 +40,14 @@ describe('a transfer', () => {
     ]);
   });
 
+  test('is never made for a sale that is only republished', async () => {
+    const seller = await market.person();
+    const sale = market.saleOf(seller, agent);
+    await market.world.publish(BinSold, eventOf(sale), { republished: true });
+    await market.world.settled();
+    expect(await market.operator().moneyOfSale(sale)).toMatchObject({ dues: [], payouts: [] });
+  });
+
   test('is made once when BinDelivered comes before BinSold, and both come twice', async () => {
     const seller = await market.person();
     const sale = market.saleOf(seller, agent);

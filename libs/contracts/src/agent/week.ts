@@ -10,7 +10,6 @@ export const weekdays = [
 export type Weekday = (typeof weekdays)[number];
 
 export const dayStatuses = ['custom', '24hours', 'closed'] as const;
-export type DayStatus = (typeof dayStatuses)[number];
 
 /** Times are `HH:MM` in Lagos. A `close` before its `open` falls on the next day. */
 export type DayHours =

@@ -1,7 +1,7 @@
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
 import { cleanText } from '@tunlo/units/text';
 
-export const USERNAME_LENGTH = { min: 3, max: 40 };
+const USERNAME_LENGTH = { min: 3, max: 40 };
 export const PASSWORD_LENGTH = { min: 8, max: 200 };
 export const CODE_DIGITS = 6;
 

@@ -25,7 +25,7 @@ export function typedPassword(missing: string): z.ZodString {
     .max(PASSWORD_LENGTH.max);
 }
 
-export function newPassword(missing: string): z.ZodString {
+function newPassword(missing: string): z.ZodString {
   return typedPassword(missing).min(PASSWORD_LENGTH.min);
 }
 

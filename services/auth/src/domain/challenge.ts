@@ -4,7 +4,7 @@ import * as z from 'zod';
 
 export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const LINK_LIFE_MS = 30 * MINUTE_MS;
-export const MOST_WRONG_TRIES = 5;
+const MOST_WRONG_TRIES = 5;
 
 export const purposes = ['proof', 'recovery', 'link'] as const;
 export type Purpose = (typeof purposes)[number];

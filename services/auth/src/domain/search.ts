@@ -3,7 +3,7 @@ import { readSignInName } from './sign-in-name.ts';
 import type { User } from './user.ts';
 
 /** Every start of a word up to this length is stored, so that one index both finds users and orders them. */
-export const LONGEST_START = 16;
+const LONGEST_START = 16;
 const MOST_TERMS = 6;
 
 function wordsOf(text: string): string[] {

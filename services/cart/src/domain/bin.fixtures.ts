@@ -37,7 +37,7 @@ export function catalogue(...changed: ProductSnapshot[]) {
   return new Map(all.map((product) => [product.id, product]));
 }
 
-export const terms = {
+const terms = {
   storageKoboPerKg: 2000,
   priceHoldMs: 48 * HOUR_MS,
   expiryMs: 7 * DAY_MS,

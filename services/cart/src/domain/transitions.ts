@@ -17,7 +17,7 @@ const WAITING = ['submitted', 'validated'] as const;
 const IN_TRANSIT = ['sold', 'delivered'] as const;
 
 // biome-ignore format: it reads as a table
-export const transitions = [
+const transitions = [
   { from: ['open'],      action: 'edit',        who: ['seller'],             to: ['open'] },
   { from: ['open'],      action: 'submit',      who: ['seller'],             to: ['submitted'] },
   { from: WAITING,       action: 'edit',        who: ['seller'],             to: ['submitted', 'open'] },

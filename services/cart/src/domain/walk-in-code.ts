@@ -15,7 +15,7 @@ export const MOST_WRONG_TRIES = 5;
 
 type Weighed = BinIn<'validated'>;
 
-export function codeOf(bin: Bin): Code | null {
+function codeOf(bin: Bin): Code | null {
   return (bin.status === 'validated' && bin.validation.code) || null;
 }
 
