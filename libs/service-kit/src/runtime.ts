@@ -64,10 +64,10 @@ export function createRuntime<Settings extends ServiceSettings>(
   const { service, settings, db, bus, leases, clock, log } = dependencies;
   const jobs = createJobs(leases, log);
   const outbox = openOutbox(service, db, bus, clock, log);
-  const parking = openParking(db, clock);
-  const tombstones = openTombstones(db);
   const transact = createTransact(db, outbox, bus);
-  const deferred = openDeferred(db, transact, tombstones);
+  const tombstones = openTombstones(db, transact);
+  const parking = openParking(db, clock, tombstones);
+  const deferred = openDeferred(db, tombstones);
   const erasing = erasure({ service, tombstones, stores: [outbox, parking, deferred], bus, jobs });
 
   async function start(wiring: Omit<Wiring<Api>, 'handlers'>): Promise<Background> {

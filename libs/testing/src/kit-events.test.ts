@@ -88,7 +88,14 @@ it('forgets an erased user, and ignores a later event about them', async () => {
   expect(await writing.emitted(NoteWritten)).not.toContainEqual(expect.objectContaining({ id: userId }));
 
   await world.publish(NoteWritten, { id: userId, version: 2, text: 'replayed' });
+  await world.bus.streams.publish('catalogue', {
+    id: newId(),
+    type: 'NoteWritten',
+    personId: userId,
+    payload: '{',
+  });
   expect(await seen(userId)).toEqual({ text: 'personal', times: 1 });
+  expect(await reading.db.collection('parked_events').countDocuments({ personId: userId })).toBe(0);
 });
 
 it('publishes again what a lost stream held, and what was written while NATS was away', async () => {

@@ -1,7 +1,6 @@
 import type { Envelope, EventType } from '@tunlo/contracts/event';
 import { type Connection, Schema } from 'mongoose';
 import type { Delivery, Message } from '../nats/streams.ts';
-import type { Transact } from '../transaction.ts';
 import type { Tombstones } from './tombstones.ts';
 
 type Row = Message & { _id: string; version: number };
@@ -28,15 +27,14 @@ const schema = new Schema<Row>(
 );
 schema.index({ type: 1, version: 1, _id: 1 }).index({ personId: 1 });
 
-export function openDeferred(db: Connection, transact: Transact, tombstones: Tombstones): Deferred {
+export function openDeferred(db: Connection, tombstones: Tombstones): Deferred {
   const rows = db.model('deferred_events', schema);
 
   return {
     keep: ({ type, personId, payload }, { id, version }) =>
-      transact(async (): Promise<void> => {
-        if (personId && (await tombstones.isErased(personId))) return;
-        await rows.updateOne({ _id: id }, { type, version, personId, payload }, { upsert: true });
-      }),
+      tombstones.unlessErased(personId, () =>
+        rows.updateOne({ _id: id }, { type, version, personId, payload }, { upsert: true }).exec(),
+      ),
     types: () => rows.distinct('type').exec(),
     async redeliver({ readable, ignorable }, settle) {
       const known = readable.map(({ type, version }) => ({ type, version: { $lte: version } }));

@@ -7,6 +7,7 @@ import { type Connection, Schema } from 'mongoose';
 import type { Clock } from '../clock.ts';
 import type { Message } from '../nats/streams.ts';
 import type { Inbox } from './inbox.ts';
+import type { Tombstones } from './tombstones.ts';
 
 type ParkedRow = Omit<ParkedEvent, 'id'> & { _id: string; payload: string; personId?: string };
 
@@ -24,7 +25,7 @@ const rowSchema = new Schema<ParkedRow>(
   { versionKey: false },
 ).index({ personId: 1 });
 
-export function openParking(db: Connection, clock: Clock): Parking {
+export function openParking(db: Connection, clock: Clock, tombstones: Tombstones): Parking {
   const parked = db.model('parked_events', rowSchema);
 
   return {
@@ -32,7 +33,9 @@ export function openParking(db: Connection, clock: Clock): Parking {
       // Named by its content, since it may be too damaged to have an id.
       const id = createHash('sha256').update(payload).digest('hex').slice(0, 16);
       const row = { type, payload, personId, error: String(error).slice(0, 2000), parkedAt: clock.now() };
-      await parked.updateOne({ _id: id }, row, { upsert: true });
+      await tombstones.unlessErased(personId, () =>
+        parked.updateOne({ _id: id }, row, { upsert: true }).exec(),
+      );
     },
     async list({ cursor, limit }: PageRequest): Promise<Page<ParkedEvent>> {
       const rows = await parked
