@@ -21,7 +21,6 @@ catalog:
   "@fastify/static": ^11.0.0
   "@fastify/swagger": ^9.9.5
   "@fastify/swagger-ui": ^6.1.5
-  "@hookform/resolvers": ^7.0.22
   "@node-rs/argon2": ^2.2.2
   "@tanstack/react-query": ^5.108.9
   "@trpc/client": ^11.25.2
