@@ -7,7 +7,8 @@ import { counted } from '../wording.ts';
 export const help = `Usage: tunlo republish <service>
 
 Has a service send its current state again as events, so that the others can build a new projection of it or mend a
-damaged one. Nobody is notified and no money moves. It is safe to run at any time, and to run again if it is cut short.
+damaged one. Nobody is notified and no money moves. Run it while the services are up to date with their
+events, or it may overtake one that someone was to be told of. If it is cut short, run it again.
 
 ${SETTINGS_HELP}`;
 

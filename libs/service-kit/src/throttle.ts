@@ -11,7 +11,7 @@ export type Limit = Rate & { refuse(minutes: number): Refusal };
 
 /** The counts are in MongoDB, so they hold across replicas. Inside a transaction, they commit with it. */
 export type Throttle = {
-  /** Counts one use, and says whether it is within the rate. */
+  /** Counts one use, and says whether it is within the rate. After a window past the rate, none in the next is. */
   allows(rate: Rate, subject: string, at: Instant): Promise<boolean>;
   /** Counts one use, and refuses past the limit. */
   spend(limit: Limit, subject: string): Promise<void>;
@@ -20,9 +20,12 @@ export type Throttle = {
   reset(rate: Rate, subject: string): Promise<void>;
 };
 
-type Counter = { _id: string; count: number; resetsAt: Date };
+type Counter = { _id: string; count: number; resetsAt: Date; flooded: boolean };
 
-const schema = new Schema<Counter>({ _id: String, count: Number, resetsAt: Date }, { versionKey: false });
+const schema = new Schema<Counter>(
+  { _id: String, count: Number, resetsAt: Date, flooded: Boolean },
+  { versionKey: false },
+);
 schema.index({ resetsAt: 1 }, { expireAfterSeconds: 0 });
 
 export function openThrottle({ db, clock, sealer }: Pick<Kit, 'db' | 'clock' | 'sealer'>): Throttle {
@@ -33,7 +36,11 @@ export function openThrottle({ db, clock, sealer }: Pick<Kit, 'db' | 'clock' | '
 
   function add(rate: Rate, subject: string, at: Instant): Promise<Counter> {
     const isOpen = { $gt: ['$resetsAt', new Date(at)] };
+    const wasFlooded = {
+      $and: [{ $gt: ['$count', rate.most] }, { $gt: ['$resetsAt', new Date(addMs(at, -rate.windowMs))] }],
+    };
     const $set = {
+      flooded: { $cond: [isOpen, '$flooded', wasFlooded] },
       count: { $cond: [isOpen, { $add: ['$count', 1] }, 1] },
       resetsAt: { $cond: [isOpen, '$resetsAt', new Date(addMs(at, rate.windowMs))] },
     };
@@ -51,7 +58,10 @@ export function openThrottle({ db, clock, sealer }: Pick<Kit, 'db' | 'clock' | '
 
   return {
     spend,
-    allows: async (rate, subject, at) => (await add(rate, subject, at)).count <= rate.most,
+    async allows(rate, subject, at) {
+      const { count, flooded } = await add(rate, subject, at);
+      return count <= rate.most && !flooded;
+    },
     async guess(limit, subject, isRight) {
       await spend(limit, subject);
       let wrong = false;

@@ -7,6 +7,8 @@ import type { Bus } from './nats/bus.ts';
 /** What goes with a change. None of it happens unless the change commits. */
 export type Transaction = {
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>, options?: EmitOptions): void;
+  /** Takes back the events about this person that have been emitted so far. */
+  forget(personId: string): void;
   /** Refreshes these people's screens. */
   invalidate(topic: LiveTopic, audience: Audience): void;
   /** Runs after the work and inside the transaction, for a unit of work to write what it has changed. */
@@ -28,12 +30,15 @@ const OPTIONS = {
 
 export function createTransact(db: Connection, outbox: Outbox, bus: Bus): Transact {
   async function attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<Attempt<T>> {
-    const rows: OutboxRow[] = [];
+    let rows: OutboxRow[] = [];
     const invalidations: Invalidation[] = [];
     const actions: (() => void)[] = [];
     const lastSteps: (() => Promise<void>)[] = [];
     const result = await work({
       emit: (event, data, options): void => void rows.push(outbox.rowFor(event, data, options)),
+      forget(personId: string): void {
+        rows = rows.filter((row: OutboxRow): boolean => row.personId !== personId);
+      },
       invalidate: (topic: LiveTopic, audience: Audience): void =>
         void invalidations.push({ topic, audience }),
       beforeCommit: (step: () => Promise<void>): void => void lastSteps.push(step),

@@ -1,6 +1,8 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
+import { on } from '@tunlo/service-kit/events/consumer';
 import { newId } from '@tunlo/service-kit/ids';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { defineService } from '@tunlo/service-kit/kit';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { closedAddress } from './closed-address.ts';
 import { NoteWritten, poison, reader, writer } from './notes.fixtures.ts';
 import { newCaller, startWorld, type TestService, type World } from './world.ts';
@@ -96,6 +98,26 @@ it('forgets an erased user, and ignores a later event about them', async () => {
   });
   expect(await seen(userId)).toEqual({ text: 'personal', times: 1 });
   expect(await reading.db.collection('parked_events').countDocuments({ personId: userId })).toBe(0);
+});
+
+it('publishes nothing about a user that was emitted earlier in the transaction that erases them', async () => {
+  const own = await startWorld();
+  onTestFinished(own.stop);
+  const echo = on(UserErased, async ({ userId }, transaction) => {
+    for (const id of ['kept', 'gone']) transaction.emit(NoteWritten, { id, version: 1, text: userId });
+  });
+  await own.publish(UserErased, { userId: 'first' });
+  const service = await own.start(
+    defineService({
+      ...writer,
+      wire: (kit) => ({
+        ...writer.wire(kit),
+        consumers: [echo, on(UserErased, (_, transaction) => kit.forget('gone', transaction))],
+      }),
+    }),
+  );
+  await own.settled();
+  expect(await service.emitted(NoteWritten)).toEqual([{ id: 'kept', version: 1, text: 'first' }]);
 });
 
 it('publishes again what a lost stream held, and what was written while NATS was away', async () => {

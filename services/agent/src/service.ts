@@ -27,7 +27,7 @@ function consumersOf(context: Context): Consumer[] {
     on(BinSold, ({ sale }, transaction) => onSale(context, transaction, sale, 'sold')),
     on(BinDelivered, ({ sale }, transaction) => onSale(context, transaction, sale, 'delivered')),
     on(BinReceived, ({ sale }, transaction) => onSale(context, transaction, sale, 'received')),
-    on(BinReceived, ({ load }, transaction) => onLoadReceived(context, transaction, load)),
+    on(BinReceived, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
     on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
     on(PayoutChanged, ({ dues }) => onDuesChanged(context, dues)),
   ];

@@ -11,7 +11,7 @@ import {
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { BankAccountChanged, type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { phrase } from '@tunlo/units/phrase';
-import { addMs, DAY_MS, MINUTE_MS } from '@tunlo/units/time';
+import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, loadOf, saleOf } from './domain/events.fixtures.ts';
 import { OPERATOR_EMAIL, type Person, PUBLIC_URL, startBench } from './notification.fixtures.ts';
@@ -263,6 +263,17 @@ describe('sending', () => {
     expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
     expect(await texts(agent)).toContain(PAID_SMS);
     await replica.stop();
+  });
+
+  it('stays quiet for as long as a flood lasts, and texts again after a calm hour', async () => {
+    const [seller, agent] = [await person(), await person()];
+    const submit = (hoursAgo: number) =>
+      world.publish(BinSubmitted, { bin: binOf(seller.id, agent.id) }, ago(hoursAgo * HOUR_MS));
+    for (let count = 0; count <= MOST_TEXTS_AN_HOUR; count++) await submit(3);
+    await submit(1.5);
+    expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR);
+    await submit(0);
+    expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
   });
 
   it('delivers codes and reset links, keeps them sealed meanwhile, and drops one that has expired', async () => {

@@ -25,7 +25,7 @@ export type Line = z.infer<typeof line>;
 const binRole = z.enum(['seller', 'agent', 'clerk', 'operator', 'system']);
 export type BinRole = z.infer<typeof binRole>;
 
-export const timelineEntry = z.object({
+export const timelineEntrySchema = z.object({
   /** The revision that this change made. */
   revision: wholeNumber,
   at: instant,
@@ -38,7 +38,7 @@ export const timelineEntry = z.object({
   /** As the agent or the operator typed it. */
   reason: z.string().optional(),
 });
-export type TimelineEntry = z.infer<typeof timelineEntry>;
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 
 /** Why a walk-in's sale was made on the agent's word alone. */
 export const noCodeCause = z.enum(['noPhone', 'noSms']);

@@ -35,7 +35,8 @@ export function catchUpJob({
 
   async function keep(message: Message): Promise<void> {
     const { data, error } = readEnvelope(message.payload);
-    await (error ? parking.park(message, error) : deferred.keep(message, data));
+    if (error) await parking.park(message, error);
+    else if (!(await inbox.hasHandled(data.id))) await deferred.keep(message, data);
   }
 
   async function replay(event: EventType, stop: AbortSignal): Promise<void> {

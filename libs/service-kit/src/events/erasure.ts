@@ -26,7 +26,7 @@ export function erasure({ service, tombstones, stores, bus, jobs }: Dependencies
 } {
   async function forget(personId: string, transaction: Transaction): Promise<void> {
     await tombstones.add(personId);
-    for (const store of stores) await store.forget(personId);
+    for (const store of [...stores, transaction]) await store.forget(personId);
     transaction.afterCommit(() => jobs.wake(PURGE_JOB));
   }
 

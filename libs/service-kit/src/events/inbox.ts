@@ -9,6 +9,7 @@ import type { Tombstones } from './tombstones.ts';
 export type Inbox = {
   /** What this replica consumes, by type. */
   types: ReadonlyMap<string, EventType>;
+  hasHandled(eventId: string): Promise<boolean>;
   /** Handles those not handled before, all in one transaction. */
   handle(events: readonly Envelope[]): Promise<void>;
 };
@@ -48,6 +49,7 @@ export function openInbox(
 
   return {
     types,
+    hasHandled: async (_id) => (await handled.exists({ _id })) !== null,
     handle: (events) =>
       transact(async (transaction): Promise<void> => {
         for (const event of await claimUnhandled(events)) {

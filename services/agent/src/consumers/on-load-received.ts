@@ -1,5 +1,6 @@
 import type { Load } from '@tunlo/contracts/cart/sale';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import type { EventMeta } from '@tunlo/service-kit/events/consumer';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { sumOf } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
@@ -7,7 +8,12 @@ import { saveChange } from '../commands/save-agent.ts';
 import type { Context } from '../context.ts';
 import { steadyGapOf } from '../domain/weight-check.ts';
 
-export async function onLoadReceived(context: Context, transaction: Transaction, load: Load): Promise<void> {
+export async function onLoadReceived(
+  context: Context,
+  transaction: Transaction,
+  load: Load,
+  { republished }: EventMeta,
+): Promise<void> {
   const recentLoads = await context.tallies.addLoad(load.agentId, {
     id: load.id,
     boughtGrams: sumOf(load.materials, ({ soldGrams }) => soldGrams),
@@ -20,7 +26,7 @@ export async function onLoadReceived(context: Context, transaction: Transaction,
   const steadyGap = steadyGapOf(recentLoads);
   if (!agent || agent.steadyGap === steadyGap) return;
   await saveChange(context, transaction, agent, { ...agent, steadyGap });
-  if (!steadyGap) return;
+  if (!steadyGap || republished) return;
   const alert = phrase(`agent.alert.${steadyGap}`, { agentId: agent.id });
   transaction.emit(OperatorAlerted, { key: `steady-gap:${load.id}`, alert });
 }

@@ -1,4 +1,4 @@
-import { accountName, line, noCodeCause, timelineEntry } from '@tunlo/contracts/cart/bin';
+import { accountName, line, noCodeCause, timelineEntrySchema } from '@tunlo/contracts/cart/bin';
 import { sale, verdicts } from '@tunlo/contracts/cart/sale';
 import { instant, sealed, storedPhrase, wholeNumber } from '@tunlo/contracts/event-fields';
 import { languages } from '@tunlo/contracts/languages';
@@ -28,7 +28,7 @@ export const identity = z.object({
   revision: wholeNumber,
   /** The seller's own word, which is all that is left when the bin goes back. */
   declared: z.array(z.object({ productId: z.string(), weightGrams: wholeNumber, addedAt: instant })),
-  timeline: z.array(timelineEntry),
+  timeline: z.array(timelineEntrySchema),
   /** The latest that succeeded. A `roaming` one named no bin, so a late repeat would find whichever is live then. */
   commands: z.array(z.object({ id: z.string(), actorId: z.string(), roaming: z.literal(true).optional() })),
 });
