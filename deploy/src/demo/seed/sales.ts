@@ -10,6 +10,7 @@ import { SEED_TIMEOUT_MS, type SeedServices } from './services.ts';
 export type Market = {
   services: SeedServices;
   operator: Caller;
+  paysByHand: boolean;
   people: People;
   products: ProductsBySlug;
   /** The sold bins in each agent's store. */
@@ -24,12 +25,22 @@ function named<T>(things: ReadonlyMap<string, T>, name: string): T {
   return thing;
 }
 
-async function waitUntil(
-  { services, operator }: Market,
+async function payByHand({ services, operator }: Market): Promise<void> {
+  await services.settled(['cart', 'settlement']);
+  const settlement = services.settlement(operator);
+  const { id: batchId } = await settlement.createBatch();
+  for (const { reference } of (await settlement.batchRows({ batchId })).items) {
+    await settlement.recordPayoutPaid({ reference, bankReference: `SAMPLE-${reference.slice(-12)}` });
+  }
+}
+
+async function seePaid(
+  market: Market,
   binIds: readonly string[],
   flag: 'sellerPaid' | 'agentPaid',
 ): Promise<void> {
-  const cart = services.cart(operator);
+  if (market.paysByHand) await payByHand(market);
+  const cart = market.services.cart(market.operator);
   for (const binId of binIds) {
     const paid = await waitBriefly(
       async () => (await cart.bin({ binId })).sale?.[flag] || null,
@@ -76,7 +87,7 @@ export async function playSales(market: Market, sales: readonly PastSale[]): Pro
   }
   clock.set(weighedAt);
   await Promise.all([...bins].map(([binId, sale]) => weighAndSell(market, binId, sale)));
-  await waitUntil(market, [...bins.keys()], 'sellerPaid');
+  await seePaid(market, [...bins.keys()], 'sellerPaid');
 }
 
 /** Every agent delivers what is in their store, as one load. */
@@ -86,7 +97,7 @@ export async function playDeliveries(market: Market, { received }: { received: b
     await services.cart(named(people, agent)).deliver({ binIds });
     if (received) await services.cart(operator).receive({ binIds });
   }
-  if (received) await waitUntil(market, [...stock.values()].flat(), 'agentPaid');
+  if (received) await seePaid(market, [...stock.values()].flat(), 'agentPaid');
   stock.clear();
 }
 

@@ -5,7 +5,7 @@ import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
 import { type Market, playDeliveries, playSales, rateSales } from './sales.ts';
 import { type SeedServices, startServices } from './services.ts';
-import type { SeedSettings } from './settings.ts';
+import { pastRules, type SeedSettings } from './settings.ts';
 
 const HOUR_OF_BUSINESS = 13;
 
@@ -42,7 +42,16 @@ async function playHistory(services: SeedServices, samplesFolder: string): Promi
   ]);
   await services.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
 
-  const market: Market = { services, operator, people, products, stock: new Map(), sold: new Map() };
+  const paysByHand = (await services.settlement(operator).position()).provider === 'manual';
+  const market: Market = {
+    services,
+    operator,
+    paysByHand,
+    people,
+    products,
+    stock: new Map(),
+    sold: new Map(),
+  };
   for (const { daysAgo, play } of history(market)) {
     goBack(daysAgo);
     await play();
@@ -55,7 +64,7 @@ async function playHistory(services: SeedServices, samplesFolder: string): Promi
 
 /** Fills an empty deployment by living through its first hundred days, so the data is what the services make. */
 export async function seed(settings: SeedSettings, environment: Environment): Promise<void> {
-  const services = await startServices(environment, settings.JWT_PRIVATE_KEY);
+  const services = await startServices({ ...environment, ...pastRules }, settings.JWT_PRIVATE_KEY);
   try {
     await playHistory(services, settings.SAMPLES_DIR);
   } finally {

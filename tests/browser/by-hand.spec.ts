@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+import { demoPassword } from '@tunlo/contracts/demo';
+import { openMarket } from '../support/market.ts';
+import { launchDemo, type TestDemo } from './support/stack.ts';
+
+let demo: TestDemo;
+
+test.afterAll(() => demo.remove());
+
+test('a demo that pays by hand starts, whatever its limits, and its operator pays a seller', async ({
+  page,
+}) => {
+  // Under either limit alone, some sample sale could never be paid.
+  const limits = { PAYOUT_MINIMUM_NAIRA: '2000', VERIFIED_AGENT_LIMIT_NAIRA: '2500' };
+  demo = await launchDemo({ env: { PAYOUT_PROVIDER: 'manual', ...limits } });
+  await demo.ready();
+  const market = openMarket(demo.url);
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+  await market.sale(seller, agent);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const follow = (name: string) => page.getByRole('link', { name }).click();
+
+  await page.goto(`${demo.url}/dashboard/operator`);
+  await page.getByLabel('Username or email').fill('operator');
+  await page.getByLabel('Password', { exact: true }).fill(demoPassword);
+  await page.keyboard.press('Enter');
+  await follow('ready for the next batch');
+  await press('Make a batch');
+  await press('Make the batch');
+  const [download] = await Promise.all([page.waitForEvent('download'), follow('Download for the bank')]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(seller.accountNumber);
+
+  await press('Record paid');
+  await page.getByLabel("Bank's reference").fill('NIP-1');
+  await press('Record as paid');
+  await expect(page.getByRole('row', { name: 'NIP-1' })).toContainText('Paid');
+  expect((await seller.api.payment.myDues.query({})).items).toMatchObject([{ status: 'paid' }]);
+  expect(await (await fetch(`${demo.sandboxUrl}/transfers`)).json()).toEqual([]);
+});
