@@ -58,11 +58,11 @@ test('an interrupted seeding is done afresh, and every demo account can sign in'
   for (const username of demoAccounts) expect(await signInAs(demo.url, username)).toMatchObject({ username });
 });
 
-describe('with two copies of everything', () => {
-  test('processes.json names every process and every copy', () => {
+describe('with two replicas of everything', () => {
+  test('processes.json names every process and every replica', () => {
     const processes = demo.processes();
-    const copies = SCALABLE.flatMap((name) => [name, `${name}-2`]);
-    const names = ['mongodb', 'nats', 'sandbox', 'reconciler', ...copies];
+    const replicas = SCALABLE.flatMap((name) => [name, `${name}-2`]);
+    const names = ['mongodb', 'nats', 'sandbox', 'reconciler', ...replicas];
     expect(Object.keys(processes).sort()).toEqual(names.sort());
     expect(new Set(Object.values(processes).filter(isAlive)).size).toBe(names.length);
   });
@@ -90,7 +90,7 @@ describe('with two copies of everything', () => {
     await expect(agentAt(here).bin.mine.query()).rejects.toMatchObject({ data: { httpStatus: 401 } });
   });
 
-  test('each copy is restarted in turn while sales go on: no request fails, and each sale is paid once', async () => {
+  test('each replica is restarted in turn while sales go on: no request fails, and each sale is paid once', async () => {
     const [seller, agent] = await newPair();
     const failures: unknown[] = [];
     let sold = 0;
@@ -100,16 +100,21 @@ describe('with two copies of everything', () => {
         await market.sale(seller, agent, { lines: { PET: 1 }, until: 'delivered' });
     })().catch((error) => failures.push(error));
 
-    for (const role of SCALABLE) {
-      for (const [index, name] of [role, `${role}-2`].entries()) {
-        const [pid, soldBefore] = [demo.processes()[name], sold];
-        process.kill(pid, 'SIGTERM');
-        await expect.poll(() => demo.processes()[name], PATIENTLY).not.toBe(pid);
-        await vi.waitFor(() => checkHttp(`${urlsOf(role)[index]}/readyz`), PATIENTLY);
-        await expect.poll(() => sold > soldBefore || failures.length > 0, PATIENTLY).toBe(true);
-        expect(failures, `while ${name} restarted`).toEqual([]);
-        expect(demo.output()).toContain(`${name} exited with code 0`);
-      }
+    async function restart(role, index) {
+      const name = index === 0 ? role : `${role}-2`;
+      const pid = demo.processes()[name];
+      process.kill(pid, 'SIGTERM');
+      await expect.poll(() => demo.processes()[name], PATIENTLY).not.toBe(pid);
+      await vi.waitFor(() => checkHttp(`${urlsOf(role)[index]}/readyz`), PATIENTLY);
+      expect(demo.output()).toContain(`${name} exited with code 0`);
+    }
+
+    // As in a rolling upgrade, where every deployment replaces one replica at a time.
+    for (const index of [0, 1]) {
+      const soldBefore = sold;
+      await Promise.all(SCALABLE.map((role) => restart(role, index)));
+      await expect.poll(() => sold > soldBefore || failures.length > 0, PATIENTLY).toBe(true);
+      expect(failures, `while replica ${index + 1} of each restarted`).toEqual([]);
     }
     isSelling = false;
     await selling;
