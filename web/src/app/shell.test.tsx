@@ -28,7 +28,7 @@ test('the account menu names the user, and closes on a click outside', async () 
   await sees(ada.email);
   expect(screen.getByRole('link', { name: 'My Profile' })).toHaveAttribute('href', '/dashboard/profile');
   await userEvent.click(screen.getByText(/All rights reserved\./));
-  expect(screen.queryByText(ada.email)).toBeNull();
+  await expect.poll(() => screen.queryByText(ada.email)).toBeNull();
 });
 
 test("a seller is kept from the agents' screens, and their menu has none", async () => {
