@@ -1,4 +1,4 @@
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: a reply is checked against the OpenAPI document, not by the compiler.
 export type Json = any;
@@ -26,9 +26,19 @@ function encode({ body, contentType }: RestOptions): Pick<RequestInit, 'body' | 
   return { body: text, headers: { 'content-type': contentType ?? 'application/json' } };
 }
 
+const ajv = new Ajv2020({ strict: false });
+const validators = new Map<string, ValidateFunction>();
+
+/** Compiling a schema costs far more than the call whose reply it checks. */
+function validatorOf(schema: object): ValidateFunction {
+  const key = JSON.stringify(schema);
+  const validate = validators.get(key) ?? ajv.compile(schema);
+  validators.set(key, validate);
+  return validate;
+}
+
 export async function restClient(url: string): Promise<RestClient> {
   const document: Json = await (await fetch(`${url}/api/openapi.json`)).json();
-  const ajv = new Ajv2020({ strict: false });
   const operations = Object.entries<Json>(document.paths)
     .flatMap(([path, methods]) =>
       Object.entries<Json>(methods).map(([method, { responses, security }]) => ({
@@ -47,8 +57,9 @@ export async function restClient(url: string): Promise<RestClient> {
       throw new Error(`${request} answered ${status}, which is not documented: ${JSON.stringify(body)}`);
     const reply = described.$ref ? document.components.responses[status] : described;
     const schema = reply.content?.['application/json'].schema ?? { type: 'null' };
-    if (!ajv.validate({ ...schema, components: document.components }, body)) {
-      throw new Error(`${request} answered ${JSON.stringify(body)}: ${ajv.errorsText()}`);
+    const validate = validatorOf({ ...schema, components: document.components });
+    if (!validate(body)) {
+      throw new Error(`${request} answered ${JSON.stringify(body)}: ${ajv.errorsText(validate.errors)}`);
     }
     if (operation && status < 300) succeeded.add(operation.name);
   }
