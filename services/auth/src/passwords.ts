@@ -13,6 +13,11 @@ export type Passwords = {
   matches(passwordHash: string | undefined, password: string): Promise<boolean>;
 };
 
+/** Keyboards send `é` as one code point or as two. New hashes are of the first form, but a stored one may be of any. */
+function spellingsOf(password: string): Set<string> {
+  return new Set([password.normalize('NFC'), password, password.normalize('NFD')]);
+}
+
 export function createPasswords(): Passwords {
   let underWay = 0;
 
@@ -26,13 +31,15 @@ export function createPasswords(): Passwords {
     }
   }
 
-  const hashOf = (password: string): Promise<string> => bounded(() => hash(password, COST));
+  const hashOf = (password: string): Promise<string> => bounded(() => hash(password.normalize('NFC'), COST));
 
   return {
     hash: hashOf,
     async matches(passwordHash: string | undefined, password: string): Promise<boolean> {
-      if (passwordHash !== undefined) return bounded(() => verify(passwordHash, password));
-      await hashOf(password);
+      for (const spelling of spellingsOf(password)) {
+        if (passwordHash === undefined) await hashOf(spelling);
+        else if (await bounded(() => verify(passwordHash, spelling))) return true;
+      }
       return false;
     },
   };

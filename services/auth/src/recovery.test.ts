@@ -108,6 +108,33 @@ describe('proving a phone', () => {
     expect(await outcome(give(code))).toBe('auth.codeExpired');
   });
 
+  test.each([0, 1])('takes either of two codes sent, until code %i is used', async (used) => {
+    const { user, give, code } = await userWithCode();
+    await user.calls.sendPhoneCode({ phone: user.phone });
+    const codes = [code, await auth.lastCode(user.id)];
+    const [chosen = ''] = codes.splice(used, 1);
+    expect(await race(6, () => give(chosen))).toEqual({ ok: 6 });
+    expect(await outcome(give(codes.join()))).toBe('auth.codeWrong');
+  });
+
+  test('gives the earlier code no more tries or time when another is sent', async () => {
+    const [guessed, late] = [await userWithCode(), await userWithCode()];
+    await race(3, () => guessed.give(otherThan(guessed.code)));
+    auth.world.clock.advance(9 * MINUTE_MS);
+    for (const { user } of [guessed, late]) await user.calls.sendPhoneCode({ phone: user.phone });
+    await race(2, () => guessed.give(otherThan(guessed.code)));
+    expect(await outcome(guessed.give(guessed.code))).toBe('auth.codeTriesSpent');
+    auth.world.clock.advance(MINUTE_MS);
+    expect(await outcome(late.give(late.code))).toBe('auth.codeExpired');
+    expect(await outcome(guessed.give(await auth.lastCode(guessed.user.id)))).toBe('ok');
+  });
+
+  test('never takes the code of one number for the next', async () => {
+    const { user, give, code } = await userWithCode();
+    await user.calls.sendPhoneCode({ phone: '0803 999 9998' });
+    expect(await outcome(give(code, '0803 999 9998'))).toBe('auth.codeWrong');
+  });
+
   test('gives a shared number to its latest prover', async () => {
     const first = await auth.newUser();
     const second = await auth.newUser({ phone: first.phone });
@@ -153,6 +180,16 @@ describe('a reset code', () => {
     expect(await outcome(user.login(newPassword))).toBe('ok');
   });
 
+  test('still works after another is sent, and using it ends both', async () => {
+    const user = await auth.newUser();
+    await auth.prove(user);
+    await auth.stranger.sendResetCode({ phone: user.phone });
+    const first = await auth.lastCode(user.id);
+    await auth.stranger.sendResetCode({ phone: user.phone });
+    expect(await reset(user.phone, first)).toBeNull();
+    expect(await outcome(reset(user.phone, await auth.lastCode(user.id)))).toBe('auth.resetCodeInvalid');
+  });
+
   async function isSentTo(phone: string) {
     await auth.stranger.sendResetCode({ phone });
     const issued = await auth.service.emitted(PhoneCodeIssued);
@@ -182,7 +219,9 @@ describe('a reset code', () => {
     const phone = '+2348039990004';
     const user = await auth.newUser();
     await auth.prove(user, phone);
-    await user.calls.changePassword({ oldPassword: PASSWORD, newPassword });
+    expect(await user.calls.changePassword({ oldPassword: PASSWORD, newPassword })).toEqual({
+      phoneUnproved: true,
+    });
     auth.world.clock.advance(DAY_MS);
     expect(await isSentTo(phone)).toBe(false);
     expect(await outcome(user.login(newPassword))).toBe('ok');

@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { hash } from '@node-rs/argon2';
 import { UserChanged } from '@tunlo/contracts/auth/events';
 import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -64,6 +65,44 @@ describe('registering', () => {
   test('gives a username to one of several who ask at once', async () => {
     const tally = await race(5, () => auth.stranger.register(newForm({ username: 'wanted' })));
     expect(tally).toEqual({ ok: 1, 'auth.usernameTaken': 4 });
+  });
+
+  test('goes on when sent again after a lost reply, for its own sender only', async () => {
+    const form = newForm({ commandId: 'first-try' });
+    expect(await race(3, () => auth.stranger.register(form))).toEqual({ ok: 3 });
+    expect(await auth.stranger.register({ ...form, firstName: 'Mended' })).toMatchObject({
+      username: form.username,
+      firstName: 'Mended',
+    });
+    for (const other of [{ commandId: 'another' }, { commandId: undefined }, { password: 'not the same' }]) {
+      await expect(auth.stranger.register({ ...form, ...other })).rejects.toMatchObject({
+        fields: { username: [{ code: 'auth.usernameTaken' }] },
+      });
+    }
+  });
+});
+
+describe('a password with accents', () => {
+  const composed = 'caf\u00e9 ol\u00e9 1';
+  const decomposed = 'cafe\u0301 ole\u0301 1';
+  const mixed = 'caf\u00e9 ole\u0301 1';
+
+  test('signs in however a keyboard spells them, but not without them', async () => {
+    const user = await auth.newUser({ password: mixed });
+    for (const typed of [composed, decomposed, mixed]) expect(await outcome(user.login(typed))).toBe('ok');
+    expect(await outcome(user.login('cafe ole 1'))).toBe('auth.invalidCredentials');
+  });
+
+  test.each([
+    ['decomposed', decomposed, composed],
+    ['mixed', mixed, mixed],
+  ])('signs in against a stored hash of its %s spelling', async (_name, stored, typed) => {
+    const user = await auth.newUser();
+    const passwordHash = await hash(stored);
+    await auth.service.db
+      .collection('users')
+      .updateOne({ username: user.username }, { $set: { passwordHash } });
+    expect(await outcome(user.login(typed))).toBe('ok');
   });
 });
 

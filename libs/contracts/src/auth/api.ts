@@ -15,12 +15,25 @@ import {
   resetByLink,
   smsCode,
 } from './forms.ts';
-import type { AuditEntry, AuthData, Person, Profile, Revocations, SignInTokens } from './views.ts';
+import type {
+  AuditEntry,
+  AuthData,
+  PasswordReplaced,
+  Person,
+  Profile,
+  Revocations,
+  SignInTokens,
+} from './views.ts';
 
 const refreshToken = z.object({ refresh: z.string().min(1).max(2000) });
 
 export const authApi = {
-  register: mutation({ access: 'public', input: registration, output: returns<Profile>() }),
+  /** Sent again with the same `commandId`, username and password, it answers with the account that it made. */
+  register: mutation({
+    access: 'public',
+    input: registration.extend({ commandId: id.optional() }),
+    output: returns<Profile>(),
+  }),
 
   login: mutation({ access: 'public', input: credentials, output: returns<SignInTokens>() }),
 
@@ -51,7 +64,7 @@ export const authApi = {
   }),
 
   /** Ends every sign-in, as both resets do. */
-  changePassword: mutation({ access: 'user', input: passwordChange, output: returns<null>() }),
+  changePassword: mutation({ access: 'user', input: passwordChange, output: returns<PasswordReplaced>() }),
 
   /** The reply is the same whether or not the address has an account. */
   sendResetLink: mutation({
@@ -60,12 +73,20 @@ export const authApi = {
     output: returns<null>(),
   }),
 
-  resetPasswordByLink: mutation({ access: 'public', input: resetByLink, output: returns<null>() }),
+  resetPasswordByLink: mutation({
+    access: 'public',
+    input: resetByLink,
+    output: returns<PasswordReplaced>(),
+  }),
 
   /** The reply is the same whether or not anyone has proved the number. */
   sendResetCode: mutation({ access: 'public', input: z.object({ phone }), output: returns<null>() }),
 
-  resetPasswordByCode: mutation({ access: 'public', input: resetByCode, output: returns<null>() }),
+  resetPasswordByCode: mutation({
+    access: 'public',
+    input: resetByCode,
+    output: returns<PasswordReplaced>(),
+  }),
 
   sendPhoneCode: mutation({
     access: 'user',
@@ -73,7 +94,7 @@ export const authApi = {
     output: returns<{ phone: string }>(),
   }),
 
-  /** Makes the number the caller's, and no one else's. The right code works until it expires. */
+  /** Makes the number the caller's, and no one else's. The code that is used works until it expires. */
   provePhone: mutation({
     access: 'user',
     input: z.object({ phone, code: smsCode }),

@@ -32,3 +32,6 @@ export type AuditEntry = {
   /** Who the subject is, where it is a user or an agent who still has an account. */
   person: Person | null;
 };
+
+/** Null, unless the new password undid the proof of a phone that was still in its first day. */
+export type PasswordReplaced = { phoneUnproved: true } | null;

@@ -1,5 +1,6 @@
 import { UserChanged } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
@@ -52,14 +53,16 @@ export async function replacePassword(
   transaction: Transaction,
   user: User,
   passwordHash: string,
-): Promise<void> {
+): Promise<PasswordReplaced> {
   const next = { ...user, passwordHash };
   await context.users.save(next);
-  if (!recoversByPhone(user, context.clock.now()))
+  const phoneIsNew = !recoversByPhone(user, context.clock.now());
+  if (phoneIsNew)
     await changeUser(context, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await context.signIns.endAll(user.id, context.clock.now());
   await context.challenges.cancel(user.id, ['link', 'recovery']);
   await context.guard.forgive(user.id);
+  return phoneIsNew && user.phoneProved ? { phoneUnproved: true } : null;
 }
 
 export async function refuseIfLastOperator({ users }: Context, user: User): Promise<void> {

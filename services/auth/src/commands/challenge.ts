@@ -3,7 +3,15 @@ import { newCode } from '@tunlo/service-kit/codes';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import { type Answer, CODE_LIFE_MS, judge, type Purpose, type Verdict } from '../domain/challenge.ts';
+import {
+  type Answer,
+  CODE_LIFE_MS,
+  judge,
+  narrowedTo,
+  type Purpose,
+  stillGood,
+  type Verdict,
+} from '../domain/challenge.ts';
 import type { User } from '../domain/user.ts';
 
 /** A secret that went, or is said to have gone, to one of a user's phones or mailboxes. */
@@ -21,9 +29,11 @@ export async function textCode(
   { purpose, phone }: { purpose: 'proof' | 'recovery'; phone: string },
 ): Promise<void> {
   const code = newCode();
-  const expiresAt = addMs(context.clock.now(), CODE_LIFE_MS);
+  const now = context.clock.now();
+  const expiresAt = addMs(now, CODE_LIFE_MS);
   const answer = answerOf(context, { userId, purpose, sentTo: phone, secret: code });
-  await context.challenges.issue(userId, purpose, { ...answer, expiresAt });
+  const earlier = stillGood(await context.challenges.get(userId, purpose), phone, now);
+  await context.challenges.issue(userId, purpose, { ...answer, expiresAt, wrongTries: 0, earlier });
   const sealedCode = context.sealer.seal(code);
   transaction.emit(PhoneCodeIssued, { userId, phone, purpose, sealedCode, language, expiresAt });
 }
@@ -39,4 +49,11 @@ export async function tryCode(context: Context, given: Secret): Promise<Verdict>
 export async function holds(context: Context, given: Secret): Promise<boolean> {
   const challenge = await context.challenges.get(given.userId, given.purpose);
   return judge(challenge, answerOf(context, given), context.clock.now()) === 'right';
+}
+
+/** Once one of the codes sent has been used, the others end. */
+export async function endOtherCodes(context: Context, used: Secret): Promise<void> {
+  const challenge = await context.challenges.get(used.userId, used.purpose);
+  if (challenge?.earlier.length)
+    await context.challenges.issue(used.userId, used.purpose, narrowedTo(challenge, answerOf(context, used)));
 }

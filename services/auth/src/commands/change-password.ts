@@ -1,3 +1,4 @@
+import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context, Handle } from '../context.ts';
 import { confirmPassword, lockIfPasswordStands, replacePassword, signedIn } from './account.ts';
@@ -6,10 +7,9 @@ export function changePassword(context: Context): Handle<'changePassword'> {
   return async ({ oldPassword, newPassword }, call) => {
     const checked = await confirmPassword(context, call, { field: 'oldPassword', password: oldPassword });
     const passwordHash = await context.passwords.hash(newPassword);
-    await context.transact(async (transaction: Transaction): Promise<void> => {
+    return context.transact(async (transaction: Transaction): Promise<PasswordReplaced> => {
       const user = signedIn(await lockIfPasswordStands(context, checked));
-      await replacePassword(context, transaction, user, passwordHash);
+      return replacePassword(context, transaction, user, passwordHash);
     });
-    return null;
   };
 }

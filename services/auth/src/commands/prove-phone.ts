@@ -7,7 +7,7 @@ import type { Context, Handle } from '../context.ts';
 import { limits } from '../domain/limits.ts';
 import { recoveryStart } from '../domain/user.ts';
 import { changeUser, signedIn } from './account.ts';
-import { holds, type Secret, textCode, tryCode } from './challenge.ts';
+import { endOtherCodes, holds, type Secret, textCode, tryCode } from './challenge.ts';
 
 export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
   const { guard, users } = context;
@@ -29,6 +29,7 @@ async function claimPhone(context: Context, transaction: Transaction, given: Sec
   const { userId, sentTo: phone } = given;
   const user = signedIn(await context.users.lock(userId));
   if (!(await holds(context, given))) throw refuse('codeExpired').at('code');
+  await endOtherCodes(context, given);
   const holder = await context.users.byName({ kind: 'phone', value: phone });
   if (holder?.id === userId) return;
   if (holder) {

@@ -1,10 +1,12 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
-import { type FieldProblems, refuseFields } from '@tunlo/contracts/refusal';
+import { type FieldProblems, Refusal, refuseFields } from '@tunlo/contracts/refusal';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Context, Handle } from '../context.ts';
 import { profileOf, type User } from '../domain/user.ts';
 import { refusingTaken } from '../store/users.ts';
-import { saveUser } from './account.ts';
+import { changeUser, lockIfPasswordStands, saveUser, signedIn } from './account.ts';
+
+type Registration = Parameters<Handle<'register'>>[0];
 
 /** The unique indexes decide a race, but they name only one field, and only after the costly hash. */
 async function refuseIfTaken({ users }: Context, wanted: Pick<User, 'email' | 'username'>): Promise<void> {
@@ -15,23 +17,56 @@ async function refuseIfTaken({ users }: Context, wanted: Pick<User, 'email' | 'u
   if (Object.keys(fields).length > 0) throw refuseFields(fields);
 }
 
+async function createUser(
+  context: Context,
+  { password, commandId, ...details }: Registration,
+): Promise<User> {
+  await refuseIfTaken(context, details);
+  const joinedAt = context.clock.now();
+  const user: User = {
+    ...details,
+    id: newId(),
+    version: 1,
+    passwordHash: await context.passwords.hash(password),
+    about: '',
+    phoneProved: false,
+    phoneRecoversFrom: joinedAt,
+    registrationId: commandId ?? null,
+    staff: null,
+    joinedAt,
+  };
+  await refusingTaken(context.transact((transaction) => saveUser(context, transaction, user)));
+  return user;
+}
+
+/** The account that this same registration made before its reply was lost, with whatever was retyped since. */
+async function resume(
+  context: Context,
+  { commandId, username, password, ...details }: Registration,
+  address: string | null,
+): Promise<User | null> {
+  const made = await context.users.byName({ kind: 'username', value: username });
+  if (!made || made.registrationId !== commandId) return null;
+  const isRight = (): Promise<boolean> => context.passwords.matches(made.passwordHash, password);
+  if (!(await context.guard.guessPassword(made.id, address, isRight))) return null;
+  return refusingTaken(
+    context.transact(async (transaction): Promise<User> => {
+      const user = signedIn(await lockIfPasswordStands(context, made));
+      return changeUser(context, transaction, user, details);
+    }),
+  );
+}
+
 export function register(context: Context): Handle<'register'> {
-  return async ({ password, ...details }, { address }) => {
+  return async (registration, { address }) => {
     await context.guard.spendByAddress('registrations', address);
-    await refuseIfTaken(context, details);
-    const joinedAt = context.clock.now();
-    const user: User = {
-      ...details,
-      id: newId(),
-      version: 1,
-      passwordHash: await context.passwords.hash(password),
-      about: '',
-      phoneProved: false,
-      phoneRecoversFrom: joinedAt,
-      staff: null,
-      joinedAt,
-    };
-    await refusingTaken(context.transact((transaction) => saveUser(context, transaction, user)));
-    return profileOf(user);
+    try {
+      return profileOf(await createUser(context, registration));
+    } catch (error) {
+      // Looked for only now, since the first attempt may still have been under way when this one began.
+      const made = error instanceof Refusal && (await resume(context, registration, address));
+      if (!made) throw error;
+      return profileOf(made);
+    }
   };
 }

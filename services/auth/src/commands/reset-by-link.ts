@@ -21,6 +21,8 @@ async function mailLink(context: Context, transaction: Transaction, user: User):
   await context.challenges.issue(userId, 'link', {
     ...answerOf(context, linkSecret(user, token)),
     expiresAt,
+    wrongTries: 0,
+    earlier: [],
   });
   const query = new URLSearchParams({ uidb64: Buffer.from(userId).toString('base64url'), token });
   const sealedPath = context.sealer.seal(`/forgotten-password?${query}`);

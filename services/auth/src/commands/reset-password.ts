@@ -1,3 +1,4 @@
+import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import type { Refusal } from '@tunlo/contracts/refusal';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
@@ -26,12 +27,11 @@ export async function resetPassword(
   given: Secret,
   newPassword: string,
   usedUp: Refusal,
-): Promise<null> {
+): Promise<PasswordReplaced> {
   const passwordHash = await context.passwords.hash(newPassword);
-  await context.transact(async (transaction: Transaction): Promise<void> => {
+  return context.transact(async (transaction: Transaction): Promise<PasswordReplaced> => {
     const user = await context.users.lock(given.userId);
     if (!user || !(await holds(context, given))) throw usedUp;
-    await replacePassword(context, transaction, user, passwordHash);
+    return replacePassword(context, transaction, user, passwordHash);
   });
-  return null;
 }

@@ -10,12 +10,20 @@ export const userSchema = profileSchema.extend({
   passwordHash: z.string(),
   /** From when the phone, if proved, may reset the password. Null from a change of number until its proof. */
   phoneRecoversFrom: instant.nullable(),
+  /** The id of the command that made the account, by which a repeat of it is known. */
+  registrationId: z.string().nullable().default(null),
 });
 export type User = z.infer<typeof userSchema>;
 
 export type UserChange = Partial<Omit<User, 'id' | 'username' | 'version' | 'joinedAt'>>;
 
-export function profileOf({ version, passwordHash, phoneRecoversFrom, ...profile }: User): Profile {
+export function profileOf({
+  version,
+  passwordHash,
+  phoneRecoversFrom,
+  registrationId,
+  ...profile
+}: User): Profile {
   return profile;
 }
 

@@ -4,7 +4,7 @@ import { type Challenge, challengeSchema, type Purpose } from '../domain/challen
 
 export type Challenges = {
   /** Takes the place of the one before. */
-  issue(userId: string, purpose: Purpose, challenge: Omit<Challenge, 'wrongTries'>): Promise<void>;
+  issue(userId: string, purpose: Purpose, challenge: Challenge): Promise<void>;
   get(userId: string, purpose: Purpose): Promise<Challenge | null>;
   /** Gives the challenge as it stood and, in the same write, counts the try if it is wrong. */
   attempt(userId: string, purpose: Purpose, fingerprint: string): Promise<Challenge | null>;
@@ -21,14 +21,15 @@ export function openChallenges(db: Connection): Challenges {
   });
 
   return {
-    async issue(userId: string, purpose: Purpose, challenge: Omit<Challenge, 'wrongTries'>): Promise<void> {
-      const fields = { ...challenge, wrongTries: 0, removeAt: new Date(challenge.expiresAt) };
+    async issue(userId: string, purpose: Purpose, challenge: Challenge): Promise<void> {
+      const fields = { ...challenge, removeAt: new Date(challenge.expiresAt) };
       await challenges.model.updateOne({ _id: idOf(userId, purpose) }, fields, { upsert: true });
     },
     get: (userId: string, purpose: Purpose): Promise<Challenge | null> =>
       challenges.get(idOf(userId, purpose)),
     async attempt(userId: string, purpose: Purpose, fingerprint: string): Promise<Challenge | null> {
-      const cost = { $cond: [{ $eq: ['$fingerprint', { $literal: fingerprint }] }, 0, 1] };
+      const sent = { $concatArrays: [['$fingerprint'], { $ifNull: ['$earlier.fingerprint', []] }] };
+      const cost = { $cond: [{ $in: [{ $literal: fingerprint }, sent] }, 0, 1] };
       const count = [{ $set: { wrongTries: { $add: ['$wrongTries', cost] } } }];
       const row = await challenges.model.findByIdAndUpdate(idOf(userId, purpose), count).lean();
       return row && challenges.parse(row);
