@@ -48,12 +48,19 @@ export function startOfPeriod(period: Period, now: Instant): Instant {
 }
 
 // `Intl.DateTimeFormat` takes a cheap phone a tenth of a second to set up, and its months vary by browser.
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const ENGLISH_MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec';
+const MONTHS: Record<string, string> = {
+  pcm: 'Jen Feb Mach Epril Mee Jun Julai Ogost Sep Okt Nov Dis',
+  ha: 'Jan Fab Mar Afi May Yun Yul Agu Sat Okt Nuw Dis',
+  yo: 'Ṣẹ́rẹ́ Èrèlè Ẹrẹ̀nà Ìgbé Ẹ̀bibi Òkúdu Agẹmọ Ògún Owewe Ọ̀wàrà Bélú Ọ̀pẹ̀',
+  ig: 'Jen Feb Maa Epr Mee Juu Jul Ọgọ Sep Ọkt Nov Dis',
+};
 
 /** `1 Jan 2027`, in Lagos. */
-export function formatDate(at: Instant): string {
+export function formatDate(at: Instant, language = 'en'): string {
   const wall = new Date(Date.parse(at) + LAGOS_OFFSET_MS);
-  return `${wall.getUTCDate()} ${MONTHS[wall.getUTCMonth()]} ${wall.getUTCFullYear()}`;
+  const month = (MONTHS[language] ?? ENGLISH_MONTHS).split(' ')[wall.getUTCMonth()];
+  return `${wall.getUTCDate()} ${month} ${wall.getUTCFullYear()}`;
 }
 
 /** `00:30`, in Lagos. */
@@ -62,6 +69,6 @@ export function formatTime(at: Instant): string {
 }
 
 /** `1 Jan 2027, 00:30`, in Lagos. */
-export function formatDateTime(at: Instant): string {
-  return `${formatDate(at)}, ${formatTime(at)}`;
+export function formatDateTime(at: Instant, language?: string): string {
+  return `${formatDate(at, language)}, ${formatTime(at)}`;
 }

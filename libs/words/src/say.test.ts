@@ -1,4 +1,6 @@
+import { createInstance } from 'i18next';
 import { expect, it } from 'vitest';
+import { addFormats } from './formats.ts';
 import { say } from './say.ts';
 
 it('formats the figures in a phrase', () => {
@@ -18,4 +20,17 @@ it('speaks the language asked for, and English where only staff read', () => {
 
 it('has words for a code from a later release', () => {
   expect(say({ code: 'cart.notYetInvented' }, 'en')).toBe('An unexpected error occurred.');
+});
+
+it.each([
+  ['en', 'Dec'],
+  ['pcm', 'Dis'],
+  ['ha', 'Dis'],
+  ['yo', 'Ọ̀pẹ̀'],
+  ['ig', 'Dis'],
+])('names the month in %s', async (lng, month) => {
+  const words = createInstance({ lng, resources: { [lng]: { translation: { on: '{{at, dayAndTime}}' } } } });
+  await words.init();
+  addFormats(words);
+  expect(words.t('on', { at: '2026-12-05T09:00:00.000Z' })).toBe(`5 ${month} 2026, 10:00`);
 });

@@ -31,9 +31,10 @@ export function Rate({ koboPerKg }: { koboPerKg: number }): ReactNode {
 
 /** A date in Lagos, with the time unless `dateOnly`. */
 export function When({ at, dateOnly }: { at: Instant; dateOnly?: boolean }): ReactNode {
+  const { language } = useTranslation('common').i18n;
   return (
     <time className={styles.plain} dateTime={at}>
-      {dateOnly ? formatDate(at) : formatDateTime(at)}
+      {dateOnly ? formatDate(at, language) : formatDateTime(at, language)}
     </time>
   );
 }

@@ -1,6 +1,5 @@
 import type { Profile } from '@tunlo/contracts/auth/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
-import { formatDate } from '@tunlo/units/time';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import { Avatar } from '../../components/avatar.tsx';
 import { Badge } from '../../components/badge.tsx';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card, Facts } from '../../components/card.tsx';
+import { When } from '../../components/figures.tsx';
 import { Page } from '../../components/page.tsx';
 import { useUser } from '../../lib/session.ts';
 import styles from './account.module.css';
@@ -50,7 +50,7 @@ function Details({ profile }: { profile: Profile }): ReactNode {
     { label: t('fields.address'), value: profile.address },
     { label: t('fields.state'), value: profile.state },
     { label: t('fields.country'), value: profile.country },
-    { label: t('profile.joined'), value: formatDate(profile.joinedAt) },
+    { label: t('profile.joined'), value: <When at={profile.joinedAt} dateOnly /> },
   ];
   return (
     <Card title={t('profile.details')}>

@@ -1,9 +1,9 @@
 import type { PricePoint, Product } from '@tunlo/contracts/catalogue/product';
 import { formatNairaShort } from '@tunlo/units/money';
-import { formatDate } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '../../components/card.tsx';
+import { When } from '../../components/figures.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { SkeletonRows } from '../../components/skeleton.tsx';
 import { trpc } from '../../lib/trpc.ts';
@@ -37,7 +37,7 @@ function Chart({ product, prices }: { product: Product; prices: PricePoint[] }):
         <path className={styles.line} d={path} />
       </svg>
       <div className={styles.days} aria-hidden>
-        <span>{formatDate(from)}</span>
+        <When at={from} dateOnly />
         <span>{t('price.today')}</span>
       </div>
     </figure>

@@ -75,7 +75,7 @@ export function SaleScreen({
   known?: BinView;
   chat: Chat;
 }): ReactNode {
-  const { t } = useTranslation('selling');
+  const { t, i18n } = useTranslation('selling');
   const query = trpc.bin.get.useQuery({ binId }, { initialData: known });
   // The cache may hold an older state than the one just read.
   const data = known ?? query.data;
@@ -83,7 +83,7 @@ export function SaleScreen({
   const heading = sale
     ? {
         title: t('saleTitle', { number: sale.number }),
-        lead: formatDateTime(sale.soldAt),
+        lead: formatDateTime(sale.soldAt, i18n.language),
         back: { to: '/dashboard/sell_history', label: t('history.title') },
       }
     : { title: t('title') };
