@@ -30,11 +30,11 @@ export function openInbox(
   const types = new Map(consumers.map(({ event }): [string, EventType] => [event.type, event]));
 
   async function claimUnhandled(events: readonly Envelope[]): Promise<Envelope[]> {
-    const fresh = new Map(events.map((event): [string, Envelope] => [event.id, event]));
-    for (const { _id } of await handled.find({ _id: { $in: [...fresh.keys()] } }).lean()) fresh.delete(_id);
-    const rows = [...fresh.keys()].map((_id) => ({ _id, at: new Date() }));
-    await handled.insertMany(rows, { lean: true });
-    return [...fresh.values()];
+    const update = { $setOnInsert: { at: new Date() } };
+    const { upsertedIds } = await handled.bulkWrite(
+      events.map(({ id }) => ({ updateOne: { filter: { _id: id }, update, upsert: true } })),
+    );
+    return events.filter((_event, index) => index in upsertedIds);
   }
 
   async function dispatch(envelope: Envelope, transaction: Transaction): Promise<void> {
