@@ -14,7 +14,7 @@ const standalone = [
 
 export default defineConfig({
   test: {
-    // One more than a small machine's cores: the demos' tests spend much of their time waiting out leases.
+    // One more than a small machine's cores: a test spends part of its time waiting.
     maxWorkers: 3,
     // Loading the modules anew costs more than most files take. A test that stores anything has its own namespace.
     isolate: false,
@@ -51,7 +51,6 @@ export default defineConfig({
           include: [`tests/${TESTS}`],
           exclude: [...defaultExclude, ...standalone],
           testTimeout: 300_000,
-          hookTimeout: 600_000,
         },
       },
     ],

@@ -24,6 +24,10 @@ export default defineConfig({
     // A worker would answer requests that a test means to intercept.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.TUNLO_CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.TUNLO_CHROMIUM,
+      // A page lives too briefly to repay the optimising compilers.
+      args: ['--disable-gpu', '--disable-quic', '--js-flags=--no-opt --no-maglev'],
+    },
   },
 });

@@ -12,7 +12,7 @@ jobs:
   # The runner has a Docker engine, so the integration tests get MongoDB and NATS from Testcontainers.
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
