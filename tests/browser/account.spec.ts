@@ -45,7 +45,7 @@ test('login says what is wrong, then goes back to the screen that asked for it',
   await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual({ username: user.username });
 });
 
-test('registration keeps the password out of storage, and loses nothing to a taken name', async ({
+test('registration keeps the password out of storage, and loses nothing to a taken name or a lost reply', async ({
   market,
   open,
 }) => {
@@ -70,11 +70,9 @@ test('registration keeps the password out of storage, and loses nothing to a tak
   await page.getByRole('link', { name: 'Back to step 1' }).click();
   await submit(page, 'Proceed');
 
-  await page.route('**/trpc/account.register*', (route) => route.abort(), { times: 1 });
   await submit(page, 'Register', { 'Phone number': '0913 123 4567' });
-  await sees(page, 'Registration failed. Please try again.');
-  await submit(page, 'Register');
   await sees(page, 'That username is taken.');
+  await page.route(/account\.register/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await submit(page, 'Register', { Username: username });
   await sees(page, 'Registration successful!');
   await sees(page, 'Registration complete!');

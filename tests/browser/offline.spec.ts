@@ -235,3 +235,19 @@ test('validating and selling need a signal, say so, and keep what was typed', as
   await expect(page.getByText('You have no connection')).toBeHidden();
   expect(await seller.api.bin.mine.query()).toMatchObject({ status: 'validated' });
 });
+
+test('a screen that could not be downloaded opens by itself when the signal returns', async ({
+  market,
+  open,
+}) => {
+  const page = await open(await market.newUser(), '/dashboard');
+  await button(page, 'Menu').click();
+  await setSignal(page, false);
+  await page
+    .getByRole('navigation', { name: 'Main' })
+    .getByRole('link', { name: 'Payment & Billing' })
+    .click();
+  await expect(page.getByRole('heading', { name: 'This screen needs a connection' })).toBeVisible();
+  await setSignal(page, true);
+  await expect(page.getByLabel('Account number')).toBeVisible();
+});

@@ -13,4 +13,5 @@ import('./app/start.tsx')
     console.error('Tunlo could not start', error);
     root.querySelector('.unloaded')?.removeAttribute('hidden');
     root.querySelector('button')?.addEventListener('click', () => location.reload());
+    window.addEventListener('online', () => location.reload());
   });

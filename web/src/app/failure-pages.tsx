@@ -1,5 +1,5 @@
 import { Compass, type LucideIcon, RotateCw, TriangleAlert } from 'lucide-react';
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode, Suspense, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { Button, ButtonLink } from '../components/button.tsx';
@@ -40,10 +40,25 @@ export function NotFound(): ReactNode {
   return <DeadEnd icon={Compass} title={t('failure.notFound')} advice={t('failure.notFoundAdvice')} />;
 }
 
+/** A browser does not ask again for a module that it failed to fetch, so only a reload gets the screen. */
+let missedWithNoSignal = false;
+
+function useReloadOnSignal(isMissing: boolean): void {
+  useEffect(() => {
+    if (!isMissing) return undefined;
+    const reload = (): void => window.location.reload();
+    if (!navigator.onLine) missedWithNoSignal = true;
+    else if (missedWithNoSignal) reload();
+    window.addEventListener('online', reload);
+    return () => window.removeEventListener('online', reload);
+  }, [isMissing]);
+}
+
 function Crashed({ error }: { error: unknown }): ReactNode {
   const { t } = useTranslation('common');
   const missing = navigator.onLine ? 'stale' : 'needsSignal';
   const kind = FAILED_DOWNLOAD.test(String(error)) ? missing : 'crashed';
+  useReloadOnSignal(kind !== 'crashed');
   const reload = (
     <Button icon={RotateCw} onClick={() => window.location.reload()}>
       {t('reload')}

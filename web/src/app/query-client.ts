@@ -1,4 +1,4 @@
-import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, notifyManager, onlineManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { errorResponseOf } from '../lib/errors.ts';
 import { type PersistedQuery, restoreQueries } from '../lib/offline/persisted-queries.ts';
@@ -11,6 +11,9 @@ import { staleTimeOf } from './preloaded-queries.ts';
 notifyManager.setScheduler(queueMicrotask);
 
 export function createQueryClient(persisted: PersistedQuery[] = []): QueryClient {
+  // The library takes a page to begin online, so one opened with no signal would never hear of its return.
+  onlineManager.setOnline(navigator.onLine);
+
   /** A sign-in can end elsewhere. Asking again who is here lets the guards act on it. */
   function onError(error: unknown): void {
     if (errorResponseOf(error)?.status !== 401) return;

@@ -1,5 +1,7 @@
 import i18next from 'i18next';
 import { type ComponentType, type ReactNode, use } from 'react';
+import { currentLanguage } from '../lib/i18n.ts';
+import { readNamespace } from '../lib/word-files.ts';
 import type { Screen } from './area-routes.ts';
 
 type Loading = { Component: ComponentType; load: () => Promise<ComponentType> };
@@ -12,7 +14,9 @@ function loadingOf(screen: Screen): Loading {
 
   function load(): Promise<ComponentType> {
     if (loading) return loading;
-    const code = Promise.all([screen.load(), i18next.loadNamespaces(screen.words)]).then(
+    // i18next carries on without words that it could not fetch, and the screen would show their keys for good.
+    const words = screen.words.map((name) => readNamespace(currentLanguage(), name));
+    const code = Promise.all([screen.load(), i18next.loadNamespaces(screen.words), ...words]).then(
       ([{ default: value }]) => {
         // `use` reads a promise that is marked so without suspending.
         Object.assign(code, { status: 'fulfilled', value });

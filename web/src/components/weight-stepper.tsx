@@ -1,6 +1,6 @@
 import { GRAMS_PER_KG, MAX_LINE_GRAMS, parseWeight, plainKg } from '@tunlo/units/weight';
 import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePhrase } from '../lib/use-words.ts';
 import { IconButton } from './button.tsx';
@@ -17,6 +17,19 @@ interface WeightStepperProps {
   problem?: string;
 }
 
+/** Each stepper on screen takes what is typed in it, and gives its box if that is not a weight. */
+const steppers = new Set<() => HTMLInputElement | null>();
+
+/** For an action that goes on with the weights on screen. False, with the focus on it, if one cannot be read. */
+export function commitWeights(): boolean {
+  const unread = [...steppers].map((commit) => commit()).find((box) => box !== null);
+  unread?.focus();
+  return !unread;
+}
+
+/** Back and a reload take the box away without a blur. */
+const LEAVING = ['popstate', 'beforeunload'];
+
 /** Steps by 1 kg and stops at 1 kg. A typed weight may be less, and counts on Enter or on leaving the box. */
 export function WeightStepper({ name, grams, onChange, disabled, problem }: WeightStepperProps): ReactNode {
   const { t } = useTranslation('common');
@@ -25,19 +38,43 @@ export function WeightStepper({ name, grams, onChange, disabled, problem }: Weig
   const [typed, setTyped] = useState<string>();
   const [unreadable, setError] = useState<string>();
   const error = unreadable ?? problem;
+  const box = useRef<HTMLInputElement>(null);
+
+  // A weight entered another way is later than the text that was refused.
+  const [lastGrams, setLastGrams] = useState(grams);
+  if (grams !== lastGrams) {
+    setLastGrams(grams);
+    if (unreadable) type(undefined);
+  }
+
+  function type(text: string | undefined): void {
+    setTyped(text);
+    setError(undefined);
+  }
 
   function change(next: number): void {
-    setTyped(undefined);
-    setError(undefined);
+    type(undefined);
     if (next !== grams) onChange(next);
   }
 
-  function readTyped(): void {
-    if (typed === undefined) return;
+  function readTyped(): boolean {
+    if (typed === undefined) return true;
     const parsed = parseWeight(typed);
     if (parsed.ok) change(parsed.value);
     else setError(say(parsed.problem));
+    return parsed.ok;
   }
+
+  const onCommit = useEffectEvent(() => (readTyped() ? null : box.current));
+  useEffect(() => {
+    const commit = (): HTMLInputElement | null => onCommit();
+    steppers.add(commit);
+    for (const event of LEAVING) window.addEventListener(event, commit);
+    return () => {
+      steppers.delete(commit);
+      for (const event of LEAVING) window.removeEventListener(event, commit);
+    };
+  }, []);
 
   return (
     <div className={styles.frame}>
@@ -50,6 +87,7 @@ export function WeightStepper({ name, grams, onChange, disabled, problem }: Weig
         />
         <label className={styles.box}>
           <input
+            ref={box}
             inputMode="decimal"
             enterKeyHint="done"
             autoComplete="off"
@@ -60,7 +98,7 @@ export function WeightStepper({ name, grams, onChange, disabled, problem }: Weig
             value={typed ?? plainKg(grams)}
             style={{ width: `${Math.min((typed ?? plainKg(grams)).length, 9) + 1}ch` }}
             onFocus={(event) => event.target.select()}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => type(event.target.value)}
             onBlur={readTyped}
             onKeyDown={(event) => {
               if (event.key !== 'Enter') return;

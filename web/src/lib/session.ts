@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import { createContext, startTransition, use } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { lockPhone, wipePhone } from './offline/phone-store.ts';
@@ -38,7 +39,8 @@ let signedOutOnPurpose = false;
 interface UserChange {
   /** Goes to the screen that asked for a sign-in, or else to the dashboard. */
   signedIn: () => void;
-  signedOut: () => void;
+  /** `news` is for the login screen to tell. */
+  signedOut: (news?: PasswordReplaced) => void;
 }
 
 /** To be called once the server has begun or ended a sign-in. Both forget all that was cached. */
@@ -47,11 +49,11 @@ export function useUserChange(): UserChange {
   const navigate = useNavigate();
   const { state } = useLocation();
 
-  function restartAt(path: string): void {
+  function restartAt(path: string, news?: PasswordReplaced): void {
     // As one transition, so that no screen is drawn for the wrong user in between.
     startTransition(() => {
       startNewCache?.();
-      void navigate(path, { replace: true });
+      void navigate(path, { replace: true, state: news });
     });
   }
 
@@ -61,10 +63,10 @@ export function useUserChange(): UserChange {
       restartAt((!signedOutOnPurpose && state?.from) || '/dashboard');
       signedOutOnPurpose = false;
     },
-    signedOut(): void {
+    signedOut(news?: PasswordReplaced): void {
       signedOutOnPurpose = true;
       wipePhone().catch(noteStorageFailure);
-      restartAt('/login');
+      restartAt('/login', news);
     },
   };
 }

@@ -34,3 +34,8 @@ export function safeStorage(name: 'localStorage' | 'sessionStorage'): TextStore 
     },
   };
 }
+
+export const tabStorage = safeStorage('sessionStorage');
+
+/** Holds what a signed-in user has entered and not yet sent. */
+export const DRAFTS_KEY = 'drafts';

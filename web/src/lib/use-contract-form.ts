@@ -1,5 +1,5 @@
 import { checkInput, WHOLE_INPUT } from '@tunlo/contracts/problems';
-import { type BaseSyntheticEvent, useState } from 'react';
+import { type BaseSyntheticEvent, useEffect, useEffectEvent, useRef } from 'react';
 import {
   type DefaultValues,
   type FieldError,
@@ -16,6 +16,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import type * as z from 'zod';
 import { describeError, errorResponseOf } from './errors.ts';
+import { useProblem } from './use-problem.ts';
 import { usePhrase } from './use-words.ts';
 
 interface Options<Typed, Parsed> {
@@ -45,13 +46,16 @@ export function useContractForm<Typed extends FieldValues, Parsed>(
 ): ContractForm<Typed, Parsed> {
   const { t } = useTranslation('common');
   const say = usePhrase();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
+  /** Every field that the schema has found fault with. */
+  const faulted = useRef(new Set<Path<Typed>>());
 
   function resolver(typed: Typed): ResolverResult<Typed, Parsed> {
     const checked = checkInput(schema, typed);
     if (checked.ok) return { values: checked.value, errors: {} };
     const errors: FieldErrors<Typed> = {};
     for (const [name, [first]] of Object.entries(checked.fields)) {
+      faulted.current.add(name as Path<Typed>);
       if (first) set(errors, name, { type: 'schema', message: say(first) });
     }
     return { values: {}, errors };
@@ -62,6 +66,17 @@ export function useContractForm<Typed extends FieldValues, Parsed>(
   const isField = (name: string): name is Path<Typed> => get(form.getValues(), name) !== undefined;
   const errorOf = (name: string): string | undefined =>
     (get(errors, name) as FieldError | undefined)?.message;
+
+  /** An edit can mend another field too, as a password mends its confirmation, and a button can make the edit. */
+  const onEdit = useEffectEvent((edited: Path<Typed>): void => {
+    setProblem(undefined);
+    const isFromSchema = (name: Path<Typed>): boolean => form.getFieldState(name).error?.type === 'schema';
+    if (form.getFieldState(edited).error && !isFromSchema(edited)) form.clearErrors(edited);
+    const shown = [...faulted.current].filter(isFromSchema);
+    if (shown.length > 0) void form.trigger(shown);
+  });
+  const { watch } = form;
+  useEffect(() => watch((_typed, { name }) => name && onEdit(name)).unsubscribe, [watch]);
 
   function showRefusal(error: unknown): void {
     const fields = Object.entries(errorResponseOf(error)?.fields ?? {});

@@ -1,9 +1,9 @@
-import { screen } from '@testing-library/dom';
+import { fireEvent, screen } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { createTRPCUntypedClient } from '@trpc/client';
 import { createRoot } from 'react-dom/client';
 import { toast } from 'sonner';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { wipePhone } from '../../lib/offline/phone-store.ts';
 import type { User } from '../../lib/session.ts';
 import { App } from '../app.tsx';
@@ -76,4 +76,9 @@ export async function fill(fields: Record<string, string>): Promise<void> {
     await userEvent.clear(await screen.findByLabelText(label));
     await userEvent.paste(text);
   }
+}
+
+export function setSignal(on: boolean): void {
+  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(on);
+  fireEvent(window, new Event(on ? 'online' : 'offline'));
 }

@@ -14,9 +14,9 @@ export function ChangePasswordPanel(): ReactNode {
   const { t } = useTranslation('account');
   const { signedOut } = useUserChange();
   const change = trpc.account.changePassword.useMutation({
-    onSuccess(): void {
+    onSuccess(news): void {
       showSuccess(t('password.done'));
-      signedOut();
+      signedOut(news);
     },
   });
   const form = useAccountForm(passwordChangeForm, {

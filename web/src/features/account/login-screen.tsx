@@ -1,14 +1,16 @@
-import { type BaseSyntheticEvent, type ReactNode, useState } from 'react';
+import { type BaseSyntheticEvent, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { PasswordField, TextField } from '../../components/text-field.tsx';
 import { describeError, errorResponseOf } from '../../lib/errors.ts';
 import { useUserChange } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { useProblem } from '../../lib/use-problem.ts';
 import styles from './account.module.css';
 import { type Credentials, DemoAccounts } from './demo-accounts.tsx';
 import { OtherWay } from './links.tsx';
@@ -25,10 +27,10 @@ function useLoginForm({ username, password }: Credentials): LoginForm {
   const { t } = useTranslation('account');
   const { t: common } = useTranslation('common');
   const { signedIn } = useUserChange();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
+  useEffect(() => setProblem(undefined), [username, password, setProblem]);
   const login = trpc.session.login.useMutation({
     onSuccess(): void {
-      forgetDraft();
       showSuccess(t('login.done'));
       signedIn();
     },
@@ -54,6 +56,8 @@ export function LoginScreen(): ReactNode {
   const { state } = useLocation();
   const [typed, setTyped] = useState<Credentials>({ username: state?.username ?? '', password: '' });
   const form = useLoginForm(typed);
+  // Whoever comes here has given up any registration, and the next person must not find it.
+  useEffect(forgetDraft, []);
   const submit = (
     <Button type="submit" size="lg" block busy={form.busy}>
       {t('login.submit')}
@@ -61,6 +65,7 @@ export function LoginScreen(): ReactNode {
   );
   return (
     <Page title={t('login.title')} lead={t('login.greeting')}>
+      {state?.phoneUnproved && <Notice tone="waiting">{t('login.phoneUnproved')}</Notice>}
       <Form form={form} actions={submit}>
         <TextField
           label={t('login.name')}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { Form } from '../../components/form.tsx';
@@ -9,6 +9,7 @@ import { OtherWay } from './links.tsx';
 import { keepDraft, readDraft } from './registration-draft.ts';
 import { stepOneForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
+import { useWhenAbandoned } from './use-when-abandoned.ts';
 
 export function StepOneScreen(): ReactNode {
   const { t } = useTranslation('account');
@@ -21,6 +22,20 @@ export function StepOneScreen(): ReactNode {
       keepDraft(typed);
       return navigate('/completereg');
     },
+  });
+  const { subscribe, setValue } = form;
+  // The password is kept only once it has been confirmed.
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ values, name }) => name && keepDraft({ username: values.username, email: values.email }),
+      }),
+    [subscribe],
+  );
+  useWhenAbandoned(() => {
+    setValue('password', '');
+    setValue('confirmPassword', '');
   });
   return (
     <Page title={t('register.title')} lead={t('register.stepOne')}>

@@ -10,9 +10,10 @@ import { showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { EmailField, PersonalFields, Submit, UsernameField } from './fields.tsx';
 import { OtherWay } from './links.tsx';
-import { type Draft, forgetDraft, keepDraft, readDraft } from './registration-draft.ts';
+import { type Draft, draftCommandId, forgetDraft, keepDraft, readDraft } from './registration-draft.ts';
 import { stepTwoForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
+import { useWhenAbandoned } from './use-when-abandoned.ts';
 
 /** Whether something has ever been so. A field that was shown to be mended stays while it is typed in. */
 function useEver(isSo: boolean): boolean {
@@ -35,7 +36,8 @@ function useRegister(): (typed: Draft) => Promise<unknown> {
       if (!errorResponseOf(error)?.refusal) showProblem(t('register.failed'));
     },
   });
-  return (typed: Draft): Promise<unknown> => mutateAsync({ ...typed, language: currentLanguage() });
+  return (typed: Draft): Promise<unknown> =>
+    mutateAsync({ ...typed, language: currentLanguage(), commandId: draftCommandId() });
 }
 
 function StepTwo({ draft }: { draft: Draft }): ReactNode {
@@ -52,9 +54,10 @@ function StepTwo({ draft }: { draft: Draft }): ReactNode {
       subscribe({ formState: { values: true }, callback: ({ values, name }) => name && keepDraft(values) }),
     [subscribe],
   );
+  useWhenAbandoned(() => form.setValue('password', ''));
   const mendEmail = useEver(errorOf('email') !== undefined);
   const mendUsername = useEver(errorOf('username') !== undefined);
-  const askPassword = useEver(draft.password === '' || errorOf('password') !== undefined);
+  const askPassword = useEver(form.watch('password') === '' || errorOf('password') !== undefined);
   return (
     <Page
       title={t('register.detailsTitle')}

@@ -11,6 +11,7 @@ import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { SaleSteps } from '../../components/sale-steps.tsx';
+import { useMyBin } from '../../lib/offline/use-my-bin.ts';
 import { sellPath } from '../../lib/paths.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { AgentTable } from './agent-table.tsx';
@@ -55,7 +56,7 @@ export function Directory(): ReactNode {
   const { t } = useTranslation('agents');
   const [filters, setFilters] = useFilters();
   const [near, setNear] = useState<Point>();
-  const bin = trpc.bin.mine.useQuery().data;
+  const bin = useMyBin().data;
   const query = trpc.agents.directory.useInfiniteQuery(
     { ...filters, near, orElsewhere: true },
     { getNextPageParam: ({ nextCursor }) => nextCursor },

@@ -1,9 +1,13 @@
 import type { Directory } from '@tunlo/contracts/agent/views';
 import type { MyBin } from '@tunlo/contracts/cart/views';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { haveSameLines } from '../../lib/offline/bin-change.ts';
+import { useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { sellPath } from '../../lib/paths.ts';
 import { newCommandId } from '../../lib/retry.ts';
-import { showError } from '../../lib/toast.ts';
+import { showError, showProblem } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 
 export interface Selection {
@@ -27,13 +31,18 @@ function useHeldAgents(bin: MyBin | undefined, pages: readonly Directory[]): str
   return answers.flatMap(({ data }) => data ?? []);
 }
 
-/** Sending the seller's bin to one of the listed agents. */
+/** Sending the seller's bin, as they see it, to one of the listed agents. */
 export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]): Selection {
+  const { t } = useTranslation(['agents', 'shell']);
   const navigate = useNavigate();
+  const { outbox, sender } = useOutbox();
+  const [sendingTo, setSendingTo] = useState<string>();
   const utils = trpc.useUtils();
   const held = useHeldAgents(bin, pages);
   const submit = trpc.bin.submit.useMutation({
-    onSuccess: (submitted, { agentId }) => {
+    onSuccess: async (submitted, { agentId }) => {
+      // A read that is still on its way has the bin as open.
+      await utils.bin.mine.cancel();
       utils.bin.mine.setData(undefined, submitted);
       void navigate(sellPath(agentId));
     },
@@ -43,8 +52,24 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
       void utils.agents.directory.invalidate();
       void utils.bin.mine.invalidate();
     },
+    onSettled: () => setSendingTo(undefined),
   });
-  const sendingTo = submit.isPending ? submit.variables.agentId : undefined;
+
+  function stop(cause: string): void {
+    setSendingTo(undefined);
+    showProblem(t('directory.notSent'), cause);
+  }
+
+  /** The changes that are still on the phone go first, and the agent gets the bin only if all of them were made. */
+  async function select(agentId: string): Promise<void> {
+    setSendingTo(agentId);
+    await sender.sendWaiting();
+    const { length: count } = outbox.current().waiting;
+    if (count > 0) return stop(t('shell:signal.waiting', { count }));
+    const saved = utils.bin.mine.getData();
+    if (bin && saved && !haveSameLines(bin, saved)) return stop(t('directory.binDiffers'));
+    submit.mutate({ agentId, binId: saved?.id, revision: saved?.revision, commandId: newCommandId() });
+  }
 
   function allows(agentId: string): boolean {
     const taken = sendingTo ?? bin?.submission?.agentId;
@@ -54,7 +79,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   return {
     allows,
     sendingTo,
-    select: (agentId) => submit.mutate({ agentId, commandId: newCommandId() }),
+    select,
     wouldHold: (agentId) => held.includes(agentId),
   };
 }

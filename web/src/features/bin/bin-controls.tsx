@@ -7,7 +7,7 @@ import { Badge } from '../../components/badge.tsx';
 import { Button, ButtonLink, IconButton } from '../../components/button.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 import { WeighedAmount } from '../../components/sale-lines.tsx';
-import { WeightStepper } from '../../components/weight-stepper.tsx';
+import { commitWeights, WeightStepper } from '../../components/weight-stepper.tsx';
 import { sellPath } from '../../lib/paths.ts';
 import { useName } from '../../lib/use-words.ts';
 import type { BinControls } from './use-bin.ts';
@@ -35,7 +35,6 @@ export function RemoveLine({ line, controls }: LineProps): ReactNode {
     <IconButton
       icon={Trash2}
       label={t('remove', { name: nameOf(line.names) })}
-      busy={controls.isBusy(line.productId)}
       onClick={() => controls.removeLine(line.productId)}
     />
   );
@@ -77,14 +76,22 @@ export function NextStep({ bin, variant }: { bin: MyBin; variant?: 'money' }): R
   const navigate = useNavigate();
   if (bin.submission) {
     return (
-      <ButtonLink to={sellPath(bin.submission.agentId)} variant={variant}>
+      <ButtonLink
+        to={sellPath(bin.submission.agentId)}
+        variant={variant}
+        onClick={(event) => commitWeights() || event.preventDefault()}
+      >
         {t('viewStatus')}
       </ButtonLink>
     );
   }
   const ready = bin.lines.length > 0 && !bin.lines.some((line) => line.retired);
   return (
-    <Button variant={variant} disabled={!ready} onClick={() => navigate('/dashboard/get_agent')}>
+    <Button
+      variant={variant}
+      disabled={!ready}
+      onClick={() => commitWeights() && navigate('/dashboard/get_agent')}
+    >
       {t('getAgent')}
     </Button>
   );

@@ -88,6 +88,7 @@ function Aside(): ReactNode {
           {(bin) => <Panel bin={bin} controls={controls} />}
         </QueryState>
       </Suspense>
+      {controls.dialog}
     </aside>
   );
 }

@@ -1,20 +1,24 @@
+import type { MyBin } from '@tunlo/contracts/cart/views';
 import type { ParseKeys } from 'i18next';
-import { useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { acceptedLines } from '../../lib/lines.ts';
-import { type BinEdit, type Goods, productIdOf } from '../../lib/offline/bin-change.ts';
+import { type BinEdit, type Goods, withChange } from '../../lib/offline/bin-change.ts';
 import type { ChangeResult } from '../../lib/offline/bin-sender.ts';
 import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { sayPhrase } from '../../lib/use-words.ts';
+import { useUndoCheck } from './use-undo-check.tsx';
 
 /** Each change says how it went in a toast, and answers whether it was made or is kept to be made. */
 export interface BinControls {
   query: MyBinQuery;
+  /** The question that comes before a change to a validated bin. The screen must draw it. */
+  dialog: ReactNode;
   gramsOf: (productId: string) => number | undefined;
-  isBusy: (productId: string) => boolean;
   setLine: (productId: string, weightGrams: number) => Promise<boolean>;
+  addToLine: (productId: string, grams: number) => Promise<boolean>;
   removeLine: (productId: string) => Promise<boolean>;
   clear: () => Promise<boolean>;
 }
@@ -43,17 +47,17 @@ function useReport(): (result: ChangeResult, toasts: Toasts) => Promise<boolean>
   };
 }
 
+function gramsIn(bin: MyBin | undefined, productId: string): number | undefined {
+  return bin && acceptedLines(bin).find((line) => line.productId === productId)?.weightGrams;
+}
+
 export function useBin(): BinControls {
   const { t } = useTranslation('bin');
   const utils = trpc.useUtils();
   const query = useMyBin();
-  const { sender } = useOutbox();
+  const { outbox, sender } = useOutbox();
   const report = useReport();
-  const [underWay, setUnderWay] = useState<BinEdit[]>([]);
-
-  function gramsOf(productId: string): number | undefined {
-    return query.data && acceptedLines(query.data).find((line) => line.productId === productId)?.weightGrams;
-  }
+  const undo = useUndoCheck();
 
   function goodsOf(productId: string): Goods {
     const known =
@@ -64,36 +68,41 @@ export function useBin(): BinControls {
     return { productId, names, category, image, koboPerKg };
   }
 
-  async function attempt(edit: BinEdit, toasts: Toasts): Promise<boolean> {
-    try {
-      const bin = utils.bin.mine.getData() ?? (await utils.bin.mine.fetch());
-      return await report(await sender.make(bin, edit), toasts);
-    } catch (error) {
+  /** The edit is worked out last, from the bin with every earlier tap in it, so that no tap undoes another. */
+  async function change(editOf: (shown: MyBin) => BinEdit, ...toasts: Toasts): Promise<boolean> {
+    function fail(error: unknown): false {
       showErrorAs(t(toasts[1]))(error);
       return false;
     }
+
+    const bin = utils.bin.mine.getData() ?? (await utils.bin.mine.fetch().catch(fail));
+    if (!bin) return false;
+    const editNow = (): BinEdit => editOf(outbox.current().waiting.reduce(withChange, bin));
+    // Clearing has a question of its own.
+    if (editNow().kind !== 'clear' && undo.mustAsk(bin) && !(await undo.ask(bin))) return false;
+    const made = sender.make(bin, editNow()).then((result) => report(result, toasts));
+    const timeout = new Promise<boolean>((resolve) => setTimeout(resolve, MAX_WAIT_MS, true));
+    return Promise.race([made.catch(fail), timeout]);
   }
 
-  async function change(edit: BinEdit, ...toasts: Toasts): Promise<boolean> {
-    setUnderWay((edits) => [...edits, edit]);
-    const timeout = new Promise<boolean>((resolve) => query.data && setTimeout(resolve, MAX_WAIT_MS, true));
-    const taken = await Promise.race([attempt(edit, toasts), timeout]);
-    setUnderWay((edits) => edits.filter((each) => each !== edit));
-    return taken;
+  function weigh(productId: string, gramsFor: (shown: MyBin) => number): Promise<boolean> {
+    const goods = goodsOf(productId);
+    const editOf = (shown: MyBin): BinEdit => ({ kind: 'set', goods, weightGrams: gramsFor(shown) });
+    return gramsIn(query.data, productId) === undefined
+      ? change(editOf, 'toast.added', 'failed.add')
+      : change(editOf, 'toast.updated', 'failed.update');
   }
 
   return {
     query,
-    gramsOf,
-    isBusy: (productId) => underWay.some((edit) => productIdOf(edit) === productId),
-    setLine: (productId, weightGrams) => {
-      const edit: BinEdit = { kind: 'set', goods: goodsOf(productId), weightGrams };
-      return gramsOf(productId) === undefined
-        ? change(edit, 'toast.added', 'failed.add')
-        : change(edit, 'toast.updated', 'failed.update');
+    dialog: undo.dialog,
+    gramsOf: (productId) => gramsIn(query.data, productId),
+    setLine: (productId, grams) => weigh(productId, () => grams),
+    addToLine: (productId, grams) => weigh(productId, (shown) => (gramsIn(shown, productId) ?? 0) + grams),
+    removeLine: (productId) => {
+      const goods = goodsOf(productId);
+      return change(() => ({ kind: 'remove', goods }), 'toast.removed', 'failed.remove');
     },
-    removeLine: (productId) =>
-      change({ kind: 'remove', goods: goodsOf(productId) }, 'toast.removed', 'failed.remove'),
-    clear: () => change({ kind: 'clear' }, 'toast.cleared', 'failed.remove'),
+    clear: () => change(() => ({ kind: 'clear' }), 'toast.cleared', 'failed.remove'),
   };
 }

@@ -50,8 +50,7 @@ export function ProductCard({ product, bin, eager }: ProductCardProps): ReactNod
           className={styles.add}
           icon={ShoppingBasket}
           label={t('card.add', { name })}
-          busy={bin.isBusy(product.id)}
-          onClick={() => bin.setLine(product.id, (grams ?? 0) + GRAMS_PER_KG)}
+          onClick={() => bin.addToLine(product.id, GRAMS_PER_KG)}
         />
       </div>
     </article>

@@ -30,7 +30,7 @@ function ChangeAgent({ bin }: { bin: BinView }): ReactNode {
 
   function change(): void {
     setAsking(false);
-    withdraw.mutate({ binId: bin.id, commandId: newCommandId() });
+    withdraw.mutate({ binId: bin.id, revision: bin.revision, commandId: newCommandId() });
   }
 
   return (

@@ -9,6 +9,8 @@ import { Row } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
 import { Timeline } from '../../components/timeline.tsx';
+import { acceptedLines } from '../../lib/lines.ts';
+import { useOutbox } from '../../lib/offline/use-my-bin.ts';
 import { newCommandId } from '../../lib/retry.ts';
 import { showErrorAs, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -111,11 +113,14 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
   const change = useOfferChange(bin);
   const chooser = useRef<HTMLDivElement>(null);
   const validated = bin.status === 'validated';
-  const needsAccount = payment.accounts === 'none' && payment.options.length === 0;
+  const allRejected = acceptedLines(bin).length === 0;
+  // The seller's latest word is a change that this screen does not show yet.
+  const unsent = useOutbox().waiting.length > 0;
+  const needsAccount = !allRejected && payment.accounts === 'none' && payment.options.length === 0;
   const action = (
     <>
       {needsAccount && <AddAccountLink variant="money" />}
-      <SellButton bin={bin} payment={payment} paused={change?.justNow ?? false} />
+      <SellButton bin={bin} payment={payment} paused={unsent || (change?.justNow ?? false)} />
       {validated && payment.options.length > 1 && (
         <Button variant="quiet" className={styles.otherWay} onClick={() => chooser.current?.scrollIntoView()}>
           {t(submission.cashOffered && payment.chosen?.key !== 'cash' ? 'offer.orCash' : 'offer.otherWay')}
@@ -125,7 +130,12 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
   );
   return (
     <>
-      {!validated && <Waiting {...submission} />}
+      {allRejected && (
+        <Notice tone="bad" title={t('validation.allRejected')}>
+          {t('validation.allRejectedAdvice')}
+        </Notice>
+      )}
+      {!validated && !allRejected && <Waiting {...submission} />}
       {change && <ChangeNotice change={change} toKobo={bin.totalKobo} />}
       {payment.wouldBeHeld && (
         <Notice tone="bad" title={t('payment.held')}>
@@ -138,7 +148,9 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
         grams={bin.weightGrams}
         action={action}
       >
-        {validated ? <ReadyNotes bin={bin} payment={payment} /> : <PriceNote {...submission} />}
+        {validated && <ReadyNotes bin={bin} payment={payment} />}
+        {!validated && !allRejected && <PriceNote {...submission} />}
+        {unsent && <p>{t('offer.unsent')}</p>}
       </Total>
       <Row spread gap="sm">
         <h2>{t('validation.title')}</h2>

@@ -1,6 +1,6 @@
 import type { BinView, SubmissionView } from '@tunlo/contracts/cart/views';
-import { useState } from 'react';
 import { trpc } from '../../lib/trpc.ts';
+import { useKeptState } from '../../lib/use-kept-state.ts';
 import { chosenOption, type PaymentOption, paymentOptions } from './payment-choice.ts';
 
 export interface PaymentState {
@@ -12,8 +12,8 @@ export interface PaymentState {
   wouldBeHeld: boolean;
 }
 
-export function usePayment(bin: BinView, { agentId, cashOffered }: SubmissionView): PaymentState {
-  const [pickedKey, pick] = useState<string>();
+export function usePayment(bin: BinView, { id, agentId, cashOffered }: SubmissionView): PaymentState {
+  const [pickedKey, pick] = useKeptState<string | undefined>(`payment:${id}`, undefined);
   const { data: saved, isFetched } = trpc.payment.accounts.useQuery();
   const held = trpc.payment.wouldHold.useQuery({ agentIds: [agentId], amountKobo: bin.totalKobo });
   const options = isFetched ? paymentOptions(saved ?? 'unlisted', cashOffered) : [];

@@ -41,6 +41,10 @@ function fingerprint(lines: LineView[]): string {
     .join();
 }
 
+export function haveSameLines(one: MyBin, other: MyBin): boolean {
+  return fingerprint(one.lines) === fingerprint(other.lines);
+}
+
 export function baselineOf(bin: MyBin, edit: BinEdit): BinChange['seen'] {
   return {
     binId: bin.id,

@@ -60,10 +60,15 @@ export function createBinSender(outbox: Outbox, utils: Utils): BinSender {
   const agreed = new Map<string, number>();
   let sending: Promise<void> | undefined;
 
-  async function readBin(): Promise<MyBin> {
-    const bin = await utils.client.bin.mine.query();
+  /** On a weak signal an earlier read can arrive later, and would put an older bin back on screen. */
+  async function show(bin: MyBin): Promise<MyBin> {
+    if (mine.getData()) await mine.cancel();
     mine.setData(undefined, bin);
     return bin;
+  }
+
+  async function readBin(): Promise<MyBin> {
+    return show(await utils.client.bin.mine.query());
   }
 
   async function send(change: BinChange, known: MyBin | undefined): Promise<Conflict['cause'] | undefined> {
@@ -74,7 +79,7 @@ export function createBinSender(outbox: Outbox, utils: Utils): BinSender {
     const verdict = checkAgainst(bin);
     if (verdict !== 'ready') return verdict === 'done' ? undefined : verdict;
     try {
-      mine.setData(undefined, await sendEdit(utils, change, bin));
+      await show(await sendEdit(utils, change, bin));
       return undefined;
     } catch (error) {
       const response = errorResponseOf(error);

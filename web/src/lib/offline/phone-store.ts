@@ -1,5 +1,5 @@
 import { clear, del, delMany, get, keys, update } from 'idb-keyval';
-import { safeStorage } from '../storage.ts';
+import { DRAFTS_KEY, safeStorage, tabStorage } from '../storage.ts';
 
 // Phones are shared, so the phone holds one person's records, and only that person's tabs may write them.
 
@@ -47,5 +47,6 @@ export async function lockPhone(): Promise<void> {
 
 export async function wipePhone(): Promise<void> {
   local.removeItem(USERNAME_KEY);
+  tabStorage.removeItem(DRAFTS_KEY);
   await clear();
 }

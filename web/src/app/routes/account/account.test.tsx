@@ -1,11 +1,12 @@
-import { screen } from '@testing-library/dom';
+import { screen, waitFor } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { demoAccounts, demoPassword } from '@tunlo/contracts/demo';
-import { expect, test } from 'vitest';
-import { pending } from '../../testing/fake-link.fixtures.ts';
-import { address, fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
+import { expect, test, vi } from 'vitest';
+import { unanswered } from '../../../lib/errors.fixtures.ts';
+import { pending, refusal } from '../../testing/fake-link.fixtures.ts';
+import { address, fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
-// None of these has a fake for its form's call, so a form that was sent would fail the test.
+// Where a form's call has no fake, sending the form would fail the test.
 
 const visitor = { user: null };
 const unlikePasswords = { 'New password': 'another good one', 'Re-enter new password': 'something else' };
@@ -62,4 +63,72 @@ test('settings have four tabs, and a change of password needs the old one and th
   await fill({ 'Current password': 'not it', ...unlikePasswords });
   await press('Change Password');
   await sees('New password does not match!');
+});
+
+const gone = (text: string | RegExp) => waitFor(() => expect(screen.queryByText(text)).toBeNull());
+const likePasswords = { 'New password': 'another good one', 'Re-enter new password': 'another good one' };
+
+test('an error goes when its cause is mended, in whichever field', async () => {
+  const resetPasswordByLink = () =>
+    Promise.reject(navigator.onLine ? refusal(400, { code: 'auth.resetLinkInvalid' }) : unanswered);
+  await open('/forgotten-password?uidb64=a&token=b', { account: { resetPasswordByLink } }, visitor);
+  await fill(unlikePasswords);
+  await press('Reset password');
+  await sees('Passwords do not match!');
+  await fill({ 'New password': 'something else' });
+  await gone('Passwords do not match!');
+
+  setSignal(false);
+  await press('Reset password');
+  await sees(/Internet connection is lost/);
+  setSignal(true);
+  await gone(/Internet connection is lost/);
+
+  await press('Reset password');
+  await sees(/This link has been used/);
+  await fill(likePasswords);
+  await gone(/This link has been used/);
+});
+
+test("login's complaint goes when the fields are filled", async () => {
+  await open('/login', {}, visitor);
+  await press('Login');
+  await sees('All fields required!');
+  await fill({ 'Username or email': 'ada', Password: 'a good password' });
+  await gone('All fields required!');
+});
+
+test('a new password that undid the proof of a phone says so', async () => {
+  const changePassword = () => ({ phoneUnproved: true }) as const;
+  await open('/dashboard/settings?tab=password', { account: { profile: pending, changePassword } });
+  await fill({ 'Current password': 'a good password', ...likePasswords });
+  await press('Change Password');
+  await sees(/Your new phone number is no longer confirmed/);
+});
+
+async function reachStepTwo(): Promise<void> {
+  await open('/register', {}, visitor);
+  const password = 'a good password';
+  await fill({ Username: 'ada', Email: 'ada@example.com', Password: password, 'Confirm password': password });
+  await press('Proceed');
+  await screen.findByLabelText('First name');
+}
+
+test('a registration that is left for the login screen leaves nothing behind', async () => {
+  await reachStepTwo();
+  await follow('Back to step 1');
+  expect(await screen.findByLabelText('Password')).toHaveValue('a good password');
+  await follow('Login');
+  await follow('Register');
+  for (const label of ['Confirm password', 'Password', 'Username'])
+    expect(await screen.findByLabelText(label)).toHaveValue('');
+});
+
+test('a registration that is left on screen forgets its password', async () => {
+  await reachStepTwo();
+  vi.setSystemTime(Date.now() + 6 * 60_000);
+  expect(await screen.findByLabelText('Password')).toHaveValue('');
+  await follow('Back to step 1');
+  expect(await screen.findByLabelText('Confirm password')).toHaveValue('');
+  expect(screen.getByLabelText('Username')).toHaveValue('ada');
 });

@@ -1,20 +1,15 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import type { History } from '@tunlo/contracts/cart/views';
 import { expect, test, vi } from 'vitest';
 import { answered } from '../../../lib/errors.fixtures.ts';
 import { fakeBin, soldBinOf } from '../../testing/data.fixtures.ts';
 import { pending } from '../../testing/fake-link.fixtures.ts';
-import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
+import { fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
 const button = (name: string) => screen.findByRole('button', { name });
 const region = (name: string) => screen.findByRole('region', { name });
 const fault = () => Promise.reject(answered(500));
-
-function setSignal(on: boolean): void {
-  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(on);
-  fireEvent(window, new Event(on ? 'online' : 'offline'));
-}
 
 test('a seller steps and removes weights in the bin', async () => {
   const bin = fakeBin({ copper: 1, pet: 2 });

@@ -22,6 +22,7 @@ export default function Browse(): ReactNode {
   return (
     <WithBinPanel>
       <CataloguePage category={categoryAt(pathname)} bin={bin} after={<LateBanner />} />
+      {bin.dialog}
     </WithBinPanel>
   );
 }
