@@ -1,7 +1,7 @@
 import { appRouter } from '@tunlo/bff/router';
 import { cookieHeader } from '../support/api-client.ts';
 import type { Market } from '../support/market.ts';
-import type { Person } from '../support/people.ts';
+import { type Person, signIn } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // Every procedure must stand in one of these lists, so a new one fails here until someone has thought about it.
@@ -107,6 +107,17 @@ test('every procedure is accounted for', () => {
   expect([...open, ...onSomeonesThing, ...onOnesOwn, ...forAnyUser, ...forStaff].sort()).toEqual(
     [...procedures].sort(),
   );
+});
+
+test('a clerk may read a load, and may correct neither it nor a payout', async ({ market }) => {
+  const [user, operator] = await Promise.all([market.newUser(), market.operator()]);
+  await operator.api.operator.people.appoint.mutate({ userId: user.id, staff: 'clerk' });
+  const clerk = await signIn(market.url, user.username, user.password);
+  expect(await call(market, clerk, 'operator.sales.load', { id: user.id })).toMatchObject({ status: 200 });
+  for (const name of ['sales.correctLoad', 'money.correctPayout', 'money.findPayouts']) {
+    const path = `operator.${name}`;
+    expect(await call(market, clerk, path, {})).toMatchObject({ path, status: 403 });
+  }
 });
 
 test('a stranger is refused by every procedure that is not open', async ({ market }) => {

@@ -31,10 +31,18 @@ test('a demo that pays by hand starts, whatever its limits, and its operator pay
   const [download] = await Promise.all([page.waitForEvent('download'), follow('Download for the bank')]);
   expect(await readFile(await download.path(), 'utf8')).toContain(seller.accountNumber);
 
+  await follow('Overview');
+  await follow('1 payout in a batch waits');
+  await page.getByRole('row', { name: '1 to record' }).getByRole('link').click();
   await press('Record paid');
   await page.getByLabel("Bank's reference").fill('NIP-1');
+  await page.getByLabel("Bank's fee").fill('25');
   await press('Record as paid');
-  await expect(page.getByRole('row', { name: 'NIP-1' })).toContainText('Paid');
+  await press('Correct');
+  await page.getByLabel("Bank's fee").fill('10.75');
+  await page.getByLabel('Reason').fill('From the statement');
+  await press('Save correction');
+  await expect(page.getByRole('row', { name: 'NIP-1' })).toContainText(/Fee: ₦10.75.*Paid/);
   expect((await seller.api.payment.myDues.query({})).items).toMatchObject([{ status: 'paid' }]);
   expect(await (await fetch(`${demo.sandboxUrl}/transfers`)).json()).toEqual([]);
 });

@@ -85,4 +85,11 @@ test('reports keep names and figures intact, and are for operators only', async 
   }
   expect(await read('sales.csv?from=31/01/2027')).toContain('year-month-day');
   expect(await read('sales.csv?from=2027-02-01&to=2027-01-01')).toContain('cannot be before');
+
+  await page.context().clearCookies();
+  await page.getByRole('link', { name: 'Download sales' }).click();
+  await expect(page).toHaveURL('/login');
+  const asBrowser = { headers: { accept: 'text/html' }, redirect: 'manual' } as const;
+  const statement = await fetch(`${market.url}/reports/statement.csv`, asBrowser);
+  expect(statement.headers.get('location')).toBe('/dashboard/sell_history');
 });

@@ -76,6 +76,15 @@ test('a short load is held, and then released in part', async ({ market, open })
   await expect
     .poll(() => market.sandbox.transfersTo(agent.accountNumber))
     .toMatchObject([{ amount: 2_600_000 }]);
+
+  await page.goto(`${CONSOLE}/agents/${agent.id}?view=actions`);
+  await page.getByRole('row', { name: 'Released a load' }).getByRole('link', { name: 'The load' }).click();
+  await press(page, 'Correct weights');
+  await decide(page, 'Save weights', { 'Kg of PET': '90', Reason: 'Weighed with the pallet' });
+  await expect(page.getByRole('row', { name: 'Corrected a load from 96 kg to 90 kg' })).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole('link', { name: agent.username }).first().click();
+  await expect(page.getByText('1 load is held, short by ₦33,500.00.')).toBeVisible();
 });
 
 test('a held payment is paid in part, and its sale is voided with each due decided', async ({
@@ -133,4 +142,33 @@ test('an agent is verified, suspended and reinstated, and each step is in the au
   ]) {
     await expect(page.getByRole('row', { name })).toBeVisible();
   }
+});
+
+test("a toast covers no control, and the console's tabs stay apart in large text", async ({
+  market,
+  open,
+}) => {
+  const agent = await market.newAgent();
+  const page = await open(await market.operator(), `${CONSOLE}/agents/${agent.id}`);
+  await press(page, 'Set limit');
+  await decide(page, 'Save limit', { Limit: '5000' });
+  await page.evaluate(() => scrollTo(0, 0));
+  const coveredBy = (toast: Element) => {
+    const { top, bottom } = toast.getBoundingClientRect();
+    const controls = [...document.querySelectorAll('header a, header button, header input, main nav a')];
+    return controls
+      .map((each) => each.getBoundingClientRect())
+      .filter((box) => box.top < bottom && box.bottom > top + 1);
+  };
+  await expect
+    .poll(() => page.locator('[data-sonner-toast]').evaluate(coveredBy), { intervals: [100] })
+    .toEqual([]);
+
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  const tabs = page.locator('main nav a, [role="tab"]');
+  expect(
+    await tabs.evaluateAll((all) =>
+      all.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent),
+    ),
+  ).toEqual([]);
 });

@@ -16,12 +16,17 @@ export async function namePeople({ auth }: Services, ids: readonly (string | nul
   return lookUpIn(userIds.length > 0 ? await auth.getPeople({ userIds }) : []);
 }
 
-/** Adds to each row the person whom it concerns. A screen does without names while auth is down. */
+/** A screen does without names while auth is down. */
+export function namePeopleIfUp(services: Services, ids: readonly (string | null)[]): Promise<PersonOf> {
+  return unlessDown(namePeople(services, ids), lookUpIn([]));
+}
+
+/** Adds to each row the person whom it concerns. */
 export async function withPerson<T>(
   services: Services,
   page: Page<T>,
   idOf: (row: T) => string | null,
 ): Promise<Page<T & { person: Person | null }>> {
-  const personOf = await unlessDown(namePeople(services, page.items.map(idOf)), lookUpIn([]));
+  const personOf = await namePeopleIfUp(services, page.items.map(idOf));
   return mapPage(page, (row: T) => ({ ...row, person: personOf(idOf(row)) }));
 }

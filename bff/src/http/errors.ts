@@ -13,11 +13,21 @@ function refusalFor(error: FastifyError | Error): Refusal | null {
   return refuseCommonly(status === 413 ? 'tooLarge' : 'malformed');
 }
 
-/** Answers `{"error": "…"}` for any route that has no shape of its own. A stack never leaves the process. */
-export function sendError(error: FastifyError | Error, request: FastifyRequest, reply: FastifyReply): void {
+/** What to tell the caller. A fault of ours is logged, and its stack never leaves the process. */
+export function describeFailure(
+  error: FastifyError | Error,
+  request: FastifyRequest,
+): { status: number; message: string } {
   const refusal = refusalFor(error);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-  reply
-    .code(refusal ? refusalStatus[refusal.kind] : 500)
-    .send({ error: say(refusal?.reason ?? { code: 'common.internal' }, languageOf(request)) });
+  return {
+    status: refusal ? refusalStatus[refusal.kind] : 500,
+    message: say(refusal?.reason ?? { code: 'common.internal' }, languageOf(request)),
+  };
+}
+
+/** Answers `{"error": "…"}` for any route that has no shape of its own. */
+export function sendError(error: FastifyError | Error, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, message } = describeFailure(error, request);
+  reply.code(status).send({ error: message });
 }

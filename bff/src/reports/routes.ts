@@ -9,6 +9,7 @@ import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
 import type { Table } from './csv.ts';
 import { sendCsv } from './send-csv.ts';
+import { sendDownloadError } from './send-error.ts';
 import { statementTable } from './statement.ts';
 import { batchTable, type Connect, type Days, ledgerTable, salesTable, tonnageTable } from './tables.ts';
 
@@ -29,6 +30,8 @@ const batchQuery = z.object({ for: z.enum(['spreadsheet', 'bank']).default('spre
 
 /** Plain downloads, for a cookie or a bearer token. */
 export async function reportRoutes(app: FastifyInstance, { signIns, clients }: Edge): Promise<void> {
+  app.setErrorHandler(sendDownloadError);
+
   function download(
     path: string,
     access: Access,

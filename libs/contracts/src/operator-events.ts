@@ -17,6 +17,7 @@ export const OperatorActed = defineEvent(
     /** A phrase code, such as `agent.audit.suspended`, worded with `details`. It names people by id. */
     action: z.string(),
     subject: auditSubject,
+    /** An `agentId` or a `payeeId` here names that person in the log, and puts the line on their page. */
     details: phraseParams,
   }),
 );

@@ -8,11 +8,11 @@ const ENGLISH_ONLY = [
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
   /^phrases\/agent\.(reasonMissing|changedSinceSeen)$/,
   /^phrases\/auth\.agentCannotBeStaff$/,
-  /^phrases\/cart\.(mixedLoad|ownLoad|notReceivable|notInLoad|weighedTwice)$/,
+  /^phrases\/cart\.(mixedLoad|ownLoad|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/notification\.(messageNotFound|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingToBatch)$/,
-  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payoutNotFound|alreadyRecorded|providerDown|badSignature)$/,
+  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|alreadyRecorded|providerDown|badSignature)$/,
 ];
 
 export function isEnglishOnly(key: string): boolean {

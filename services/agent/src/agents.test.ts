@@ -170,7 +170,7 @@ describe('the operator', () => {
     );
   });
 
-  it('finds agents by the start of a username or by phone, a page at a time', async () => {
+  it('finds agents by name, by the start of a username or by phone, a page at a time', async () => {
     const [first, second] = [await newAgent({}, 'Zed(1'), await newAgent({}, 'zed(2')];
     const { list } = service.as(operator);
     const page = await list({ search: 'ZED(', limit: 1 });
@@ -178,6 +178,8 @@ describe('the operator', () => {
       first.userId,
       second.userId,
     ]);
+    expect(idsIn(await list({ search: 'adesina Ola zed(2' }))).toEqual([second.userId]);
+    expect(idsIn(await list({ search: 'olayemi bello' }))).toEqual([]);
     expect(idsIn(await list({ search: '0913 123 4567', limit: 500 }))).toContain(first.userId);
     expect(idsIn(await list({ filter: 'unverified', limit: 2 }))).toEqual([second.userId, first.userId]);
   });

@@ -1,6 +1,6 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
 import type { Caller } from '@tunlo/contracts/caller';
-import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
+import { BinDelivered, BinReceived, BinSold, BinVoided, LoadCorrected } from '@tunlo/contracts/cart/events';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { newId } from '@tunlo/service-kit/ids';
@@ -58,6 +58,7 @@ async function receive(agent: Caller, receivedGrams: number) {
   for (const _ of ['first bin', 'second bin']) {
     await world.publish(BinReceived, { ...sold(agent, seller, { pet: 1000 }), load, shortfallKobo: 0 });
   }
+  return load;
 }
 
 const voidSale = (payload: Sold) =>
@@ -153,6 +154,27 @@ it.each([
   for (const _ of [5, 6]) await receive(agent, 2000);
   await world.settled();
   expect(await flagged()).toEqual([]);
+});
+
+it('counts a corrected load at its latest weights, whichever event came first', async () => {
+  const agent = await newAgent();
+  const first = await receive(agent, 20_000);
+  await world.settled();
+  const corrected = (receivedGrams: number, ...earlier: number[]) => ({
+    ...first,
+    materials: first.materials.map((material) => ({ ...material, receivedGrams })),
+    shortfallKobo: 2000 - receivedGrams,
+    corrections: earlier.map((wasGrams) => ({ at: first.receivedAt, wasGrams })),
+  });
+  for (const load of [corrected(1500, 20_000, 200), corrected(200, 20_000)]) {
+    await world.publish(LoadCorrected, { load, parts: {} });
+  }
+  await world.publish(BinReceived, { ...sold(agent, seller, { pet: 1000 }), load: first, shortfallKobo: 0 });
+  expect((await seen(agent)).weightCheck).toMatchObject({
+    boughtGrams: 2000,
+    receivedGrams: 1500,
+    recentLoads: [{ receivedGrams: 1500, value: { shortfallKobo: 500 } }],
+  });
 });
 
 it("keeps an erased seller's stars, with no link to them", async () => {

@@ -1,7 +1,7 @@
 import { agentApi } from '@tunlo/contracts/agent/api';
 import { AgentChanged } from '@tunlo/contracts/agent/events';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
-import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
+import { BinDelivered, BinReceived, BinSold, BinVoided, LoadCorrected } from '@tunlo/contracts/cart/events';
 import { domainEvent } from '@tunlo/contracts/event';
 import { mapPage } from '@tunlo/contracts/page';
 import { PayoutChanged } from '@tunlo/contracts/settlement/events';
@@ -28,6 +28,7 @@ function consumersOf(context: Context): Consumer[] {
     on(BinDelivered, ({ sale }, transaction) => onSale(context, transaction, sale, 'delivered')),
     on(BinReceived, ({ sale }, transaction) => onSale(context, transaction, sale, 'received')),
     on(BinReceived, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
+    on(LoadCorrected, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
     on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
     on(PayoutChanged, ({ dues }) => onDuesChanged(context, dues)),
   ];

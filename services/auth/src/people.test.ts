@@ -176,3 +176,19 @@ test("the audit log keeps each service's actions once, in the order in which the
     nextCursor: null,
   });
 });
+
+test('a line about a load or a payout names its agent and payee, and is listed under each', async () => {
+  const [agent, payee] = [await auth.newUser(), await auth.newUser()];
+  await auth.world.publish(OperatorActed, {
+    staffId: 'system',
+    subject: { kind: 'payout', id: 'reference' },
+    action: 'settlement.audit.x',
+    details: { agentId: agent.id, payeeId: payee.id },
+  });
+  await auth.world.settled();
+  for (const subjectId of [agent.id, payee.id, 'reference']) {
+    expect((await auth.system.auditLog({ subjectId })).items).toMatchObject([
+      { agent: { username: agent.username }, payee: { username: payee.username } },
+    ]);
+  }
+});

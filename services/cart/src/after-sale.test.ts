@@ -1,4 +1,11 @@
-import { BinDelivered, BinReceived, BinReturned, BinVoided } from '@tunlo/contracts/cart/events';
+import { UserChanged } from '@tunlo/contracts/auth/events';
+import {
+  BinDelivered,
+  BinReceived,
+  BinReturned,
+  BinVoided,
+  LoadCorrected,
+} from '@tunlo/contracts/cart/events';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { everyItem } from '@tunlo/contracts/page';
 import { expect, test } from 'vitest';
@@ -76,6 +83,51 @@ test('960 kg of PET and 40 kg of copper are sold for cash, and only the PET arri
   expect(await agentPaid()).toBe(false);
   await publishDue(pair.agent.id, petId, 'cashAdvance', 'paid');
   await expect.poll(agentPaid).toBe(true);
+});
+
+const pet = (kg: number) => [{ productId: 'pet', receivedGrams: kg * 1000 }];
+
+test('the second to receive a load is told who received it, and at what', async () => {
+  const binIds = [await sold(await newPair())];
+  const [first, second] = [staff('clerk'), staff()];
+  const names = { username: 'bola', firstName: 'Bola', lastName: 'Ade', email: 'bola@example.com' };
+  const rest = { phone: null, phoneProved: false, language: 'en', staff: 'clerk' } as const;
+  await world.publish(UserChanged, { user: { id: first.id, version: 1, ...names, ...rest } });
+  await world.settled();
+  for (const _ of ['once', 'again after a lost reply']) {
+    expect(await first.api.receive({ binIds, materials: pet(9) })).toMatchObject({ alreadyReceived: false });
+  }
+  const told = { alreadyReceived: true, receiverName: 'Bola Ade', load: { materials: pet(9) } };
+  expect(await second.api.receive({ binIds, materials: pet(10) })).toMatchObject(told);
+  expect(await first.api.receive({ binIds, materials: pet(10) })).toMatchObject(told);
+});
+
+test("an operator corrects a load's weights once, against the weights that they saw", async () => {
+  const pair = await newPair();
+  const binIds = [await sold(pair), await sold(pair)];
+  const [binId = ''] = binIds;
+  const [clerk, { api }] = [staff('clerk'), staff()];
+  expect(await api.load({ id: binId })).toBeNull();
+  const { id: loadId } = (await clerk.api.receive({ binIds, materials: pet(200) })).load;
+  const correction = { loadId, revision: 0, materials: pet(16), reason: 'A slip' };
+  await expect(clerk.api.correctLoad(correction)).rejects.toMatchObject({ kind: 'forbidden' });
+  const agentAsOperator = person({ ...pair.agent.caller, staff: 'operator' });
+  await expect(agentAsOperator.api.correctLoad(correction)).rejects.toMatchObject(refused('ownLoad'));
+
+  await Promise.all([api, api, staff().api].map(({ correctLoad }) => correctLoad(correction)));
+  await expect(api.correctLoad({ ...correction, materials: pet(20) })).rejects.toMatchObject(
+    refused('loadChanged'),
+  );
+  const load = { materials: pet(16), shortfallKobo: 1000_00, corrections: [{ wasGrams: 200_000 }] };
+  const parts = Object.fromEntries(binIds.map((id) => [id, 500_00]));
+  expect(await cart.emitted(LoadCorrected)).toMatchObject([{ load, parts }]);
+  for (const id of [loadId, binId]) expect(await api.load({ id })).toMatchObject({ load });
+  expect((await pair.agent.api.bin({ binId })).sale?.shortfallKobo).toBe(500_00);
+  expect((await api.salesPage({})).items).toContainEqual(expect.objectContaining({ shortfallKobo: 500_00 }));
+  expect((await auditOf(loadId)).map(({ details }) => details.agentId)).toEqual([
+    pair.agent.id,
+    pair.agent.id,
+  ]);
 });
 
 test('a load that makes no sense is refused whole', async () => {

@@ -3,6 +3,7 @@ import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from './cart.ts';
 import { type Command, changeBin } from './commands/change-bin.ts';
 import { claimWalkIns } from './commands/claim-walk-ins.ts';
+import { correctReceipt } from './commands/correct-load.ts';
 import { deliverBins } from './commands/deliver-bins.ts';
 import { buyWalkIn, discardWalkIn } from './commands/finish-walk-in.ts';
 import { receiveBins } from './commands/receive-bins.ts';
@@ -21,6 +22,7 @@ import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { deliveries, findBins, receivable, salesPage } from './queries/for-staff.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
+import { findLoad, loadView } from './queries/loads.ts';
 import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
@@ -88,9 +90,12 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     deliveries: (input) => deliveries(cart, input),
     receivable: (input, { caller }) => receivable(cart, caller, input),
     async receive(input, { caller }) {
-      const { load, bins } = await receiveBins(cart, caller, input);
-      return { load, bins: await presentAll(cart, caller, bins, summaryOf) };
+      const { load, bins, alreadyReceived } = await receiveBins(cart, caller, input);
+      const summaries = await presentAll(cart, caller, bins, summaryOf);
+      return { ...(await loadView(cart, load)), bins: summaries, alreadyReceived };
     },
+    load: ({ id }) => findLoad(cart, id),
+    correctLoad: (input, { caller }) => correctReceipt(cart, caller, input),
     findBins: (input, { caller }) => findBins(cart, caller, input),
     returnBin: deciding(returnToSeller, present),
     voidSale: deciding(voidSale, present),

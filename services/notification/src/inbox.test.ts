@@ -7,6 +7,7 @@ import {
   BinSold,
   BinSubmitted,
   BinValidated,
+  LoadCorrected,
 } from '@tunlo/contracts/cart/events';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { BankAccountChanged, type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
@@ -104,6 +105,14 @@ describe('the inbox', () => {
       'Tunlo received your load of 12 bins, weighing 960 kg. It was short by goods worth ₦320,000.00.',
       expect.stringMatching(/^Some of your earnings are on hold\. Less arrived than was sold/),
     ]);
+  });
+
+  it('tells an agent once of each correction of a load', async () => {
+    const agent = await person();
+    const corrections = [{ at: world.clock.now(), wasGrams: 250_000 }];
+    const load = { ...loadOf(agent.id, 1, 25_000, 0), corrections };
+    for (const _ of [1, 2]) await world.publish(LoadCorrected, { load, parts: {} });
+    expect(await inbox(agent)).toEqual(['Tunlo corrected the weight of your load to 25 kg.']);
   });
 
   it('tells a payee why a payment is held or has failed, and sums the dues of one payout', async () => {

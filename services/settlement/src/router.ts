@@ -4,6 +4,7 @@ import { banks } from '@tunlo/nigeria/banks';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
 import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
+import { correctPayout } from './commands/correct-payout.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
 import { createBatch, readBatch, recordPayoutFailed, recordPayoutPaid } from './commands/pay-by-hand.ts';
 import {
@@ -16,6 +17,7 @@ import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
 import { dueViewPage } from './queries/due-views.ts';
+import { findPayouts } from './queries/find-payouts.ts';
 import { heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
 import {
   accountsOf,
@@ -66,6 +68,8 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     batchRows: (input, { caller }) => readBatch(context, input, caller),
     recordPayoutPaid: (input, { caller }) => recordPayoutPaid(context, input, caller),
     recordPayoutFailed: (input, { caller }) => recordPayoutFailed(context, input, caller),
+    correctPayout: (input, { caller }) => correctPayout(context, input, caller),
+    findPayouts: ({ search }) => findPayouts(context, search),
     strayTransfers: (input) => strayTransfers(context, input),
     writeOffStray: (input, { caller }) => writeOffStray(context, input, caller),
 

@@ -2,6 +2,7 @@ import { settlementApi } from '@tunlo/contracts/settlement/api';
 import { defineService } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
+import { onLoadCorrected } from './consumers/on-load-corrected.ts';
 import { onSaleEvents } from './consumers/on-sale-events.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context, Rules } from './context.ts';
@@ -53,7 +54,12 @@ export const settlementService = defineService({
     };
     return {
       handlers: handlersOf(context),
-      consumers: [...onSaleEvents(context), onAgentChanged(context), onUserErased(context)],
+      consumers: [
+        ...onSaleEvents(context),
+        onLoadCorrected(context),
+        onAgentChanged(context),
+        onUserErased(context),
+      ],
       jobs: jobsOf(context),
       state: stateOf(context.store),
       gauges: [

@@ -1,5 +1,6 @@
+import { mapPage } from '@tunlo/contracts/page';
 import { settlementApi } from '@tunlo/contracts/settlement/api';
-import { withPerson } from '../../flows/name-people.ts';
+import { namePeopleIfUp, withPerson } from '../../flows/name-people.ts';
 import { checked, operatorProcedure, router } from '../base.ts';
 import { forward } from '../forward.ts';
 
@@ -8,9 +9,18 @@ export const moneyRouter = router({
   position: forward('settlement', 'position'),
   duesByStatus: operatorProcedure
     .input(checked(settlementApi.duesByStatus.input))
-    .query(async ({ ctx: { services }, input }) =>
-      withPerson(services, await services.settlement.duesByStatus(input), ({ payeeId }) => payeeId),
-    ),
+    .query(async ({ ctx: { services }, input }) => {
+      const page = await services.settlement.duesByStatus(input);
+      const personOf = await namePeopleIfUp(
+        services,
+        page.items.flatMap((due) => [due.payeeId, due.agentId]),
+      );
+      return mapPage(page, (due) => ({
+        ...due,
+        person: personOf(due.payeeId),
+        agent: personOf(due.agentId),
+      }));
+    }),
   moneyOfSale: forward('settlement', 'moneyOfSale'),
   releaseDue: forward('settlement', 'releaseDue'),
   retryDue: forward('settlement', 'retryDue'),
@@ -28,6 +38,12 @@ export const moneyRouter = router({
   batchRows: forward('settlement', 'batchRows'),
   recordPayoutPaid: forward('settlement', 'recordPayoutPaid'),
   recordPayoutFailed: forward('settlement', 'recordPayoutFailed'),
+  correctPayout: forward('settlement', 'correctPayout'),
+  findPayouts: operatorProcedure
+    .input(checked(settlementApi.findPayouts.input))
+    .query(async ({ ctx: { services }, input }) =>
+      withPerson(services, await services.settlement.findPayouts(input), ({ payeeId }) => payeeId),
+    ),
   strayTransfers: forward('settlement', 'strayTransfers'),
   writeOffStray: forward('settlement', 'writeOffStray'),
   lastReconciliation: forward('settlement', 'lastReconciliation'),

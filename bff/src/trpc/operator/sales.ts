@@ -20,4 +20,6 @@ export const salesRouter = router({
   deliveries: forward('cart', 'deliveries'),
   receivable: forward('cart', 'receivable'),
   receive: forward('cart', 'receive'),
+  load: forward('cart', 'load'),
+  correctLoad: forward('cart', 'correctLoad'),
 });

@@ -59,7 +59,14 @@ export type Stock = StockTotals & { materials: StockLine[] };
 export const steadyGaps = ['short', 'over'] as const;
 export type SteadyGap = (typeof steadyGaps)[number];
 
-export type WeighedLoad = { id: string; boughtGrams: number; receivedGrams: number; receivedAt: Instant };
+export type WeighedLoad = {
+  id: string;
+  boughtGrams: number;
+  receivedGrams: number;
+  receivedAt: Instant;
+  /** What was missing, material by material, at the prices paid. Format 1 did not keep it. */
+  value?: { boughtKobo: number; shortfallKobo: number };
+};
 
 /** The totals are over every load received. */
 export type WeightCheck = {

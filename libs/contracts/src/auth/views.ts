@@ -31,6 +31,9 @@ export type AuditEntry = {
   subject: AuditSubject;
   /** Who the subject is, where it is a user or an agent who still has an account. */
   person: Person | null;
+  /** Whose goods, and whose money, an action on a sale, a load or a payout concerned. */
+  agent: Person | null;
+  payee: Person | null;
 };
 
 /** Null, unless the new password undid the proof of a phone that was still in its first day. */

@@ -16,6 +16,7 @@ import type {
   Delivery,
   FrozenSale,
   History,
+  LoadView,
   MyBin,
   Pending,
   ReceivedLoad,
@@ -23,6 +24,15 @@ import type {
 import { walkInApi } from './walk-in-api.ts';
 
 const MANY_BINS_DEADLINE_MS = 20_000;
+
+const weighedMaterials = z
+  .array(
+    z.object({
+      productId: id,
+      receivedGrams: grams({ allowZero: true, maxGrams: MAX_BINS_AT_ONCE * MAX_LINE_GRAMS }),
+    }),
+  )
+  .max(MAX_PRODUCTS);
 
 const oneBin = z.object({ binId: id });
 
@@ -165,19 +175,20 @@ export const cartApi = {
   /** Receives bins of one agent as a load. With no `materials` all of it came; with them, one left out did not. */
   receive: mutation({
     access: 'staff',
-    input: z.object({
-      binIds,
-      materials: z
-        .array(
-          z.object({
-            productId: id,
-            receivedGrams: grams({ allowZero: true, maxGrams: MAX_BINS_AT_ONCE * MAX_LINE_GRAMS }),
-          }),
-        )
-        .max(MAX_PRODUCTS)
-        .optional(),
-    }),
+    input: z.object({ binIds, materials: weighedMaterials.optional() }),
     output: returns<ReceivedLoad>(),
+    deadlineMs: MANY_BINS_DEADLINE_MS,
+    repeatable: true,
+  }),
+
+  /** By its own id, or that of any bin in it. Null for a bin that has not been received. */
+  load: query({ access: 'staff', input: z.object({ id }), output: returns<LoadView | null>() }),
+
+  /** Gives a load new weights, as `receive` does. `revision` is the number of corrections that the operator saw. */
+  correctLoad: mutation({
+    access: 'operator',
+    input: z.object({ loadId: id, revision: z.int().min(0), materials: weighedMaterials, reason }),
+    output: returns<void>(),
     deadlineMs: MANY_BINS_DEADLINE_MS,
     repeatable: true,
   }),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineEvent } from '../event.ts';
 import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.ts';
 import { languages } from '../languages.ts';
-import { load, sale, seller, verdicts } from './sale.ts';
+import { load, sale, seller, shortfallParts, verdicts } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
 export const binSnapshot = z.object({
@@ -54,6 +54,9 @@ export const BinReceived = defineEvent(
     shortfallKobo: wholeNumber,
   }),
 );
+
+/** An operator changed the weights of a load. It may come before the `BinReceived` of any of its bins. */
+export const LoadCorrected = defineEvent('cart', 'LoadCorrected', z.object({ load, parts: shortfallParts }));
 
 export const BinVoided = defineEvent(
   'cart',

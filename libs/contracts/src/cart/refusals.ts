@@ -59,4 +59,6 @@ export const refuse = defineRefusals('cart', {
   notReceivable: 'conflict',
   notInLoad: 'invalid',
   weighedTwice: 'invalid',
+  loadNotFound: 'notFound',
+  loadChanged: 'conflict',
 });

@@ -75,5 +75,18 @@ export const load = z.object({
   soldKobo: wholeNumber,
   shortfallKobo: wholeNumber,
   receivedAt: instant,
+  /** The member of staff who weighed it. Format 1 did not keep them. */
+  receiverId: z.string().optional(),
+  /** Oldest first, each with what the whole load weighed before it. The weights above are the latest. */
+  corrections: z.array(z.object({ at: instant, wasGrams: wholeNumber })).optional(),
 });
 export type Load = z.infer<typeof load>;
+
+/** Of two snapshots of a load, the one with the higher revision is the later. */
+export function revisionOf({ corrections = [] }: Load): number {
+  return corrections.length;
+}
+
+/** Each bin's part of its load's shortfall, by bin id. The parts add up to the whole. */
+export const shortfallParts = z.record(z.string(), wholeNumber);
+export type ShortfallParts = z.infer<typeof shortfallParts>;

@@ -102,6 +102,13 @@ export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
 /** What one agent has delivered and staff have yet to receive. */
 export type Delivery = Totals & { agentId: string; agentUsername: string | null };
 
-export type ReceivedLoad = { load: Load; bins: BinSummary[] };
+/** The name is null if the receiver was not kept, or has been erased. */
+export type LoadView = { load: Load; receiverName: string | null };
 
-export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant };
+export type ReceivedLoad = LoadView & {
+  bins: BinSummary[];
+  /** Someone else had received these bins, or the caller had at other weights. That receipt stands. */
+  alreadyReceived: boolean;
+};
+
+export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant; shortfallKobo: number };

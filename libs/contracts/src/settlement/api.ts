@@ -12,6 +12,7 @@ import type {
   BatchRow,
   DueView,
   Earnings,
+  FoundPayout,
   HeldLoad,
   Outstanding,
   PayoutView,
@@ -120,7 +121,11 @@ const payoutsApi = {
     input: z.object({ dueId: id, reason }),
     output: returns<DueView>(),
   }),
-  heldLoads: query({ access: 'operator', input: page, output: returns<Page<HeldLoad>>() }),
+  heldLoads: query({
+    access: 'operator',
+    input: page.extend({ agentId: id.optional() }),
+    output: returns<Page<HeldLoad>>(),
+  }),
   /** Releases a short load's dues, less `withholdKobo` of the agent's, and writes its shortfall off. */
   releaseLoad: mutation({
     access: 'operator',
@@ -169,6 +174,25 @@ const payoutsApi = {
     output: returns<PayoutView>(),
     repeatable: true,
   }),
+  /** Changes what was recorded of a paid payout. `was` is what the operator saw, and must still stand. */
+  correctPayout: mutation({
+    access: 'operator',
+    input: z.object({
+      reference: id,
+      was: z.object({ bankReference: z.string().nullable(), feeKobo: z.int() }),
+      bankReference: text({ max: 100 }),
+      feeKobo: koboOrZero,
+      reason,
+    }),
+    output: returns<PayoutView>(),
+    repeatable: true,
+  }),
+  /** By the bank's reference, whatever its case and punctuation, or by the start of our own. 50 at most. */
+  findPayouts: query({
+    access: 'operator',
+    input: z.object({ search: text({ max: 100 }) }),
+    output: returns<Page<FoundPayout>>(),
+  }),
   /** Payouts are paused while there is any. */
   strayTransfers: query({ access: 'operator', input: page, output: returns<Page<StrayTransfer>>() }),
   writeOffStray: mutation({
@@ -211,6 +235,8 @@ const reconciliationApi = {
             status: z.enum(['sold', 'delivered', 'received', 'voided']),
             /** When it took that status. Left out, the time of the sale is used. */
             changedAt: z.iso.datetime().optional(),
+            /** Its part of its load's shortfall. Left out, it is not checked. */
+            shortfallKobo: z.int().optional(),
           }),
         )
         .max(MAX_PAGE_SIZE),

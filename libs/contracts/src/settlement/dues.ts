@@ -73,6 +73,8 @@ export type PayoutView = {
   createdAt: Instant;
 };
 
+export type FoundPayout = PayoutView & { sales: Pick<DueView, 'binId' | 'saleNumber'>[] };
+
 export type Batch = z.infer<typeof batch>;
 
 export type BatchRow = PayoutView & {

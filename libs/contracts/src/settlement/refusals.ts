@@ -19,6 +19,8 @@ export const refuse = defineRefusals('settlement', {
   payoutNotFound: 'notFound',
   cannotRecord: 'conflict',
   alreadyRecorded: 'conflict',
+  payoutNotPaid: 'conflict',
+  payoutCorrected: 'conflict',
   strayNotFound: 'notFound',
   strayUnderWay: 'conflict',
   runNotFound: 'notFound',

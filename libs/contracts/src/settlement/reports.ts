@@ -60,6 +60,8 @@ export type Position = {
   /** Debits less credits. */
   balancesKobo: Record<LedgerAccount, number>;
   dues: Record<DueStatus, { count: number; amountKobo: number }>;
+  /** Payouts in manual batches whose outcome has yet to be recorded. */
+  unrecordedCount: number;
   /** What needs the operator, most urgent first, and the list in which to deal with it. */
   attention: {
     problem: Phrase;

@@ -2,7 +2,6 @@ import type { Load } from '@tunlo/contracts/cart/sale';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import type { EventMeta } from '@tunlo/service-kit/events/consumer';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import { sumOf } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
 import { saveChange } from '../commands/save-agent.ts';
 import type { Context } from '../context.ts';
@@ -14,12 +13,7 @@ export async function onLoadReceived(
   load: Load,
   { republished }: EventMeta,
 ): Promise<void> {
-  const recentLoads = await context.tallies.addLoad(load.agentId, {
-    id: load.id,
-    boughtGrams: sumOf(load.materials, ({ soldGrams }) => soldGrams),
-    receivedGrams: sumOf(load.materials, ({ receivedGrams }) => receivedGrams),
-    receivedAt: load.receivedAt,
-  });
+  const recentLoads = await context.tallies.countLoad(load);
   if (!recentLoads) return;
   transaction.invalidate('operator', 'staff');
   const agent = await context.agents.get(load.agentId);

@@ -104,4 +104,16 @@ describe('kg bought against kg received', () => {
     }));
     expect(steadyGapOf(loads)).toBe(gap);
   });
+
+  it('reads 4 kg of cans short and 7.5 kg of cartons over as short', () => {
+    const value = { boughtKobo: 20_000_00, shortfallKobo: 3600_00 };
+    const load = {
+      id: 'load',
+      boughtGrams: 95_000,
+      receivedGrams: 98_500,
+      receivedAt: MONDAY_IN_LAGOS,
+      value,
+    };
+    expect(steadyGapOf([load, load, load])).toBe('short');
+  });
 });

@@ -10,6 +10,7 @@ export type Timing = z.infer<typeof timing>;
 
 const sum = z.int().default(0);
 const weights = { boughtGrams: sum, receivedGrams: sum };
+const value = z.object({ boughtKobo: sum, shortfallKobo: sum });
 
 /** What an agent's sales add up to. It is kept as they happen, so that the directory reads no sales. */
 export const tallySchema = z.object({
@@ -19,7 +20,9 @@ export const tallySchema = z.object({
   weighings: z.array(timing).default([]),
   payments: z.array(timing).default([]),
   ...weights,
-  recentLoads: z.array(z.object({ id: z.string(), ...weights, receivedAt: instant })).default([]),
+  recentLoads: z
+    .array(z.object({ id: z.string(), ...weights, receivedAt: instant, value: value.optional() }))
+    .default([]),
 });
 export type Tally = z.infer<typeof tallySchema>;
 

@@ -1,4 +1,6 @@
 import type { SteadyGap, WeighedLoad } from '@tunlo/contracts/agent/views';
+import type { Load } from '@tunlo/contracts/cart/sale';
+import { sumOf } from '@tunlo/units/money';
 
 export const COMPARED_LOADS = 8;
 
@@ -9,7 +11,19 @@ const TOLERANCE = 0.02;
 
 const STEADY_SHARE = 0.75;
 
-function gapOf({ boughtGrams, receivedGrams }: WeighedLoad): SteadyGap | null {
+export function weighedLoadOf({ id, materials, soldKobo, shortfallKobo, receivedAt }: Load): WeighedLoad {
+  return {
+    id,
+    boughtGrams: sumOf(materials, ({ soldGrams }) => soldGrams),
+    receivedGrams: sumOf(materials, ({ receivedGrams }) => receivedGrams),
+    receivedAt,
+    value: { boughtKobo: soldKobo, shortfallKobo },
+  };
+}
+
+/** Value comes first: extra cartons must not hide missing cans. */
+function gapOf({ boughtGrams, receivedGrams, value }: WeighedLoad): SteadyGap | null {
+  if (value && value.shortfallKobo > value.boughtKobo * TOLERANCE) return 'short';
   if (Math.abs(receivedGrams - boughtGrams) <= boughtGrams * TOLERANCE) return null;
   return receivedGrams < boughtGrams ? 'short' : 'over';
 }

@@ -11,7 +11,7 @@ import { type Area, areaKey, geoPoint, listingOf } from './listing.ts';
 
 export type Wanted = { area: Area; exceptId: string; openAtMinute: number | null; verifiedOnly: boolean };
 
-export type Lookup = { phoneNumber: string } | { usernameStart: string };
+export type Lookup = { phoneNumber: string } | { ids: readonly string[] };
 
 export type Agents = {
   get(id: string): Promise<Agent | null>;
@@ -25,6 +25,7 @@ export type Agents = {
   longestServing(wanted: Wanted, page: PageRequest): Promise<Page<Agent>>;
   newest(filter: AgentFilter, page: PageRequest): Promise<Page<Agent>>;
   lookUp(filter: AgentFilter, lookup: Lookup, page: PageRequest): Promise<Page<Agent>>;
+  ids(filter: AgentFilter): Promise<string[]>;
   count(filter: AgentFilter): Promise<number>;
   page(page: PageRequest): Promise<Page<Agent>>;
 };
@@ -58,9 +59,7 @@ function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Filte
 }
 
 function matching(lookup: Lookup): Filter {
-  if ('phoneNumber' in lookup) return { 'agent.phoneNumber': lookup.phoneNumber };
-  const start = lookup.usernameStart.toLowerCase();
-  return { 'listing.usernameKey': { $gte: start, $lt: `${start}\uffff` } };
+  return 'ids' in lookup ? { _id: { $in: lookup.ids } } : { 'agent.phoneNumber': lookup.phoneNumber };
 }
 
 export function openAgents(db: Connection): Agents {
@@ -108,6 +107,7 @@ export function openAgents(db: Connection): Agents {
     newest: (filter, page) => rows.page({ queues: filter }, NEWEST_FIRST, page),
     lookUp: (filter, lookup, page) =>
       rows.page({ queues: filter, ...matching(lookup) }, { ...BY_ID, by: 'listing.usernameKey' }, page),
+    ids: (filter) => rows.ids({ queues: filter }),
     count: (filter) => rows.model.countDocuments({ queues: filter }).exec(),
     page: (page) => rows.page({}, BY_ID, page),
   };

@@ -1,4 +1,5 @@
 import type { WeighedLoad } from '@tunlo/contracts/agent/views';
+import { type Load, revisionOf } from '@tunlo/contracts/cart/sale';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import { type Connection, Schema } from 'mongoose';
 import * as z from 'zod';
@@ -9,18 +10,22 @@ import {
   TIMED_SALES,
   tallySchema,
 } from '../domain/track-record.ts';
-import { COMPARED_LOADS } from '../domain/weight-check.ts';
+import { COMPARED_LOADS, weighedLoadOf } from '../domain/weight-check.ts';
 
 export type Tallies = {
   /** Reads them all at once. An agent with no sales has an empty one. */
   of(agentIds: readonly string[]): Promise<(agentId: string) => Tally>;
   change(changes: readonly TallyChange[]): Promise<void>;
-  /** Every bin of a load tells of it, and only the first counts: then it answers with the latest loads. */
-  addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null>;
+  /** Every bin of a load tells of it, and each revision counts once: then it answers with the latest loads. */
+  countLoad(load: Load): Promise<WeighedLoad[] | null>;
   remove(agentId: string): Promise<void>;
 };
 
-const countedLoadSchema = new Schema({ _id: String, agentId: String }, { versionKey: false });
+/** One with no revision was counted without its value, which republishing then supplies. */
+const countedLoadSchema = new Schema(
+  { _id: String, agentId: String, revision: Number },
+  { versionKey: false },
+);
 
 /** Sorted as it is pushed, so that the latest are kept in whatever order they came. */
 function keepLatest<T>(item: T, by: keyof T, count: number): object {
@@ -66,19 +71,26 @@ export function openTallies(db: Connection): Tallies {
     await rows.model.updateOne({ _id }, change, { upsert: true });
   }
 
-  async function addLoad(agentId: string, load: WeighedLoad): Promise<WeighedLoad[] | null> {
-    const { upsertedCount } = await countedLoads.updateOne({ _id: load.id }, { agentId }, { upsert: true });
-    if (upsertedCount === 0) return null;
+  async function countLoad(load: Load): Promise<WeighedLoad[] | null> {
+    const { id, agentId, corrections } = load;
+    const revision = revisionOf(load);
+    const counted = await countedLoads.findById(id).lean();
+    if ((counted?.revision ?? -1) >= revision) return null;
+    await countedLoads.updateOne({ _id: id }, { agentId, revision }, { upsert: true });
+    const weighed = weighedLoadOf(load);
+    const { boughtGrams, receivedGrams } = weighed;
+    const countedGrams = corrections?.[counted?.revision ?? 0]?.wasGrams ?? receivedGrams;
+    if (counted) await update(agentId, { $pull: { recentLoads: { id } } });
     await update(agentId, {
-      $inc: { boughtGrams: load.boughtGrams, receivedGrams: load.receivedGrams },
-      $push: { recentLoads: keepLatest(load, 'receivedAt', COMPARED_LOADS) },
+      $inc: counted ? { receivedGrams: receivedGrams - countedGrams } : { boughtGrams, receivedGrams },
+      $push: { recentLoads: keepLatest(weighed, 'receivedAt', COMPARED_LOADS) },
     });
     return (await of([agentId]))(agentId).recentLoads;
   }
 
   return {
     of,
-    addLoad,
+    countLoad,
     async change(changes: readonly TallyChange[]): Promise<void> {
       for (const change of changes) await update(change.agentId, updateOf(change));
     },

@@ -1,7 +1,7 @@
 import { instant, storedPhrase } from '@tunlo/contracts/event-fields';
 import { auditSubject } from '@tunlo/contracts/operator-events';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
-import { openCollection } from '@tunlo/service-kit/store/collection';
+import { type Index, openCollection } from '@tunlo/service-kit/store/collection';
 import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
@@ -22,11 +22,14 @@ export type Audit = {
   list(filter: PageRequest & { subjectId?: string; staffId?: string }): Promise<Page<AuditLine>>;
 };
 
+/** Where a line says whom or what it is about. */
+const ABOUT = ['subject.id', 'action.params.agentId', 'action.params.payeeId'];
+
 export function openAudit(db: Connection): Audit {
   const lines = openCollection(db, {
     name: 'audit',
     schema,
-    indexes: [[{ 'subject.id': 1, _id: -1 }], [{ staffId: 1, _id: -1 }]],
+    indexes: [...ABOUT, 'staffId'].map((field: string): Index => [{ [field]: 1, _id: -1 }]),
   });
   return {
     async append({ id, ...fields }) {
@@ -34,7 +37,10 @@ export function openAudit(db: Connection): Audit {
     },
     list: ({ subjectId, staffId, ...request }) =>
       lines.page(
-        { ...(subjectId && { 'subject.id': subjectId }), ...(staffId && { staffId }) },
+        {
+          ...(subjectId && { $or: ABOUT.map((field: string) => ({ [field]: subjectId })) }),
+          ...(staffId && { staffId }),
+        },
         NEWEST_FIRST,
         request,
       ),

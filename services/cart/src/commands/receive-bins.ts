@@ -5,10 +5,11 @@ import type { Cart, Input } from '../cart.ts';
 import type { Bin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { earlierLoadId, receiveLoad } from '../domain/receiving.ts';
+import { hasWeights } from '../domain/shortfall.ts';
 import { contextOf } from '../queries/present.ts';
 import { changeMany, emitAll, saveIn } from './save.ts';
 
-type Received = { load: Load; bins: Bin[] };
+type Received = { load: Load; bins: Bin[]; alreadyReceived: boolean };
 
 export function receiveBins(
   cart: Cart,
@@ -19,13 +20,16 @@ export function receiveBins(
     const bins = await cart.bins.loadMany(staff, binIds);
     const loadId = earlierLoadId(bins);
     const earlier = loadId && (await cart.loads.get(loadId));
-    if (earlier) return { load: earlier, bins };
+    if (earlier) {
+      const isRepeat = earlier.receiverId === staff.userId && hasWeights(earlier, materials);
+      return { load: earlier, bins, alreadyReceived: !isRepeat };
+    }
 
     const context = await contextOf(cart, staff, []);
     const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, context);
     await cart.loads.insert([load]);
     for (const { before, ...decision } of changes) await saveIn(transaction, cart, before, decision);
     emitAll(transaction, events);
-    return { load, bins: changes.map(({ bin }: { bin: Bin }): Bin => bin) };
+    return { load, bins: changes.map(({ bin }: { bin: Bin }): Bin => bin), alreadyReceived: false };
   });
 }

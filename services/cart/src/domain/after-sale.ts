@@ -23,7 +23,7 @@ export function voidSale(bin: Bin, { reason, dues }: Voiding, context: BinContex
   const voiding = { at: context.now, reason, dues };
   const state = { status: 'voided', ...purchaseOf(bin), deliveredAt: deliveredAtOf(bin), voiding } as const;
   const voided = advance(bin, 'void', context, state, timelineEntry('voided', undefined, { reason }));
-  const details = { number: sale.number, totalKobo: sale.totalKobo, reason, ...dues };
+  const details = { agentId: sale.agentId, number: sale.number, totalKobo: sale.totalKobo, reason, ...dues };
   return decision(
     voided,
     domainEvent(BinVoided, { bin: snapshotOf(voided), sale, dues }),

@@ -35,7 +35,7 @@ function arriving(bin: Bin, context: BinContext): Arriving {
 function loadOf(
   sales: readonly Sale[],
   { loadId, materials: weighed }: Receiving,
-  { now }: BinContext,
+  { actor, now }: BinContext,
 ): Load {
   const [agentId, ...others] = new Set(sales.map((sale: Sale): string => sale.agentId));
   if (agentId === undefined || others.length > 0) throw refuse('mixedLoad');
@@ -48,6 +48,7 @@ function loadOf(
     soldKobo: sumOf(materials, (material: Material): number => material.soldKobo),
     shortfallKobo: sumOf(materials, (material: Material): number => material.shortfallKobo),
     receivedAt: now,
+    ...(actor !== 'system' && { receiverId: actor.userId }),
   };
 }
 

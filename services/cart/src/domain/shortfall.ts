@@ -1,6 +1,6 @@
 import { type Material, receivedAs, soldMaterials } from '@tunlo/contracts/cart/materials';
 import { refuse } from '@tunlo/contracts/cart/refusals';
-import type { Sale, SaleLine } from '@tunlo/contracts/cart/sale';
+import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import { lineFor } from './lines.ts';
 
@@ -16,6 +16,14 @@ export function weighMaterials(sales: readonly Sale[], weighed?: readonly Weighe
   return materials.map(
     (material: Material): Material =>
       receivedAs(material, lineFor(weighed, material.productId)?.receivedGrams ?? 0),
+  );
+}
+
+/** Whether these weights, read as `weighMaterials` reads them, are the load's. */
+export function hasWeights({ materials }: Load, weighed?: readonly Weighed[]): boolean {
+  return materials.every(
+    ({ productId, soldGrams, receivedGrams }: Material): boolean =>
+      receivedGrams === (weighed ? (lineFor(weighed, productId)?.receivedGrams ?? 0) : soldGrams),
   );
 }
 

@@ -103,5 +103,6 @@ export function decline(bin: Bin, { reason }: { reason?: string }, context: BinC
 
 export function returnToSeller(bin: Bin, { reason }: { reason: string }, context: BinContext): Decision {
   const { bin: open, events } = sendBack(bin, 'returned', context, reason);
-  return decision(open, ...events, ...audit(context, 'returned', { kind: 'bin', id: bin.id }, { reason }));
+  const details = { agentId: agentIdOf(bin) ?? '', reason };
+  return decision(open, ...events, ...audit(context, 'returned', { kind: 'bin', id: bin.id }, details));
 }

@@ -43,8 +43,10 @@ export async function findBins(
 }
 
 /** Every step after the sale is on the timeline, so its last entry dates the status. */
-function frozenSale({ sale, status, timeline }: SoldBin): FrozenSale {
-  return { sale, status, changedAt: timeline.at(-1)?.at ?? sale.soldAt };
+function frozenSale(bin: SoldBin): FrozenSale {
+  const { sale, status, timeline } = bin;
+  const shortfallKobo = bin.status === 'received' ? bin.receipt.shortfallKobo : 0;
+  return { sale, status, changedAt: timeline.at(-1)?.at ?? sale.soldAt, shortfallKobo };
 }
 
 export async function salesPage(cart: Cart, request: PageRequest): Promise<Page<FrozenSale>> {

@@ -45,6 +45,7 @@ const indexes: Index[] = [
   wherePresent('roamingCommands', { unique: true }),
   wherePresent('number', { unique: true }),
   wherePresent('wakeAt'),
+  wherePresent('bin.receipt.loadId'),
   [{ weighingId: 1 }, { unique: true, sparse: true }],
   [{ phoneFingerprint: 1 }, { sparse: true }],
   [{ sellerId: 1, ...LISTED }],

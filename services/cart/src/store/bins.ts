@@ -1,7 +1,8 @@
+import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
-import { type Bin, hasCommand, isSold, type SoldBin } from '../domain/bin.ts';
+import { type Bin, type BinIn, hasCommand, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Actor } from '../domain/context.ts';
 import { rolesOf } from '../domain/transitions.ts';
 import type { BinRows } from './bin-rows.ts';
@@ -14,6 +15,9 @@ export type Bins = {
   liveBinOf(sellerId: string): Promise<Bin | null>;
   /** It asks for no actor, so the caller must have some other proof. */
   withNumber(number: string): Promise<SoldBin | null>;
+  /** These two are for staff, who may see every bin. */
+  ofLoad(loadId: string): Promise<BinIn<'received'>[]>;
+  loadIdOf(binId: string): Promise<string | null>;
   /** Throws an error that `isConflict` knows if the stored bin is no longer `before`. */
   save(before: Bin, after: Bin): Promise<void>;
   /** As `save`, it throws if the bin has changed. */
@@ -64,6 +68,16 @@ export function openBins(rows: BinRows): Bins {
     async withNumber(number: string): Promise<SoldBin | null> {
       const bin = await rows.findOne({ number });
       return bin && isSold(bin) ? bin : null;
+    },
+
+    async ofLoad(loadId: string): Promise<BinIn<'received'>[]> {
+      const bins = await rows.find({ 'bin.receipt.loadId': loadId }, { limit: MAX_BINS_AT_ONCE });
+      return bins.filter((bin: Bin) => bin.status === 'received');
+    },
+
+    async loadIdOf(binId: string): Promise<string | null> {
+      const bin = await rows.get(binId);
+      return bin?.status === 'received' ? bin.receipt.loadId : null;
     },
 
     async save(before: Bin, after: Bin): Promise<void> {

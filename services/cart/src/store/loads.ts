@@ -3,7 +3,7 @@ import { type Collection, openCollection } from '@tunlo/service-kit/store/collec
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 
-export type Loads = Pick<Collection<Load>, 'get' | 'byIds' | 'insert'>;
+export type Loads = Pick<Collection<Load>, 'get' | 'byIds' | 'insert' | 'save'>;
 
 export function openLoads(db: Connection): Loads {
   const schema = z.object({ load }).transform((row): Load => row.load);

@@ -8,11 +8,13 @@ import {
   BinSubmitted,
   BinValidated,
   BinVoided,
+  LoadCorrected,
 } from '@tunlo/contracts/cart/events';
 import { type Consumer, type EventMeta, on } from '@tunlo/service-kit/events/consumer';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
 import {
+  correctedNews,
   deliveredNews,
   receivedNews,
   remindedNews,
@@ -55,6 +57,9 @@ export function onBinEvents(context: Context): Consumer[] {
     on(BinSold, ({ bin, sale }, ...rest) => report(bin, soldNews(sale), ...rest)),
     on(BinDelivered, ({ bin, sale }, ...rest) => report(bin, deliveredNews(sale), ...rest)),
     on(BinReceived, ({ bin, load }, ...rest) => report(bin, receivedNews(load), ...rest)),
+    on(LoadCorrected, ({ load }, transaction, meta) =>
+      notify(context, transaction, correctedNews(load), meta),
+    ),
     on(BinVoided, ({ bin, sale }, ...rest) => report(bin, voidedNews(sale), ...rest)),
   ];
 }

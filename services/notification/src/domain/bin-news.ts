@@ -1,5 +1,5 @@
 import type { BinReturned, BinSnapshot } from '@tunlo/contracts/cart/events';
-import type { Load, Sale, Seller } from '@tunlo/contracts/cart/sale';
+import { type Load, revisionOf, type Sale, type Seller } from '@tunlo/contracts/cart/sale';
 import type { DataOf } from '@tunlo/contracts/event';
 import { sumOf } from '@tunlo/units/money';
 import { advice, headline, links, type News } from './news.ts';
@@ -127,6 +127,16 @@ export function receivedNews(load: Load): News[] {
       link: links.delivery,
     },
   ];
+}
+
+export function correctedNews(load: Load): News[] {
+  const weightGrams = sumOf(load.materials, (material) => material.receivedGrams);
+  return receivedNews(load).map((news) => ({
+    ...news,
+    key: `corrected:${load.id}:${revisionOf(load)}`,
+    topic: 'money',
+    message: headline('loadCorrected', { weightGrams }),
+  }));
 }
 
 export function voidedNews(sale: Sale): News[] {

@@ -70,6 +70,12 @@ export class Books {
     return this.payouts.all().flatMap(({ before, after }) => (before ? [] : after));
   }
 
+  /** The stored ones, and those that this transaction has made so far. */
+  async entriesOf(binIds: readonly string[]): Promise<LedgerEntry[]> {
+    const made = this.entries.filter(({ binId }) => binId !== null && binIds.includes(binId));
+    return [...(await this.context.store.ledger.ofSales(binIds)), ...made];
+  }
+
   count(figures: readonly Figure[]): void {
     this.figures.push(...figures);
   }

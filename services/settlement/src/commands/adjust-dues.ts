@@ -59,7 +59,7 @@ function decide(
       operator,
       action,
       { kind: 'bin', id: due.binId },
-      { amountKobo, withheldKobo, saleNumber, reason },
+      { payeeId: due.payeeId, agentId: due.agentId, amountKobo, withheldKobo, saleNumber, reason },
     );
   });
 }
@@ -97,7 +97,12 @@ export function releaseLoad(
       adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, books.now),
     );
     books.loads.put({ ...load, held: false });
-    const details = { shortfallKobo: load.shortfallKobo, withheldKobo: withholdKobo, reason };
+    const details = {
+      agentId: load.agentId,
+      shortfallKobo: load.shortfallKobo,
+      withheldKobo: withholdKobo,
+      reason,
+    };
     audit(books.transaction, operator, 'loadReleased', { kind: 'load', id: loadId }, details);
   });
 }

@@ -71,7 +71,7 @@ export function recordPayoutPaid(
   return record(context, reference, async (books, payout) => {
     if (payout.status === 'paid' && payout.bankReference === bankReference) return payout;
     if (!isLive(payout)) throw refuse('alreadyRecorded');
-    const details = { amountKobo: payout.amountKobo, bankReference };
+    const details = { payeeId: payout.payeeId, amountKobo: payout.amountKobo, bankReference };
     audit(books.transaction, operator, 'recordedPaid', { kind: 'payout', id: reference }, details);
     return recordOutcome(books, { ...payout, bankReference }, { kind: 'paid', feeKobo });
   });
@@ -89,7 +89,7 @@ export function recordPayoutFailed(
       operator,
       'recordedFailed',
       { kind: 'payout', id: reference },
-      { amountKobo: payout.amountKobo, reason },
+      { payeeId: payout.payeeId, amountKobo: payout.amountKobo, reason },
     );
     return recordOutcome(books, payout, {
       kind: 'unpaid',

@@ -46,14 +46,16 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
   books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
 }
 
-async function receive(books: Books, sale: Sale, receipt: GoodsReceipt): Promise<void> {
+async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promise<void> {
   const { rules } = books.context;
-  const { load } = receipt;
-  const known = await books.loads.get(load.id);
+  const known = await books.loads.get(announced.load.id);
+  // A correction may have overtaken this event.
+  const load = known ?? announced.load;
+  const receipt = { load, shortfallKobo: known?.parts?.[sale.binId] ?? announced.shortfallKobo };
   const held = known?.held ?? isShort(load, rules.shortfall);
   const bookedCount = (known?.bookedCount ?? 0) + 1;
-  books.loads.put({ ...load, held, bookedCount });
-  if (!known) books.count(loadFigures(load, sale.place));
+  books.loads.put({ ...load, held, bookedCount, ...(bookedCount === 1 && { place: sale.place }) });
+  if (bookedCount === 1) books.count(loadFigures(load, sale.place));
   if (!known && held) {
     alert(books.transaction, 'shortLoad', load.id, {
       soldKobo: load.soldKobo,

@@ -89,7 +89,7 @@ export function releaseLoad(dues: readonly Due[], withholdKobo: number, now: Ins
       if (!isHeldFromAgent(due)) return { dues: [cleared(due, now)], entries: [] };
       const takenKobo = Math.min(leftKobo, due.amountKobo);
       leftKobo -= takenKobo;
-      return release(due, due.amountKobo - takenKobo, now);
+      return release({ ...due, atRiskKobo: 0 }, due.amountKobo - takenKobo, now);
     }),
   );
 }

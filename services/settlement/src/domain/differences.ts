@@ -6,7 +6,12 @@ import type { Instant } from '@tunlo/units/time';
 import { balanceKobo } from './ledger.ts';
 import { isLive, type Payout, type PayoutOutcome, statusAfter } from './payout.ts';
 
-export type CartSale = { sale: Sale; status: SaleStage | 'delivered'; changedAt?: Instant };
+export type CartSale = {
+  sale: Sale;
+  status: SaleStage | 'delivered';
+  changedAt?: Instant;
+  shortfallKobo?: number;
+};
 
 /** A transfer as the provider has it. It has no outcome while it is under way. */
 export type Transfer = {
@@ -33,7 +38,7 @@ function expectedEntries(sale: Sale, stage: SaleStage): [kinds: LedgerEntry['kin
 
 /** What happened after `cutoff` may still be on its way to the books. */
 export function compareSale(
-  { sale, status, changedAt = sale.soldAt }: CartSale,
+  { sale, status, changedAt = sale.soldAt, shortfallKobo }: CartSale,
   stage: SaleStage | undefined,
   entries: readonly LedgerEntry[],
   cutoff: Instant,
@@ -48,11 +53,19 @@ export function compareSale(
   if ((status === 'received' || status === 'voided') && stage !== status && changedAt <= cutoff) {
     return [difference('saleStage', { saleNumber, status, stage })];
   }
-  return expectedEntries(sale, stage).flatMap(([kinds, amountKobo]) => {
+  const amounts = expectedEntries(sale, stage).flatMap(([kinds, amountKobo]) => {
     const ledgerKobo = sumOf(entries, (booked) => (kinds.includes(booked.kind) ? booked.amountKobo : 0));
     const params = { saleNumber, entry: kinds.join(' and '), amountKobo, ledgerKobo };
     return ledgerKobo === amountKobo ? [] : [difference('saleAmount', params)];
   });
+  const ledgerKobo = balanceKobo(entries, 'shortfalls');
+  // A correction of its load may have reached only one of the two.
+  const isSettled = status === stage && changedAt <= cutoff && entries.every(({ at }) => at <= cutoff);
+  if (!isSettled || shortfallKobo === undefined || shortfallKobo === ledgerKobo) return amounts;
+  return [
+    ...amounts,
+    difference('saleAmount', { saleNumber, entry: 'shortfall', amountKobo: shortfallKobo, ledgerKobo }),
+  ];
 }
 
 export function compareTransfer(

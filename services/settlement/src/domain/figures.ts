@@ -53,11 +53,11 @@ export function saleFigures(sale: Sale, sign: 1 | -1): Figure[] {
   ];
 }
 
-export function loadFigures(load: Load, { state, lga }: Sale['place']): Figure[] {
+export function loadFigures(load: Load, { state, lga }: Sale['place'], sign: 1 | -1 = 1): Figure[] {
   return load.materials.map(({ productId, names, receivedGrams }) => ({
     id: figureId('tonnage', lagosMonth(load.receivedAt), state, lga, productId),
     names,
-    receivedGrams,
+    receivedGrams: sign * receivedGrams,
   }));
 }
 

@@ -33,6 +33,8 @@ export const payoutSchema = z.object({
   stuck: z.boolean(),
   batchId: z.string().nullable(),
   bankReference: z.string().nullable(),
+  /** How often its fee or its bank's reference has been corrected. */
+  corrections: wholeNumber.optional(),
   createdAt: instant,
 });
 export type Payout = z.infer<typeof payoutSchema>;

@@ -46,10 +46,19 @@ export async function moneyOfSale(
   };
 }
 
-export async function heldLoads({ store }: Context, request: PageRequest): Promise<Page<HeldLoad>> {
+export async function heldLoads(
+  { store }: Context,
+  request: PageRequest & { agentId?: string },
+): Promise<Page<HeldLoad>> {
   const page = await store.loads.pageOfHeld(request);
   const items: HeldLoad[] = [];
-  for (const { held: _held, bookedCount: _bookedCount, ...load } of page.items) {
+  for (const {
+    held: _held,
+    bookedCount: _bookedCount,
+    place: _place,
+    parts: _parts,
+    ...load
+  } of page.items) {
     const held = (await store.dues.ofLoad(load.id)).filter((due) => due.status === 'held');
     const agentHeldKobo = sumOf(held.filter(isHeldFromAgent), (due) => due.amountKobo);
     items.push({

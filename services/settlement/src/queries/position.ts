@@ -68,6 +68,7 @@ export async function position(context: Context): Promise<Position> {
     owedToAgentsKobo: -balancesKobo.owedToAgents,
     advancedByAgentsKobo: -balancesKobo.advancedByAgents,
     balancesKobo,
+    unrecordedCount: await context.store.batches.countUnrecorded(),
     dues: await figuresByKey(context, 'dues', dueStatuses, ({ count = 0, kobo = 0 }) => ({
       count,
       amountKobo: kobo,

@@ -1,4 +1,4 @@
-import { load, sale } from '@tunlo/contracts/cart/sale';
+import { load, sale, shortfallParts } from '@tunlo/contracts/cart/sale';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { ledgerEntry, saleStage } from '@tunlo/contracts/settlement/records';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
@@ -57,12 +57,19 @@ export function openSales(db: Connection): Sales {
   };
 }
 
-/** Whether it is held is decided once, by its first bin, so that all its bins are treated alike. */
-const bookedLoad = load.extend({ bookedCount: z.int(), held: z.boolean() });
+/** Whether it is held is decided by its first bin, or by a correction, so that all its bins are treated alike. */
+const bookedLoad = load.extend({
+  bookedCount: z.int(),
+  held: z.boolean(),
+  /** Where its tonnage is counted. */
+  place: sale.shape.place.optional(),
+  /** As last corrected. */
+  parts: shortfallParts.optional(),
+});
 export type BookedLoad = z.infer<typeof bookedLoad>;
 
 export type Loads = Pick<Collection<BookedLoad>, 'byIds' | 'saveChanges'> & {
-  pageOfHeld(request: PageRequest): Promise<Page<BookedLoad>>;
+  pageOfHeld(request: PageRequest & { agentId?: string }): Promise<Page<BookedLoad>>;
   countHeld(): Promise<number>;
 };
 
@@ -75,7 +82,8 @@ export function openLoads(db: Connection): Loads {
   return {
     byIds: loads.byIds,
     saveChanges: loads.saveChanges,
-    pageOfHeld: (request) => loads.page({ held: true }, { by: 'receivedAt', direction: 1 }, request),
+    pageOfHeld: ({ agentId, ...request }) =>
+      loads.page({ held: true, ...(agentId && { agentId }) }, { by: 'receivedAt', direction: 1 }, request),
     countHeld: () => loads.model.countDocuments({ held: true }, { limit: 1000 }).exec(),
   };
 }

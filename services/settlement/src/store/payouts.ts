@@ -5,6 +5,7 @@ import { batch } from '@tunlo/contracts/settlement/records';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import { DURABLE } from '@tunlo/service-kit/store/database';
 import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
+import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
@@ -12,12 +13,18 @@ import { type Payout, payoutSchema } from '../domain/payout.ts';
 import { IS_SET, whereSet } from './indexes.ts';
 
 const MAX_PAYOUTS_OF_SALE = 200;
+const MOST_FOUND = 50;
+/** A bank may cut our reference short on its statement, but less than this would match strangers. */
+const SHORTEST_START = 'tunlo-123456'.length;
+/** `NIP-001` and `nip 001` are one reference. */
+const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' };
 const OLDEST_FIRST = { by: 'createdAt', direction: 1 } as const;
 
 export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {
   toCheck(now: Instant, limit: number): Promise<Payout[]>;
   countStuck(): Promise<number>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
+  withReference(search: string): Promise<Payout[]>;
   pageOfBatch(batchId: string, request: PageRequest): Promise<Page<Payout>>;
   pageUpTo(at: Instant, request: PageRequest): Promise<Page<Payout>>;
   /** When these books last started a payout, or else when they were opened. */
@@ -39,6 +46,7 @@ export function openPayouts(db: Connection): Payouts {
       [{ checkAt: 1 }, whereSet('checkAt')],
       [{ createdAt: 1, _id: 1 }],
       [{ dueIds: 1 }],
+      [{ bankReference: 1 }, { collation: LOOSELY }],
       [{ stuck: 1 }, { partialFilterExpression: { stuck: true } }],
       [{ batchId: 1, createdAt: 1, _id: 1 }, whereSet('batchId')],
     ],
@@ -54,6 +62,15 @@ export function openPayouts(db: Connection): Payouts {
       ),
     countStuck: () => payouts.model.countDocuments({ stuck: true }, { limit: 1000 }).exec(),
     ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, { limit: MAX_PAYOUTS_OF_SALE }),
+    async withReference(search) {
+      const start = search.toLowerCase();
+      const ours = { _id: { $gte: start, $lt: `${start}\uffff` } };
+      const found = [
+        ...(await payouts.find({ bankReference: search }, { limit: MOST_FOUND, collation: LOOSELY })),
+        ...(start.length < SHORTEST_START ? [] : await payouts.find(ours, { limit: MOST_FOUND })),
+      ];
+      return [...new Map(found.map((payout) => [payout.id, payout])).values()].slice(0, MOST_FOUND);
+    },
     pageOfBatch: (batchId, request) => payouts.page({ batchId }, OLDEST_FIRST, request),
     pageUpTo: (at, request) => payouts.page({ createdAt: { $lte: at } }, OLDEST_FIRST, request),
     async latestActivity(now) {
@@ -67,16 +84,19 @@ export function openPayouts(db: Connection): Payouts {
 
 export type Batches = Pick<Collection<Batch>, 'insert'> & {
   page(request: PageRequest): Promise<Page<Batch>>;
+  countUnrecorded(): Promise<number>;
   countOutcome(batchId: string): Promise<unknown>;
   /** Says whether this is the first time that they read it. */
   noteReader(batchId: string, staffId: string): Promise<boolean>;
 };
 
 export function openBatches(db: Connection): Batches {
-  const batches = openCollection(db, { name: 'batches', schema: batch });
+  const batches = openCollection(db, { name: 'batches', schema: batch, indexes: [[{ openCount: 1 }]] });
   return {
     insert: batches.insert,
     page: (request) => batches.page({}, NEWEST_FIRST, request),
+    countUnrecorded: async () =>
+      sumOf(await batches.find({ openCount: { $gt: 0 } }, { limit: 1000 }), ({ openCount }) => openCount),
     countOutcome: (batchId) => batches.model.updateOne({ _id: batchId }, { $inc: { openCount: -1 } }).exec(),
     noteReader: async (batchId, staffId) =>
       (await batches.model.updateOne({ _id: batchId }, { $addToSet: { readerIds: staffId } })).modifiedCount >

@@ -11,9 +11,19 @@ type Handlers<In, Out> = {
 };
 
 /** Stand-ins for the BFF's procedures, by area, typed by its router. One that throws is a call that failed. */
-export type FakeApi = { [Area in keyof Inputs]?: Handlers<Inputs[Area], Outputs[Area]> };
+export type FakeApi = {
+  [Area in Exclude<keyof Inputs, 'operator'>]?: Handlers<Inputs[Area], Outputs[Area]>;
+} & {
+  operator?: {
+    [Part in keyof Inputs['operator']]?: Handlers<Inputs['operator'][Part], Outputs['operator'][Part]>;
+  };
+};
 
-type AnyHandlers = Record<string, Record<string, (input: unknown) => unknown> | undefined>;
+function handlerAt(api: FakeApi, path: string): unknown {
+  return path
+    .split('.')
+    .reduce<unknown>((part, name) => (part as Record<string, unknown> | undefined)?.[name], api);
+}
 
 /** A reply that is still on its way when the test ends. */
 export const pending = (): Promise<never> => new Promise(() => undefined);
@@ -26,9 +36,8 @@ export function refusal(status: number, reason: Phrase): Error {
 /** Answers each call from the last of `apis` that has it. Live updates connect and stay silent. */
 export function fakeLink(apis: FakeApi[], onUnknown: (path: string) => void): TRPCLink<AppRouter> {
   async function answer(path: string, input: unknown): Promise<unknown> {
-    const [area = '', name = ''] = path.split('.');
-    const handler = (apis as AnyHandlers[]).findLast((api) => api[area]?.[name])?.[area]?.[name];
-    if (handler) return handler(input);
+    const handler = apis.map((api) => handlerAt(api, path)).findLast(Boolean);
+    if (typeof handler === 'function') return handler(input);
     onUnknown(path);
     return pending();
   }

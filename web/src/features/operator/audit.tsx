@@ -6,22 +6,38 @@ import { When } from '../../components/figures.tsx';
 import { Page } from '../../components/page.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import { usePhrase } from '../../lib/use-words.ts';
-import { Open, PersonLink } from './parts/cells.tsx';
+import { CellLink, PersonLink, Several } from './parts/cells.tsx';
 import { byCursor, PagedTable } from './parts/paged.tsx';
 import { useConsoleWords } from './parts/use-words.ts';
+import { consolePath, findPath, loadPath } from './paths.ts';
 
-function Subject({
-  subject: { kind, id },
-  person,
-}: Pick<AuditEntry, 'person'> & { subject: AuditSubject }): ReactNode {
+/** A payout's id is its reference. A batch, which is of the same kind, has a plain id. */
+function thingOf({
+  kind,
+  id,
+}: AuditSubject): { name: 'bin' | 'product' | 'load' | 'payout' | 'batch'; to: string } | null {
+  if (kind === 'bin') return { name: kind, to: consolePath('sales', id) };
+  if (kind === 'product') return { name: kind, to: consolePath('products', id) };
+  if (kind === 'load') return { name: kind, to: loadPath(id) };
+  if (kind !== 'payout') return null;
+  return id.startsWith('tunlo-')
+    ? { name: kind, to: findPath('payouts', id) }
+    : { name: 'batch', to: consolePath('payouts', id) };
+}
+
+function About({ subject, person, agent, payee }: AuditEntry): ReactNode {
   const { t } = useTranslation('operator');
-  if (kind === 'user' || kind === 'agent')
-    return <PersonLink person={person} section={kind === 'user' ? 'people' : 'agents'} />;
-  if (kind !== 'bin' && kind !== 'product') return null;
+  if (subject.kind === 'user' || subject.kind === 'agent')
+    return <PersonLink person={person} section={subject.kind === 'user' ? 'people' : 'agents'} />;
+  const thing = thingOf(subject);
   return (
-    <Open section={kind === 'bin' ? 'sales' : 'products'} id={id}>
-      {t(`audit.open.${kind}`)}
-    </Open>
+    thing && (
+      <Several>
+        <CellLink to={thing.to}>{t(`audit.open.${thing.name}`)}</CellLink>
+        {payee && <PersonLink person={payee} />}
+        {agent && agent.id !== payee?.id && <PersonLink person={agent} section="agents" />}
+      </Several>
+    )
   );
 }
 
@@ -33,6 +49,7 @@ export function AuditTable(filter: { subjectId?: string; staffId?: string }): Re
   const query = trpc.operator.people.auditLog.useInfiniteQuery(filter, byCursor);
   const columns: Column<AuditEntry>[] = [
     { header: t('audit.what'), kind: 'title', cell: ({ action }) => say(action) },
+    { header: t('audit.about'), cell: (entry) => <About {...entry} /> },
     {
       header: t('audit.who'),
       cell: ({ staff }) =>
@@ -40,8 +57,6 @@ export function AuditTable(filter: { subjectId?: string; staffId?: string }): Re
     },
     { header: t('columns.when'), cell: ({ at }) => <When at={at} /> },
   ];
-  if (!filter.subjectId)
-    columns.splice(1, 0, { header: t('audit.about'), cell: (entry) => <Subject {...entry} /> });
   return (
     <PagedTable
       query={query}

@@ -22,3 +22,13 @@ export function consolePath(section: Section, id?: string): string {
 export function viewPath(section: Section, view: string): string {
   return `${consolePath(section)}?view=${view}`;
 }
+
+/** A received load, by its own id or that of a bin in it. */
+export function loadPath(id: string): string {
+  return `${consolePath('receiving')}/loads/${encodeURIComponent(id)}`;
+}
+
+/** A section with something typed in its search box. */
+export function findPath(section: Section, search: string): string {
+  return `${consolePath(section)}?find=${encodeURIComponent(search)}`;
+}

@@ -54,7 +54,6 @@ export function ReportsPage(): ReactNode {
                 icon={Download}
                 to={`/reports/${report}.csv?${new URLSearchParams({ from, to })}`}
                 reloadDocument
-                download
               >
                 {t(`reports.${report}.download`)}
               </ButtonLink>

@@ -14,6 +14,7 @@ import { ImportPage } from '../../../features/operator/products/import-page.tsx'
 import { NewProductPage, ProductPage } from '../../../features/operator/products/product-page.tsx';
 import { ProductsPage } from '../../../features/operator/products/products-page.tsx';
 import { LoadPage } from '../../../features/operator/receiving/load-page.tsx';
+import { LoadRecordPage } from '../../../features/operator/receiving/load-record-page.tsx';
 import { ReceivingPage } from '../../../features/operator/receiving/receiving-page.tsx';
 import { ReportsPage } from '../../../features/operator/reports-page.tsx';
 import { SalePage } from '../../../features/operator/sales/sale-page.tsx';
@@ -38,6 +39,7 @@ const forOperators: RouteObject[] = [
     children: [
       { index: true, Component: OverviewPage },
       ...receiving,
+      { path: 'receiving/loads/:id', Component: LoadRecordPage },
       { path: 'payouts', Component: PayoutsPage },
       { path: 'payouts/:id', Component: BatchPage },
       { path: 'sales', Component: SalesPage },

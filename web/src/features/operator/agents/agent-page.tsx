@@ -25,13 +25,17 @@ import { MoneyCard } from './money-card.tsx';
 
 const views = ['goods', 'sales', 'actions'] as const;
 
-function Suspension({ agent: { id: agentId, username, suspension } }: { agent: Agent }): ReactNode {
+function Suspension({ agent: { id: agentId, username, suspension, money } }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const suspend = trpc.operator.agents.suspend.useMutation();
   const reinstate = trpc.operator.agents.reinstate.useMutation();
+  const words = decision('reinstate', { username });
+  const limitKobo = money?.ownLimitKobo;
+  const limit = limitKobo === null ? 'agents.backToDefault' : 'agents.backToOwn';
   return suspension ? (
     <Confirmation
-      words={decision('reinstate', { username })}
+      words={money ? { ...words, advice: t(limit, { limitKobo }) } : words}
       variant="primary"
       onDecide={() => reinstate.mutateAsync({ agentId })}
     />

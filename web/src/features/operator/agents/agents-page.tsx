@@ -24,8 +24,8 @@ export function AgentsPage(): ReactNode {
     {
       header: t('columns.agent'),
       kind: 'title',
-      cell: ({ id, username, lga, state }) => (
-        <Noted notes={[t('agents.place', { lga, state })]}>
+      cell: ({ id, username, name, lga, state }) => (
+        <Noted notes={[name, t('agents.place', { lga, state })]}>
           <Open section="agents" id={id}>
             {username}
           </Open>

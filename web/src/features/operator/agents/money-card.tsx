@@ -1,7 +1,9 @@
+import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
-import { plainNaira } from '@tunlo/units/money';
+import { plainNaira, sumOf } from '@tunlo/units/money';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import * as z from 'zod';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money } from '../../../components/figures.tsx';
@@ -12,6 +14,7 @@ import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { viewPath } from '../paths.ts';
 import type { Agent } from './agent-badges.tsx';
 
 const limitForm = z.object({ limitKobo: nairaOr(null) });
@@ -34,6 +37,23 @@ function SetLimit({ agentId, ownLimitKobo }: AgentMoney): ReactNode {
   );
 }
 
+function HeldShortfall({ agentId }: { agentId: string }): ReactNode {
+  const { t } = useTranslation('operator');
+  const loads = trpc.operator.money.heldLoads.useQuery({ agentId, limit: MAX_PAGE_SIZE }).data?.items ?? [];
+  if (loads.length === 0) return null;
+  return (
+    <Notice tone="waiting">
+      <p>
+        {t('agents.heldLoads', {
+          count: loads.length,
+          shortfallKobo: sumOf(loads, (load) => load.shortfallKobo),
+        })}
+      </p>
+      <Link to={viewPath('payouts', 'loads')}>{t('payouts.loads')}</Link>
+    </Notice>
+  );
+}
+
 export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
   if (!money) return <Notice tone="bad">{t('agents.moneyUnknown')}</Notice>;
@@ -50,6 +70,7 @@ export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): R
         ]}
       />
       <p className="muted">{t('agents.exposureIs')}</p>
+      <HeldShortfall agentId={money.agentId} />
       <Facts
         facts={sums.map((sum) => ({ label: t(`agents.sums.${sum}`), value: <Money kobo={money[sum]} /> }))}
       />

@@ -27,6 +27,7 @@ function useConcerns(): { concerns: Concern[]; pending: boolean; incomplete: boo
     to: see === 'float' || see === 'reconciliation' ? `#${see}` : viewPath('payouts', see),
   }));
   const counted = [
+    ['unrecorded', position.data?.unrecordedCount, viewPath('payouts', 'batches')],
     ['flagged', agents.data?.flagged, viewPath('agents', 'flagged')],
     ['deliveries', deliveries.data?.items.length, consolePath('receiving')],
     ['unverified', agents.data?.unverified, viewPath('agents', 'unverified')],

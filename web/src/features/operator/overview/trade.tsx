@@ -78,7 +78,7 @@ function OverTime({ series }: Pick<Overview, 'series'>): ReactNode {
   );
 }
 
-function Figures({ totals, series, materials, states }: Overview): ReactNode {
+function Figures({ period, totals, series, materials, states }: Overview & { period: Period }): ReactNode {
   const { t } = useTranslation('operator');
   const nameOf = useName();
   if (totals.sales === 0) {
@@ -93,7 +93,8 @@ function Figures({ totals, series, materials, states }: Overview): ReactNode {
       <Total label={t('overview.bought')} kobo={totals.totalKobo} grams={totals.weightGrams}>
         {t('overview.salesAndProfit', { count: totals.sales, profitKobo: totals.profitKobo })}
       </Total>
-      <OverTime series={series} />
+      {/* Sales are counted by the day, so one day has nothing to chart over time. */}
+      {period !== 'today' && <OverTime series={series} />}
       <div className={styles.pair}>
         <Ranking
           title={t('overview.byMaterial')}
@@ -130,7 +131,7 @@ export function Trade(): ReactNode {
             onClick={() => step(1)}
           />
         </div>
-        <QueryState query={query}>{(overview) => <Figures {...overview} />}</QueryState>
+        <QueryState query={query}>{(overview) => <Figures period={period} {...overview} />}</QueryState>
       </Stack>
     </Tabs>
   );

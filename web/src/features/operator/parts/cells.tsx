@@ -1,5 +1,5 @@
 import type { Person } from '@tunlo/contracts/auth/views';
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { consolePath, type Section } from '../paths.ts';
@@ -25,6 +25,14 @@ export function Noted({
   );
 }
 
+export function CellLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link className={styles.link} to={to}>
+      {children}
+    </Link>
+  );
+}
+
 export function Open({
   section,
   id,
@@ -34,10 +42,13 @@ export function Open({
   id?: string;
   children: ReactNode;
 }): ReactNode {
+  return <CellLink to={consolePath(section, id)}>{children}</CellLink>;
+}
+
+/** Several things in one cell, each on its own line and far enough apart to tap. */
+export function Several({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Link className={styles.link} to={consolePath(section, id)}>
-      {children}
-    </Link>
+    <span className={styles.several}>{Children.map(children, (child) => child && <span>{child}</span>)}</span>
   );
 }
 

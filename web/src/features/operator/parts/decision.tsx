@@ -10,6 +10,7 @@ import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { type ContractForm, useContractForm } from '../../../lib/use-contract-form.ts';
+import { useDoubts } from './doubts.tsx';
 
 export const withReason = z.object({
   reason: text({ max: LONGEST_REASON, missing: 'settlement.reasonRequired' }),
@@ -30,6 +31,8 @@ interface DecisionProps<Typed extends FieldValues, Parsed> extends Appearance {
   schema: z.ZodType<Parsed, Typed>;
   defaultValues: DefaultValues<NoInfer<Typed>>;
   onDecide: (values: NoInfer<Parsed>) => Promise<unknown>;
+  /** Sentences about whatever is unlikely. Nothing is decided until the operator says that it is right. */
+  doubtsOf?: (values: NoInfer<Parsed>) => string[] | Promise<string[]>;
   children?: (form: ContractForm<NoInfer<Typed>, NoInfer<Parsed>>) => ReactNode;
 }
 
@@ -39,16 +42,19 @@ function DecisionDialog<Typed extends FieldValues, Parsed>(
   const { words, danger, schema, defaultValues, onDecide, onClose, children } = props;
   const utils = trpc.useUtils();
   async function onSubmit(values: Parsed): Promise<void> {
+    if (!doubts.allow((await props.doubtsOf?.(values)) ?? [])) return;
     await onDecide(values);
     await utils.operator.invalidate();
     onClose();
     showSuccess(words.done);
   }
   const form = useContractForm(schema, { defaultValues, onSubmit });
+  const doubts = useDoubts(form.watch());
   return (
     <FormDialog title={words.title} submitLabel={words.confirm} danger={danger} form={form} onClose={onClose}>
       <p>{words.advice}</p>
       {children?.(form)}
+      {doubts.question}
     </FormDialog>
   );
 }

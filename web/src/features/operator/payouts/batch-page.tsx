@@ -30,10 +30,10 @@ export function BatchPage(): ReactNode {
       <Card>
         <p>{t('batches.howTo')}</p>
         <Row>
-          <ButtonLink icon={Download} to={`${file}?for=bank`} reloadDocument download>
+          <ButtonLink icon={Download} to={`${file}?for=bank`} reloadDocument>
             {t('batches.forBank')}
           </ButtonLink>
-          <ButtonLink icon={Download} variant="secondary" to={file} reloadDocument download>
+          <ButtonLink icon={Download} variant="secondary" to={file} reloadDocument>
             {t('batches.forSpreadsheet')}
           </ButtonLink>
         </Row>

@@ -10,6 +10,7 @@ import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { byCursor, Paged } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { CorrectLoad } from '../receiving/correct-load.tsx';
 import { LoadSummary } from '../receiving/shortfall.tsx';
 
 type HeldLoad = Outputs['operator']['money']['heldLoads']['items'][number];
@@ -57,6 +58,7 @@ function HeldLoadCard(load: HeldLoad): ReactNode {
             ]}
           />
           <Buttons>
+            <CorrectLoad load={load} />
             <ReleaseLoad {...load} />
           </Buttons>
         </Stack>

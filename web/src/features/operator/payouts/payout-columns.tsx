@@ -12,13 +12,17 @@ import { Decision, ReasonedDecision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { CorrectPayout } from './correct-payout.tsx';
 import { MoneyBadge } from './money-badge.tsx';
+import { usePayoutDoubts } from './use-payout-doubts.ts';
 
 const paidForm = settlementApi.recordPayoutPaid.input
   .pick({ bankReference: true })
   .extend({ feeKobo: nairaOr(0) });
 
-function RecordPayout({ reference, amountKobo, status }: PayoutView): ReactNode {
+function RecordPayout(payout: PayoutView): ReactNode {
+  const { reference, amountKobo, status } = payout;
+  const doubtsOf = usePayoutDoubts(payout);
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const paid = trpc.operator.money.recordPayoutPaid.useMutation();
@@ -26,11 +30,13 @@ function RecordPayout({ reference, amountKobo, status }: PayoutView): ReactNode 
   const about = { reference, amountKobo };
   return (
     <Buttons>
+      {status === 'paid' && <CorrectPayout {...payout} />}
       {status !== 'paid' && (
         <Decision
           words={decision('recordPaid', about)}
           variant="primary"
           schema={paidForm}
+          doubtsOf={doubtsOf}
           defaultValues={{ bankReference: '', feeKobo: '' }}
           onDecide={(values) => paid.mutateAsync({ reference, ...values })}
         >

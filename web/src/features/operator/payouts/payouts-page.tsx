@@ -5,12 +5,15 @@ import { Stack } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
-import { useView } from '../parts/address.ts';
-import { Open, PersonLink } from '../parts/cells.tsx';
+import { useFilter, useView } from '../parts/address.ts';
+import { Open } from '../parts/cells.tsx';
+import { SearchField } from '../parts/fields.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { Batches } from './batches.tsx';
 import { useDueColumns } from './due-columns.tsx';
+import { DuePeople } from './due-people.tsx';
+import { FoundPayouts } from './found-payouts.tsx';
 import { HeldLoads } from './held-loads.tsx';
 import { Strays } from './strays.tsx';
 
@@ -43,7 +46,7 @@ function Dues({ status }: { status: DueStatus }): ReactNode {
         {t(`dues.ofSale.${kind}`, { saleNumber })}
       </Open>
     ),
-    { header: t('dues.payee'), cell: ({ person }) => <PersonLink person={person} /> },
+    { header: t('dues.payee'), cell: (due) => <DuePeople {...due} /> },
   );
   return (
     <Stack>
@@ -62,6 +65,7 @@ function Dues({ status }: { status: DueStatus }): ReactNode {
 export function PayoutsPage(): ReactNode {
   const { t } = useTranslation('operator');
   const [view, setView] = useView(views);
+  const [search, setSearch] = useFilter('find');
   const position = trpc.operator.money.position.useQuery().data;
   const hidden: Partial<Record<View, boolean>> = {
     batches: position?.provider !== 'manual',
@@ -78,9 +82,14 @@ export function PayoutsPage(): ReactNode {
   const tabs = views.filter((id) => id === view || !hidden[id]).map((id) => ({ id, label: labelOf(id) }));
   return (
     <Page title={t('sections.payouts')}>
-      <Tabs label={t('show')} tabs={tabs} value={view} onChange={setView}>
-        {isStatus(view) ? <Dues status={view} /> : lists[view]}
-      </Tabs>
+      <SearchField label={t('payouts.search')} value={search} onSearch={setSearch} />
+      {search ? (
+        <FoundPayouts search={search} />
+      ) : (
+        <Tabs label={t('show')} tabs={tabs} value={view} onChange={setView}>
+          {isStatus(view) ? <Dues status={view} /> : lists[view]}
+        </Tabs>
+      )}
     </Page>
   );
 }

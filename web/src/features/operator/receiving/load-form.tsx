@@ -1,5 +1,4 @@
-import type { Load } from '@tunlo/contracts/cart/sale';
-import type { BinSummary } from '@tunlo/contracts/cart/views';
+import type { BinSummary, ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import { Card } from '../../../components/card.tsx';
 import { Checkbox, ChoiceGroup } from '../../../components/choice.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
 import { ConfirmDialog } from '../../../components/dialog.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
 import { Total, Weight } from '../../../components/figures.tsx';
 import { KgField } from '../../../components/kg-field.tsx';
 import { Stack } from '../../../components/layout.tsx';
@@ -17,8 +17,10 @@ import { describeError } from '../../../lib/errors.ts';
 import { acceptedLines } from '../../../lib/lines.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useName, usePhrase } from '../../../lib/use-words.ts';
+import { useDoubts } from '../parts/doubts.tsx';
 import styles from '../parts/parts.module.css';
-import { Gap, LoadSummary } from './shortfall.tsx';
+import { ReceivedMeanwhile } from './received-load.tsx';
+import { Gap, LoadSummary, useWeightDoubts } from './shortfall.tsx';
 import { type Weighing, weighLoad } from './weighing.ts';
 
 interface BinChoiceProps {
@@ -99,23 +101,26 @@ function Weights({ materials, typed, showProblems, onType }: WeightsProps): Reac
 interface ReviewProps {
   binIds: string[];
   materials: Weighing[];
-  onReceived: (load: Load) => void;
+  onReceived: (received: ReceivedLoad) => void;
   onClose: () => void;
 }
 
 function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactNode {
   const { t } = useTranslation(['common', 'operator']);
-  const receive = trpc.operator.sales.receive.useMutation({ onSuccess: ({ load }) => onReceived(load) });
+  const receive = trpc.operator.sales.receive.useMutation({ onSuccess: (received) => onReceived(received) });
+  const unlikely = useWeightDoubts()(materials);
+  const doubts = useDoubts(materials, unlikely);
   const weights = materials.map(({ productId, receivedGrams }) => ({ productId, receivedGrams }));
   return (
     <ConfirmDialog
       title={t('operator:load.confirmTitle', { count: binIds.length })}
       confirmLabel={t('operator:load.confirm')}
       busy={receive.isPending}
-      onConfirm={() => receive.mutate({ binIds, materials: weights })}
+      onConfirm={() => doubts.allow(unlikely) && receive.mutate({ binIds, materials: weights })}
       onClose={onClose}
     >
       <LoadSummary materials={materials} />
+      {doubts.question}
       <p>{t('operator:load.confirmAdvice')}</p>
       {receive.error && <Notice tone="bad">{describeError(receive.error, t).join(' ')}</Notice>}
     </ConfirmDialog>
@@ -127,7 +132,7 @@ export function LoadForm({
   onReceived,
 }: {
   bins: BinSummary[];
-  onReceived: (load: Load) => void;
+  onReceived: (received: ReceivedLoad) => void;
 }): ReactNode {
   const { t } = useTranslation('operator');
   // Ticked once: a bin delivered while this load is on the scale is not part of it.
@@ -138,6 +143,7 @@ export function LoadForm({
   const [tried, setTried] = useState(false);
   const [review, setReview] = useState<Pick<ReviewProps, 'binIds' | 'materials'> | null>(null);
   const chosen = bins.filter(({ id }) => chosenIds.includes(id));
+  const goneId = chosenIds.find((binId) => !bins.some(({ id }) => id === binId));
   const materials = weighLoad(chosen.flatMap(acceptedLines), typed);
   const unweighed = materials.some(({ problem }) => problem);
 
@@ -149,9 +155,14 @@ export function LoadForm({
 
   return (
     <>
-      <BinChoice bins={bins} chosenIds={chosenIds} onChange={setChosenIds} />
+      {goneId && !review && <ReceivedMeanwhile binId={goneId} />}
+      {bins.length === 0 ? (
+        <EmptyState title={t('empty.load.title')}>{t('empty.load.advice')}</EmptyState>
+      ) : (
+        <BinChoice bins={bins} chosenIds={chosenIds} onChange={setChosenIds} />
+      )}
       {chosen.length === 0 ? (
-        <Notice>{t('load.tickSome')}</Notice>
+        bins.length > 0 && <Notice>{t('load.tickSome')}</Notice>
       ) : (
         <form noValidate onSubmit={submit}>
           <Stack>

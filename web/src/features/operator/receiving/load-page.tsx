@@ -1,10 +1,8 @@
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
-import type { Load } from '@tunlo/contracts/cart/sale';
+import type { ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
-import { Card } from '../../../components/card.tsx';
-import { EmptyState } from '../../../components/empty-state.tsx';
 import { Stack } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
@@ -15,44 +13,31 @@ import { useUsername } from '../parts/use-username.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { LoadForm } from './load-form.tsx';
-import { LoadSummary } from './shortfall.tsx';
-
-function Receipt({ binCount, materials }: Load): ReactNode {
-  const { t } = useTranslation('operator');
-  return (
-    <Stack narrow>
-      <Card title={t('load.done', { count: binCount })}>
-        <LoadSummary materials={materials} />
-        <ButtonLink to={consolePath('receiving')}>{t('load.next')}</ButtonLink>
-      </Card>
-    </Stack>
-  );
-}
+import { ReceivedLoadCard } from './received-load.tsx';
 
 export function LoadPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { backTo } = useConsoleWords();
   const agentId = useIdInPath();
-  const [load, setLoad] = useState<Load>();
+  const [received, setReceived] = useState<ReceivedLoad>();
   const username = useUsername(agentId);
   // The form ticks bins from its first answer, which must not be one kept from an earlier load.
   const query = trpc.operator.sales.receivable.useQuery({ agentId, limit: MAX_BINS_AT_ONCE }, { gcTime: 0 });
   return (
     <Page title={username ? t('load.titleOf', { username }) : t('load.title')} back={backTo('receiving')}>
-      {load ? (
-        <Receipt {...load} />
+      {received ? (
+        <Stack narrow>
+          <ReceivedLoadCard {...received} />
+          <ButtonLink to={consolePath('receiving')}>{t('load.next')}</ButtonLink>
+        </Stack>
       ) : (
         <QueryState query={query}>
-          {({ items, nextCursor }) =>
-            items.length === 0 ? (
-              <EmptyState title={t('empty.load.title')}>{t('empty.load.advice')}</EmptyState>
-            ) : (
-              <>
-                {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
-                <LoadForm bins={items} onReceived={setLoad} />
-              </>
-            )
-          }
+          {({ items, nextCursor }) => (
+            <>
+              {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
+              <LoadForm bins={items} onReceived={setReceived} />
+            </>
+          )}
         </QueryState>
       )}
     </Page>

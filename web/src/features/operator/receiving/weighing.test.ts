@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { weighLoad } from './weighing.ts';
+import { isUnlikely, weighLoad } from './weighing.ts';
 
 const line = (productId: string, kg: number, naira: number) => ({
   productId,
@@ -23,4 +23,15 @@ test('a weight that is missing or unclear is a problem, never a zero', () => {
     { shortfallKobo: 0, problem: { code: 'common.weightAmbiguous' } },
     { shortfallKobo: 0, problem: { code: 'common.weightMissing' } },
   ]);
+});
+
+test.for([
+  [25, '250', true],
+  [25, '32', true],
+  [25, '30', false],
+  [25, '0', false],
+  [0.125, '1.25', true],
+  [0.125, '0.2', false],
+] as const)('%d kg sold and %s kg received is unlikely: %s', ([kg, pet, unlikely]) => {
+  expect(weighLoad([line('pet', kg, 100)], { pet }).map(isUnlikely)).toEqual([unlikely]);
 });

@@ -3,7 +3,7 @@ import { type Material, receivedAs, type SoldLine, soldMaterials } from '@tunlo/
 import type { Phrase } from '@tunlo/units/phrase';
 import { MAX_LINE_GRAMS, parseWeight } from '@tunlo/units/weight';
 
-const ON_THE_SCALE = { allowZero: true, maxGrams: MAX_BINS_AT_ONCE * MAX_LINE_GRAMS };
+export const ON_THE_SCALE = { allowZero: true, maxGrams: MAX_BINS_AT_ONCE * MAX_LINE_GRAMS };
 
 /** Until its weight can be read, a material has a problem and counts as whole. */
 export type Weighing = Material & { image: string; problem: Phrase | null };
@@ -20,4 +20,9 @@ export function weighLoad(
       ? { ...receivedAs(material, weight.value), image, problem: null }
       : { ...material, image, problem: weight.problem };
   });
+}
+
+/** Damp, or a kind scale, can add a quarter, and any scale a few hundred grams. More is most often a slip. */
+export function isUnlikely({ soldGrams, receivedGrams }: Material): boolean {
+  return receivedGrams - soldGrams > Math.max(soldGrams / 4, 200);
 }

@@ -3,6 +3,7 @@ import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money, Total } from '../../../components/figures.tsx';
 import { WithAside } from '../../../components/layout.tsx';
@@ -19,6 +20,7 @@ import { Open } from '../parts/cells.tsx';
 import { ReasonedDecision } from '../parts/decision.tsx';
 import { useUsername } from '../parts/use-username.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { loadPath } from '../paths.ts';
 import { SaleMoney } from './sale-money.tsx';
 import { BinBadge, SellerLink } from './sales-table.tsx';
 import { VoidSale } from './void-sale.tsx';
@@ -64,6 +66,11 @@ function Details({ bin }: { bin: BinView }): ReactNode {
         />
       )}
       {sale && <ReceiptLink binId={binId} />}
+      {sale?.receivedAt && (
+        <ButtonLink variant="secondary" to={loadPath(binId)}>
+          {t('load.openOfSale')}
+        </ButtonLink>
+      )}
       {sale && actions.includes('void') && <VoidSale bin={bin} sale={sale} />}
     </Card>
   );

@@ -1,0 +1,84 @@
+import type { Load, Sale } from '@tunlo/contracts/cart/sale';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { Instant } from '@tunlo/units/time';
+import { cleared } from './adjustments.ts';
+import { isShort, type ShortfallRules } from './booking.ts';
+import { type Due, isIdle } from './due.ts';
+import { entry } from './ledger.ts';
+import { isRecordable, type Payout } from './payout.ts';
+
+/** A load that the operator has released is held again only for a larger shortfall than they wrote off. */
+export function isHeldOnceCorrected(
+  before: (Load & { held: boolean }) | null,
+  after: Load,
+  rules: ShortfallRules,
+): boolean {
+  return isShort(after, rules) && (!before || before.held || after.shortfallKobo > before.shortfallKobo);
+}
+
+/** Undoes as much of a sale's `receipt`, or of its `shortfall`, as belongs in the other. */
+export function shiftShortfall(sale: Sale, revision: number, riseKobo: number, now: Instant): LedgerEntry {
+  const sides =
+    riseKobo > 0
+      ? ({ debit: 'shortfalls', credit: 'goodsReceived' } as const)
+      : ({ debit: 'goodsReceived', credit: 'shortfalls' } as const);
+  const posting = { kind: 'reversal', ...sides, amountKobo: Math.abs(riseKobo) } as const;
+  return entry(`${sale.binId}:corrected:${revision}`, now, sale, posting);
+}
+
+/**
+ * A due of a corrected load, whose sale now has `partKobo` of the shortfall. What has left cannot be held, so
+ * whatever of it paid for the missing goods counts in the agent's exposure until the load is released.
+ */
+export function dueOnceCorrected(
+  due: Due,
+  partKobo: number,
+  { wasHeld, held }: { wasHeld: boolean; held: boolean },
+  now: Instant,
+): Due {
+  if (!held) return wasHeld ? cleared(due, now) : due;
+  const paidForGoods = due.kind === 'sale' || (due.kind === 'cashAdvance' && !isIdle(due));
+  const atRiskKobo = paidForGoods ? partKobo : 0;
+  if (wasHeld) return { ...due, atRiskKobo };
+  return { ...cleared(due, now), shortLoad: true, released: false, atRiskKobo };
+}
+
+export type BankDetails = Pick<Payout, 'bankReference' | 'feeKobo'>;
+
+const hasDetails = (payout: Payout, { bankReference, feeKobo }: BankDetails): boolean =>
+  payout.bankReference === bankReference && payout.feeKobo === feeKobo;
+
+/** Null where the payout has these details already. A wrong fee is reversed whole, and the right one booked. */
+export function correctBankDetails(
+  payout: Payout,
+  was: BankDetails,
+  details: BankDetails,
+  now: Instant,
+): { payout: Payout; entries: LedgerEntry[] } | null {
+  if (!isRecordable(payout)) throw refuse('cannotRecord');
+  if (payout.status !== 'paid') throw refuse('payoutNotPaid');
+  if (hasDetails(payout, details)) return null;
+  if (!hasDetails(payout, was)) throw refuse('payoutCorrected');
+  const corrections = (payout.corrections ?? 0) + 1;
+  const id = `${payout.id}:fee:corrected:${corrections}`;
+  const subject = { payeeId: payout.payeeId, reference: payout.id };
+  const entries = [
+    entry(`${id}:from`, now, subject, {
+      kind: 'reversal',
+      debit: 'float',
+      credit: 'providerFees',
+      amountKobo: payout.feeKobo,
+    }),
+    entry(`${id}:to`, now, subject, {
+      kind: 'fee',
+      debit: 'providerFees',
+      credit: 'float',
+      amountKobo: details.feeKobo,
+    }),
+  ];
+  return {
+    payout: { ...payout, ...details, corrections },
+    entries: details.feeKobo === payout.feeKobo ? [] : entries,
+  };
+}

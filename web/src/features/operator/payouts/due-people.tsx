@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outputs } from '../../../lib/trpc.ts';
+import { PersonLink, Several } from '../parts/cells.tsx';
+
+type Due = Outputs['operator']['money']['duesByStatus']['items'][number];
+
+/** The payee and, for a held due, the agent on whose account it is held. */
+export function DuePeople({ person, agent, status, reason }: Due): ReactNode {
+  const { t } = useTranslation('operator');
+  return (
+    <Several>
+      <PersonLink person={person} />
+      {status === 'held' && (
+        <span>
+          <span className="muted">
+            {t(reason?.code === 'settlement.why.overLimit' ? 'dues.overLimitOf' : 'dues.shortLoadOf')}
+          </span>{' '}
+          <PersonLink person={agent} section="agents" />
+        </span>
+      )}
+    </Several>
+  );
+}
