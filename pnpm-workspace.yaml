@@ -34,11 +34,13 @@ catalog:
   "csv-stringify": ^6.9.0
   "esbuild": ^0.28.2
   "fast-jwt": ^6.3.7
+  "fastest-levenshtein": ^1.0.16
   "fastify": ^5.12.10
   "helmet": ^8.3.1
   "i18next": ^26.7.2
   "iconv-lite": ^0.7.0
   "idb-keyval": ^6.3.0
+  "jschardet": ^4.1.0
   "libphonenumber-js": ^1.13.18
   "lru-cache": ^11.6.6
   "lucide-react": ^1.95.0
@@ -54,6 +56,7 @@ catalog:
   "react-hook-form": ^7.94.0
   "react-i18next": ^17.1.13
   "react-router-dom": ^7.18.8
+  "read-excel-file": ^9.3.20
   "sharp": ^0.35.6
   "smtp-server": ^3.21.7
   "sonner": ^2.0.8
@@ -67,6 +70,7 @@ catalog:
   "workbox-precaching": ^7.4.1
   "workbox-routing": ^7.4.1
   "workbox-strategies": ^7.4.1
+  "write-excel-file": ^4.1.1
   "zod": ^4.6.7
 
 # dependency-cruiser reads TypeScript through the compiler's JavaScript API, which TypeScript 7 does not have.

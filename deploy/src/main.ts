@@ -23,7 +23,7 @@ const commands: readonly Entry[] = [
   },
   {
     name: 'import-prices',
-    summary: 'Set prices and add products from a CSV file',
+    summary: 'Set prices and add products from a CSV or .xlsx file',
     load: () => import('./commands/import-prices.ts'),
   },
   {

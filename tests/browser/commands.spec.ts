@@ -35,6 +35,10 @@ test('import-prices lists a dry run, and names a bad row, without changing a pri
   expect(dryRun.stdout).toMatch(
     /^Row 2: PET bottles from ₦250.00 to ₦1,250.00 per kg\nNothing was imported/i,
   );
+  expect(dryRun.stderr).toContain('Warning: a big move. Row 2: PET bottles');
+  expect(await onDemo(['import-prices', '-', '--strict'], asExcelSavesIt)).toMatchObject(
+    failure('--strict refuses 1 big move'),
+  );
 
   const spoilt = 'Name,Price\nPET bottles,300\nBrass,dear\n';
   expect(await onDemo(['import-prices', '-'], spoilt)).toMatchObject(failure('Row 3: '));

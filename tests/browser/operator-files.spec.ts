@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { MAX_FILE_BYTES } from '@tunlo/contracts/catalogue/api';
+import sharp from 'sharp';
 import { cookieHeader } from '../support/api-client.ts';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -30,13 +32,19 @@ test('a price list names its bad rows, shows its changes, and is applied only wh
   await page.getByLabel('Price per kg').fill('N1300.50');
   const photo = page.getByAltText("The product's photo");
   const plainSack = (await market.product(name)).image;
-  await page.getByLabel('Photo', { exact: true }).setInputFiles({
-    name: 'zinc.svg',
-    mimeType: 'image/svg+xml',
-    buffer: Buffer.from(
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3z"/></svg>',
-    ),
+  const photoField = page.getByLabel('Photo', { exact: true });
+  await photoField.setInputFiles({
+    name: 'IMG_1.HEIC',
+    mimeType: 'image/heic',
+    buffer: Buffer.from('ftypheic'),
   });
+  await expect(page.getByText('Send it as a JPEG')).toBeVisible();
+  const raw = { width: 1600, height: 1200, channels: 3 } as const;
+  const large = await sharp(randomBytes(1600 * 1200 * 3), { raw })
+    .png()
+    .toBuffer();
+  expect(large.length).toBeGreaterThan(MAX_FILE_BYTES);
+  await photoField.setInputFiles({ name: 'zinc.png', mimeType: 'image/png', buffer: large });
   await expect(photo).not.toHaveAttribute('src', plainSack);
   await press('Save changes');
   await expect(page.getByRole('row', { name })).toContainText('₦1,300.50');
@@ -46,6 +54,26 @@ test('a price list names its bad rows, shows its changes, and is applied only wh
   await press('Retire product');
   await press('Retire it');
   await expect(page.getByText('This product is retired')).toBeVisible();
+});
+
+test('the exported price list is imported whole, and changes nothing', async ({ market }) => {
+  const operator = await market.operator();
+  const { products } = operator.api.operator;
+  const en = `=Ƙarfe, "${randomBytes(3).toString('hex')}"; 1.5 t`;
+  const { id: productId } = await products.add.mutate({ names: { en }, category: 'raw', koboPerKg: 825_050 });
+  const headers = { cookie: cookieHeader(operator.cookies) };
+  const saved = Buffer.from(
+    await (await fetch(`${market.url}/reports/price-list.csv`, { headers })).arrayBuffer(),
+  );
+  const plan = await products.previewImport.mutate({ file: saved.toString('base64') });
+  await products.edit.mutate({ productId, retired: true });
+  expect(saved.toString()).toContain('t",Raw Material,8250.50');
+  // Other tests change the prices of their own products meanwhile.
+  const ofSamples = plan.changes.filter(
+    ({ kind, name }) => kind === 'add' || name === en || !/\d/.test(name),
+  );
+  expect([ofSamples, plan.problems, plan.unused]).toEqual([[], [], []]);
+  expect(plan.unchangedCount).toBeGreaterThan(27);
 });
 
 test('reports keep names and figures intact, and are for operators only', async ({ market, open }) => {
@@ -80,7 +108,7 @@ test('reports keep names and figures intact, and are for operators only', async 
     `,'=1+1 Ọláyẹmí,${agent.username},Yobe,Fika,Copper wire 0.125 kg,0.125,1000.00,2.50,cash,`,
   );
 
-  for (const path of ['sales.csv', 'ledger.csv', 'tonnage.csv', `batches/${bin.id}.csv`]) {
+  for (const path of ['sales.csv', 'ledger.csv', 'tonnage.csv', 'price-list.csv', `batches/${bin.id}.csv`]) {
     expect([(await get(null, path)).status, (await get(agent, path)).status]).toEqual([401, 403]);
   }
   expect(await read('sales.csv?from=31/01/2027')).toContain('year-month-day');

@@ -5,7 +5,7 @@ export type Json = any;
 
 export type RestReply = { status: number; body: Json; headers: Headers };
 
-export type RestOptions = { token?: string; body?: unknown; contentType?: string };
+export type RestOptions = { token?: string; body?: unknown; contentType?: string; language?: string };
 
 export type RestClient = {
   /** `call('PUT /cart/abc/', …)`. It throws if the reply is not one that the OpenAPI document describes. */
@@ -71,10 +71,11 @@ export async function restClient(url: string): Promise<RestClient> {
       const [method, path] = request.split(' ');
       const { body, headers } = encode(options);
       const authorization = options.token ? { authorization: `Bearer ${options.token}` } : {};
+      const language = options.language ? { 'x-tunlo-language': options.language } : {};
       const response = await fetch(`${url}/api${path}`, {
         method,
         body,
-        headers: { ...headers, ...authorization },
+        headers: { ...headers, ...authorization, ...language },
       });
       const text = await response.text();
       const reply = {

@@ -8,6 +8,7 @@ import * as z from 'zod';
 import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
 import type { Table } from './csv.ts';
+import { priceListTable } from './price-list.ts';
 import { sendCsv } from './send-csv.ts';
 import { sendDownloadError } from './send-error.ts';
 import { statementTable } from './statement.ts';
@@ -69,6 +70,13 @@ export async function reportRoutes(app: FastifyInstance, { signIns, clients }: E
   report('tonnage', 'operator', tonnageTable);
   report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
     statementTable(connect, period, parseInput(statementQuery, query).language),
+  );
+
+  download(
+    'price-list',
+    'operator',
+    (reply: FastifyReply, connect: Connect): Promise<void> =>
+      sendCsv(reply, 'tunlo-price-list', priceListTable(connect)),
   );
 
   download('batches/:batchId', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {

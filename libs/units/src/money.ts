@@ -7,8 +7,9 @@ export const MAX_KOBO_PER_KG = 1_000_000 * KOBO_PER_NAIRA;
 export const MAX_KOBO = 10_000_000_000_000 * KOBO_PER_NAIRA;
 
 /** Few keyboards have ₦, so people write N, NGN or #. */
-const CURRENCY_BEFORE = /^(-?) ?(₦|ngn|=n=|n|#) ?/i;
-const CURRENCY_AFTER = / ?(naira|ngn|₦)? ?((\/|per) ?kg)?$/i;
+const CURRENCY_BEFORE = /^(-?) ?(₦|ngn\.?|=n=|n\.?|#) ?/i;
+/** The `k` of `262.50k` is for kobo. After fewer decimals it may be for thousands, so it is not read. */
+const CURRENCY_AFTER = / ?(naira|ngn|₦|\/[=-]|(?<=\.\d\d)k)? ?((\/|per) ?(kg|kilo(gram(me)?)?)\.?)?$/i;
 /** A thousand and more where the dot groups digits; no sum of naira has three decimals. */
 const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}$/;
 

@@ -6,6 +6,7 @@ import { newCaller, startWorld } from '@tunlo/testing/world';
 import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
 import { catalogueService } from './service.ts';
+import { migrations } from './store/migrations.ts';
 
 const world = await startWorld();
 afterAll(world.stop);
@@ -74,6 +75,22 @@ describe('products', () => {
     expect(await pricesOf(productId)).toEqual([30_000, 25_000]);
   });
 
+  test('a translation changes alone, and an empty one is removed', async () => {
+    const ha = { description: 'Fata', exemptions: ['Mai ruwa'] };
+    const { id: productId } = await add('Hides', { translations: { ha, yo: { description: '' } } });
+    const edit = async (translations) => {
+      await operator.editProduct({ productId, translations });
+      return (await listed()).find(({ id }) => id === productId).translations;
+    };
+    expect(await edit({ ig: { exemptions: [] } })).toEqual({ ha });
+    expect(await edit({ ha: { exemptions: [] }, yo: { description: 'Awọ' } })).toEqual({
+      ha: { description: 'Fata' },
+      yo: { description: 'Awọ' },
+    });
+    expect(await edit({ ha: { description: '' }, yo: { description: '' } })).toBeUndefined();
+    expect(await auditOf(productId)).toEqual(['added', 'edited', 'edited']);
+  });
+
   test('prices set at the same moment are all in the history, and the newest is the price', async () => {
     const { id: productId } = await add('Lead');
     await Promise.all([1, 2, 3, 4].map((koboPerKg) => operator.editProduct({ productId, koboPerKg })));
@@ -95,6 +112,17 @@ describe('products', () => {
     await expect(operator.editProduct({ productId, names: { en: 'eggshells' } })).rejects.toThrow(
       'catalogue.nameTaken',
     );
+  });
+
+  test('sizes and grades are names of their own, beside a row keyed without its signs too', async () => {
+    await add('Grade A+');
+    await service.db
+      .collection('products')
+      .updateOne({ nameKey: 'gradea+' }, { $set: { nameKey: 'gradea' } });
+    await migrations[0].run(service.db);
+    const names = ['Grade A', 'Grade A-', 'Pipe 15 mm', 'Pipe 1.5 mm', 'Pipe 1/5 mm'];
+    for (const en of names) expect((await add(en)).names).toEqual({ en });
+    await expect(add('grade a+')).rejects.toThrow('catalogue.nameTaken');
   });
 
   test('bad input is refused with its cause', async () => {
@@ -143,6 +171,7 @@ describe('pictures', () => {
 
   test('what is not a picture, or too large, is refused', async () => {
     await expect(upload('Name,Price')).rejects.toThrow('catalogue.notAPicture');
+    await expect(upload('\0\0\0\x18ftypheic\0\0\0\0mif1heic')).rejects.toThrow('catalogue.heic');
     await expect(upload('')).rejects.toThrow('catalogue.fileEmpty');
     await expect(
       upload(drawing('').replace('viewBox', 'width="9000" height="9000" viewBox')),
@@ -173,7 +202,7 @@ describe('a price list', () => {
     await expect(
       operator.applyImport({ file: base64('Name,Price\nNickel,300\nNikel,400') }),
     ).rejects.toMatchObject({
-      fields: { file: [{ params: { row: 3 } }, { code: 'catalogue.row.unknownProduct' }] },
+      fields: { file: [{ params: { row: 3 } }, { code: 'catalogue.row.closeName' }] },
     });
     expect(await pricesOf(id)).toEqual([25_000]);
   });

@@ -3,29 +3,35 @@ import { parseCategory } from '@tunlo/contracts/catalogue/categories';
 import { IMAGE_PATH, type Product } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { searchProducts } from '@tunlo/contracts/catalogue/search';
+import { wordingIn } from '@tunlo/contracts/catalogue/wording';
 import { parsedBy } from '@tunlo/contracts/fields';
-import { nameIn } from '@tunlo/contracts/languages';
 import { mapPage } from '@tunlo/contracts/page';
 import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
+import { loadCatalogue } from '../../catalogue/cache.ts';
 import { type Call, endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { categoryNames, type Shape, shapes } from '../shapes.ts';
 import { flag, nested, optional, price, typed } from '../typed.ts';
+import { wordingEdit } from './product-wording.ts';
 
 type Reader = Pick<Call, 'edge' | 'language' | 'services'>;
 
 function productShape(product: Product, { edge, language }: Reader): Shape<'product'> {
   return {
     id: product.id,
-    name: nameIn(product.names, language),
+    ...wordingIn(product, language),
     category: categoryNames[product.category],
     price: plainNaira(product.koboPerKg),
     image: edge.settings.PUBLIC_URL + product.image,
-    description: product.description,
-    exemptions: product.exemptions,
     quantity: 1,
   };
+}
+
+function productWithId(products: readonly Product[], wanted: string): Product {
+  const product = products.find(({ id }: Product): boolean => id === wanted);
+  if (!product) throw refuse('productNotFound');
+  return product;
 }
 
 /** The catalogue's path for a picture that was sent as data, or as the address that a product's reply gave. */
@@ -84,9 +90,7 @@ export const productEndpoints = [
     summary: 'Read a product, even a retired one',
     reply: shapes.product,
     async answer(call) {
-      const product = (await call.edge.catalogue.read()).all.find(({ id }) => id === call.params.id);
-      if (!product) throw refuse('productNotFound');
-      return productShape(product, call);
+      return productShape(productWithId((await call.edge.catalogue.read()).all, call.params.id), call);
     },
   }),
 
@@ -111,11 +115,13 @@ export const productEndpoints = [
     ...changing,
     method: 'PUT',
     paths: ['/products/{id}'],
-    summary: 'Change any fields of a product, or retire it',
+    summary: "Change any fields of a product, or retire it; new words are in the request's language",
     input: productFields.extend({ name: z.string(), retired: optional(flag) }).partial(),
     async answer(call) {
-      const { name, price: koboPerKg, image, ...rest } = call.input;
-      const edit = { ...rest, names: { en: name }, koboPerKg, image: await imagePath(image, call) };
+      const { name, description, exemptions, price: koboPerKg, image, ...rest } = call.input;
+      const stored = productWithId((await loadCatalogue(call.services.catalogue)).all, call.params.id);
+      const words = wordingEdit(stored, { name, description, exemptions }, call.language);
+      const edit = { ...rest, ...words, koboPerKg, image: await imagePath(image, call) };
       const editing = call.services.catalogue.editProduct({ ...edit, productId: call.params.id });
       return productShape(await call.edge.catalogue.changedBy(editing), call);
     },

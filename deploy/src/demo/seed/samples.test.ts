@@ -27,6 +27,10 @@ test.each([
   ['aluminum can', 'Aluminium cans'],
   ['tires', 'Used tyres'],
   ['copper', 'Copper wire'],
+  ['alluminium', 'Aluminium cans'],
+  ['coper', 'Copper wire'],
+  ['cartoon', 'Cartons'],
+  ['batery', 'Car batteries'],
 ])('a search for %j leads with %s', (search, name) => {
   expect(searchProducts(samples, search)[0].names.en).toBe(name);
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { id, koboPerKg, text } from '../fields.ts';
+import { translatedLanguages } from '../languages.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { categories } from './categories.ts';
@@ -29,6 +30,11 @@ function textList(most: number, longest: number): z.ZodType<string[], string[]> 
     .transform((entries: string[]): string[] => [...new Set(entries.filter(Boolean))]);
 }
 
+const details = z.object({
+  description: text({ max: 1000, mayBeEmpty: true, paragraphs: true }),
+  exemptions: textList(20, 200),
+});
+
 const productFields = z.object({
   names: z.object({
     en: productName,
@@ -41,8 +47,8 @@ const productFields = z.object({
   koboPerKg,
   /** A path that `uploadImage` gave. A product added without one gets a plain picture. */
   image: text({ max: 200 }),
-  description: text({ max: 1000, mayBeEmpty: true, paragraphs: true }),
-  exemptions: textList(20, 200),
+  ...details.shape,
+  translations: z.partialRecord(z.enum(translatedLanguages), details.partial()),
   searchWords: textList(30, 40),
   countPerKg: z.int().min(1).max(1000).nullable(),
 });
@@ -50,7 +56,7 @@ const productFields = z.object({
 export const newProduct = productFields.partial().required({ names: true, category: true, koboPerKg: true });
 export type NewProduct = z.output<typeof newProduct>;
 
-/** Whatever is left out stays as it is, each language's name included. An empty translation is removed. */
+/** Whatever is left out stays as it is, each language's words included. An empty translation is removed. */
 export const productEdit = productFields
   .extend({ names: productFields.shape.names.partial(), retired: z.boolean() })
   .partial();

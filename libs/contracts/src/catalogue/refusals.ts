@@ -7,6 +7,7 @@ export const refuse = defineRefusals('catalogue', {
   imageNotFound: 'notFound',
   imageNotUploaded: 'invalid',
   notAPicture: 'invalid',
+  heic: 'invalid',
   pictureTooLarge: 'invalid',
   notCsv: 'invalid',
   workbook: 'invalid',
@@ -14,5 +15,6 @@ export const refuse = defineRefusals('catalogue', {
   noPrices: 'invalid',
   tooManyRows: 'invalid',
   rowProblem: 'invalid',
+  sheetProblem: 'invalid',
   previewOutdated: 'conflict',
 });

@@ -10,6 +10,9 @@ const products = [
   { names: { en: 'Car batteries' }, searchWords: [] },
   { names: { en: 'Cartons (brown)' }, searchWords: ['box'] },
   { names: { en: 'Glass' }, searchWords: [] },
+  { names: { en: 'Aluminium cans' }, searchWords: [] },
+  { names: { en: 'Copper wire' }, searchWords: [] },
+  { names: { en: 'Tyres' }, searchWords: ['tire'] },
 ];
 
 const found = (search) => searchProducts(products, search).map(({ names }) => names.en);
@@ -29,6 +32,14 @@ test.each([
   ['old cartons', ['Cartons (brown)']],
   ['scrap', ['Scrap iron']],
   ['(', ['Cartons (brown)']],
+  ['alluminium', ['Aluminium cans']],
+  ['alumunum can', ['Aluminium cans']],
+  ['coper', ['Copper wire']],
+  ['cartoon', ['Cartons (brown)']],
+  ['batery', ['Car batteries']],
+  ['bottels', ['PET bottles']],
+  ['tire', ['Tyres']],
+  ['brass', []],
   ['.*', []],
   ['iron bottles', []],
 ])('a search for %j finds %j', (search, names) => {

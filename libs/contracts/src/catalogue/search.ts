@@ -1,17 +1,12 @@
 import { foldText } from '@tunlo/units/text';
 import type { Product } from './product.ts';
+import { FILLER_WORDS, isSpeltLike, stem } from './spelling.ts';
 
 export type Searchable = Pick<Product, 'names' | 'searchWords'>;
 
 /** Anything shorter turns up inside too many other words. */
 const SHORTEST_INNER_MATCH = 4;
 const MOST_TYPED_WORDS = 12;
-const FILLER_WORDS = new Set(['and', 'of', 'or', 'the', 'old', 'used', 'empty', 'scrap', 'waste']);
-
-/** Not always a word, but the same for a plural and its singular: `batteries` and `battery` give `batter`. */
-function stem(word: string): string {
-  return word.length > 3 ? word.replace(/(ies|(?<=x|ch|sh|ss)es|(?<!s)s|y)$/, '') : word;
-}
 
 function wordsOf(text: string): string[] {
   return foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -29,13 +24,36 @@ function fit(typed: string, texts: readonly string[]): number {
   return phrases.some((phrase: string[]): boolean => phrase.join('').includes(wanted)) ? 1 : 0;
 }
 
+/** 1 if a typed word is a misspelling of one in these texts, or 0. */
+function looseFit(typed: string, texts: readonly string[]): number {
+  // Cutting the typed word short is a second liberty, which would let `batery` find water.
+  const isMeant = (word: string): boolean =>
+    isSpeltLike(typed, word) || isSpeltLike(typed[0] === word[0] ? stem(typed) : typed, stem(word));
+  return texts.flatMap(wordsOf).some(isMeant) ? 1 : 0;
+}
+
+function textsOf({ names, searchWords }: Searchable): string[] {
+  return [...Object.values(names), ...searchWords];
+}
+
+type Term = { fit: (texts: readonly string[]) => number; dispensable: boolean };
+
+/** Spelling is forgiven only in a word that fits nothing as it is, so `tire` never brings up wire. */
+function termOf(typed: string, typedWords: readonly string[], products: readonly Searchable[]): Term {
+  const dispensable = isDispensable(typed, typedWords);
+  const isExact =
+    dispensable || /\d/.test(typed) || products.some((product): boolean => fit(typed, textsOf(product)) > 0);
+  return { fit: (texts: readonly string[]): number => (isExact ? fit : looseFit)(typed, texts), dispensable };
+}
+
 /** 0 unless every typed word fits. Among equal fits a name beats a search word, and English the rest. */
-function score({ names, searchWords }: Searchable, typedWords: readonly string[]): number {
+function score(product: Searchable, terms: readonly Term[]): number {
+  const { names } = product;
   let total = 0;
-  for (const typed of typedWords) {
-    const anywhere = fit(typed, [...Object.values(names), ...searchWords]);
-    if (anywhere === 0 && !isDispensable(typed, typedWords)) return 0;
-    total += 5 * anywhere + fit(typed, Object.values(names)) + fit(typed, [names.en]);
+  for (const term of terms) {
+    const anywhere = term.fit(textsOf(product));
+    if (anywhere === 0 && !term.dispensable) return 0;
+    total += 5 * anywhere + term.fit(Object.values(names)) + term.fit([names.en]);
   }
   return total;
 }
@@ -47,7 +65,7 @@ function isDispensable(typed: string, typedWords: readonly string[]): boolean {
 
 /**
  * The products that a person may mean, best first. It ignores case, accents, punctuation and plurals,
- * and knows the local words and the name in every language. An empty search keeps them all.
+ * forgives spelling, and knows the local words and the name in every language. An empty search keeps them all.
  */
 export function searchProducts<P extends Searchable>(products: readonly P[], search: string): P[] {
   const typed = foldText(search);
@@ -56,9 +74,10 @@ export function searchProducts<P extends Searchable>(products: readonly P[], sea
   if (typedWords.length === 0) {
     return products.filter(({ names }: P): boolean => foldText(names.en).includes(typed));
   }
+  const terms = typedWords.map((word: string): Term => termOf(word, typedWords, products));
   type Scored = { product: P; points: number };
   return products
-    .map((product: P): Scored => ({ product, points: score(product, typedWords) }))
+    .map((product: P): Scored => ({ product, points: score(product, terms) }))
     .filter(({ points }: Scored): boolean => points > 0)
     .sort((a: Scored, b: Scored): number => b.points - a.points)
     .map(({ product }: Scored): P => product);

@@ -7,17 +7,12 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import { decodeText } from '../domain/price-list/decode.ts';
 import { planImport } from '../domain/price-list/plan.ts';
 import { refuseRow } from '../domain/price-list/problem.ts';
-import { readTable, type Table } from '../domain/price-list/table.ts';
+import { readSheets } from '../domain/price-list/read-sheets.ts';
 import { createProduct, type Revision, reviseProduct } from '../domain/product.ts';
 import { plainImage } from '../pictures/plain-picture.ts';
 import { audit, saveRevisions } from './save-revisions.ts';
-
-function tableIn(file: string): Table {
-  return readTable(decodeText(Buffer.from(file, 'base64')));
-}
 
 function revisionFor(change: PriceListChange, products: readonly Product[], now: Instant): Revision {
   const { name, koboPerKg } = change;
@@ -33,7 +28,7 @@ function revisionFor(change: PriceListChange, products: readonly Product[], now:
 }
 
 export async function previewImport({ products }: Context, file: string): Promise<ImportPlan> {
-  return planImport(tableIn(file), await products.all());
+  return planImport(await readSheets(Buffer.from(file, 'base64')), await products.all());
 }
 
 export async function applyImport(
@@ -41,10 +36,10 @@ export async function applyImport(
   operator: Caller,
   { file, fingerprint }: { file: string; fingerprint?: string },
 ): Promise<ImportPlan> {
-  const table = tableIn(file);
+  const sheets = await readSheets(Buffer.from(file, 'base64'));
   return context.transact(async (transaction: Transaction): Promise<ImportPlan> => {
     const products = await context.products.all();
-    const plan = planImport(table, products);
+    const plan = planImport(sheets, products);
     const { changes, problems } = plan;
     if (problems[0]) throw refuseRow(problems[0]);
     // Before the fingerprint is looked at, so that sending the same import again succeeds.

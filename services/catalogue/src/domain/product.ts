@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { NewProduct, ProductEdit } from '@tunlo/contracts/catalogue/api';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
 import type { Product } from '@tunlo/contracts/catalogue/product';
-import type { Names } from '@tunlo/contracts/languages';
+import { type Names, translatedLanguages } from '@tunlo/contracts/languages';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 
@@ -12,6 +12,7 @@ const DETAILS = [
   'image',
   'description',
   'exemptions',
+  'translations',
   'searchWords',
   'countPerKg',
 ] as const;
@@ -32,6 +33,19 @@ function withoutBlanks(names: Names): Names {
   return { ...Object.fromEntries(entries), en: names.en };
 }
 
+/** The translations after an edit, with nothing empty kept: what is missing is read in English. */
+function translationsAfter(
+  before: Product['translations'],
+  edit: Product['translations'],
+): Pick<Product, 'translations'> {
+  const entries = translatedLanguages.flatMap((language) => {
+    const { description, exemptions } = { ...before?.[language], ...given(edit?.[language] ?? {}) };
+    const kept = { ...(description && { description }), ...(exemptions?.length && { exemptions }) };
+    return Object.keys(kept).length > 0 ? [[language, kept]] : [];
+  });
+  return entries.length > 0 ? { translations: Object.fromEntries(entries) } : {};
+}
+
 export function createProduct(id: string, fields: NewProduct & { image: string }, now: Instant): Revision {
   const { category, koboPerKg, image, description = '', exemptions = [], searchWords = [] } = fields;
   const product: Product = {
@@ -44,6 +58,7 @@ export function createProduct(id: string, fields: NewProduct & { image: string }
     retired: false,
     description,
     exemptions,
+    ...translationsAfter(undefined, fields.translations),
     searchWords,
     countPerKg: fields.countPerKg ?? null,
     pricedAt: now,
@@ -72,7 +87,8 @@ function deedsBetween(before: Product, after: Product): Phrase[] {
 /** Null when the edit changes nothing, so that a repeated one leaves no trace. */
 export function reviseProduct(before: Product, edit: ProductEdit, now: Instant): Revision | null {
   const names = withoutBlanks({ ...before.names, ...given(edit.names ?? {}) });
-  const after: Product = { ...before, ...given(edit), names };
+  const { translations: _, ...fields } = { ...before, ...given(edit) };
+  const after: Product = { ...fields, names, ...translationsAfter(before.translations, edit.translations) };
   const deeds = deedsBetween(before, after);
   if (deeds.length === 0) return null;
   const repriced = after.koboPerKg !== before.koboPerKg;

@@ -5,12 +5,17 @@ import type { Sharp } from 'sharp';
 /** Twice the size at which a phone shows it, in the 4:3 of every card. */
 const SIZE = { width: 640, height: 480 };
 const MAX_MEGAPIXELS = 64;
+/** A camera's JPEG is shrunk as it is read, so even the largest that a phone takes needs little memory. */
+const MAX_JPEG_MEGAPIXELS = 256;
 const LARGEST_KEPT_DRAWING_BYTES = 16 * 1024;
 const FORMATS: readonly string[] = ['jpeg', 'png', 'webp', 'gif', 'svg'];
 const SECONDS_TO_ENCODE = 15;
 /** Anything by which a drawing could run code or load something else. */
 const ACTIVE_MARKUP =
   /<(\w+:)?(script|foreignObject|image|style|a)\b|<[!?](?!xml |--)|\son\w+\s*=|href\s*=\s*["'][^#]/i;
+
+/** What an iPhone's camera saves. sharp is built without a decoder for it. */
+const HEIC_SIGNATURE = /^ftyp(hei[cxms]|hev[cx]|m[is]f1)$/;
 
 export type StoredPicture = { hash: string; contentType: string; bytes: Buffer };
 
@@ -46,12 +51,12 @@ export async function preparePicture(file: Buffer): Promise<StoredPicture> {
   // Loaded on first use: it takes tens of megabytes, and uploads are rare.
   const { default: sharp } = await import('sharp');
   if (file.length === 0) throw refuse('notAPicture').at('file');
+  if (HEIC_SIGNATURE.test(file.toString('latin1', 4, 12))) throw refuse('heic').at('file');
   const image = sharp(file, { limitInputPixels: false });
-  const { format, width, height } = await image.metadata().catch(refuseUnreadable);
+  const { format, width, height, isProgressive } = await image.metadata().catch(refuseUnreadable);
   if (!FORMATS.includes(format)) throw refuse('notAPicture').at('file');
-  if (width * height > MAX_MEGAPIXELS * 1e6) {
-    throw refuse('pictureTooLarge', { megapixels: MAX_MEGAPIXELS }).at('file');
-  }
+  const megapixels = format === 'jpeg' && !isProgressive ? MAX_JPEG_MEGAPIXELS : MAX_MEGAPIXELS;
+  if (width * height > megapixels * 1e6) throw refuse('pictureTooLarge', { megapixels }).at('file');
   if (format === 'svg' && isPlainDrawing(file)) return pictureOf('image/svg+xml', file);
   return pictureOf('image/webp', await shrink(image).catch(refuseUnreadable));
 }

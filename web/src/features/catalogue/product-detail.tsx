@@ -1,4 +1,5 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
+import { wordingIn } from '@tunlo/contracts/catalogue/wording';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import { Ban, PackageSearch } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
@@ -21,7 +22,8 @@ import { SellCard } from './sell-card.tsx';
 import { useQuantity } from './use-quantity.ts';
 
 function Summary({ product, name }: { product: Product; name: string }): ReactNode {
-  const { t } = useTranslation('catalogue');
+  const { t, i18n } = useTranslation('catalogue');
+  const { description } = wordingIn(product, i18n.language);
   return (
     <Card className={styles.summary}>
       <img src={product.image} alt={name} width={160} height={120} />
@@ -29,13 +31,14 @@ function Summary({ product, name }: { product: Product; name: string }): ReactNo
         <PriceTag koboPerKg={product.koboPerKg} large />
         <Link to={categoryPaths[product.category]}>{t(`categories.${product.category}`)}</Link>
       </div>
-      {product.description && <p className={styles.description}>{product.description}</p>}
+      {description && <p className={styles.description}>{description}</p>}
     </Card>
   );
 }
 
-function Exemptions({ exemptions }: { exemptions: string[] }): ReactNode {
-  const { t } = useTranslation('catalogue');
+function Exemptions({ product }: { product: Product }): ReactNode {
+  const { t, i18n } = useTranslation('catalogue');
+  const { exemptions } = wordingIn(product, i18n.language);
   if (exemptions.length === 0) return null;
   return (
     <Card title={t('detail.exemptions')} className={styles.refused}>
@@ -75,7 +78,7 @@ function Details({ product, bin }: { product: Product; bin: BinAccess }): ReactN
           )}
         </div>
         <div className={styles.more}>
-          <Exemptions exemptions={product.exemptions} />
+          <Exemptions product={product} />
           <PriceChart product={product} />
         </div>
       </div>

@@ -1,24 +1,14 @@
-import { isUtf8 } from 'node:buffer';
+import { MAX_FILE_BYTES } from '@tunlo/contracts/catalogue/api';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import iconv from 'iconv-lite';
 
-/** Zip, which .xlsx and .ods files are, and the container of the older .xls. */
-const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
-const SAMPLED_BYTES = 200;
+/** What spreadsheets and editors save here. A short list gives too little to choose among more. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
-/** A byte-order mark gives UTF-16 away, and without one the zero bytes of its Latin letters do. */
-function encodingOf(bytes: Buffer): 'utf-16' | 'utf-8' | 'windows-1252' {
-  const marked = ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
-  const sample = bytes.subarray(0, SAMPLED_BYTES);
-  const zeros = sample.filter((byte: number): boolean => byte === 0).length;
-  if (marked || zeros > sample.length / 4) return 'utf-16';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-/** The text of a file, in any of the encodings that spreadsheets and editors save. */
-export function decodeText(bytes: Buffer): string {
-  if (WORKBOOK_SIGNATURES.includes(bytes.toString('hex', 0, 4))) throw refuse('workbook');
-  const text = iconv.decode(bytes, encodingOf(bytes));
-  if (text.includes('\0')) throw refuse('notCsv');
-  return text;
+export async function decodeText(bytes: Buffer): Promise<string> {
+  // Loaded on first use: its models are large, and imports are rare.
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
+  if (encoding === null) throw refuse('notCsv');
+  return iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
 }

@@ -1,16 +1,15 @@
 import { phrase } from '@tunlo/units/phrase';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from './decode.ts';
 import { planImport } from './plan.ts';
-import { readTable } from './table.ts';
+import { readSheets } from './read-sheets.ts';
 
 const products = [
   { id: 'pet', names: { en: 'PET bottles' }, koboPerKg: 25_000, retired: false },
   { id: 'tins', names: { en: 'Café tins' }, koboPerKg: 15_000, retired: false },
 ];
 
-const plan = (file) => planImport(readTable(decodeText(Buffer.from(file))), products);
+const plan = async (file) => planImport(await readSheets(Buffer.from(file)), products);
 const clean = 'Name,Price\nPET bottles,1250\nCafé tins,150.50\n';
 
 describe('a price list gives the same prices', () => {
@@ -35,8 +34,8 @@ describe('a price list gives the same prices', () => {
     ],
     ['with the header and a row repeated', clean + clean],
     ['above a million empty rows', clean + ',\r\n'.repeat(1_000_000)],
-  ])('%s', (_, file) => {
-    expect(plan(file)).toMatchObject({
+  ])('%s', async (_, file) => {
+    expect(await plan(file)).toMatchObject({
       changes: [
         { productId: 'pet', wasKoboPerKg: 25_000, koboPerKg: 125_000 },
         { productId: 'tins', wasKoboPerKg: 15_000, koboPerKg: 15_050 },
@@ -46,8 +45,8 @@ describe('a price list gives the same prices', () => {
   });
 });
 
-test('a new name with a category is added, and a price that stands is only counted', () => {
-  expect(plan('Name,Category,Price\nPET bottles,,250\nZinc,Industrial Wastes,600')).toMatchObject({
+test('a new name with a category is added, and a price that stands is only counted', async () => {
+  expect(await plan('Name,Category,Price\nPET bottles,,250\nZinc,Industrial Wastes,600')).toMatchObject({
     changes: [{ kind: 'add', row: 3, name: 'Zinc', category: 'industrial', koboPerKg: 60_000 }],
     unchangedCount: 1,
   });
@@ -64,17 +63,18 @@ test.each([
   ['PET bottles,,,1.250', 'common.moneyTooFine'],
   ['PET bottles,,,0', 'common.moneyNotPositive'],
   ['PET bottles,,,1000001', 'common.moneyTooLarge'],
-  ['PET botles,,,300', 'catalogue.row.unknownProduct'],
+  ['PET botles,,,300', 'catalogue.row.closeName'],
+  ['Zinc,,,300', 'catalogue.row.unknownProduct'],
   ['Zinc,Metals,,300', 'catalogue.row.unknownCategory'],
   ['CAFE TINS,,,161', 'catalogue.row.repeated'],
-])('the row %j is named, with the cause %s', (row, code) => {
-  const { problems } = plan(`Prices\n\nName,Category,Unit,Price\n"Café\ntins",,,160\n${row}`);
+])('the row %j is named, with the cause %s', async (row, code) => {
+  const { problems } = await plan(`Prices\n\nName,Category,Unit,Price\n"Café\ntins",,,160\n${row}`);
   expect(problems).toMatchObject([{ row: 5, cause: { code } }]);
 });
 
-test('a split price is noticed even where an empty column would hide it', () => {
-  expect(plan('Name,Price,Note\nPET bottles,1,250,').problems).toEqual([
-    { row: 2, cause: phrase('catalogue.row.extraCells') },
+test('a split price is noticed even where an empty column would hide it', async () => {
+  expect((await plan('Name,Price,Note\nPET bottles,1,250,')).problems).toEqual([
+    { row: 2, cause: phrase('catalogue.row.splitPrice') },
   ]);
 });
 
@@ -82,12 +82,13 @@ test.each([
   ['Name,Price\nPET bottles,1\n"Café tins,2\n', 3, 'catalogue.row.openQuote'],
   ['Title\nName,Price,Rate\nPET bottles,1,2', 2, 'catalogue.row.twoColumns'],
   ['Name,Price per tonne\nPET bottles,250000', 1, 'catalogue.row.priceNotPerKg'],
-])('%j is refused at row %i', (file, row, code) => {
+])('%j is refused at row %i', async (file, row, code) => {
   const fields = { file: [phrase('catalogue.rowProblem', { row }), expect.objectContaining({ code })] };
-  expect(() => plan(file)).toThrow(expect.objectContaining({ fields }));
+  await expect(plan(file)).rejects.toThrow(expect.objectContaining({ fields }));
 });
 
 test.each([
+  ['catalogue.noHeader', ''],
   ['catalogue.noHeader', 'PET bottles,250'],
   ['catalogue.noHeader', 'x'.repeat(100_000)],
   ['catalogue.noPrices', 'Name,Price\n\n'],
@@ -98,6 +99,6 @@ test.each([
     'catalogue.full',
     `Name,Category,Price\n${Array.from({ length: 999 }, (_, n) => `P${n},raw,1`).join('\n')}`,
   ],
-])('a file is refused as %s', (code, file) => {
-  expect(() => plan(file)).toThrow(code);
+])('a file is refused as %s', async (code, file) => {
+  await expect(plan(file)).rejects.toThrow(code);
 });

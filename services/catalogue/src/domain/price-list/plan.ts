@@ -1,85 +1,101 @@
 import { createHash } from 'node:crypto';
-import { type Category, categories } from '@tunlo/contracts/catalogue/categories';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
-import type { ImportPlan, PriceListChange, PriceListProblem } from '@tunlo/contracts/catalogue/price-list';
+import type {
+  ImportPlan,
+  PriceListChange,
+  PriceListPlace,
+  PriceListProblem,
+} from '@tunlo/contracts/catalogue/price-list';
 import { MAX_PRODUCTS } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
-import { accept, type Parsed, reject } from '@tunlo/units/parsed';
 import { phrase } from '@tunlo/units/phrase';
 import { nameKey } from '../name-key.ts';
-import { type Entry, isRemark, readEntry } from './entries.ts';
-import type { Table } from './table.ts';
+import { type Entry, readEntry, readRemark } from './entries.ts';
+import { type KnownProducts, knownProducts, twinKey } from './known-products.ts';
+import type { Row, Sheet } from './sheet.ts';
+import { findTables, type Layout, nameAmong, type Table } from './table.ts';
+import { unusedColumns } from './unused-columns.ts';
 
 const MOST_PROBLEMS_SHOWN = 100;
-const LONGEST_QUOTE = 80;
 
-type ProductsByName = ReadonlyMap<string, ProductSnapshot>;
-type Reading = { wishes: PriceListChange[]; problems: PriceListProblem[] };
+type Placed = Entry & { place: PriceListPlace };
 
-/** English names alone are sure to be unique, and a price must never go to a guess. */
-function indexByName(products: readonly ProductSnapshot[]): ProductsByName {
-  return new Map(
-    products.map((product: ProductSnapshot): [string, ProductSnapshot] => [
-      nameKey(product.names.en),
-      product,
-    ]),
+/** An entry for all that a sheet holds, in the order of its rows. */
+function entriesOf(
+  { sheet, titles, tables }: Layout,
+  sheets: readonly Sheet[],
+  known: KnownProducts,
+): Placed[] {
+  const at = (row: number, entry: Entry): Placed => ({
+    ...entry,
+    place: { ...nameAmong(sheets, sheet), row },
+  });
+  const ofTable = (table: Table): Placed[] => [
+    ...unusedColumns(table).map((unused): Placed => at(table.headerRow, { unused })),
+    ...table.rows.map((row: Row): Placed => at(row.row, readEntry(row, table, known))),
+  ];
+  const ofTitles = titles.map((row: Row): Placed => at(row.row, readRemark(row)));
+  const { problem } = readRemark({ cells: [sheet.name ?? ''] });
+  // A sheet of notes can still say what the others' prices are for.
+  if (tables.length === 0)
+    return [
+      at(1, { unused: phrase('catalogue.unused.sheet') }),
+      ...ofTitles.filter((title) => title.problem),
+    ];
+  return [at(1, { problem }), ...ofTitles, ...tables.flatMap(ofTable)].sort(
+    (a: Placed, b: Placed): number => a.place.row - b.place.row,
   );
 }
 
-function readCategory(typed: string): Category | undefined {
-  const key = nameKey(typed).replace(/(waste|material)s?$/, '');
-  return categories.find((category: Category): boolean => category === key);
+/** What becomes of a second row for one product. Saying the same thing twice is no problem. */
+function repeating(first: PriceListChange, { name, koboPerKg }: PriceListChange): Entry {
+  const firstRow = first.sheet ? `${first.row} of ${first.sheet}` : first.row;
+  if (nameKey(name) !== nameKey(first.name))
+    return { problem: phrase('catalogue.row.closeName', { name, known: first.name }) };
+  return first.koboPerKg === koboPerKg
+    ? { unused: phrase('catalogue.unused.repeated', { name, firstRow }) }
+    : { problem: phrase('catalogue.row.repeated', { name, firstRow }) };
 }
 
-function wishOf(row: number, entry: Entry, products: ProductsByName): Parsed<PriceListChange> {
-  const { name, koboPerKg } = entry;
-  const product = products.get(nameKey(name));
-  if (product) {
-    const { id: productId, names, koboPerKg: wasKoboPerKg, retired } = product;
-    return accept({ kind: 'reprice', row, name: names.en, koboPerKg, productId, wasKoboPerKg, retired });
-  }
-  if (entry.category === '') return reject('catalogue.row.unknownProduct', { name });
-  const category = readCategory(entry.category);
-  if (category) return accept({ kind: 'add', row, name, koboPerKg, category });
-  return reject('catalogue.row.unknownCategory', { category: entry.category.slice(0, LONGEST_QUOTE) });
-}
-
-/** One wish for each product that the table names. Saying the same thing twice is no problem. */
-function readWishes(table: Table, products: ProductsByName): Reading {
+function oneWishEach(entries: readonly Placed[]): Placed[] {
   const wishes = new Map<string, PriceListChange>();
-  const problems: PriceListProblem[] = [];
-  for (const line of table.rows) {
-    if (isRemark(line, (name: string): boolean => products.has(nameKey(name)))) continue;
-    const entry = readEntry(line, table);
-    const wish = entry.ok ? wishOf(line.row, entry.value, products) : entry;
-    if (!wish.ok) {
-      problems.push({ row: line.row, cause: wish.problem });
-      continue;
-    }
-    const { row, name, koboPerKg } = wish.value;
-    const first = wishes.get(nameKey(name));
-    if (!first) wishes.set(nameKey(name), wish.value);
-    else if (first.koboPerKg !== koboPerKg) {
-      problems.push({ row, cause: phrase('catalogue.row.repeated', { name, firstRow: first.row }) });
-    }
-  }
-  return { wishes: [...wishes.values()], problems };
+  return entries.map((entry: Placed): Placed => {
+    if (!entry.wish) return entry;
+    const wish = { ...entry.wish, ...entry.place };
+    const key = wish.kind === 'add' ? twinKey(wish.name) : wish.productId;
+    const first = wishes.get(key);
+    if (first) return { ...repeating(first, wish), place: entry.place };
+    wishes.set(key, wish);
+    return { ...entry, wish };
+  });
 }
 
-/** What a table of prices would do to these products. Those that it does not name are left alone. */
-export function planImport(table: Table, products: readonly ProductSnapshot[]): ImportPlan {
-  const { wishes, problems } = readWishes(table, indexByName(products));
-  if (wishes.length === 0 && problems.length === 0) throw refuse('noPrices');
-  const changes = wishes.filter(
-    (wish: PriceListChange): boolean => wish.kind === 'add' || wish.koboPerKg !== wish.wasKoboPerKg,
+function told(entries: readonly Placed[], part: 'problem' | 'unused'): PriceListProblem[] {
+  return entries.flatMap(({ place, [part]: cause }: Placed): PriceListProblem[] =>
+    cause ? [{ ...place, cause }] : [],
   );
+}
+
+/** What a price list would do to these products. Those that it does not name are left alone. */
+export function planImport(sheets: readonly Sheet[], products: readonly ProductSnapshot[]): ImportPlan {
+  const known = knownProducts(products);
+  const entries = oneWishEach(
+    findTables(sheets).flatMap((layout: Layout) => entriesOf(layout, sheets, known)),
+  );
+  const problems = told(entries, 'problem');
+  const pricedCount = entries.filter(({ wish, keepsPrice }: Placed) => wish ?? keepsPrice).length;
+  if (pricedCount === 0 && problems.length === 0) throw refuse('noPrices');
+  const changes = entries
+    .flatMap(({ wish }: Placed): PriceListChange[] => (wish ? [wish] : []))
+    .filter((wish: PriceListChange): boolean => wish.kind === 'add' || wish.koboPerKg !== wish.wasKoboPerKg);
   const additions = changes.filter(({ kind }: PriceListChange): boolean => kind === 'add');
   if (products.length + additions.length > MAX_PRODUCTS) throw refuse('full', { max: MAX_PRODUCTS });
   return {
     changes,
-    unchangedCount: wishes.length - changes.length,
+    unchangedCount: pricedCount - changes.length,
     problems: problems.slice(0, MOST_PROBLEMS_SHOWN),
     problemCount: problems.length,
+    unused: told(entries, 'unused'),
     fingerprint: createHash('sha256').update(JSON.stringify(changes)).digest('base64url'),
   };
 }

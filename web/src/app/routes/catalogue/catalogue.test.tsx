@@ -1,7 +1,8 @@
 import { screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
-import { expect, test } from 'vitest';
-import { fakeBin } from '../../testing/data.fixtures.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { showLanguage } from '../../../lib/language-choice.ts';
+import { ada, fakeBin, products } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
 import { address, fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
@@ -83,6 +84,19 @@ test('the cards fill the bin at the side, where it can be changed and cleared', 
   await press('Clear All', within(panel));
   await sees('All Product Successfully Removed');
   expect(bin.mine().lines).toEqual([]);
+});
+
+test("a product's page is in the reader's language as far as it has been translated", async () => {
+  const translations = { ha: { exemptions: ['Wayar lantarki'] } };
+  const list = () => products.map((product) => ({ ...product, translations }));
+  onTestFinished(() => showLanguage('en'));
+  await open(
+    '/dashboard/meterialdetails/copper',
+    { catalogue: { ...catalogue, list } },
+    { user: { ...ada, language: 'ha' } },
+  );
+  await sees('Wayar lantarki');
+  await sees('Strip the covering off by hand.');
 });
 
 test("a product's page takes a weight as people type it, and refuses a bad one", async () => {

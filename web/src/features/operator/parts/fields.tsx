@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '@tunlo/contracts/catalogue/api';
+import { accept, type Parsed } from '@tunlo/units/parsed';
 import { phrase } from '@tunlo/units/phrase';
 import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 'react';
@@ -43,7 +44,7 @@ export function SearchField({ label, value, onSearch }: SearchFieldProps): React
   );
 }
 
-function base64Of(file: File): Promise<string> {
+function base64Of(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
@@ -55,23 +56,27 @@ function base64Of(file: File): Promise<string> {
 interface FileFieldProps extends Pick<FieldProps, 'label' | 'hint' | 'accept'> {
   /** Called as soon as another file is chosen, even one that is then refused. */
   onChoose?: () => void;
+  /** Makes what is sent out of what was chosen. */
+  prepare?: (file: File) => Promise<Parsed<Blob>>;
   /** If it rejects, the field says why. */
   onRead: (base64: string) => Promise<unknown>;
 }
 
-export function FileField({ onChoose, onRead, hint, ...field }: FileFieldProps): ReactNode {
+export function FileField({ onChoose, prepare, onRead, hint, ...field }: FileFieldProps): ReactNode {
   const { t } = useTranslation(['common', 'operator']);
   const say = usePhrase();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
 
   async function problemSending(file: File): Promise<string | undefined> {
-    if (file.size > MAX_FILE_BYTES) return say(phrase('catalogue.fileTooLarge'));
     try {
-      await onRead(await base64Of(file));
+      const prepared = prepare ? await prepare(file) : accept(file);
+      if (!prepared.ok) return say(prepared.problem);
+      if (prepared.value.size > MAX_FILE_BYTES) return say(phrase('catalogue.fileTooLarge'));
+      await onRead(await base64Of(prepared.value));
       return undefined;
     } catch (refusal) {
-      return errorResponseOf(refusal)?.fields?.file?.[0] ?? describeError(refusal, t).join(' ');
+      return errorResponseOf(refusal)?.fields?.file?.join(' ') ?? describeError(refusal, t).join(' ');
     }
   }
 

@@ -1,9 +1,18 @@
-import type { ImportPlan, PriceListChange, PriceListProblem } from '@tunlo/contracts/catalogue/price-list';
-import type { ReactNode } from 'react';
+import {
+  type ImportPlan,
+  movesFar,
+  type PriceListChange,
+  type PriceListPlace,
+  type PriceListProblem,
+} from '@tunlo/contracts/catalogue/price-list';
+import type { PhraseParams } from '@tunlo/units/phrase';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { Badge } from '../../../components/badge.tsx';
+import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
+import { Checkbox, ChoiceGroup } from '../../../components/choice.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { Notice } from '../../../components/notice.tsx';
@@ -17,27 +26,48 @@ import { formatGap } from '../parts/format-gap.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 
-/** A price that halves or doubles is more often a slip than the market. */
-const STARTLING_RATIO = 2;
+function Place({ row, sheet }: PriceListPlace): ReactNode {
+  return <Noted notes={[sheet ?? false]}>{row}</Noted>;
+}
+
+function Causes({
+  caption,
+  header,
+  rows,
+}: {
+  caption: string;
+  header: string;
+  rows: PriceListProblem[];
+}): ReactNode {
+  const { t } = useTranslation('operator');
+  const say = usePhrase();
+  const columns: Column<PriceListProblem & { key: string }>[] = [
+    { header: t('import.row'), cell: ({ row, sheet }) => <Place row={row} sheet={sheet} /> },
+    { header, kind: 'title', cell: ({ cause }) => say(cause) },
+  ];
+  const numbered = rows.map((row, index) => ({ ...row, key: String(index) }));
+  return <DataTable caption={caption} columns={columns} rows={numbered} rowKey={({ key }) => key} />;
+}
 
 function Problems({ problems, problemCount: count }: ImportPlan): ReactNode {
   const { t } = useTranslation('operator');
-  const say = usePhrase();
-  const columns: Column<PriceListProblem>[] = [
-    { header: t('import.row'), cell: ({ row }) => row },
-    { header: t('import.problem'), kind: 'title', cell: ({ cause }) => say(cause) },
-  ];
   return (
     <>
       <Notice tone="bad" title={t('import.problems', { count })}>
         {t(count > problems.length ? 'import.mendFirst' : 'import.mend', { shown: problems.length })}
       </Notice>
-      <DataTable
-        caption={t('import.problems', { count })}
-        columns={columns}
-        rows={problems}
-        rowKey={({ row, cause }) => `${row} ${cause.code}`}
-      />
+      <Causes caption={t('import.problems', { count })} header={t('import.problem')} rows={problems} />
+    </>
+  );
+}
+
+function Unused({ unused }: ImportPlan): ReactNode {
+  const { t } = useTranslation('operator');
+  if (unused.length === 0) return null;
+  return (
+    <>
+      <Notice title={t('import.unused')}>{t('import.unusedAdvice')}</Notice>
+      <Causes caption={t('import.unused')} header={t('import.unused')} rows={unused} />
     </>
   );
 }
@@ -46,8 +76,7 @@ function Movement({ change }: { change: PriceListChange }): ReactNode {
   const { t } = useTranslation('operator');
   if (change.kind === 'add') return <Badge tone="good">{t('products.new')}</Badge>;
   const { wasKoboPerKg: was, koboPerKg: now } = change;
-  const startling = Math.max(was, now) >= STARTLING_RATIO * Math.min(was, now);
-  return <Badge tone={startling ? 'bad' : 'neutral'}>{formatGap(was, now)}</Badge>;
+  return <Badge tone={movesFar(change) ? 'bad' : 'neutral'}>{formatGap(was, now)}</Badge>;
 }
 
 function Changes({ changes }: ImportPlan): ReactNode {
@@ -57,7 +86,7 @@ function Changes({ changes }: ImportPlan): ReactNode {
       ? t(`products.categories.${change.category}`)
       : change.retired && t('import.staysRetired');
   const columns: Column<PriceListChange>[] = [
-    { header: t('import.row'), cell: ({ row }) => row },
+    { header: t('import.row'), cell: ({ row, sheet }) => <Place row={row} sheet={sheet} /> },
     {
       header: t('products.product'),
       kind: 'title',
@@ -72,38 +101,70 @@ function Changes({ changes }: ImportPlan): ReactNode {
     { header: t('import.change'), kind: 'figure', cell: (change) => <Movement change={change} /> },
   ];
   return (
-    <DataTable
-      caption={t('import.preview')}
-      columns={columns}
-      rows={changes}
-      rowKey={({ row }) => String(row)}
-    />
+    <DataTable caption={t('import.preview')} columns={columns} rows={changes} rowKey={({ name }) => name} />
+  );
+}
+
+/** The button that applies a plan, once each big move in it has its own tick. */
+function Apply({ file, plan, counts }: { file: string; plan: ImportPlan; counts: PhraseParams }): ReactNode {
+  const { t } = useTranslation('operator');
+  const words = useConsoleWords().decision('applyImport', counts);
+  const navigate = useNavigate();
+  const apply = trpc.operator.products.applyImport.useMutation({
+    onSuccess: () => navigate(consolePath('products')),
+  });
+  const [ticked, setTicked] = useState<Record<number, boolean>>({});
+  const bigMoves = plan.changes.filter(movesFar);
+  return (
+    <>
+      {bigMoves.length > 0 && (
+        <Card>
+          <ChoiceGroup label={t('import.bigMoves')}>
+            {bigMoves.map(({ name, koboPerKg }, index) => (
+              <Checkbox
+                key={name}
+                label={t('import.tick', { name, koboPerKg })}
+                checked={ticked[index] ?? false}
+                onChange={({ target }) => setTicked({ ...ticked, [index]: target.checked })}
+              />
+            ))}
+          </ChoiceGroup>
+        </Card>
+      )}
+      <Buttons>
+        {bigMoves.every((_, index) => ticked[index]) ? (
+          <Confirmation
+            words={words}
+            variant="primary"
+            onDecide={() => apply.mutateAsync({ file, fingerprint: plan.fingerprint })}
+          />
+        ) : (
+          <Button disabled>{words.open}</Button>
+        )}
+      </Buttons>
+    </>
   );
 }
 
 function Preview({ file, plan }: { file: string; plan: ImportPlan }): ReactNode {
   const { t } = useTranslation('operator');
-  const { decision } = useConsoleWords();
-  const navigate = useNavigate();
-  const apply = trpc.operator.products.applyImport.useMutation({
-    onSuccess: () => navigate(consolePath('products')),
-  });
-  const { changes, unchangedCount, problemCount, fingerprint } = plan;
-  if (problemCount > 0) return <Problems {...plan} />;
-  if (changes.length === 0) return <Notice tone="good">{t('import.nothingNew')}</Notice>;
+  const { changes, unchangedCount, problemCount } = plan;
+  if (problemCount > 0 || changes.length === 0) {
+    return (
+      <>
+        {problemCount > 0 ? <Problems {...plan} /> : <Notice tone="good">{t('import.nothingNew')}</Notice>}
+        <Unused {...plan} />
+      </>
+    );
+  }
   const added = changes.filter(({ kind }) => kind === 'add').length;
   const counts = { added, repriced: changes.length - added, unchangedCount };
   return (
     <>
       <Notice title={t('import.preview')}>{t('import.summary', counts)}</Notice>
       <Changes {...plan} />
-      <Buttons>
-        <Confirmation
-          words={decision('applyImport', counts)}
-          variant="primary"
-          onDecide={() => apply.mutateAsync({ file, fingerprint })}
-        />
-      </Buttons>
+      <Unused {...plan} />
+      <Apply key={plan.fingerprint} file={file} plan={plan} counts={counts} />
     </>
   );
 }
@@ -118,7 +179,7 @@ export function ImportPage(): ReactNode {
         <FileField
           label={t('import.file')}
           hint={t('import.fileHint')}
-          accept=".csv,.tsv,.txt,text/csv,text/plain"
+          accept=".xlsx,.csv,.tsv,.txt,text/csv,text/plain"
           onChoose={preview.reset}
           onRead={(file) => preview.mutateAsync({ file })}
         />

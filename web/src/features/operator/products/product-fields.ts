@@ -2,6 +2,7 @@ import { newProduct, productEdit } from '@tunlo/contracts/catalogue/api';
 import { parseCategory } from '@tunlo/contracts/catalogue/categories';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { checkedBy, parsedBy } from '@tunlo/contracts/fields';
+import { type TranslatedLanguage, translatedLanguages } from '@tunlo/contracts/languages';
 import { checkInput } from '@tunlo/contracts/problems';
 import { parsePrice, plainNaira } from '@tunlo/units/money';
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
@@ -27,13 +28,16 @@ function parseCount(typed: string): Parsed<number | null> {
   return /^\d+$/.test(typed.trim()) ? accept(Number(typed)) : reject('common.notWhole');
 }
 
+const details = z.object({ description: shape.description, exemptions: listOf(shape.exemptions, /\n/) });
+type TypedDetails = z.input<typeof details>;
+
 export const productForm = z.object({
   names: newProduct.shape.names,
   category: parsedBy(parseCategory, 'common.required'),
   koboPerKg: parsedBy(parsePrice),
   image: z.string(),
-  description: shape.description,
-  exemptions: listOf(shape.exemptions, /\n/),
+  ...details.shape,
+  translations: z.record(z.enum(translatedLanguages), details),
   searchWords: listOf(shape.searchWords, /[,\n]/),
   countPerKg: parsedBy(parseCount).pipe(shape.countPerKg),
 });
@@ -41,14 +45,20 @@ export const productForm = z.object({
 export type TypedProduct = z.input<typeof productForm>;
 export type ProductValues = z.output<typeof productForm>;
 
+function typedDetails(given?: Partial<Pick<Product, 'description' | 'exemptions'>>): TypedDetails {
+  return { description: given?.description ?? '', exemptions: given?.exemptions?.join('\n') ?? '' };
+}
+
 export function typedProduct(product?: Product): TypedProduct {
+  const typedIn = (language: TranslatedLanguage): TypedDetails =>
+    typedDetails(product?.translations?.[language]);
   return {
     names: { en: '', pcm: '', ha: '', yo: '', ig: '', ...product?.names },
     category: product?.category ?? '',
     koboPerKg: product ? plainNaira(product.koboPerKg) : '',
     image: product?.image ?? '',
-    description: product?.description ?? '',
-    exemptions: product?.exemptions.join('\n') ?? '',
+    ...typedDetails(product),
+    translations: { pcm: typedIn('pcm'), ha: typedIn('ha'), yo: typedIn('yo'), ig: typedIn('ig') },
     searchWords: product?.searchWords.join(', ') ?? '',
     countPerKg: String(product?.countPerKg ?? ''),
   };

@@ -1,7 +1,7 @@
 import { categories } from '@tunlo/contracts/catalogue/categories';
 import type { Product } from '@tunlo/contracts/catalogue/product';
-import { languages } from '@tunlo/contracts/languages';
-import type { ReactNode } from 'react';
+import { translatedLanguages } from '@tunlo/contracts/languages';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
@@ -13,8 +13,7 @@ import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
 import { FileField, NairaField } from '../parts/fields.tsx';
 import { type ProductValues, productForm, typedProduct } from './product-fields.ts';
-
-const translations = languages.filter((language) => language !== 'en');
+import { shrinkPhoto } from './shrink-photo.ts';
 
 interface ProductFormProps {
   product?: Product;
@@ -50,7 +49,8 @@ export function ProductForm({ product, onSubmit }: ProductFormProps): ReactNode 
         <FileField
           label={t('products.photo')}
           hint={t('products.photoHint')}
-          accept="image/*"
+          accept="image/*,.heic,.heif"
+          prepare={shrinkPhoto}
           onRead={(file) => upload.mutateAsync({ file })}
         />
       </Card>
@@ -74,16 +74,31 @@ export function ProductForm({ product, onSubmit }: ProductFormProps): ReactNode 
           autoComplete="off"
           {...form.field('countPerKg')}
         />
-        <Columns>
-          {translations.map((language) => (
-            <TextField
-              key={language}
-              label={t(`products.names.${language}`)}
-              autoComplete="off"
-              {...form.field(`names.${language}`)}
-            />
-          ))}
-        </Columns>
+      </Card>
+      <Card title={t('products.translations')}>
+        <p className="muted">{t('products.translationsHint')}</p>
+        {translatedLanguages.map((code) => {
+          const language = t(`products.languages.${code}`);
+          return (
+            <Fragment key={code}>
+              <TextField
+                label={t(`products.names.${code}`)}
+                autoComplete="off"
+                {...form.field(`names.${code}`)}
+              />
+              <Columns>
+                <TextArea
+                  label={t('products.descriptionIn', { language })}
+                  {...form.field(`translations.${code}.description`)}
+                />
+                <TextArea
+                  label={t('products.exemptionsIn', { language })}
+                  {...form.field(`translations.${code}.exemptions`)}
+                />
+              </Columns>
+            </Fragment>
+          );
+        })}
       </Card>
     </Form>
   );

@@ -17,8 +17,9 @@ import { Confirmation } from '../parts/decision.tsx';
 import { byCursor, Paged } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
-import { changesBetween, productForm, typedProduct } from './product-fields.ts';
+import { changesBetween, type ProductValues, productForm, typedProduct } from './product-fields.ts';
 import { ProductForm } from './product-form.tsx';
+import { usePriceCheck } from './use-price-check.tsx';
 
 /** Says that a product was saved, and goes back to the list. */
 function useSaved(): (product: Product) => Promise<void> {
@@ -60,6 +61,11 @@ function EditProduct({ product }: { product: Product }): ReactNode {
   const [opened] = useState(() => productForm.parse(typedProduct(product)));
   const edit = trpc.operator.products.edit.useMutation({ onSuccess: useSaved() });
   const retire = trpc.operator.products.edit.useMutation();
+  const { isMeant, dialog } = usePriceCheck(product);
+  async function save(values: ProductValues): Promise<void> {
+    const changes = changesBetween(opened, values);
+    if (await isMeant(changes.koboPerKg)) await edit.mutateAsync({ productId, ...changes });
+  }
   const aside = (
     <>
       <PriceHistory productId={productId} />
@@ -73,10 +79,8 @@ function EditProduct({ product }: { product: Product }): ReactNode {
   return (
     <WithAside aside={aside}>
       {retired && <Notice tone="waiting">{t('products.isRetired')}</Notice>}
-      <ProductForm
-        product={product}
-        onSubmit={(values) => edit.mutateAsync({ productId, ...changesBetween(opened, values) })}
-      />
+      <ProductForm product={product} onSubmit={save} />
+      {dialog}
     </WithAside>
   );
 }

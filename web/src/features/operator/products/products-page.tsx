@@ -1,6 +1,6 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { searchProducts } from '@tunlo/contracts/catalogue/search';
-import { FileUp, Plus } from 'lucide-react';
+import { Download, FileUp, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
@@ -52,6 +52,9 @@ export function ProductsPage(): ReactNode {
   const query = trpc.operator.products.list.useQuery();
   const actions = (
     <Row gap="sm">
+      <ButtonLink to="/reports/price-list.csv" variant="secondary" icon={Download} reloadDocument download>
+        {t('products.export')}
+      </ButtonLink>
       <ButtonLink to={consolePath('products', 'import')} variant="secondary" icon={FileUp}>
         {t('import.open')}
       </ButtonLink>
