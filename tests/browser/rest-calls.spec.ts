@@ -115,7 +115,16 @@ const stories: Record<string, Story> = {
       exemptions: ['Wet loads'],
     };
     const { id: product } = await expectOk(201, 'POST /products', operator, fields);
-    await expectOk(200, `PUT /products/${product}`, operator, { price: 8000 });
+    const inHausa = (method: string, body?: object) =>
+      rest.call(`${method} /products/${product}`, { ...operator, language: 'ha', body });
+    const translated = { name: 'Murfi', exemptions: ['Mai ruwa'] };
+    await inHausa('PUT', translated);
+    const { body: read } = await inHausa('GET');
+    expect((await inHausa('PUT', { ...read, price: 8000 })).body).toEqual({
+      ...read,
+      ...translated,
+      price: '8000.00',
+    });
     expect(await expectOk(200, `GET /products/${product}`)).toMatchObject({ ...fields, price: '8000.00' });
     expect(await expectOk(200, `GET /products?search=${word}&category=raw+materials`)).toMatchObject([
       { id: product },
@@ -139,6 +148,10 @@ const stories: Record<string, Story> = {
       account_name: 'Ada Okafor',
       account_number,
       bank_name: 'GTBank',
+    });
+    expect(await expectOk(200, 'GET /banks')).toContainEqual({
+      name: 'Sandbox Microfinance Bank',
+      code: '89999',
     });
     const accounts = `/${seller.id}/bank_account`;
     expect(await expectOk(201, `POST ${accounts}`, seller, account(newAccountNumber()))).toMatchObject({
@@ -283,5 +296,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(41);
+  expect(rest.operations).toHaveLength(42);
 });

@@ -97,6 +97,8 @@ export const shapes = {
     currency: z.literal('NGN'),
   }),
 
+  bank: z.object({ name: z.string(), code: z.string() }),
+
   account: z.object({
     id,
     account_name: z.string(),

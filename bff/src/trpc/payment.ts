@@ -1,8 +1,8 @@
-import { router } from './base.ts';
+import { router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
 
 export const paymentRouter = router({
-  banks: forward('settlement', 'banks'),
+  banks: forward('settlement', 'banks', userProcedure),
   lookUpAccount: forward('settlement', 'lookUpAccount'),
   accounts: forward('settlement', 'accounts'),
   addAccount: forward('settlement', 'addAccount'),

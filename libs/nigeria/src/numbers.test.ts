@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { failsCheckDigit, parseAccountNumber } from './account-number.ts';
-import { banks, parseBank } from './banks.ts';
+import { banks, banksFrom, parseBank } from './banks.ts';
 import { maskIdentityNumber, parseIdentityMethod, parseIdentityNumber } from './identity.ts';
 import { parsePhone } from './phone.ts';
 import { formatPhone } from './phone-format.ts';
@@ -65,7 +65,28 @@ describe('banks', () => {
     expect(parseBank(typed)).toMatchObject({ ok: true, value: { code } });
   });
 
-  it.each(['Bank', 'Bank of England'])('refuses %s', (typed) => {
+  it("gives each of a provider's banks one name, which leads to its own code", () => {
+    const listed = banksFrom([
+      { name: 'Guaranty Trust Bank', code: '058' },
+      { name: 'Unity Microfinance Bank', code: '50001' },
+      { name: 'Unity Bank Plc', code: '215' },
+      { name: 'Unity MFB', code: '50002' },
+      { name: 'Unity MFB', code: '50002' },
+      { name: 'Carbon', code: '50003' },
+    ]);
+    expect(listed.slice(4).map(({ name }) => name)).toEqual([
+      'Unity Microfinance Bank',
+      'Unity Bank',
+      'Unity MFB (50002)',
+      'Carbon (50003)',
+    ]);
+    for (const bank of listed) {
+      for (const typed of [bank.name, bank.code])
+        expect(parseBank(typed, listed)).toEqual({ ok: true, value: bank });
+    }
+  });
+
+  it.each(['Bank', 'Bank of England', 'Unity Microfinance Bank'])('refuses %s', (typed) => {
     expect(parseBank(typed)).toMatchObject({ ok: false, problem: { code: 'nigeria.bankUnknown' } });
   });
 });

@@ -51,6 +51,23 @@ describe('bank accounts', () => {
     expect(await user.addAccount(typed)).toMatchObject({ preferred: true });
   });
 
+  test("may be at any open bank on the provider's list, to its last page", async () => {
+    const names = (await market.service().as(null).banks()).map(({ name }) => name);
+    expect(names.slice(0, 4)).toEqual(['First Bank', 'GTBank', 'Access Bank', 'Zenith Bank']);
+    expect(names.length).toBeGreaterThan(200);
+    expect(names.filter((name) => /Heritage|Guaranty|GTBank|Sandbox/.test(name))).toEqual([
+      'GTBank',
+      'Sandbox Microfinance Bank',
+    ]);
+    const user = market.as(newCaller());
+    expect(await user.addAccount({ ...typed, bank: 'sandbox mfb' })).toMatchObject({
+      bankName: names.at(-1),
+    });
+    await expect(user.addAccount({ ...typed, bank: 'Heritage Bank' })).rejects.toMatchObject({
+      fields: { bank: [{ code: 'nigeria.bankUnknown' }] },
+    });
+  });
+
   test('always have one preferred, and only their owner changes them', async () => {
     const owner = await market.person();
     const second = await market.addAccount(owner);

@@ -2,6 +2,7 @@ import type { Kit } from '@tunlo/service-kit/kit';
 import type { Throttle } from '@tunlo/service-kit/throttle';
 import type { ShortfallRules } from './domain/booking.ts';
 import type { DefaultLimits } from './domain/party.ts';
+import type { BankList } from './providers/bank-list.ts';
 import type { Provider } from './providers/provider.ts';
 import type { Store } from './store/store.ts';
 
@@ -13,6 +14,7 @@ export type Context = Omit<Kit, 'settings' | 'db'> & {
   store: Store;
   throttle: Throttle;
   provider: Provider;
+  banks: BankList;
   rules: Rules;
   /**
    * Whether this replica may start payouts. Any start may follow a restore, so it is `unchecked` until the

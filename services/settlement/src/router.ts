@@ -1,6 +1,5 @@
 import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
-import { banks } from '@tunlo/nigeria/banks';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
 import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
@@ -34,7 +33,7 @@ import { ledgerReport, overview, salesReport, tonnageReport } from './queries/re
 export function handlersOf(context: Context): Handlers<typeof settlementApi> {
   const { store } = context;
   return {
-    banks: async () => banks,
+    banks: () => context.banks(),
     lookUpAccount: (input, { caller }) => lookUpAccount(context, input, caller),
     accounts: (_, { caller }) => accountsOf(context, caller.userId),
     addAccount: (input, { caller }) => addAccount(context, input, caller),

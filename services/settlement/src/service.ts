@@ -7,6 +7,7 @@ import { onSaleEvents } from './consumers/on-sale-events.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context, Rules } from './context.ts';
 import { jobsOf } from './jobs/jobs.ts';
+import { cacheBanks } from './providers/bank-list.ts';
 import { paystackProvider } from './providers/paystack.ts';
 import { manualProvider, type Provider } from './providers/provider.ts';
 import { stateOf } from './queries/state.ts';
@@ -47,6 +48,7 @@ export const settlementService = defineService({
     const context: Context = {
       ...kit,
       provider,
+      banks: cacheBanks(provider, kit.log),
       store: openStore(db),
       throttle: openThrottle({ ...kit, db }),
       rules: rulesOf(settings),

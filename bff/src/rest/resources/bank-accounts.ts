@@ -18,6 +18,17 @@ function accountShape(account: BankAccount): Shape<'account'> {
 }
 
 export const bankAccountEndpoints = [
+  endpoint({
+    method: 'GET',
+    paths: ['/banks'],
+    access: 'public',
+    summary: 'List every bank that can be paid, unpaged',
+    reply: z.array(shapes.bank),
+    async answer({ services }) {
+      return (await services.settlement.banks()).map(({ name, code }) => ({ name, code }));
+    },
+  }),
+
   list({
     paths: ['/{userId}/bank_account'],
     access: 'user',
@@ -37,7 +48,7 @@ export const bankAccountEndpoints = [
     input: z.object({
       account_name: typed,
       account_number: typed.describe('Ten digits, as a string: a number would lose its leading zero.'),
-      bank_name: typed.describe("A bank's name or code."),
+      bank_name: typed.describe("A bank's name or code, as `GET /banks` lists them."),
     }),
     fieldNames: { accountName: 'account_name', accountNumber: 'account_number', bank: 'bank_name' },
     status: 201,

@@ -1,20 +1,13 @@
 import { parseAccountNumber } from '@tunlo/nigeria/account-number';
-import { parseBank } from '@tunlo/nigeria/banks';
-import { accept, type Parsed } from '@tunlo/units/parsed';
 import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
 import { parsedBy, text } from '../fields.ts';
 
 const MISSING = 'settlement.allFieldsRequired';
 
-function parseBankCode(typed: string): Parsed<string> {
-  const bank = parseBank(typed);
-  return bank.ok ? accept(bank.value.code) : bank;
-}
-
 export const accountAtBank = z.object({
-  /** A bank's name or code. It is parsed to the code. */
-  bank: parsedBy(parseBankCode, MISSING),
+  /** A bank's name or code. Only settlement knows which there are. */
+  bank: text({ max: 300, missing: MISSING }),
   accountNumber: parsedBy(parseAccountNumber, MISSING),
 });
 

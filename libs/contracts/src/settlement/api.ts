@@ -32,7 +32,8 @@ const agentIds = z.array(id).max(MAX_PAGE_SIZE);
 const reportPage = page.extend({ from: day.optional(), to: day.optional() });
 
 const payeeApi = {
-  banks: query({ access: 'user', input: nothing, output: returns<readonly Bank[]>() }),
+  /** The provider's, or the built-in ones without it. The four best known come first. */
+  banks: query({ access: 'public', input: nothing, output: returns<readonly Bank[]>() }),
   /** A mutation only to keep the number out of URLs. */
   lookUpAccount: mutation({ access: 'user', input: accountAtBank, output: returns<AccountLookup>() }),
   /** Newest first. A user has ten at most. */

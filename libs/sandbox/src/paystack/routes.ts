@@ -1,9 +1,9 @@
-import { banks } from '@tunlo/nigeria/banks';
 import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
 import * as z from 'zod';
 import type { FaultSwitch } from '../faults.ts';
 import type { Table } from '../table.ts';
 import { holderOf, type Recipient, recipientFor } from './accounts.ts';
+import { BANK_ROWS } from './banks.ts';
 import { pageOf } from './cursor.ts';
 import type { Float } from './float.ts';
 import { PaystackRefusal } from './refusal.ts';
@@ -14,14 +14,6 @@ export interface Paystack {
   recipients: Table<Recipient>;
   faults: FaultSwitch;
 }
-
-/** The well-known banks, then rows of the kinds that make Paystack's own list awkward. */
-const BANK_ROWS = [
-  ...banks.map(({ name, code }) => ({ name, code })),
-  { name: 'ALAT by WEMA', code: '035A' },
-  { name: 'Guaranty Trust Bank', code: '058' },
-  { name: 'Heritage Bank', code: '030', active: false, is_deleted: true },
-].map((bank, index, all) => ({ id: all.length - index, active: true, is_deleted: false, ...bank }));
 
 const pageSize = z.coerce.number().int().min(1).default(50);
 const account = z.object({ account_number: z.string(), bank_code: z.string().min(1) });

@@ -1,10 +1,10 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import { refuseCommonly } from '@tunlo/contracts/refusal';
+import { refuseCommonly, refuseFields } from '@tunlo/contracts/refusal';
 import type { AccountLookup, BankAccount } from '@tunlo/contracts/settlement/accounts';
 import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { failsCheckDigit } from '@tunlo/nigeria/account-number';
-import { type Bank, banks } from '@tunlo/nigeria/banks';
+import { type Bank, parseBank } from '@tunlo/nigeria/banks';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Limit } from '@tunlo/service-kit/throttle';
 import { HOUR_MS } from '@tunlo/units/time';
@@ -25,10 +25,27 @@ const lookups: Limit = {
 
 type AtBank = { bank: string; accountNumber: string };
 
-function bankWithCode(code: string): Bank {
-  const bank = banks.find((candidate) => candidate.code === code);
-  if (!bank) throw new Error(`No bank has the code ${code}`);
-  return bank;
+/** A built-in bank needs no list, so most people never wait for the provider's. */
+async function bankNamed(context: Context, typed: string): Promise<Bank> {
+  const builtIn = parseBank(typed);
+  const bank = builtIn.ok ? builtIn : parseBank(typed, await context.banks());
+  if (bank.ok) return bank.value;
+  throw refuseFields({ bank: [bank.problem] });
+}
+
+async function askBank(
+  context: Context,
+  bank: Bank,
+  accountNumber: string,
+  caller: Caller,
+): Promise<AccountLookup> {
+  const { throttle, provider, log } = context;
+  await throttle.spend(lookups, caller.userId);
+  const holder =
+    provider.gateway &&
+    (await unlessUnavailable(provider.gateway.holderOf({ bankCode: bank.code, accountNumber }), log));
+  if (holder?.found === false) throw refuse('accountNotAtBank').at('accountNumber');
+  return { accountName: holder?.accountName ?? null, doubtful: failsCheckDigit(bank, accountNumber) };
 }
 
 export async function lookUpAccount(
@@ -36,16 +53,7 @@ export async function lookUpAccount(
   { bank, accountNumber }: AtBank,
   caller: Caller,
 ): Promise<AccountLookup> {
-  const { throttle, provider, log } = context;
-  await throttle.spend(lookups, caller.userId);
-  const holder =
-    provider.gateway &&
-    (await unlessUnavailable(provider.gateway.holderOf({ bankCode: bank, accountNumber }), log));
-  if (holder?.found === false) throw refuse('accountNotAtBank').at('accountNumber');
-  return {
-    accountName: holder?.accountName ?? null,
-    doubtful: failsCheckDigit(bankWithCode(bank), accountNumber),
-  };
+  return askBank(context, await bankNamed(context, bank), accountNumber, caller);
 }
 
 async function saveAccounts(books: Books, userId: string, changed: readonly Account[]): Promise<void> {
@@ -66,8 +74,9 @@ export async function addAccount(
 ): Promise<BankAccount> {
   const { store, sealer } = context;
   const { userId } = caller;
-  await lookUpAccount(context, input, caller);
-  const fingerprint = sealer.fingerprint(`${input.bank}/${input.accountNumber}`);
+  const bank = await bankNamed(context, input.bank);
+  await askBank(context, bank, input.accountNumber, caller);
+  const fingerprint = sealer.fingerprint(`${bank.code}/${input.accountNumber}`);
   const saved = await inBooks(context, async (books): Promise<Account> => {
     if (await context.isErased(userId)) throw refuseCommonly('signInRequired');
     const same = await store.accounts.withFingerprint(userId, fingerprint);
@@ -79,8 +88,8 @@ export async function addAccount(
       id: same?.id ?? newId(),
       version: same?.version ?? 0,
       userId,
-      bankCode: input.bank,
-      bankName: bankWithCode(input.bank).name,
+      bankCode: bank.code,
+      bankName: bank.name,
       accountName: input.accountName,
       sealedNumber: sealer.seal(input.accountNumber),
       fingerprint,

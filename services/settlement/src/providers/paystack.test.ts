@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { banks } from '@tunlo/nigeria/banks';
+import { createLog } from '@tunlo/service-kit/log';
 import { expect, onTestFinished, test } from 'vitest';
+import { cacheBanks } from './bank-list.ts';
 import { paystackProvider } from './paystack.ts';
 import { type Gateway, ProviderUnavailable } from './provider.ts';
 
@@ -48,6 +51,29 @@ test.each([
 ])('takes HTTP %i with %j as no answer, never as no transfer', async (status, body) => {
   const gateway = await paystackThat(answering(status, body));
   await expect(gateway.find('r')).rejects.toThrow(ProviderUnavailable);
+});
+
+test.each([
+  [
+    200,
+    [null, { name: 'No code' }, { name: 'Ada MFB', code: 'MFB1' }],
+    [...banks.slice(0, 4), { code: 'MFB1' }],
+  ],
+  [200, [], banks],
+  [502, [], banks],
+])('asks once for the banks when the answer is HTTP %i with %j', async (status, data, expected) => {
+  let calls = 0;
+  const gateway = await paystackThat((request, response) => {
+    calls += 1;
+    answering(status, { status: true, data })(request, response);
+  });
+  const list = cacheBanks({ name: 'paystack', gateway }, createLog('settlement', 'silent'));
+  expect([...(await Promise.all([list(), list()])), await list()]).toMatchObject([
+    expected,
+    expected,
+    expected,
+  ]);
+  expect(calls).toBe(1);
 });
 
 test('gives up on a reply that never comes', async () => {

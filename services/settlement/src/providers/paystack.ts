@@ -5,6 +5,7 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import * as z from 'zod';
 import type { Transfer } from '../domain/differences.ts';
 import type { PayoutOutcome, UnpaidCause } from '../domain/payout.ts';
+import { listBanks } from './paystack-banks.ts';
 import {
   connectToPaystack,
   dataOf,
@@ -92,6 +93,7 @@ function readWebhook(secretKey: string, body: string, signature: string): Transf
 function gatewayOver(http: PaystackHttp, secretKey: string): Gateway {
   return {
     close: http.close,
+    banks: () => listBanks(http),
     send: transferSender(http),
     list: (filter, cursor) => list(http, filter, cursor),
     readWebhook: (body, signature) => readWebhook(secretKey, body, signature),

@@ -1,4 +1,5 @@
 import type { Page } from '@tunlo/contracts/page';
+import type { ListedBank } from '@tunlo/nigeria/banks';
 import type { Logger } from '@tunlo/service-kit/log';
 import type { Instant } from '@tunlo/units/time';
 import type { Transfer } from '../domain/differences.ts';
@@ -25,6 +26,7 @@ export class ProviderUnavailable extends Error {
 
 /** A provider's own means of moving money. Each call may throw `ProviderUnavailable`. */
 export interface Gateway {
+  banks(): Promise<ListedBank[]>;
   holderOf(account: Omit<Destination, 'accountName'>): Promise<Holder>;
   send(order: Order): Promise<SendResult>;
   /** Null only when the provider says that it has no such transfer. */

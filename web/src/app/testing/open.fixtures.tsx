@@ -1,6 +1,7 @@
 import { fireEvent, screen } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { createTRPCUntypedClient } from '@trpc/client';
+import { banks } from '@tunlo/nigeria/banks';
 import { createRoot } from 'react-dom/client';
 import { toast } from 'sonner';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -25,6 +26,7 @@ export async function open(
     session: { current: () => ({ user, demo: null }) },
     inbox: { unreadCount: () => 0 },
     catalogue: { list: () => products },
+    payment: { banks: () => [...banks] },
     bin: fakeBin(),
   };
   const unknown: string[] = [];

@@ -1,28 +1,27 @@
 import { newAccount } from '@tunlo/contracts/settlement/accounts';
-import { banks } from '@tunlo/nigeria/banks';
 import { phrase } from '@tunlo/units/phrase';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { Form } from '../../components/form.tsx';
-import { SelectField } from '../../components/select-field.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { usePhrase } from '../../lib/use-words.ts';
+import { BankField } from './bank-field.tsx';
 import { CheckDigitWarning, LookupNotice } from './lookup-notice.tsx';
 import { useAccountLookup } from './use-account-lookup.ts';
 
 const fields = ['bank', 'accountNumber', 'accountName'] as const;
-const bankNames = banks.map(({ name }) => name);
 
 export function AddAccountForm({ onAdded }: { onAdded?: () => void }): ReactNode {
   const { t } = useTranslation('payment');
   const allRequired = usePhrase()(phrase('settlement.allFieldsRequired'));
   const utils = trpc.useUtils();
   const add = trpc.payment.addAccount.useMutation();
+  const [addedCount, setAddedCount] = useState(0);
   const form = useContractForm(newAccount, {
     defaultValues: { bank: '', accountNumber: '', accountName: '' },
     onSubmit: async (account) => {
@@ -30,6 +29,7 @@ export function AddAccountForm({ onAdded }: { onAdded?: () => void }): ReactNode
       await utils.payment.invalidate();
       showSuccess(t('add.added'));
       form.reset();
+      setAddedCount((count) => count + 1);
       onAdded?.();
     },
   });
@@ -60,10 +60,10 @@ export function AddAccountForm({ onAdded }: { onAdded?: () => void }): ReactNode
   return (
     <Card title={t('add.title')}>
       <Form form={{ submit: form.submit, problem }} actions={submit}>
-        <SelectField
-          label={t('accounts.bank')}
-          placeholder={t('add.chooseBank')}
-          options={bankNames}
+        <BankField
+          key={addedCount}
+          value={bank}
+          onFound={(name) => setValue('bank', name, { shouldValidate: name !== '' })}
           {...field('bank')}
         />
         <TextField

@@ -1,6 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
+import { banksFrom } from '@tunlo/nigeria/banks';
 import { expect, test, vi } from 'vitest';
 import { ada } from '../../testing/data.fixtures.ts';
 import { type FakeApi, refusal } from '../../testing/fake-link.fixtures.ts';
@@ -38,6 +39,23 @@ test('an account needs every field and ten digits, and the largest banks come fi
   await sees('Account number must be exactly 10 digits long.');
 });
 
+test("a search finds a bank on the provider's list however it is spelt, and chooses it when it is the only one", async () => {
+  const small = ['Lapo Microfinance Bank', 'Accion MFB'];
+  const banks = () => banksFrom(small.map((name, code) => ({ name, code: String(code) })));
+  await open('/dashboard/payment', { payment: { ...payment, banks } });
+  await screen.findByRole('option', { name: 'Accion MFB' });
+  for (const [typed, chosen, hint] of [
+    ['lappo bank', 'Lapo Microfinance Bank', 'Banks found: 1'],
+    ['microfinance', '', 'Banks found: 2'],
+    ['guaranty', 'GTBank', 'Banks found: 1'],
+    ['england', '', 'No bank has that name. Try one word of it.'],
+  ] as const) {
+    await fill({ 'Search for your bank': typed });
+    await sees(hint);
+    expect(screen.getByLabelText('Bank name')).toHaveValue(chosen);
+  }
+});
+
 test('an account is checked and named by its bank before it is added', async () => {
   const account: BankAccount = {
     id: 'account',
@@ -63,7 +81,7 @@ test('an account is checked and named by its bank before it is added', async () 
   await press('Add Account');
   await sees('Bank details added successfully');
   expect(addAccount.mock.calls).toEqual([
-    [{ bank: '058', accountNumber: '0123456785', accountName: 'IFE OKAFOR' }],
+    [{ bank: 'GTBank', accountNumber: '0123456785', accountName: 'IFE OKAFOR' }],
   ]);
   expect(section('Preferred account')).toHaveTextContent('GTBank0123456785IFE OKAFOR');
   expect(screen.getByLabelText('Account number')).toHaveValue('');
