@@ -35,6 +35,7 @@ const onSomeonesThing = [
     'buying.rejectLine',
     'buying.regradeLine',
     'buying.validate',
+    'buying.confirmCash',
   ],
   ...['buying.offerCash', 'buying.decline', 'buying.deliver', 'agents.rate', 'inbox.chat', 'inbox.sendChat'],
   ...['walkIn.resendCode', 'walkIn.sell', 'walkIn.discard', 'receipts.get'],

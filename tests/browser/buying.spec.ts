@@ -75,15 +75,19 @@ test('an agent weighs, regrades, rejects and validates a bin, and is told what c
 
   await test.step('a weight typed just before Validate is the one validated', async () => {
     await page.getByLabel('Offer to pay in cash').check();
+    await page.reload();
     await weightOf(page, 'PET').fill('8,2 kg');
     await button(page, 'Validate Product').click();
     await expect(page.getByText('Waiting for the seller to sell')).toBeVisible();
-    await expect(sellerGets(page)).toContainText('₦2,050.00');
+    await expect(sellerGets(page)).toContainText('₦3,050.00 12.2 kg');
     await expectUsable(page);
   });
 
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
   await seller.api.bin.sell.mutate({ binId, payment: { method: 'cash' } });
-  await expect(page.getByRole('region', { name: 'Hand over in cash' })).toContainText('₦2,050.00');
+  await expect(page.getByRole('region', { name: 'Hand over in cash' })).toBeInViewport();
+  await button(page, 'I have handed it over').click();
+  await expect(page.getByRole('region', { name: 'Paid by you in cash' })).toContainText('₦3,050.00');
 });
 
 test("an agent adds a line, sees the seller's change, survives a failure, and declines", async ({

@@ -41,6 +41,7 @@ test('a walk-in accepts with their code, and later claims the sale with its rece
   const offer = /PET bottles 8\.2 kg, Copper wire 0\.5 kg\. Total NGN 6,050\.00 cash\..* code (\d{6})/;
   const code = await readSms(market, phone, offer);
 
+  await expect(page.getByText('We sent the weights')).toBeVisible();
   await page.reload();
   await button(page, 'Send the code again').click();
   await expect.poll(() => market.sandbox.messages(phone)).toHaveLength(2);
@@ -90,6 +91,11 @@ test('with no phone a small sale goes through and is flagged, and a large one do
   await weigh(page, 'PET', '20.004');
   await button(page, 'Continue').click();
   await expect(page.getByRole('alert')).toContainText('A sale above ₦5,000.00 needs the code');
+  await page.reload();
+  await weigh(page, 'Change the weight of PET', '3');
+  await button(page, 'Continue').click();
+  await expect(button(page, 'The seller agrees')).toBeVisible();
+  await page.goBack();
   await weigh(page, 'Change the weight of PET', '2');
   await button(page, 'Continue').click();
   await button(page, 'Discard').click();

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CHECKOUT } from '../browser/support/stack.ts';
 import { apiClient } from '../support/api-client.ts';
 import { signIn } from '../support/people.ts';
+import { corrected } from './corrections.ts';
 import {
   clearTheWay,
   everyBin,
@@ -66,7 +67,7 @@ test.for(readdirSync(FORMATS))(
         .poll(async () => ({ answer: await answerTo(stack.url, clients.get(read.as), read) }), {
           message: JSON.stringify(read),
         })
-        .toMatchObject({ answer });
+        .toMatchObject({ answer: corrected(answer, read) });
     }
     const [bins, dues] = [await everyBin(restored), await everyDue(restored)];
     expect(JSON.stringify([bins, dues])).not.toContain(NEWER);

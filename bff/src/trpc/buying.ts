@@ -12,6 +12,7 @@ export const buyingRouter = router({
   regradeLine: forward('cart', 'regradeLine'),
   validate: forward('cart', 'validate'),
   offerCash: forward('cart', 'offerCash'),
+  confirmCash: forward('cart', 'confirmCash'),
   decline: forward('cart', 'decline'),
   deliver: forward('cart', 'deliver'),
 });

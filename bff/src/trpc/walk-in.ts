@@ -1,4 +1,5 @@
 import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
+import { withProvedPhone } from '../flows/with-proved-phone.ts';
 import { checked, router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
 
@@ -10,8 +11,11 @@ export const walkInRouter = router({
   sell: forward('cart', 'sellWalkIn'),
   discard: forward('cart', 'discardWalkIn'),
 
-  claim: userProcedure.input(checked(claimForm)).mutation(async ({ ctx, input: { phone, code, number } }) => {
-    const { phoneProof } = await ctx.services.auth.provePhone({ phone, code });
-    return ctx.services.cart.claimWalkIns({ phone, phoneProof, number });
-  }),
+  claim: userProcedure
+    .input(checked(claimForm))
+    .mutation(({ ctx: { services }, input: { phone, code, number } }) =>
+      withProvedPhone(services, { phone, code }, (phoneProof) =>
+        services.cart.claimWalkIns({ phone, phoneProof, number }),
+      ),
+    ),
 });

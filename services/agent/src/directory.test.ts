@@ -67,5 +67,6 @@ describe('the directory', () => {
     expect((await directory({ ...place, verifiedOnly: true })).items).toMatchObject([
       { id: shut.userId, openNow: false },
     ]);
+    expect(await service.as(open).setBuying({ buying: false })).toMatchObject({ openNow: false });
   });
 });

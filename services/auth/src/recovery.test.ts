@@ -92,6 +92,17 @@ describe('proving a phone', () => {
     expect(await loginBy(dialled)).toMatchObject({ username: user.username });
   });
 
+  test('leaves the account as it is when the code is only checked', async () => {
+    const user = await auth.newUser();
+    const [before, phone] = [await user.calls.profile(), '+2349131234567'];
+    await user.calls.sendPhoneCode({ phone });
+    const code = await auth.lastCode(user.id);
+    const { phoneProof } = await user.calls.provePhone({ phone, code, checkOnly: true });
+    const now = auth.world.clock.now();
+    expect(provesPhone(auth.world.sealer, phoneProof, { userId: user.id, phone }, now)).toBe(true);
+    expect(await user.calls.profile()).toEqual(before);
+  });
+
   test('allows five tries, however fast they come', async () => {
     const { give, code } = await userWithCode();
     expect(await race(12, () => give(otherThan(code)))).toEqual({

@@ -169,7 +169,12 @@ test('the operator finds a sale by its number, voids it once, and returns a wait
     totals: { count: 0 },
   });
 
-  await api.returnBin({ binId: waitingId, reason: 'The agent has moved' });
+  const names = { username: 'ada', email: 'ada@example.com', firstName: 'Ada', lastName: 'Obi' };
+  const rest = { phone: null, phoneProved: false, language: 'en', staff: null } as const;
+  await world.publish(UserChanged, { user: { id: pair.seller.id, version: 1, ...names, ...rest } });
+  await world.settled();
+  const returned = await api.returnBin({ binId: waitingId, reason: 'The agent has moved' });
+  expect(returned).toMatchObject({ status: 'open', seller: { name: 'Ada Obi' } });
   expect(await eventsOf(BinReturned, waitingId)).toMatchObject([{ cause: 'returned' }]);
   expect(await auditOf(waitingId)).toMatchObject([{ details: { reason: 'The agent has moved' } }]);
 });

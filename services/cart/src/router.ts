@@ -12,6 +12,7 @@ import { submitBin } from './commands/submit-bin.ts';
 import { startWalkIn } from './commands/weigh-walk-in.ts';
 import { voidSale } from './domain/after-sale.ts';
 import type { Bin } from './domain/bin.ts';
+import { confirmCash } from './domain/cash.ts';
 import type { BinContext, Person } from './domain/context.ts';
 import type { Decision } from './domain/decision.ts';
 import { clear, removeLine, setLine } from './domain/editing.ts';
@@ -71,6 +72,8 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     regradeLine: deciding(regradeLine, present),
     validate: deciding(validate, present),
     offerCash: deciding(offerCash, present),
+    confirmCash: async (input, { caller }) =>
+      present(cart, await changeBin(cart, caller, input, confirmCash)),
     decline: deciding(decline, async (_cart, { bin }) => ({ binId: bin.id })),
     deliver: async (input, { caller }) =>
       presentAll(cart, caller, await deliverBins(cart, caller, input), summaryOf),

@@ -7,6 +7,7 @@ import type { Cart } from './cart.ts';
 import { keepProjections } from './consumers/keep-projections.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
+import { onWalkInCodeSent } from './consumers/on-walk-in-code-sent.ts';
 import { passTimeJob, suspensionsJob } from './jobs.ts';
 import { binStates } from './queries/state.ts';
 import { handlersOf } from './router.ts';
@@ -39,7 +40,12 @@ export const cartService = defineService({
     };
     return {
       handlers: handlersOf(cart),
-      consumers: [...keepProjections(cart), onPayoutChanged(cart), onUserErased(cart)],
+      consumers: [
+        ...keepProjections(cart),
+        onPayoutChanged(cart),
+        onUserErased(cart),
+        onWalkInCodeSent(cart),
+      ],
       jobs: [passTimeJob(cart), suspensionsJob(cart)],
       state: [binStates(cart)],
     };

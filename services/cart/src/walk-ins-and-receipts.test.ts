@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { BinSold, WalkInCodeIssued, WalkInReceiptIssued } from '@tunlo/contracts/cart/events';
+import { WalkInCodeSent } from '@tunlo/contracts/notification/events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
@@ -77,6 +78,48 @@ describe('a walk-in sale', () => {
     expect(await eventsOf(BinSold, binId)).toMatchObject([{ sale: { seller: { kind: 'walkIn' } } }]);
     expect((await weigh(agent, phone, 'weigh')).status).toBe('sold');
     expect((await agent.api.purchases({})).totals).toMatchObject({ count: 1, profitKobo: 16_400 });
+  });
+
+  test("weighed again replaces that agent's weighing for the phone, and ends its code", async () => {
+    const [agent, other, phone] = [await newAgent(), await newAgent(), newPhone()];
+    const [elsewhere, first] = [await weigh(other, phone), await weigh(agent, phone, 'first')];
+    const [anothers, second] = [await weigh(agent, newPhone()), await weigh(agent, phone)];
+    const [code = ''] = await codesFor(first.id);
+    await expect(agent.api.sellWalkIn({ binId: first.id, code })).rejects.toMatchObject(
+      refused('binNotFound'),
+    );
+    expect((await weigh(agent, phone, 'first')).id).toBe(second.id);
+    const waiting = async ({ api }: User) => (await api.pending({})).items.map(({ id }) => id).sort();
+    expect(await waiting(agent)).toEqual([anothers.id, second.id].sort());
+    expect(await waiting(other)).toEqual([elsewhere.id]);
+  });
+
+  test("replaces the weighing that it names, unless that is sold or another agent's", async () => {
+    const agent = await newAgent();
+    const replace = (replacesBinId: string, { api } = agent) =>
+      api.weighWalkIn({ commandId: newId(), phone: null, weighed, replacesBinId });
+    const { id: binId } = await replace((await weigh(agent, newPhone())).id);
+    expect((await agent.api.pending({})).items).toMatchObject([{ id: binId }]);
+    await expect(replace(binId, await newAgent())).rejects.toMatchObject(refused('notYours'));
+    await agent.api.sellWalkIn({ binId, code: null });
+    await expect(replace(binId)).rejects.toMatchObject(refused('isSold'));
+  });
+
+  test('says that its code is unsent until the latest send has left, and the first SMS still buys', async () => {
+    const agent = await newAgent();
+    const { id: binId, walkIn } = await weigh(agent, newPhone());
+    world.clock.advance(1000);
+    await agent.api.resendWalkInCode({ binId });
+    const states = [walkIn?.code];
+    const sends = (await cart.emitted(WalkInCodeIssued)).filter((event) => event.binId === binId);
+    for (const expiresAt of sends.map((send) => send.expiresAt).sort()) {
+      await world.publish(WalkInCodeSent, { binId, expiresAt });
+      await world.settled();
+      states.push((await agent.api.bin({ binId })).walkIn?.code);
+    }
+    expect(states).toEqual(['unsent', 'unsent', 'sent']);
+    const [code = ''] = await codesFor(binId);
+    expect((await agent.api.sellWalkIn({ binId, code })).status).toBe('sold');
   });
 
   test('counts guesses made at once, and a repeated one only once', async () => {

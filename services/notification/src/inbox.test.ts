@@ -8,7 +8,9 @@ import {
   BinSubmitted,
   BinValidated,
   LoadCorrected,
+  WalkInCodeIssued,
 } from '@tunlo/contracts/cart/events';
+import { WalkInCodeSent } from '@tunlo/contracts/notification/events';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { BankAccountChanged, type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { phrase } from '@tunlo/units/phrase';
@@ -283,6 +285,24 @@ describe('sending', () => {
     expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR);
     await submit(0);
     expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
+  });
+
+  it("says that a walk-in's code is sent only once the provider has taken it", async () => {
+    const send = { binId: 'walk-in', expiresAt: addMs(world.clock.now(), 30 * MINUTE_MS) };
+    const sealed = {
+      sealedPhone: world.sealer.seal('+2348031230000'),
+      sealedCode: world.sealer.seal('123456'),
+    };
+    const offer = { lines: [], weightGrams: 1000, totalKobo: 25_000 };
+    sandbox.setFaults({ sms: 'down' });
+    await world.publish(WalkInCodeIssued, { ...send, ...sealed, ...offer, language: 'en' });
+    await world.settled();
+    await later(MINUTE_MS);
+    expect(await service.emitted(WalkInCodeSent)).toEqual([]);
+
+    sandbox.setFaults({ sms: 'ok' });
+    await later(2 * MINUTE_MS);
+    await expect.poll(() => service.emitted(WalkInCodeSent)).toEqual([send]);
   });
 
   it('delivers codes and reset links, keeps them sealed meanwhile, and drops one that has expired', async () => {

@@ -28,7 +28,7 @@ export function AgentSummary({ agent }: { agent: AgentCard }): ReactNode {
             </Badge>
           )}
           <Badge tone={agent.openNow ? 'good' : 'neutral'}>
-            {t(agent.openNow ? 'agent.open' : 'agent.closed')}
+            {agent.takingBins ? t(agent.openNow ? 'agent.open' : 'agent.closed') : t('agent.notBuying')}
           </Badge>
         </Row>
       </div>

@@ -7,10 +7,12 @@ import { type Column, DataTable } from './data-table.tsx';
 import { Money, Rate, Weight } from './figures.tsx';
 import { ProductPicture } from './product-picture.tsx';
 import styles from './sale-lines.module.css';
+import { useReason } from './use-reason.ts';
 
 export function LineProduct({ line }: { line: LineView }): ReactNode {
   const { t } = useTranslation('common');
   const nameOf = useName();
+  const sayReason = useReason();
   const reason = line.rejection?.reason ?? line.note;
   return (
     <ProductPicture image={line.image}>
@@ -18,7 +20,12 @@ export function LineProduct({ line }: { line: LineView }): ReactNode {
       <span className="muted">
         <Rate koboPerKg={line.koboPerKg} />
       </span>
-      {reason && <span className="muted">{t('reason', { reason })}</span>}
+      {line.regradedIn?.map(({ productId, names, weightGrams }) => (
+        <span key={`${productId}:${weightGrams}`} className="muted">
+          {t('lines.includes', { weightGrams, name: nameOf(names) })}
+        </span>
+      ))}
+      {reason && <span className="muted">{sayReason(reason)}</span>}
     </ProductPicture>
   );
 }

@@ -20,6 +20,7 @@ export type AgentCard = {
   phoneNumber: string;
   location: Point | null;
   workingHours: WorkingHours;
+  /** Within their hours, and taking bins. */
   openNow: boolean;
   verified: boolean;
   /** False while suspended or not buying today. */

@@ -97,7 +97,12 @@ export const authApi = {
   /** Makes the number the caller's, and no one else's. The code that is used works until it expires. */
   provePhone: mutation({
     access: 'user',
-    input: z.object({ phone, code: smsCode }),
+    input: z.object({
+      phone,
+      code: smsCode,
+      /** Gives the proof and leaves the account as it is, for a request that may yet be refused. */
+      checkOnly: z.boolean().default(false),
+    }),
     output: returns<{ phoneProof: string }>(),
     repeatable: true,
   }),

@@ -134,7 +134,7 @@ export const cartApi = {
     output: returns<History>(),
   }),
 
-  /** Sets the weighed amount. It takes back a rejection. */
+  /** Weighs the line's own goods, beside any regraded into it. It takes back a rejection or a regrade. */
   weigh: command(onLine.extend({ weightGrams: grams(), confirmed }), returns<BinView>()),
 
   /** Adds a weighed line, or weighs the line if it is there. */
@@ -155,6 +155,9 @@ export const cartApi = {
 
   /** Makes or takes back the offer of cash on a validated bin. */
   offerCash: command(onBin.extend({ cashOffered: z.boolean() }), returns<BinView>()),
+
+  /** The agent's word that the seller has had their cash. It moves no money. */
+  confirmCash: command(onBin, returns<BinView>()),
 
   /** The bin is no longer the agent's to see, so only its id comes back. */
   decline: command(onBin.extend({ reason: optionalReason }), returns<{ binId: string }>()),

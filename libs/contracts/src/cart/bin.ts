@@ -5,6 +5,10 @@ import { instant, names, storedPhrase, wholeNumber } from '../event-fields.ts';
 const productName = z.object({ productId: z.string(), names });
 export type ProductName = z.infer<typeof productName>;
 
+/** Goods that the seller declared as this product, and that the agent counted as another. */
+const regradedPart = productName.extend({ weightGrams: wholeNumber });
+export type RegradedPart = z.infer<typeof regradedPart>;
+
 /** A bin has one line at most for each product. It holds the name and price, whatever the catalogue does next. */
 export const line = productName.extend({
   category: z.enum(categories),
@@ -16,6 +20,8 @@ export const line = productName.extend({
   /** Null until the agent weighs the line or validates the bin. */
   weighedGrams: wholeNumber.nullable(),
   rejection: z.object({ reason: z.string().nullable(), regradedTo: productName.nullable() }).nullable(),
+  /** The parts of `weighedGrams` that came from other lines. */
+  regradedIn: z.array(regradedPart).optional(),
   /** Why the agent added it. */
   note: z.string().nullable(),
 });

@@ -33,6 +33,7 @@ export const refuse = defineRefusals('cart', {
   nothingAccepted: 'conflict',
 
   cashNotOffered: 'conflict',
+  notForCash: 'conflict',
   noAccount: 'conflict',
   accountNotFound: 'notFound',
 

@@ -1,5 +1,6 @@
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
+import type { Language } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
 import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
@@ -18,7 +19,7 @@ export type LineView = Line & {
 export type SellerView = {
   /** Null for a walk-in, except to the operator and to the user who has claimed the sale. */
   id: string | null;
-  /** Both null in an open bin, for a clerk, and once the seller is erased. */
+  /** Both null in one's own open bin, for a clerk, and once the seller is erased. */
   name: string | null;
   phone: string | null;
 };
@@ -27,6 +28,10 @@ export type WalkInView = {
   /** Null before the sale, and where the seller gave their code. */
   noCode: NoCodeCause | null;
   canResend: boolean;
+  /** Null with no phone, and after the sale. A code is `unsent` until the SMS provider has taken it. */
+  code: 'unsent' | 'sent' | 'lockedOut' | null;
+  /** Of the SMS. Null with no phone. */
+  language: Language | null;
 };
 
 export type SubmissionView = {
@@ -52,6 +57,8 @@ export type SaleView = {
   agentPaid: boolean;
   /** The reader's own dues; the operator sees all of them. They appear as settlement books them. */
   dues: BinDue[];
+  /** When the agent said that they had handed over the cash. It is kept until the goods leave them. */
+  cashHandedAt?: Instant;
   deliveredAt: Instant | null;
   receivedAt: Instant | null;
   /** This bin's part of its load's shortfall. Zero for the seller, whom it does not concern. */

@@ -23,12 +23,17 @@ export const claimForm = z.object({ phone, code: smsCode, number: saleNumber });
 export const walkInApi = {
   walkInTerms: query({ access: 'user', input: nothing, output: returns<{ noCodeLimitKobo: number }>() }),
 
-  /** Makes a validated bin, and texts its weights, total and code to the phone. */
+  /**
+   * Makes a validated bin, and texts its weights, total and code to the phone. It replaces the agent's unsold
+   * weighing for that phone, whose code then buys nothing.
+   */
   weighWalkIn: mutation({
     access: 'user',
     input: z.object({
       /** Required, since there is no bin yet by which to know a repeat. */
       commandId: id,
+      /** An unsold weighing to replace, whatever its phone. */
+      replacesBinId: id.optional(),
       phone: phone.nullable(),
       language: z.enum(languages).default('en'),
       weighed: z.array(z.object({ productId: id, weightGrams: grams() })).max(MAX_LINES),

@@ -23,7 +23,7 @@ function cardOf(agent: Agent, tally: Tally, now: Instant): AgentCard {
     location,
     workingHours,
     verified,
-    openNow: isOpen(workingHours, now),
+    openNow: takesBins(agent) && isOpen(workingHours, now),
     takingBins: takesBins(agent),
     rating: ratingOf(tally),
     trackRecord: trackRecordOf(tally),

@@ -43,11 +43,11 @@ async function claimPhone(context: Context, transaction: Transaction, given: Sec
 }
 
 export function provePhone(context: Context): Handle<'provePhone'> {
-  return async ({ phone, code }, { caller: { userId } }) => {
+  return async ({ phone, code, checkOnly }, { caller: { userId } }) => {
     const given: Secret = { userId, purpose: 'proof', sentTo: phone, secret: code };
     const verdict = await tryCode(context, given);
     if (verdict !== 'right') throw refuse(verdict).at('code');
-    await context.transact((transaction) => claimPhone(context, transaction, given));
+    if (!checkOnly) await context.transact((transaction) => claimPhone(context, transaction, given));
     return { phoneProof: issuePhoneProof(context.sealer, { userId, phone }, context.clock.now()) };
   };
 }

@@ -1,5 +1,6 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { isRefusal } from '@tunlo/contracts/refusal';
 import { isNigerian } from '@tunlo/nigeria/phone';
 import { newCode } from '@tunlo/service-kit/codes';
 import { newId } from '@tunlo/service-kit/ids';
@@ -8,8 +9,10 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import { HOUR_MS } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
+import { type Bin, hasCommand, withCommand } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import type { Quantity } from '../domain/lines.ts';
+import { requireOpen } from '../domain/transitions.ts';
 import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
 import { contextOf, type LoadedBin } from '../queries/present.ts';
 import { emitAll, retryOnConflict } from './save.ts';
@@ -43,6 +46,22 @@ function textingOf(cart: Cart, binId: string, { phone, language }: Weighing): Wa
   };
 }
 
+async function findBin(cart: Cart, actor: Person, binId: string): Promise<Bin[]> {
+  try {
+    return [await cart.bins.load(actor, binId)];
+  } catch (error) {
+    if (isRefusal(error, 'notFound')) return [];
+    throw error;
+  }
+}
+
+/** The weighings that this one takes the place of: the one that it names, and any for the same phone. */
+async function replacedBy(cart: Cart, actor: Person, { phone, replacesBinId }: Weighing): Promise<Bin[]> {
+  const samePhone = phone ? await cart.walkIns.unsoldFrom(phoneFingerprint(cart, phone), actor.userId) : [];
+  if (!replacesBinId || samePhone.some(({ id }: Bin): boolean => id === replacesBinId)) return samePhone;
+  return [...samePhone, ...(await findBin(cart, actor, replacesBinId))];
+}
+
 async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<LoadedBin> {
   const { commandId, weighed } = input;
   const productIds = weighed.map(({ productId }: Quantity): string => productId);
@@ -50,15 +69,23 @@ async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: W
   const weighingId = `${agent.id}:${commandId}`;
   const earlier = await cart.walkIns.madeBy(weighingId);
   if (earlier) return { bin: earlier, context };
+  const replaced = await replacedBy(cart, actor, input);
+  // A late repeat of a weighing that has been replaced must not replace its successor.
+  const mark = { id: commandId, actorId: agent.id };
+  const successor = replaced.find((each: Bin): boolean => hasCommand(each, mark));
+  if (successor) return { bin: successor, context };
+  for (const each of replaced) requireOpen(each, 'discard', context);
 
   const binId = newId();
   const texting = textingOf(cart, binId, input);
   const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting };
-  const { bin, events } = weighWalkIn(walkIn, context);
+  const { bin: made, events } = weighWalkIn(walkIn, context);
+  const bin = [...replaced.flatMap(({ commands }: Bin) => commands), mark].reduce(withCommand, made);
   // A phone is counted agent by agent, so that no one agent can shut its owner out of the others.
   if (input.phone) await cart.throttle.spend(toOnePhone, `${agent.id}:${input.phone}`);
   await cart.throttle.spend(byOneAgent, agent.id);
   await cart.transact(async (transaction: Transaction): Promise<void> => {
+    for (const each of replaced) await cart.bins.remove(each);
     await cart.walkIns.add(bin);
     emitAll(transaction, events);
     transaction.invalidate('bin', [agent.id]);

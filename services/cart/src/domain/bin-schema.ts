@@ -51,7 +51,15 @@ export const validation = z.object({
   /** Who is told next that the bin is still unsold, and when. Null once both have been. */
   chase: z.object({ whom: z.enum(['seller', 'operator']), at: instant }).nullable(),
   /** What a walk-in gives their agent to accept the weights. */
-  code: secret.extend({ sends: wholeNumber, wrongTries: wholeNumber, expiresAt: instant }).optional(),
+  code: secret
+    .extend({
+      sends: wholeNumber,
+      wrongTries: wholeNumber,
+      expiresAt: instant,
+      /** Until the SMS provider has taken the latest send. */
+      unsent: z.boolean().default(false),
+    })
+    .optional(),
 });
 
 export const purchase = z.object({ submission, sale, account: accountName.nullable() });
@@ -60,7 +68,7 @@ export const state = z.discriminatedUnion('status', [
   z.object({ status: z.literal('open'), returned: storedPhrase.nullable() }),
   z.object({ status: z.literal('submitted'), submission, expiresAt: instant }),
   z.object({ status: z.literal('validated'), submission, validation }),
-  purchase.extend({ status: z.literal('sold') }),
+  purchase.extend({ status: z.literal('sold'), cashHandedAt: instant.optional() }),
   purchase.extend({ status: z.literal('delivered'), deliveredAt: instant }),
   purchase.extend({
     status: z.literal('received'),

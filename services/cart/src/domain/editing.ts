@@ -12,6 +12,7 @@ import {
   withLine,
   withoutLine,
 } from './lines.ts';
+import { ungraded } from './regraded.ts';
 import { resubmitted, sendBack } from './submitting.ts';
 import { requireOpen } from './transitions.ts';
 
@@ -32,7 +33,7 @@ export function setLine(bin: Bin, { productId, weightGrams }: Quantity, context:
 
   const standing = lineFor(accepted(bin.submission.lines), productId);
   if (declaredAlready && standing && gramsOf(standing) === weightGrams) return decision(bin);
-  const state = resubmitted(bin, withLine(bin.submission.lines, line), context);
+  const state = resubmitted(bin, withLine(ungraded(bin.submission.lines, productId), line), context);
   const entry = timelineEntry('declared', { weightGrams }, { product: nameOf(line) });
   return decision(advance({ ...bin, declared }, 'edit', context, state, entry));
 }

@@ -7,8 +7,13 @@ export type Model = {
   submittedHour: number;
   prices: Record<string, number>;
   declared: Record<string, number>;
-  lines: Record<string, { grams: number; price: number; rejected: boolean }>;
+  lines: Record<string, ModelLine>;
 };
+
+type Sack = { from: string; grams: number };
+
+/** `grams` includes the `sacks` that were regraded into it. */
+type ModelLine = { grams: number; price: number; rejected: boolean; added: boolean; sacks: Sack[] };
 
 const productId = fc.constantFrom('pet', 'cans', 'copper');
 const weightGrams = fc.oneof(fc.constantFrom(1, 125, 1000), fc.integer({ min: 1, max: 500_000 }));
@@ -31,11 +36,15 @@ export const step = fc.oneof(
 );
 export type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
-const today = (model: Model, id: string, grams: number) => ({
+const today = (model: Model, id: string, grams: number, added = false): ModelLine => ({
   grams,
   price: model.prices[id] ?? 0,
   rejected: false,
+  added,
+  sacks: [],
 });
+const weightOf = (sacks: Sack[]) => sacks.reduce((sum, { grams }) => sum + grams, 0);
+const onlySacks = ({ grams, sacks }: ModelLine) => sacks.length > 0 && weightOf(sacks) === grams;
 const anyAccepted = (model: Model) => Object.values(model.lines).some((line) => !line.rejected);
 const isWaiting = ({ status }: Model) => status === 'submitted' || status === 'validated';
 
@@ -46,13 +55,52 @@ function linesNow(model: Model): Model['lines'] {
   }
   if (status !== 'submitted' || hour - submittedHour <= 48) return lines;
   return Object.fromEntries(
-    Object.entries(lines).map(([id, line]) => [id, line.rejected ? line : today(model, id, line.grams)]),
+    Object.entries(lines).map(([id, line]) => [
+      id,
+      line.rejected ? line : { ...line, price: model.prices[id] ?? 0 },
+    ]),
   );
 }
 
 export function totalOf(model: Model): number {
   const paid = Object.values(linesNow(model)).filter((line) => !line.rejected);
   return paid.reduce((sum, { grams, price }) => sum + Math.floor((grams * price + 500) / 1000), 0);
+}
+
+function refill([first, ...later]: Sack[], grams: number): Sack[] {
+  if (!first || grams === 0) return [];
+  const taken = later.length > 0 ? Math.min(first.grams, grams) : grams;
+  return [{ ...first, grams: taken }, ...refill(later, grams - taken)];
+}
+
+function takeBack(model: Model, from: string): void {
+  for (const [id, line] of Object.entries(model.lines)) {
+    line.grams -= weightOf(line.sacks.filter((sack) => sack.from === from));
+    line.sacks = line.sacks.filter((sack) => sack.from !== from);
+    if (line.grams > 0) continue;
+    if (line.added) delete model.lines[id];
+    else line.rejected = true;
+  }
+}
+
+function startAfresh(model: Model, id: string, grams: number): void {
+  const sacks = model.lines[id]?.sacks ?? [];
+  takeBack(model, id);
+  for (const sack of sacks) {
+    const source = model.lines[sack.from];
+    if (source?.rejected)
+      Object.assign(source, { grams: sack.grams + weightOf(source.sacks), rejected: false });
+  }
+  model.lines[id] = today(model, id, grams);
+}
+
+function regrade(model: Model, line: ModelLine, from: string, to: string, grams: number): void {
+  const target = model.lines[to] ?? today(model, to, 0, true);
+  const held = target.rejected ? { grams: 0, sacks: [] } : target;
+  const moved = refill(onlySacks(line) ? line.sacks : [...line.sacks, { from, grams }], grams);
+  const sacks = [...held.sacks, ...moved.filter((sack) => sack.from !== to)];
+  model.lines[to] = { ...target, grams: held.grams + grams, sacks, rejected: false };
+  Object.assign(line, { rejected: true, sacks: [] });
 }
 
 function sellerEdits(model: Model, id: string, grams: number | null): void {
@@ -62,25 +110,25 @@ function sellerEdits(model: Model, id: string, grams: number | null): void {
   else model.declared[id] = grams;
   if (model.status === 'open' || same || (grams === null && !line)) return;
   if (grams === null) delete model.lines[id];
-  else model.lines[id] = today(model, id, grams);
+  else startAfresh(model, id, grams);
   model.status = anyAccepted(model) ? 'submitted' : 'open';
 }
 
 function agentAmends(model: Model, action: Step & { productId: string }): void {
   const line = model.lines[action.productId];
   if (action.name === 'add' && !line) {
-    model.lines[action.productId] = today(model, action.productId, action.weightGrams);
+    model.lines[action.productId] = today(model, action.productId, action.weightGrams, true);
   } else if ((action.name === 'add' || action.name === 'weigh') && line) {
-    if (line.grams === action.weightGrams && !line.rejected) return;
-    Object.assign(line, { grams: action.weightGrams, rejected: false });
+    const grams = action.weightGrams + (onlySacks(line) ? 0 : weightOf(line.sacks));
+    if (line.grams === grams && !line.rejected) return;
+    if (onlySacks(line)) line.sacks = refill(line.sacks, grams);
+    else if (line.rejected) takeBack(model, action.productId);
+    Object.assign(line, { grams, rejected: false });
   } else if (!line || line.rejected) {
     return;
   } else if (action.name === 'regrade') {
     if (action.toProductId === action.productId) return;
-    const target = model.lines[action.toProductId] ?? today(model, action.toProductId, 0);
-    const grams = action.weightGrams + (target.rejected ? 0 : target.grams);
-    model.lines[action.toProductId] = { ...target, grams, rejected: false };
-    line.rejected = true;
+    regrade(model, line, action.productId, action.toProductId, action.weightGrams);
   } else {
     line.rejected = true;
   }

@@ -26,7 +26,7 @@ import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
-import { canResend } from './walk-in-code.ts';
+import { walkInView } from './walk-in-code.ts';
 
 export type Contact = { name: string; phone: string | null };
 
@@ -111,6 +111,7 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: ViewContext
     sellerPaid: allPaid(sale, 'seller', dues),
     agentPaid: dueKindsOf(sale).agent.length > 0 ? allPaid(sale, 'agent', dues) : receipt !== null,
     dues: [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))].flatMap(dueView),
+    ...(bin.status === 'sold' && bin.cashHandedAt && { cashHandedAt: bin.cashHandedAt }),
     deliveredAt: deliveredAtOf(bin),
     receivedAt: receipt?.at ?? null,
     shortfallKobo: receipt && roles.some((role: BinRole) => role !== 'seller') ? receipt.shortfallKobo : 0,
@@ -146,7 +147,7 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
     status: bin.status,
     date: dateOf(bin),
     seller: sellerView(bin, roles, context),
-    walkIn: bin.seller.kind === 'walkIn' ? { noCode: bin.seller.noCode, canResend: canResend(bin) } : null,
+    walkIn: walkInView(bin),
     lines,
     weightGrams,
     totalKobo,

@@ -1,6 +1,7 @@
 import type { Line } from '@tunlo/contracts/cart/bin';
 import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { WalkInView } from '@tunlo/contracts/cart/views';
 import { domainEvent } from '@tunlo/contracts/event';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
 import { type Bin, type BinIn, type Code, phoneOf, type Secret } from './bin.ts';
@@ -19,6 +20,13 @@ function codeOf(bin: Bin): Code | null {
   return (bin.status === 'validated' && bin.validation.code) || null;
 }
 
+function codeState(bin: Bin): WalkInView['code'] {
+  const code = codeOf(bin);
+  if (!code) return null;
+  if (code.wrongTries >= MOST_WRONG_TRIES) return 'lockedOut';
+  return code.unsent ? 'unsent' : 'sent';
+}
+
 function withCode(bin: Weighed, code: Code): Weighed {
   return { ...bin, version: bin.version + 1, validation: { ...bin.validation, code } };
 }
@@ -30,7 +38,7 @@ export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instan
   const { lines } = bin.submission;
   const expiresAt = addMs(now, CODE_LIFE_MS);
   return decision(
-    withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt }),
+    withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt, unsent: true }),
     domainEvent(WalkInCodeIssued, {
       binId: bin.id,
       sealedPhone: phone.sealed,
@@ -43,10 +51,15 @@ export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instan
   );
 }
 
+/** Wrong codes show that the seller has not agreed, so the agent's word cannot stand in for one after them. */
+export function requireNotLockedOut(bin: Bin): void {
+  if (codeState(bin) === 'lockedOut') throw refuse('codeTriesSpent');
+}
+
 function usableCode(bin: Weighed): Code {
   const code = codeOf(bin);
   if (!code) throw refuse('noPhone');
-  if (code.wrongTries >= MOST_WRONG_TRIES) throw refuse('codeTriesSpent');
+  requireNotLockedOut(bin);
   return code;
 }
 
@@ -70,6 +83,12 @@ export function triesLeft(bin: Bin): number {
   return MOST_WRONG_TRIES - (codeOf(bin)?.wrongTries ?? MOST_WRONG_TRIES);
 }
 
-export function canResend(bin: Bin): boolean {
+function canResend(bin: Bin): boolean {
   return triesLeft(bin) > 0 && (codeOf(bin)?.sends ?? MOST_SENDS) < MOST_SENDS;
+}
+
+export function walkInView(bin: Bin): WalkInView | null {
+  if (bin.seller.kind !== 'walkIn') return null;
+  const { noCode, phone } = bin.seller;
+  return { noCode, canResend: canResend(bin), code: codeState(bin), language: phone?.language ?? null };
 }

@@ -17,7 +17,7 @@ const repeat = (times: number, bin: Bin, step: (bin: Bin) => Decision): Bin =>
 test('the right code makes a cash sale of any size, and leaves no code behind', () => {
   const sold = sellWalkIn(weighed(3_000_000), giving('right'), by(agent));
   expect(sold.bin).toMatchObject({ sale: { totalKobo: 75_000_000, payment: { method: 'cash' } } });
-  expect(view(sold.bin, by(agent)).walkIn).toEqual({ noCode: null, canResend: false });
+  expect(view(sold.bin, by(agent)).walkIn).toMatchObject({ noCode: null, canResend: false, code: null });
   expect(typesOf(sold)).toEqual(['BinSold', 'WalkInReceiptIssued']);
   expect(JSON.stringify(sold.bin)).not.toContain('sealed code');
 });
@@ -43,6 +43,12 @@ test('wrong codes use up the tries, and sending the code again brings none back'
   const spent = guess(lastTry).bin;
   expect(refusalOf(() => sellWalkIn(spent, giving('right'), by(agent)))).toBe('cart.codeTriesSpent');
   expect(refusalOf(() => resendCode(spent, by(agent)))).toBe('cart.codeTriesSpent');
+});
+
+test("after a lock-out the agent's word cannot make the sale either", () => {
+  const spent = repeat(MOST_WRONG_TRIES, weighed(1000), (bin) => sellWalkIn(bin, giving('wrong'), by(agent)));
+  expect(view(spent, by(agent)).walkIn?.code).toBe('lockedOut');
+  expect(refusalOf(() => sellWalkIn(spent, giving(null), by(agent)))).toBe('cart.codeTriesSpent');
 });
 
 test('a code expires, and is renewed by sending it again, a bounded number of times', () => {

@@ -15,7 +15,7 @@ import { concludeSale } from './selling.ts';
 import { type Submitting, startSubmission } from './submitting.ts';
 import { isDone, requireOpen } from './transitions.ts';
 import { withValidatedEvent } from './validating.ts';
-import { textCode, wrongTry } from './walk-in-code.ts';
+import { requireNotLockedOut, textCode, wrongTry } from './walk-in-code.ts';
 
 export type WalkIn = Submitting & {
   binId: string;
@@ -104,6 +104,7 @@ export function sellWalkIn(
   if (isDone(bin, 'sellWalkIn', context)) return decision(bin);
   requireOpen(bin, 'sellWalkIn', context);
   if (agent.suspended) throw refuse('youAreSuspended');
+  requireNotLockedOut(bin);
   if (fingerprint === null) requireSmall(bin.submission.lines, context);
   const wrong = fingerprint !== null && wrongTry(bin, fingerprint, context.now);
   if (wrong) return wrong;

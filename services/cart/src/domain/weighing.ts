@@ -1,19 +1,20 @@
 import type { Line } from '@tunlo/contracts/cart/bin';
 import { isFarAbove } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { addedGrams } from '@tunlo/contracts/cart/regraded';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import type { Bin, WaitingBin } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, type Decision, decision, type NewEntry, timelineEntry } from './decision.ts';
-import { buyableProduct, gramsOf, lineFor, lineOf, nameOf, withLine } from './lines.ts';
+import { buyableProduct, gramsOf, lineFor, lineOf, nameOf, withLine, withoutLine } from './lines.ts';
+import { fitted, takenBack } from './regraded.ts';
 import { resubmitted } from './submitting.ts';
 import { requireOpen } from './transitions.ts';
 
 export type Weighing = { productId: string; weightGrams: number; confirmed: boolean; reason?: string };
 export type Regrading = Weighing & { toProductId: string };
 
-function amend(bin: WaitingBin, changed: Line[], entry: NewEntry, context: BinContext): Decision {
-  const lines = changed.reduce(withLine<Line>, bin.submission.lines);
+function amend(bin: WaitingBin, lines: Line[], entry: NewEntry, context: BinContext): Decision {
   return decision(advance(bin, 'amend', context, resubmitted(bin, lines, context), entry));
 }
 
@@ -28,10 +29,21 @@ function requireBelievable({ declaredGrams }: Line, { weightGrams, confirmed }: 
   throw refuse('confirmWeight', { weighedGrams: weightGrams, declaredGrams });
 }
 
+function withinLimit(grams: number): number {
+  if (grams > MAX_LINE_GRAMS) throw refuse('lineTooHeavy', { maxGrams: MAX_LINE_GRAMS });
+  return grams;
+}
+
+function isAllRegraded(line: Line): boolean {
+  return Boolean(line.regradedIn?.length) && addedGrams(line) === 0;
+}
+
+/** The weight given is of the line's own goods. What was regraded into it stays on top. */
 export function weigh(bin: Bin, weighing: Weighing, context: BinContext): Decision {
   requireOpen(bin, 'amend', context);
-  const { productId, weightGrams } = weighing;
+  const { productId } = weighing;
   const line = requireLine(bin, productId);
+  const weightGrams = withinLimit(weighing.weightGrams + addedGrams(line));
   if (line.weighedGrams === weightGrams && !line.rejection) return decision(bin);
   requireBelievable(line, weighing);
   const [fromGrams, product] = [gramsOf(line), nameOf(line)];
@@ -39,7 +51,11 @@ export function weigh(bin: Bin, weighing: Weighing, context: BinContext): Decisi
     fromGrams === weightGrams
       ? timelineEntry('weighed', { weightGrams }, { product })
       : timelineEntry('reweighed', { fromGrams, weightGrams }, { product });
-  return amend(bin, [{ ...line, weighedGrams: weightGrams, rejection: null }], entry, context);
+  const corrected = isAllRegraded(line) && { regradedIn: fitted(line.regradedIn ?? [], weightGrams) };
+  const weighed = { ...line, ...corrected, weighedGrams: weightGrams, rejection: null };
+  const { lines } = bin.submission;
+  const others = line.rejection && !corrected ? takenBack(lines, productId) : lines;
+  return amend(bin, withLine(others, weighed), entry, context);
 }
 
 export function addLine(bin: Bin, weighing: Weighing, context: BinContext): Decision {
@@ -50,7 +66,7 @@ export function addLine(bin: Bin, weighing: Weighing, context: BinContext): Deci
   const line = { ...lineOf(product, null, context.now), weighedGrams: weightGrams, note: reason || null };
   return amend(
     bin,
-    [line],
+    withLine(bin.submission.lines, line),
     timelineEntry('added', { weightGrams }, { product: nameOf(line), reason }),
     context,
   );
@@ -68,23 +84,23 @@ export function rejectLine(
   const rejected = { ...line, rejection: { reason: reason || null, regradedTo: null } };
   return amend(
     bin,
-    [rejected],
+    withLine(bin.submission.lines, rejected),
     timelineEntry('rejected', undefined, { product: nameOf(line), reason }),
     context,
   );
 }
 
 /** A bin has one line for each product, so regraded goods join the line that is there. */
-function receiving(
-  bin: WaitingBin,
-  { toProductId, weightGrams, reason }: Regrading,
-  context: BinContext,
-): Line {
+function receiving(bin: WaitingBin, source: Line, regrading: Regrading, context: BinContext): Line {
+  const { toProductId, weightGrams, reason } = regrading;
   const existing = lineFor(bin.submission.lines, toProductId);
   const line = existing ?? lineOf(buyableProduct(context.products, toProductId), null, context.now);
-  const weighedGrams = weightGrams + (line.rejection ? 0 : gramsOf(line));
-  if (weighedGrams > MAX_LINE_GRAMS) throw refuse('lineTooHeavy', { maxGrams: MAX_LINE_GRAMS });
-  return { ...line, weighedGrams, rejection: null, note: reason || null };
+  const weighedGrams = withinLimit(weightGrams + (line.rejection ? 0 : gramsOf(line)));
+  const { regradedIn: carried = [] } = source;
+  const own = isAllRegraded(source) ? [] : [{ ...nameOf(source), weightGrams }];
+  const moved = withoutLine(fitted([...carried, ...own], weightGrams), toProductId);
+  const regradedIn = [...((!line.rejection && line.regradedIn) || []), ...moved];
+  return { ...line, weighedGrams, regradedIn, rejection: null, note: reason || null };
 }
 
 export function regradeLine(bin: Bin, regrading: Regrading, context: BinContext): Decision {
@@ -93,9 +109,10 @@ export function regradeLine(bin: Bin, regrading: Regrading, context: BinContext)
   if (toProductId === productId) throw refuse('sameProduct').at('toProductId');
   const line = requireLine(bin, productId);
   if (line.rejection) throw refuse('lineRejected');
-  requireBelievable(line, regrading);
-  const target = receiving(bin, regrading, context);
-  const rejected = { ...line, rejection: { reason: reason || null, regradedTo: nameOf(target) } };
+  requireBelievable(line, { ...regrading, weightGrams: weightGrams - addedGrams(line) });
+  const target = receiving(bin, line, regrading, context);
+  const rejection = { reason: reason || null, regradedTo: nameOf(target) };
+  const lines = [{ ...line, regradedIn: [], rejection }, target].reduce(withLine<Line>, bin.submission.lines);
   const about = { product: nameOf(line), into: nameOf(target), reason };
-  return amend(bin, [rejected, target], timelineEntry('regraded', { weightGrams }, about), context);
+  return amend(bin, lines, timelineEntry('regraded', { weightGrams }, about), context);
 }

@@ -41,8 +41,13 @@ export async function viewContextOf(
   context: BinContext,
   bins: readonly Bin[],
 ): Promise<ViewContext> {
+  const { actor } = context;
+  // A seller reads their own open bin at every tap, and needs no name on it.
+  const named = bins.filter(
+    (bin: Bin): boolean => bin.status !== 'open' || actor === 'system' || actor.userId !== sellerIdOf(bin),
+  );
   const [people, dues] = await Promise.all([
-    cart.people.byId(bins.flatMap((bin: Bin) => (bin.status === 'open' ? [] : (sellerIdOf(bin) ?? [])))),
+    cart.people.byId(named.flatMap((bin: Bin) => sellerIdOf(bin) ?? [])),
     duesOf(cart, bins),
   ]);
   return { ...context, people, dues, unseal: cart.sealer.open };

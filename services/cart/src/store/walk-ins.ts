@@ -1,13 +1,17 @@
+import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
-import type { Bin } from '../domain/bin.ts';
+import { agentIdOf, type Bin } from '../domain/bin.ts';
 import type { BinRows } from './bin-rows.ts';
 
 /** What is done only to the bins of walk-ins. */
 export type WalkIns = {
   add(bin: Bin): Promise<void>;
   madeBy(weighingId: string): Promise<Bin | null>;
+  unsoldFrom(phoneFingerprint: string, agentId: string): Promise<Bin[]>;
+  /** Notes that the send which ends at `expiresAt` has left. It gives the bin's agent, if the bin waited for it. */
+  markCodeSent(binId: string, expiresAt: Instant): Promise<string | null>;
   /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. It counts them. */
   claim(phoneFingerprint: string, userId: string): Promise<number>;
   idsClaimedBy(userId: string, soldSince: Instant): Promise<string[]>;
@@ -26,6 +30,18 @@ export function openWalkIns(rows: BinRows): WalkIns {
     add: rows.save,
 
     madeBy: (weighingId: string): Promise<Bin | null> => rows.findOne({ weighingId }),
+
+    unsoldFrom: (phoneFingerprint: string, agentId: string): Promise<Bin[]> =>
+      rows.find({ phoneFingerprint, agentId, status: 'validated' }, { limit: MAX_BINS_AT_ONCE }),
+
+    async markCodeSent(binId: string, expiresAt: Instant): Promise<string | null> {
+      const { modifiedCount } = await rows.model.updateOne(
+        { _id: binId, status: 'validated', 'bin.validation.code.expiresAt': expiresAt },
+        { $inc: NEXT_VERSION, $set: { 'bin.validation.code.unsent': false } },
+      );
+      const bin = modifiedCount > 0 ? await rows.get(binId) : null;
+      return bin && agentIdOf(bin);
+    },
 
     async claim(phoneFingerprint: string, userId: string): Promise<number> {
       const unclaimed = { phoneFingerprint, status: { $in: soldStatuses }, sellerId: { $exists: false } };

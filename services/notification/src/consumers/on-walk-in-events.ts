@@ -10,7 +10,7 @@ const TO_NO_USER = { channel: 'sms', userId: null } as const;
 /** A walk-in has no inbox and no preferences: SMS is all that reaches them. */
 export function onWalkInEvents(context: Context): Consumer[] {
   return [
-    on(WalkInCodeIssued, ({ binId: _, expiresAt, ...offer }, transaction) =>
+    on(WalkInCodeIssued, ({ expiresAt, ...offer }, transaction) =>
       enqueue(context, transaction, { ...TO_NO_USER, expiresAt, content: { kind: 'walkInOffer', ...offer } }),
     ),
     on(WalkInReceiptIssued, ({ binId: _, ...receipt }, transaction, { at }) =>

@@ -18,7 +18,10 @@ const content = z.discriminatedUnion('kind', [
     sealedCode: sealed,
     language,
   }),
-  walkInOffer.omit({ binId: true, expiresAt: true }).extend({ kind: z.literal('walkInOffer') }),
+  walkInOffer
+    .omit({ expiresAt: true })
+    .partial({ binId: true })
+    .extend({ kind: z.literal('walkInOffer') }),
   walkInReceipt.omit({ binId: true }).extend({ kind: z.literal('walkInReceipt') }),
   z.object({ kind: z.literal('reset'), email: z.string(), sealedPath: sealed, language }),
   z.object({ kind: z.literal('alert'), alert: storedPhrase }),

@@ -1,3 +1,4 @@
+import { WalkInCodeSent } from '@tunlo/contracts/notification/events';
 import type { Channel } from '@tunlo/contracts/notification/preferences';
 import type { Job } from '@tunlo/service-kit/jobs';
 import { addMs, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
@@ -20,6 +21,7 @@ async function attempt(context: Context, send: QueuedSend, handOver: () => Promi
   try {
     if (send.expiresAt <= clock.now()) throw new Undeliverable('It expired before it could be sent');
     await handOver();
+    await announce(context, send);
   } catch (error) {
     if (!(error instanceof Undeliverable)) {
       log.warn({ ...about, cause: String(error) }, 'A send failed, and will be tried again');
@@ -29,6 +31,13 @@ async function attempt(context: Context, send: QueuedSend, handOver: () => Promi
     log.error({ ...about, cause: error.message }, 'A send was given up');
   }
   return true;
+}
+
+/** An agent is waiting to hear that a walk-in's code has left. */
+async function announce(context: Context, { content, expiresAt }: QueuedSend): Promise<void> {
+  const binId = content.kind === 'walkInOffer' && content.binId;
+  if (binId)
+    await context.transact(async (transaction) => transaction.emit(WalkInCodeSent, { binId, expiresAt }));
 }
 
 async function sendAll(context: Context, providers: Providers, batch: readonly QueuedSend[]): Promise<void> {

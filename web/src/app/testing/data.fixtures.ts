@@ -121,3 +121,11 @@ export function fakeBin(
     clear: () => apply({ kind: 'clear' }),
   };
 }
+
+export const musa: User = { ...ada, id: 'musa', username: 'musa', name: 'Musa Bello', isAgent: true };
+
+/** A bin on Musa's scale. */
+export function waitingBinOf(lines: KgByProduct, more: Partial<BinView> = {}): BinView {
+  const actions: BinView['actions'] = ['amend', 'validate', 'decline'];
+  return { ...soldBinOf('bin', lines, {}), status: 'submitted', sale: null, actions, ...more };
+}

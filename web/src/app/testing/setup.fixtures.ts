@@ -10,6 +10,9 @@ configure({ defaultHidden: true, asyncUtilTimeout: 20_000 });
 // happy-dom has the name without the locks. Without either, it is a browser on plain HTTP.
 Reflect.deleteProperty(Navigator.prototype, 'locks');
 
+// happy-dom lacks it, so react-hook-form would take every select for one that was edited, and drop its default.
+Object.defineProperty(HTMLSelectElement.prototype, 'size', { configurable: true, value: 0 });
+
 beforeAll(startI18n);
 
 afterEach(() => {

@@ -2,7 +2,7 @@ import { distanceMetres } from '@tunlo/nigeria/distance';
 import { centreOf, lgasOf, parsePlace } from '@tunlo/nigeria/places';
 import { parseState, states } from '@tunlo/nigeria/states';
 import { LocateFixed, MapPin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
@@ -17,6 +17,30 @@ import { usePosition } from './use-position.ts';
 
 /** An LGA's main town can be 40 km from its middle. */
 const FAR_METRES = 50_000;
+
+const ADDRESS = ['state', 'lga', 'streetAddress'] as const;
+
+/** The saved pin goes when the address changes, since it would send sellers to the old shop. One tap brings it back. */
+function OldPin({ form }: { form: AgentForm }): ReactNode {
+  const { t } = useTranslation('agents');
+  const { setValue, getValues } = form;
+  const saved = form.formState.defaultValues;
+  const { lat, lng } = saved?.location ?? {};
+  const moved = ADDRESS.some((name) => form.watch(name) !== saved?.[name]);
+  useEffect(() => {
+    const pin = getValues('location');
+    if (moved && pin && pin.lat === lat && pin.lng === lng) setValue('location', null);
+  }, [moved, lat, lng, getValues, setValue]);
+  if (form.watch('location') || lat === undefined || lng === undefined) return null;
+  return (
+    <Notice tone="waiting" icon={MapPin}>
+      {t('form.pinRemoved')}
+      <Button variant="secondary" onClick={() => setValue('location', { lat, lng })}>
+        {t('form.keepPin')}
+      </Button>
+    </Notice>
+  );
+}
 
 function Pin({ form }: { form: AgentForm }): ReactNode {
   const { t } = useTranslation('agents');
@@ -80,6 +104,7 @@ export function PlaceFields({ form }: { form: AgentForm }): ReactNode {
         autoComplete="street-address"
         {...form.field('streetAddress')}
       />
+      <OldPin form={form} />
       <Pin form={form} />
     </Card>
   );

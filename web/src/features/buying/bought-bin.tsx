@@ -1,9 +1,10 @@
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card, Facts } from '../../components/card.tsx';
-import { Money, Total } from '../../components/figures.tsx';
+import { CashToHandOver } from '../../components/cash-to-hand-over.tsx';
+import { Money } from '../../components/figures.tsx';
 import { Row } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { ReceiptLink } from '../../components/receipt-link.tsx';
@@ -33,19 +34,13 @@ function CashDue({ bin, sale }: Props): ReactNode {
       </Notice>
     );
   }
-  return (
-    <Total
-      label={t(bin.status === 'sold' ? 'cash.handOver' : 'cash.advanced')}
-      kobo={bin.totalKobo}
-      grams={bin.weightGrams}
-    >
-      <p>{t('cash.repaid')}</p>
-    </Total>
-  );
+  return <CashToHandOver bin={bin} />;
 }
 
 export function BoughtBin({ bin, sale }: Props): ReactNode {
   const { t } = useTranslation('buying');
+  // The agent waits for SELL at the foot of the page, and what to do about it is at the top.
+  useEffect(() => void window.scrollTo(0, 0), []);
   const gone = bin.status !== 'sold';
   const facts = [
     { label: t('column.amount'), value: <Money kobo={bin.totalKobo} /> },

@@ -1,3 +1,4 @@
+import { addedGrams } from '@tunlo/contracts/cart/regraded';
 import type { BinView, LineView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +9,7 @@ import { ReasonDialog } from './reason-dialog.tsx';
 import { ScaleDialog } from './scale-dialog.tsx';
 import type { Send } from './use-bin-commands.ts';
 import type { CheckWeight } from './use-weight-check.tsx';
+import type { Weights } from './use-weights.ts';
 
 export type LineTask = { kind: 'add' } | { kind: 'weigh' | 'regrade' | 'reject'; line: LineView };
 
@@ -15,12 +17,13 @@ interface LineDialogProps {
   bin: BinView;
   task: LineTask;
   send: Send;
+  weights: Weights;
   check: CheckWeight;
   onClose: () => void;
 }
 
 /** The form for one of the agent's changes. It stays open, with what was typed, if the change is refused. */
-export function LineDialog({ bin, task, send, check, onClose }: LineDialogProps): ReactNode {
+export function LineDialog({ bin, task, send, weights, check, onClose }: LineDialogProps): ReactNode {
   const { t } = useTranslation('buying');
   const nameOf = useName();
   const finish = (command: Parameters<Send>[0]): Promise<void> => send(command).then(onClose);
@@ -42,28 +45,38 @@ export function LineDialog({ bin, task, send, check, onClose }: LineDialogProps)
   const name = nameOf(line.names);
 
   async function weigh(weightGrams: number): Promise<void> {
-    if (!(await check(line, weightGrams))) return;
-    await finish((buying, target) =>
-      buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
-    );
+    if (!(await check(line, weightGrams, weights.gramsOf(line)))) return;
+    // A rejected line has no box in which a weight could wait for a signal.
+    if (line.rejection)
+      await send((buying, target) =>
+        buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
+      );
+    else await weights.save(line, weightGrams);
+    onClose();
+  }
+
+  async function turnDown(command: Parameters<Send>[0]): Promise<void> {
+    await send(command);
+    weights.forget(line);
+    onClose();
   }
 
   async function regrade({ productId: toProductId, ...values }: ProductFormValues): Promise<void> {
-    if (!(await check(line, values.weightGrams))) return;
+    if (!(await check(line, values.weightGrams - addedGrams(line), weights.gramsOf(line)))) return;
     const regrading = { ...values, productId, toProductId, confirmed: true };
-    await finish((buying, target) => buying.regradeLine.mutate({ ...target, ...regrading }));
+    await turnDown((buying, target) => buying.regradeLine.mutate({ ...target, ...regrading }));
   }
 
   switch (task.kind) {
     case 'weigh':
-      return <ScaleDialog line={line} onSubmit={weigh} onClose={onClose} />;
+      return <ScaleDialog lines={bin.lines} line={line} onSubmit={weigh} onClose={onClose} />;
     case 'regrade':
       return (
         <ProductDialog
           kind="regrade"
           title={t('regrade.title', { name })}
           exceptIds={[productId]}
-          grams={line.weightGrams}
+          grams={weights.gramsOf(line) + addedGrams(line)}
           onSubmit={regrade}
           onClose={onClose}
         />
@@ -74,7 +87,7 @@ export function LineDialog({ bin, task, send, check, onClose }: LineDialogProps)
           kind="reject"
           title={t('reject.title', { name })}
           onSubmit={({ reason }) =>
-            finish((buying, target) => buying.rejectLine.mutate({ ...target, productId, reason }))
+            turnDown((buying, target) => buying.rejectLine.mutate({ ...target, productId, reason }))
           }
           onClose={onClose}
         />

@@ -9,7 +9,7 @@ import { Spinner } from '../../components/spinner.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { useName } from '../../lib/use-words.ts';
-import { ReasonField } from './fields.tsx';
+import { ReasonField, useStoredReason } from './fields.tsx';
 import { type ProductFormValues, productForm } from './forms.ts';
 
 interface ProductDialogProps {
@@ -35,7 +35,11 @@ export function ProductDialog({
   const nameOf = useName();
   const catalogue = trpc.catalogue.list.useQuery();
   const defaultValues = { productId: '', weightGrams: grams ? plainKg(grams) : '', reason: '' };
-  const form = useContractForm(productForm, { defaultValues, onSubmit });
+  const stored = useStoredReason(kind);
+  const form = useContractForm(productForm, {
+    defaultValues,
+    onSubmit: (values) => onSubmit({ ...values, reason: stored(values.reason) }),
+  });
   return (
     <FormDialog title={title} submitLabel={t(`${kind}.confirm`)} form={form} onClose={onClose}>
       <QueryState query={catalogue} loading={<Spinner />}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useContractForm } from '../../lib/use-contract-form.ts';
-import { ReasonField } from './fields.tsx';
+import { ReasonField, useStoredReason } from './fields.tsx';
 import { reasonForm } from './forms.ts';
 
 interface ReasonDialogProps {
@@ -14,7 +14,11 @@ interface ReasonDialogProps {
 
 export function ReasonDialog({ kind, title, onSubmit, onClose }: ReasonDialogProps): ReactNode {
   const { t } = useTranslation('buying');
-  const form = useContractForm(reasonForm, { defaultValues: { reason: '' }, onSubmit });
+  const stored = useStoredReason(kind);
+  const form = useContractForm(reasonForm, {
+    defaultValues: { reason: '' },
+    onSubmit: ({ reason }) => onSubmit({ reason: stored(reason) }),
+  });
   return (
     <FormDialog title={title} submitLabel={t(`${kind}.confirm`)} danger form={form} onClose={onClose}>
       <p>{t(`${kind}.advice`)}</p>

@@ -1,3 +1,4 @@
+import { addedGrams } from '@tunlo/contracts/cart/regraded';
 import type { LineView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,16 +13,22 @@ import { grossAndTare } from './forms.ts';
 
 interface ScaleDialogProps {
   line: LineView;
+  /** All of the bin's. */
+  lines: LineView[];
   onSubmit: (netGrams: number) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ScaleDialog({ line, onSubmit, onClose }: ScaleDialogProps): ReactNode {
+export function ScaleDialog({ line, lines, onSubmit, onClose }: ScaleDialogProps): ReactNode {
   const { t } = useTranslation('buying');
   const nameOf = useName();
   const form = useContractForm(grossAndTare, { defaultValues: { gross: '', tare: '' }, onSubmit });
   const net = grossAndTare.safeParse(form.watch());
   const regradedTo = line.rejection?.regradedTo;
+  const holder = lines.find(({ regradedIn }) =>
+    regradedIn?.some((part) => part.productId === line.productId),
+  );
+  const [netGrams, added] = [net.data ?? 0, addedGrams(line)];
   return (
     <FormDialog
       title={t('scale.title', { name: nameOf(line.names) })}
@@ -29,12 +36,14 @@ export function ScaleDialog({ line, onSubmit, onClose }: ScaleDialogProps): Reac
       form={form}
       onClose={onClose}
     >
-      {regradedTo && <Notice>{t('scale.regraded', { name: nameOf(regradedTo.names) })}</Notice>}
+      {regradedTo && holder && <Notice>{t('scale.takenBack', { name: nameOf(holder.names) })}</Notice>}
+      {regradedTo && !holder && <Notice>{t('scale.regraded', { name: nameOf(regradedTo.names) })}</Notice>}
       <KgField label={t('scale.gross')} hint={t('scale.grossHint')} {...form.field('gross')} />
       <KgField label={t('scale.tare')} hint={t('scale.tareHint')} {...form.field('tare')} />
       <output className={styles.net}>
-        {t('scale.net')} <Weight grams={net.data ?? 0} size="lg" />
+        {t('scale.net')} <Weight grams={netGrams} size="lg" />
       </output>
+      {added > 0 && <p>{t('scale.withRegraded', { added, total: netGrams + added })}</p>}
     </FormDialog>
   );
 }

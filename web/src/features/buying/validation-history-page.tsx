@@ -11,6 +11,7 @@ import { Total } from '../../components/figures.tsx';
 import { Page } from '../../components/page.tsx';
 import { showProblem } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { useKeptState } from '../../lib/use-kept-state.ts';
 import { BinTable, binsOf, paging } from './bin-table.tsx';
 import { SaleTitle, useColumns, useSellerName } from './columns.tsx';
 import { DeliverDialog } from './deliver-dialog.tsx';
@@ -22,7 +23,7 @@ export function ValidationHistoryPage(): ReactNode {
   const { t } = useTranslation('buying');
   const query = trpc.buying.purchases.useInfiniteQuery({ stage: 'inStore', limit: PAGE_SIZE }, paging);
   // An agent usually takes everything in one trip, so all are chosen until some are left behind.
-  const [leftIds, setLeftIds] = useState<string[]>([]);
+  const [leftIds, setLeftIds] = useKeptState<string[]>('left-in-store', []);
   // Fixed when the dialog opens, so that a sale made meanwhile cannot slip into the load unseen.
   const [load, setLoad] = useState<BinSummary[]>();
   const chosen = binsOf(query.data).filter((bin) => !leftIds.includes(bin.id));

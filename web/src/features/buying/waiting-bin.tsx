@@ -1,6 +1,6 @@
 import { changesSince } from '@tunlo/contracts/cart/timeline';
 import type { BinView } from '@tunlo/contracts/cart/views';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Checkbox } from '../../components/choice.tsx';
@@ -8,17 +8,23 @@ import { Total } from '../../components/figures.tsx';
 import { Stack } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Timeline } from '../../components/timeline.tsx';
+import { commitWeights } from '../../components/weight-stepper.tsx';
 import { showError, showErrorAs, showSuccess } from '../../lib/toast.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
+import { useKeptState } from '../../lib/use-kept-state.ts';
 import { type Send, useBinCommands } from './use-bin-commands.ts';
 import { WeighingTable } from './weighing-table.tsx';
 
-/** Before validation the offer is only a tick on this screen. After it, each change is sent. */
+/** Before validation the offer is only a tick, kept on this phone. After it, each change is sent. */
 function useCashOffer(bin: BinView, send: Send): [boolean, (offered: boolean) => Promise<void>] {
   const stored = bin.submission?.cashOffered ?? false;
   const live = bin.actions.includes('offerCash');
-  const [wanted, setWanted] = useState(stored);
+  const [wanted, setWanted] = useKeptState(`cash:${bin.submission?.id}`, stored);
   const [saving, setSaving] = useState(false);
+  // A change to a line undoes the validation, and the tick must outlast that.
+  useEffect(() => {
+    if (live && !saving) setWanted(stored);
+  }, [live, saving, stored, setWanted]);
 
   async function offer(cashOffered: boolean): Promise<void> {
     setWanted(cashOffered);
@@ -43,7 +49,8 @@ export function WaitingBin({ bin }: { bin: BinView }): ReactNode {
   const sellersChanges = changesSince(bin.timeline, seenRevision).filter((entry) => entry.by === 'seller');
 
   async function validate(): Promise<void> {
-    // A weight that could not be read was not saved, and the old one must not be validated in its place.
+    if (!commitWeights()) return;
+    // A weight may still wait to be saved, and the old one must not be validated in its place.
     const unread = frame.current?.querySelector<HTMLElement>('input[aria-invalid="true"]');
     if (unread) return unread.focus();
     setBusy(true);

@@ -1,67 +1,46 @@
+import { addedGrams } from '@tunlo/contracts/cart/regraded';
 import type { BinView, LineView } from '@tunlo/contracts/cart/views';
 import { ArrowRightLeft, Plus, Scale, Trash2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { Row } from '../../components/layout.tsx';
 import { SaleLines, WeighedAmount } from '../../components/sale-lines.tsx';
-import { WeightStepper } from '../../components/weight-stepper.tsx';
-import { isOutage } from '../../lib/errors.ts';
+import { commitWeights, WeightStepper } from '../../components/weight-stepper.tsx';
 import { showError } from '../../lib/toast.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
 import { useName } from '../../lib/use-words.ts';
 import styles from './buying.module.css';
 import { LineDialog, type LineTask } from './line-dialog.tsx';
 import type { Send } from './use-bin-commands.ts';
-import { type CheckWeight, useWeightCheck } from './use-weight-check.tsx';
+import { type CheckWeight, isSlip, useWeightCheck } from './use-weight-check.tsx';
+import { useWeights, type Weights } from './use-weights.ts';
 
-function LineWeight({ line, send, check }: { line: LineView; send: Send; check: CheckWeight }): ReactNode {
+type LineWeightProps = { line: LineView; weights: Weights; check: CheckWeight };
+
+function LineWeight({ line, weights, check }: LineWeightProps): ReactNode {
   const { t } = useTranslation(['buying', 'common']);
   const nameOf = useName();
   const online = useOnline();
-  // Shown until the server answers, so that three quick taps on + add three kilograms.
-  const [sentGrams, setSentGrams] = useState<number>();
-  // With no signal the weight stays on screen, marked so that the bin cannot be validated without it.
-  const [unsaved, setUnsaved] = useState(false);
-  const { productId } = line;
-
-  async function save(weightGrams: number): Promise<void> {
-    setSentGrams(weightGrams);
-    setUnsaved(false);
-    try {
-      await send((buying, target) =>
-        buying.weigh.mutate({ ...target, productId, weightGrams, confirmed: true }),
-      );
-    } catch (error) {
-      if (isOutage(error)) return setUnsaved(true);
-      showError(error);
-    }
-    setSentGrams((latest) => (latest === weightGrams ? undefined : latest));
-  }
+  const [grams, setback, added] = [weights.gramsOf(line), weights.setbackOf(line), addedGrams(line)];
+  const save = (weightGrams: number): Promise<void> => weights.save(line, weightGrams).catch(showError);
 
   async function weigh(weightGrams: number): Promise<void> {
-    if (await check(line, weightGrams)) await save(weightGrams);
+    // With no question to ask, the weight is in hand before the action that committed it goes on.
+    if (!isSlip(line, weightGrams, grams) || (await check(line, weightGrams, grams))) await save(weightGrams);
   }
-
-  function saveAgain(): void {
-    if (unsaved && sentGrams !== undefined) void save(sentGrams);
-  }
-
-  const onSignal = useEffectEvent(saveAgain);
-  useEffect(() => {
-    if (online) onSignal();
-  }, [online]);
 
   return (
     <>
       <WeightStepper
         name={nameOf(line.names)}
-        grams={sentGrams ?? line.weightGrams}
-        problem={unsaved ? t('validate.unsaved') : undefined}
+        grams={grams}
+        problem={setback && t(`validate.${setback}`)}
         onChange={weigh}
       />
-      {unsaved && online && (
-        <Button variant="quiet" onClick={saveAgain}>
+      {added > 0 && <p className="muted">{t('scale.withRegraded', { added, total: grams + added })}</p>}
+      {setback && online && (
+        <Button variant="quiet" onClick={() => save(grams)}>
           {t('common:tryAgain')}
         </Button>
       )}
@@ -105,6 +84,13 @@ export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): Reac
   const { t } = useTranslation('buying');
   const [task, setTask] = useState<LineTask>();
   const { check, dialog } = useWeightCheck();
+  const weights = useWeights(bin, send, task !== undefined);
+
+  function start(next: LineTask): void {
+    // Regrading starts from the weight on screen. The other tasks replace it, even one that cannot be read.
+    if (next.kind !== 'regrade' || commitWeights()) setTask(next);
+  }
+
   return (
     <>
       <SaleLines
@@ -113,10 +99,10 @@ export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): Reac
           line.rejection ? (
             <WeighedAmount line={line} />
           ) : (
-            <LineWeight line={line} send={send} check={check} />
+            <LineWeight line={line} weights={weights} check={check} />
           )
         }
-        actions={(line) => <LineActions line={line} start={setTask} />}
+        actions={(line) => <LineActions line={line} start={start} />}
       />
       <Row>
         <Button variant="secondary" icon={Plus} onClick={() => setTask({ kind: 'add' })}>
@@ -124,7 +110,14 @@ export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): Reac
         </Button>
       </Row>
       {task && (
-        <LineDialog bin={bin} task={task} send={send} check={check} onClose={() => setTask(undefined)} />
+        <LineDialog
+          bin={bin}
+          task={task}
+          send={send}
+          weights={weights}
+          check={check}
+          onClose={() => setTask(undefined)}
+        />
       )}
       {dialog}
     </>

@@ -1,9 +1,9 @@
 import type { BinView } from '@tunlo/contracts/cart/views';
-import { Trash2 } from 'lucide-react';
+import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { Button } from '../../components/button.tsx';
+import { Button, ButtonLink } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 import { Total } from '../../components/figures.tsx';
@@ -12,6 +12,7 @@ import { newCommandId } from '../../lib/retry.ts';
 import { showError, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { CodeCard } from './code-card.tsx';
+import { changePath } from './draft.ts';
 import { LineList } from './line-list.tsx';
 import { useShowBin } from './use-show-bin.ts';
 
@@ -94,6 +95,9 @@ export function Accepting({ bin, limitKobo }: { bin: BinView; limitKobo: number 
       {(!phone || noSms) && <NoCodeCard binId={bin.id} />}
       <Card title={t('goods.weighed')}>
         <LineList lines={bin.lines} />
+        <ButtonLink to={changePath(bin.id)} variant="secondary" icon={Pencil}>
+          {t('change.open')}
+        </ButtonLink>
       </Card>
       <Discard binId={bin.id} />
     </>

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
-import { Total } from '../../components/figures.tsx';
+import { CashToHandOver } from '../../components/cash-to-hand-over.tsx';
 import { Columns } from '../../components/layout.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { ReceiptLink } from '../../components/receipt-link.tsx';
@@ -15,18 +15,18 @@ export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNo
   const { t } = useTranslation('walk-in');
   // The button that made the sale is below the fold on a phone, and the sum to hand over is at the top.
   useEffect(() => void window.scrollTo(0, 0), []);
-  // Reached again once the goods have gone, this screen must not ask for the cash a second time.
+  // Once the goods have gone or the sale is cancelled, its receipt says how it stands.
   if (bin.status !== 'sold') return <Navigate to={receiptPath(bin.id)} replace />;
   return (
     <>
-      <Total label={t('sold.handOver')} kobo={bin.totalKobo} grams={bin.weightGrams}>
-        <p>{t('sold.repaid')}</p>
-      </Total>
+      <CashToHandOver bin={bin} />
       <Notice tone="good" title={t('sold.title', { number: sale.number })}>
         {t(bin.walkIn?.noCode ? 'sold.tell' : 'sold.texted')}
       </Notice>
       <Columns>
-        <ButtonLink to={walkInPath()}>{t('sold.next')}</ButtonLink>
+        <ButtonLink to={walkInPath()} variant={sale.cashHandedAt ? 'primary' : 'secondary'}>
+          {t('sold.next')}
+        </ButtonLink>
         <ReceiptLink binId={bin.id} />
       </Columns>
       <Card title={t('goods.weighed')}>

@@ -9,6 +9,7 @@ import * as z from 'zod';
 import { Button } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { Form } from '../../components/form.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import { newCommandId } from '../../lib/retry.ts';
 import { showError, showSuccess } from '../../lib/toast.ts';
@@ -50,7 +51,13 @@ interface CodeCardProps {
 
 export function CodeCard({ bin, phone, children }: CodeCardProps): ReactNode {
   const { t } = useTranslation('walk-in');
-  const sell = trpc.walkIn.sell.useMutation({ onSuccess: useShowBin() });
+  const utils = trpc.useUtils();
+  const sell = trpc.walkIn.sell.useMutation({
+    onSuccess: useShowBin(),
+    // The last wrong code locks the sale.
+    onError: () => void utils.buying.get.invalidate({ binId: bin.id }),
+  });
+  const to = { phone: formatPhone(phone) };
   const form = useContractForm(codeForm, {
     defaultValues: { code: '' },
     onSubmit: ({ code }) => sell.mutateAsync({ binId: bin.id, code, commandId: newCommandId() }),
@@ -62,7 +69,11 @@ export function CodeCard({ bin, phone, children }: CodeCardProps): ReactNode {
   );
   return (
     <Card title={t('code.title')}>
-      <p>{t('code.sent', { phone: formatPhone(phone) })}</p>
+      {bin.walkIn?.code === 'unsent' ? (
+        <Notice tone="waiting">{t('code.unsent', to)}</Notice>
+      ) : (
+        <p>{t('code.sent', to)}</p>
+      )}
       <Form form={form} actions={submit}>
         <TextField label={t('code.label')} inputMode="numeric" autoComplete="off" {...form.field('code')} />
         <DemoLink />

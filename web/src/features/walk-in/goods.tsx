@@ -11,7 +11,7 @@ import { MaterialPicker } from './material-picker.tsx';
 import { WeightDialog } from './weight-dialog.tsx';
 
 /** Grams by product id, in the order of weighing. */
-export type Weights = ReadonlyMap<string, number>;
+type Weights = ReadonlyMap<string, number>;
 
 type WeighedLine = { product: Product; weightGrams: number; amountKobo: number };
 
@@ -34,13 +34,17 @@ export function Goods({ products, weights, onChange }: GoodsProps): ReactNode {
   const { t } = useTranslation('walk-in');
   const nameOf = useName();
   const [adding, setAdding] = useState(false);
-  const [onScale, setOnScale] = useState<Product>();
+  const [onScale, setOnScale] = useState<{ product: Product; changing: boolean }>();
   const lines = weighedLines(products, weights).map(({ product, ...figures }) => {
     const name = nameOf(product.names);
     const remove = (): void => onChange(new Map([...weights].filter(([id]) => id !== product.id)));
     const actions = (
       <>
-        <IconButton icon={Pencil} label={t('goods.change', { name })} onClick={() => setOnScale(product)} />
+        <IconButton
+          icon={Pencil}
+          label={t('goods.change', { name })}
+          onClick={() => setOnScale({ product, changing: true })}
+        />
         <IconButton icon={Trash2} label={t('goods.remove', { name })} onClick={remove} />
       </>
     );
@@ -65,12 +69,14 @@ export function Goods({ products, weights, onChange }: GoodsProps): ReactNode {
           )}
         </Card>
       )}
-      {(adding || lines.length === 0) && <MaterialPicker products={products} onPick={setOnScale} />}
+      {(adding || lines.length === 0) && (
+        <MaterialPicker products={products} onPick={(product) => setOnScale({ product, changing: false })} />
+      )}
       {onScale && (
         <WeightDialog
-          product={onScale}
-          grams={weights.get(onScale.id)}
-          onSave={(grams) => save(onScale, grams)}
+          {...onScale}
+          grams={weights.get(onScale.product.id)}
+          onSave={(grams) => save(onScale.product, grams)}
           onClose={() => setOnScale(undefined)}
         />
       )}

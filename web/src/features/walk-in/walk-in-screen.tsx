@@ -1,7 +1,9 @@
+import { useIsMutating } from '@tanstack/react-query';
+import { getMutationKey } from '@trpc/react-query';
 import type { BinView } from '@tunlo/contracts/cart/views';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router-dom';
+import { Navigate, useParams, useSearchParams } from 'react-router-dom';
 import { Page } from '../../components/page.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { errorResponseOf } from '../../lib/errors.ts';
@@ -9,19 +11,51 @@ import { walkInPath } from '../../lib/paths.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { Accepting } from './accepting.tsx';
 import { Bought } from './bought.tsx';
+import { CHANGE_PARAM } from './draft.ts';
+import { LockedOut } from './locked-out.tsx';
 import { Weighing } from './weighing.tsx';
 
+type OneBinProps = { binId: string; children: (bin: BinView) => ReactNode };
+
 /** The address names the bin, so a reload or a phone call between weighing and paying loses nothing. */
-function Weighed({ binId, limitKobo }: { binId: string; limitKobo: number }): ReactNode {
+function OneBin({ binId, children }: OneBinProps): ReactNode {
   const query = trpc.buying.get.useQuery({ binId });
-  const gone = errorResponseOf(query.error)?.refusal?.code === 'cart.binNotFound';
+  // A bin that is being replaced goes before the reply names its successor.
+  const sending = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.weigh) }) > 0;
+  const [replaced, setReplaced] = useState(false);
+  if (sending && !replaced) setReplaced(true);
+  const gone = !replaced && errorResponseOf(query.error)?.refusal?.code === 'cart.binNotFound';
   if (gone || query.data?.walkIn === null) return <Navigate to={walkInPath()} replace />;
-  return (
-    <QueryState query={query}>
-      {(bin: BinView) =>
-        bin.sale ? <Bought bin={bin} sale={bin.sale} /> : <Accepting bin={bin} limitKobo={limitKobo} />
-      }
-    </QueryState>
+  return <QueryState query={query}>{children}</QueryState>;
+}
+
+function Stage({ limitKobo }: { limitKobo: number }): ReactNode {
+  const { binId } = useParams();
+  const changedId = useSearchParams()[0].get(CHANGE_PARAM);
+
+  function weighed(bin: BinView): ReactNode {
+    if (bin.sale) return <Bought bin={bin} sale={bin.sale} />;
+    if (bin.walkIn?.code === 'lockedOut') return <LockedOut bin={bin} />;
+    return <Accepting bin={bin} limitKobo={limitKobo} />;
+  }
+
+  function changing(bin: BinView): ReactNode {
+    if (bin.sale) return <Navigate to={walkInPath()} replace />;
+    return <Weighing limitKobo={limitKobo} replacing={bin} />;
+  }
+
+  if (binId)
+    return (
+      <OneBin key={binId} binId={binId}>
+        {weighed}
+      </OneBin>
+    );
+  return changedId ? (
+    <OneBin key={`${CHANGE_PARAM}:${changedId}`} binId={changedId}>
+      {changing}
+    </OneBin>
+  ) : (
+    <Weighing limitKobo={limitKobo} />
   );
 }
 
@@ -31,11 +65,7 @@ export function WalkInScreen(): ReactNode {
   const terms = trpc.walkIn.terms.useQuery();
   return (
     <Page narrow title={t('title')} lead={!binId && t('lead')}>
-      <QueryState query={terms}>
-        {({ noCodeLimitKobo: limitKobo }) =>
-          binId ? <Weighed binId={binId} limitKobo={limitKobo} /> : <Weighing limitKobo={limitKobo} />
-        }
-      </QueryState>
+      <QueryState query={terms}>{({ noCodeLimitKobo }) => <Stage limitKobo={noCodeLimitKobo} />}</QueryState>
     </Page>
   );
 }

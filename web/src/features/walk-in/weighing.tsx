@@ -1,6 +1,7 @@
+import type { BinView } from '@tunlo/contracts/cart/views';
 import { isLanguage, languageNames, languages } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import * as z from 'zod';
@@ -17,12 +18,13 @@ import { walkInPath } from '../../lib/paths.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useCommandId } from '../../lib/use-command-id.ts';
 import { type ContractForm, useContractForm } from '../../lib/use-contract-form.ts';
-import { Goods, type Weights, weighedLines } from './goods.tsx';
+import { useKeptState } from '../../lib/use-kept-state.ts';
+import { changePath, type Draft, draftName, draftOf, type Seller } from './draft.ts';
+import { Goods, weighedLines } from './goods.tsx';
 import { useShowBin } from './use-show-bin.ts';
 
 /** The server reads the phone number, which spares this screen the download of a phone parser. */
 const sellerForm = z.object({ phone: z.string(), noPhone: z.boolean(), language: z.enum(languages) });
-type Seller = z.output<typeof sellerForm>;
 
 const languageOptions = languages.map((value) => ({ value, label: languageNames[value] }));
 
@@ -57,36 +59,59 @@ function SellerCard({
   );
 }
 
-export function Weighing({ limitKobo }: { limitKobo: number }): ReactNode {
+/** With `replacing`, it starts from that bin's seller and weights, and takes its place. */
+export function Weighing({ limitKobo, replacing }: { limitKobo: number; replacing?: BinView }): ReactNode {
   const { t, i18n } = useTranslation('walk-in');
   const navigate = useNavigate();
   const showBin = useShowBin();
   const { idFor } = useCommandId();
   const catalogue = trpc.catalogue.list.useQuery();
   const weigh = trpc.walkIn.weigh.useMutation({ onSuccess: showBin });
-  const [weights, setWeights] = useState<Weights>(new Map());
+  const language = isLanguage(i18n.language) ? i18n.language : 'en';
+  const blank: Draft = { seller: { phone: '', noPhone: false, language }, weights: [] };
+  const [draft, setDraft, forgetDraft] = useKeptState(
+    draftName(replacing?.id),
+    replacing ? draftOf(replacing) : blank,
+  );
+  const weights = new Map(draft.weights);
   const lines = weighedLines(catalogue.data ?? [], weights);
 
   const form = useContractForm(sellerForm, {
-    defaultValues: { phone: '', noPhone: false, language: isLanguage(i18n.language) ? i18n.language : 'en' },
+    defaultValues: draft.seller,
     async onSubmit({ phone, noPhone, language }: Seller): Promise<void> {
       const weighed = lines.map(({ product, weightGrams }) => ({ productId: product.id, weightGrams }));
-      const weighing = { phone: noPhone ? null : phone, language, weighed };
+      const weighing = { phone: noPhone ? null : phone, language, weighed, replacesBinId: replacing?.id };
       const bin = await weigh.mutateAsync({ ...weighing, commandId: idFor(weighing) });
-      await navigate(walkInPath(bin.id), { replace: true });
+      forgetDraft();
+      // Back then leads to these weights, to change them, and not to a second sale of the same goods.
+      await navigate(changePath(bin.id), { replace: true });
+      await navigate(walkInPath(bin.id));
     },
   });
+  const { phone, noPhone, language: smsLanguage } = form.watch();
+  const keepSeller = useEffectEvent((seller: Seller): void => {
+    if (JSON.stringify(seller) !== JSON.stringify(draft.seller)) setDraft((kept) => ({ ...kept, seller }));
+  });
+  useEffect(() => keepSeller({ phone, noPhone, language: smsLanguage }), [phone, noPhone, smsLanguage]);
 
   const next = (
     <Button variant="money" busy={form.busy} onClick={() => form.submit()}>
-      {t(form.watch('noPhone') ? 'continue' : 'send')}
+      {t(noPhone ? 'continue' : 'send')}
     </Button>
   );
   return (
     <>
+      {draft.lockedOut && <Notice tone="bad">{t('code.lockedOut')}</Notice>}
+      {replacing && <Notice>{t('change.advice')}</Notice>}
       <SellerCard form={form} limitKobo={limitKobo} />
       <QueryState query={catalogue}>
-        {(products) => <Goods products={products} weights={weights} onChange={setWeights} />}
+        {(products) => (
+          <Goods
+            products={products}
+            weights={weights}
+            onChange={(changed) => setDraft((kept) => ({ ...kept, weights: [...changed] }))}
+          />
+        )}
       </QueryState>
       {form.problem && <Notice tone="bad">{form.problem}</Notice>}
       {lines.length > 0 && (

@@ -1,0 +1,40 @@
+import type { BinView } from '@tunlo/contracts/cart/views';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { newCommandId } from '../lib/retry.ts';
+import { showError } from '../lib/toast.ts';
+import { trpc } from '../lib/trpc.ts';
+import { Button } from './button.tsx';
+import { Total } from './figures.tsx';
+
+/** A cash sale's sum for its agent. It asks for the cash until they confirm it, or the goods leave them. */
+export function CashToHandOver({ bin }: { bin: BinView }): ReactNode {
+  const { t } = useTranslation('buying');
+  const utils = trpc.useUtils();
+  const binId = bin.id;
+  const confirm = trpc.buying.confirmCash.useMutation({
+    onSuccess: (confirmed) => utils.buying.get.setData({ binId }, confirmed),
+    onError: showError,
+  });
+  const due = bin.status === 'sold' && !bin.sale?.cashHandedAt;
+  const action = due && (
+    <Button
+      variant="money"
+      block
+      busy={confirm.isPending}
+      onClick={() => confirm.mutate({ binId, commandId: newCommandId() })}
+    >
+      {t('cash.confirm')}
+    </Button>
+  );
+  return (
+    <Total
+      label={t(due ? 'cash.handOver' : 'cash.advanced')}
+      kobo={bin.totalKobo}
+      grams={bin.weightGrams}
+      action={action}
+    >
+      <p>{t('cash.repaid')}</p>
+    </Total>
+  );
+}
