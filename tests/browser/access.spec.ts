@@ -86,6 +86,7 @@ const forAnyUser = [
   'agents.get',
   'payment.banks',
   'payment.lookUpAccount',
+  'payment.transferMinimum',
   'payment.wouldHold',
   'walkIn.terms',
   'live.changes',

@@ -110,7 +110,7 @@ test('a held payment is paid in part, and its sale is voided with each due decid
   await press(page, 'Void sale');
   await press(page, 'Void the sale');
   await expect(page.getByText('This field is required.')).toHaveCount(2);
-  await page.getByLabel("Seller's payment of ₦2,500.00").selectOption('Pay it');
+  await page.getByLabel("Seller's payment of ₦1,500.00").selectOption('pay');
   await page.getByLabel("Agent's profit of ₦200.00").selectOption('Cancel it');
   await decide(page, 'Void the sale', { Reason: 'The goods burnt' });
   await expect(page.getByText('This sale was voided: The goods burnt')).toBeVisible();

@@ -14,6 +14,18 @@ const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
     seller instanceof Object && {
       seller: { ...seller, name: expect.any(String), phone: expect.any(String) },
     },
+  // A seller's totals leave out a cancelled payment of ₦2,500 for 10 kg, and ₦1,000 that was withheld.
+  ({ totals }, { as, call }) =>
+    as === 'held' &&
+    call === 'bin.history' &&
+    totals instanceof Object && {
+      totals: { count: 4, weightGrams: 220_000, totalKobo: 54_000_00, profitKobo: 4400_00 },
+    },
+  // An agent's profit leaves out ₦2,000 that was withheld for a short load.
+  ({ totals }, { as, call }) =>
+    as === 'capped' &&
+    call === 'buying.purchases' &&
+    totals instanceof Object && { totals: { ...totals, profitKobo: 2600_00 } },
 ];
 
 export function corrected(answer: unknown, read: Read): unknown {

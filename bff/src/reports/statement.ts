@@ -1,3 +1,4 @@
+import { keptKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { StatementRow } from '@tunlo/contracts/cart/receipts';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import type { Page } from '@tunlo/contracts/page';
@@ -17,6 +18,21 @@ type Sum = Pick<StatementRow, 'weightGrams' | 'totalKobo'>;
 
 const NOTHING: Sum = { weightGrams: 0, totalKobo: 0 };
 
+const rowKinds: Record<PaymentStatus, 'paid' | 'unpaid' | 'voided'> = {
+  paid: 'paid',
+  part_paid: 'paid',
+  on_its_way: 'unpaid',
+  waiting: 'unpaid',
+  held: 'unpaid',
+  failed: 'unpaid',
+  cancelled: 'voided',
+};
+
+/** A row that counts shows what its seller gets. One that does not shows what was agreed. */
+function sumOfRow({ weightGrams, totalKobo, money }: StatementRow): Sum {
+  return { weightGrams, totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) };
+}
+
 function add(a: Sum, b: Sum): Sum {
   return { weightGrams: a.weightGrams + b.weightGrams, totalKobo: a.totalKobo + b.totalKobo };
 }
@@ -30,6 +46,12 @@ export function statementTable(connect: Connect, days: Days, language: Language)
   const words = (name: string): string => say(phrase(`cart.statement.${name}`), language);
   const sums = { paid: NOTHING, unpaid: NOTHING };
 
+  function statusOf({ money, method }: StatementRow): string {
+    const notes = method === 'cash' ? [] : notesOn(money).map((note) => say(note, language));
+    const label = words(money.status === 'part_paid' ? 'partPaid' : rowKinds[money.status]);
+    return notes.length > 0 ? `${label}. ${notes.join(' ')}` : label;
+  }
+
   function lineOf(sale: StatementRow): Line {
     const materials = sale.lines.map(
       ({ names, weightGrams }) => `${nameIn(names, language)} ${formatKg(weightGrams)}`,
@@ -38,9 +60,9 @@ export function statementTable(connect: Connect, days: Days, language: Language)
       number: sale.number,
       soldAt: lagosTime(sale.soldAt),
       materials: materials.join(' | '),
-      ...figuresOf(sale),
+      ...figuresOf(sumOfRow(sale)),
       payment: words(sale.method),
-      status: words(sale.status),
+      status: statusOf(sale),
     };
   }
 
@@ -58,7 +80,8 @@ export function statementTable(connect: Connect, days: Days, language: Language)
       const { cart } = await connect();
       const { items, nextCursor } = await cart.statement({ ...days, cursor, limit: PAGE_SIZE });
       for (const sale of items) {
-        if (sale.status !== 'voided') sums[sale.status] = add(sums[sale.status], sale);
+        const kind = rowKinds[sale.money.status];
+        if (kind !== 'voided') sums[kind] = add(sums[kind], sumOfRow(sale));
       }
       return { items: [...items.map(lineOf), ...(nextCursor === null ? totals() : [])], nextCursor };
     },

@@ -1,4 +1,5 @@
 import type { Person } from '@tunlo/contracts/auth/views';
+import type { Standing } from '@tunlo/contracts/cart/money';
 import { mapPage, type Page } from '@tunlo/contracts/page';
 import type { BatchRow } from '@tunlo/contracts/settlement/dues';
 import type { LedgerEntry, SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
@@ -18,7 +19,13 @@ export type Connect = () => Promise<Services>;
 /** Days in Lagos, both included. */
 export type Days = { from?: string; to?: string };
 
-type NamedSale = SaleRow & { sellerId: string | null; sellerIs: Person | null; agentIs: Person | null };
+type NamedSale = SaleRow & {
+  sellerId: string | null;
+  sellerIs: Person | null;
+  agentIs: Person | null;
+  /** Missing only where cart has lost the sale, which reconciliation reports. */
+  money: Standing | undefined;
+};
 
 export const lagosTime = (at: Instant): string => `${lagosDay(at)} ${formatTime(at)}`;
 
@@ -48,15 +55,26 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       { header: 'Bin id', cell: (sale) => sale.binId },
       { header: 'Seller id', cell: (sale) => sale.sellerId ?? '' },
       { header: 'Agent id', cell: (sale) => sale.agentId },
+      { header: 'Payment status', cell: ({ money }) => money?.status ?? '' },
+      { header: 'Paid to seller (NGN)', cell: ({ money }) => (money ? plainNaira(money.paidKobo) : '') },
+      { header: 'Owed to seller (NGN)', cell: ({ money }) => (money ? plainNaira(money.owedKobo) : '') },
+      {
+        header: 'Withheld from seller (NGN)',
+        cell: ({ money }) => (money ? plainNaira(money.withheldKobo) : ''),
+      },
     ],
     async read(cursor: string | null): Promise<Page<NamedSale>> {
       const services = await connect();
       const page = await services.settlement.salesReport({ ...days, cursor, limit });
       const ids = page.items.flatMap((sale: SaleRow) => [sellerIdOf(sale), sale.agentId]);
-      const personOf = await namePeople(services, ids);
+      const [personOf, money] = await Promise.all([
+        namePeople(services, ids),
+        services.cart.sellersMoney({ binIds: page.items.map(({ binId }: SaleRow): string => binId) }),
+      ]);
       return mapPage(page, (sale: SaleRow): NamedSale => {
         const sellerId = sellerIdOf(sale);
-        return { ...sale, sellerId, sellerIs: personOf(sellerId), agentIs: personOf(sale.agentId) };
+        const people = { sellerId, sellerIs: personOf(sellerId), agentIs: personOf(sale.agentId) };
+        return { ...sale, ...people, money: money[sale.binId] };
       });
     },
   };
@@ -95,7 +113,6 @@ export function tonnageTable(connect: Connect, days: Days): Table<TonnageRow> {
   };
 }
 
-/** Payouts with a recorded outcome are left out, so that a second download cannot pay them again. */
 export function batchTable(connect: Connect, batchId: string, forSpreadsheet: boolean): Table<BatchRow> {
   return {
     columns: [
@@ -106,9 +123,6 @@ export function batchTable(connect: Connect, batchId: string, forSpreadsheet: bo
       { header: 'Bank code', cell: (row) => row.bankCode, digits: forSpreadsheet },
       { header: 'Amount (NGN)', cell: (row) => plainNaira(row.amountKobo) },
     ],
-    async read(cursor: string | null): Promise<Page<BatchRow>> {
-      const page = await (await connect()).settlement.batchRows({ batchId, cursor, limit });
-      return { ...page, items: page.items.filter(({ status }) => ['sending', 'pending'].includes(status)) };
-    },
+    read: async (cursor) => (await connect()).settlement.takeBatchFile({ batchId, cursor, limit }),
   };
 }

@@ -1,4 +1,5 @@
 import { dayStatuses, weekdays } from '@tunlo/contracts/agent/week';
+import { paymentStatuses } from '@tunlo/contracts/cart/money';
 import * as z from 'zod';
 
 const id = z.string();
@@ -90,6 +91,14 @@ export const shapes = {
     pickup: z.boolean().describe('Tunlo has received the goods.'),
     seller_payment: z.boolean().describe('The seller has been paid.'),
     agent_payment: z.boolean().describe('The agent has been paid.'),
+    voided: z.boolean(),
+    paid_amount: naira.describe('What the seller has had, in naira: all of it for cash.'),
+    payment_status: z
+      .enum(paymentStatuses)
+      .nullable()
+      .describe(
+        "Of the seller's money; null before the sale. `part_paid` is settled with some withheld. A voided sale is `cancelled`.",
+      ),
     payment: z.enum(['transfer', 'cash']).nullable(),
     base_profit: naira,
     validated_bin: id.describe('The same as `id`.'),

@@ -11,5 +11,6 @@ export const paymentRouter = router({
   myDues: forward('settlement', 'myDues'),
   redirectDue: forward('settlement', 'redirectDue'),
   myEarnings: forward('settlement', 'myEarnings'),
+  transferMinimum: forward('settlement', 'transferMinimum'),
   wouldHold: forward('settlement', 'wouldHold'),
 });

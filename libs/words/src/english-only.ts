@@ -12,7 +12,7 @@ const ENGLISH_ONLY = [
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/notification\.(messageNotFound|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingToBatch)$/,
-  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|alreadyRecorded|providerDown|badSignature)$/,
+  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
 ];
 
 export function isEnglishOnly(key: string): boolean {

@@ -14,6 +14,7 @@ import {
   eventsOf,
   newPair,
   person,
+  publishAccount,
   publishDue,
   refused,
   sold,
@@ -128,6 +129,44 @@ test("an operator corrects a load's weights once, against the weights that they 
     pair.agent.id,
     pair.agent.id,
   ]);
+});
+
+test('totals and receipts follow what was cancelled, withheld, redirected and kept after a void', async () => {
+  const pair = await newPair();
+  const { seller, agent } = pair;
+  const [cut, cancelled, voided] = [await sold(pair), await sold(pair), await sold(pair)];
+  const other = await publishAccount(seller.id, { preferred: false, lastDigits: '4321' });
+  const withheld = { withheldKobo: 100_000, withheldBecause: 'It was wet' };
+  await publishDue(seller.id, cut, 'sale', 'paid', 1, {
+    amountKobo: 150_000,
+    ...withheld,
+    sentToId: other.id,
+  });
+  await publishDue(agent.id, cut, 'profit', 'paid', 1, { amountKobo: 12_000 });
+  await publishDue(seller.id, cancelled, 'sale', 'cancelled', 1, { amountKobo: 250_000, withheldKobo: 0 });
+  await staff().api.voidSale({ binId: voided, reason: 'Burnt', dues: payAll });
+  await world.settled();
+
+  expect((await seller.api.sellHistory({ limit: 1 })).totals).toMatchObject({
+    count: 1,
+    weightGrams: 10_000,
+    totalKobo: 150_000,
+  });
+  expect((await agent.api.purchases({ limit: 1 })).totals).toMatchObject({
+    count: 2,
+    totalKobo: 500_000,
+    profitKobo: 52_000,
+  });
+  expect((await agent.api.purchases({ stage: 'gone' })).totals).toMatchObject({
+    count: 0,
+    profitKobo: 20_000,
+  });
+  expect(await seller.api.receipt({ binId: cut })).toMatchObject({ account: { lastDigits: '4321' } });
+  expect(JSON.stringify(await agent.api.receipt({ binId: cut }))).not.toMatch(/wet|lastDigits/);
+  expect(await staff().api.sellersMoney({ binIds: [cut, voided] })).toMatchObject({
+    [cut]: { status: 'part_paid' },
+    [voided]: { status: 'cancelled' },
+  });
 });
 
 test('a load that makes no sense is refused whole', async () => {

@@ -4,7 +4,12 @@ import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { DueKind } from '@tunlo/contracts/cart/sale';
 import { ProductChanged, type ProductSnapshot } from '@tunlo/contracts/catalogue/events';
 import type { EventType } from '@tunlo/contracts/event';
-import { BankAccountChanged, type DueStatus, PayoutChanged } from '@tunlo/contracts/settlement/events';
+import {
+  BankAccountChanged,
+  type DueSnapshot,
+  type DueStatus,
+  PayoutChanged,
+} from '@tunlo/contracts/settlement/events';
 import { newId } from '@tunlo/service-kit/ids';
 import { newCaller, startWorld, type TestService, type World } from '@tunlo/testing/world';
 import { afterAll, beforeAll } from 'vitest';
@@ -55,7 +60,14 @@ export async function publishAccount(userId: string, more = {}) {
   return account;
 }
 
-export function publishDue(payeeId: string, binId: string, kind: DueKind, status: DueStatus, version = 1) {
+export function publishDue(
+  payeeId: string,
+  binId: string,
+  kind: DueKind,
+  status: DueStatus,
+  version = 1,
+  more: Partial<DueSnapshot> = {},
+) {
   const due = {
     id: `${binId}:${kind}`,
     version,
@@ -65,6 +77,7 @@ export function publishDue(payeeId: string, binId: string, kind: DueKind, status
     status,
     reason: null,
     paidAt: null,
+    ...more,
   };
   return world.publish(PayoutChanged, { payeeId, payoutId: null, dues: [due] });
 }

@@ -6,6 +6,7 @@ import type { Throttle } from '@tunlo/service-kit/throttle';
 import type { Terms } from './domain/context.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
+import type { Deductions } from './store/deductions.ts';
 import type { Loads } from './store/loads.ts';
 import type { Projections } from './store/projections.ts';
 import type { WalkIns } from './store/walk-ins.ts';
@@ -20,6 +21,7 @@ export type Cart = Pick<
     withLock: KeyedMutex;
     bins: Bins;
     lists: BinLists;
+    deductions: Deductions;
     loads: Loads;
     walkIns: WalkIns;
     throttle: Throttle;

@@ -15,6 +15,7 @@ import { type Settings, settings, termsOf } from './settings.ts';
 import { openBinLists } from './store/bin-lists.ts';
 import { openBinRows } from './store/bin-rows.ts';
 import { openBins } from './store/bins.ts';
+import { noteEarlierDeductions, openDeductions } from './store/deductions.ts';
 import { openLoads } from './store/loads.ts';
 import { openProjections } from './store/projections.ts';
 import { openWalkIns } from './store/walk-ins.ts';
@@ -25,6 +26,7 @@ export const cartService = defineService({
   name: 'cart',
   api: cartApi,
   settings,
+  migrations: [noteEarlierDeductions],
   wire(kit: Kit<Settings>): Wiring<CartApi> {
     const rows = openBinRows(kit.db);
     const cart: Cart = {
@@ -34,6 +36,7 @@ export const cartService = defineService({
       withLock: keyedMutex(LONGEST_QUEUE, () => refuse('busy')),
       bins: openBins(rows),
       lists: openBinLists(rows),
+      deductions: openDeductions(kit.db),
       loads: openLoads(kit.db),
       walkIns: openWalkIns(rows),
       throttle: openThrottle(kit),

@@ -238,6 +238,7 @@ describe('a receipt', () => {
     expect(await check()).toEqual({
       number,
       status: 'unpaid',
+      money: expect.objectContaining({ status: 'on_its_way', owedKobo: 250_000, account: null }),
       weightGrams: 10_000,
       totalKobo: 250_000,
       ...rest,

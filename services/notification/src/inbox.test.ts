@@ -18,6 +18,7 @@ import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, loadOf, saleOf } from './domain/events.fixtures.ts';
 import { OPERATOR_EMAIL, type Person, PUBLIC_URL, startBench } from './notification.fixtures.ts';
+import { CONFIRM_AFTER_MS } from './sending/confirm-payments.ts';
 import { MOST_TEXTS_AN_HOUR } from './sending/notify.ts';
 
 const { world, sandbox, service, person, stranger, inbox, sent, dump, startReplica, stop } =
@@ -252,6 +253,51 @@ describe('sending', () => {
     expect([...(await inbox(seller)), ...(await inbox(agent))]).toEqual([]);
     const caller = { userId: seller.id, signInId: 'any', staff: null };
     expect(await service.as(caller).chat({ submissionId: bin.submissionId })).toMatchObject({ open: true });
+  });
+
+  it('says what was withheld from a payment, and why', async () => {
+    const seller = await person();
+    await payout(seller, [dueOf({ withheldKobo: 3000_00, withheldBecause: 'It was wet' })]);
+    expect(await inbox(seller)).toEqual([`${PAID} ₦3,000.00 was withheld. Reason: It was wet`]);
+  });
+
+  it('tells once of money that is paid and comes back at each retry, and again only when that ends', async () => {
+    const [seller, due] = [await person(), dueOf()];
+    const CAME_BACK =
+      'Your payment of ₦2,870.00 failed. The bank sent the money back. You can choose another account.';
+    async function tell(attempt: number, changes: Partial<DueSnapshot>) {
+      due.version += 1;
+      const change = { payeeId: seller.id, payoutId: `${due.id}-${attempt}`, dues: [{ ...due, ...changes }] };
+      await world.publish(PayoutChanged, change, ago(0));
+      await later(1);
+    }
+    const paid = (attempt: number) => tell(attempt, { reversals: attempt - 1 });
+    const reversed = (attempt: number, reviewAt: string | null = world.clock.now()) =>
+      tell(attempt, {
+        status: 'failed',
+        reason: phrase('settlement.why.reversed'),
+        reversals: attempt,
+        reviewAt,
+      });
+    async function toldAfterAWhile() {
+      await later(CONFIRM_AFTER_MS);
+      await service.runJob('confirm-payments');
+      await later(1);
+      return inbox(seller);
+    }
+
+    for (const attempt of [1, 2, 3]) {
+      await paid(attempt);
+      await reversed(attempt);
+    }
+    expect(await toldAfterAWhile()).toEqual([PAID, CAME_BACK]);
+    await paid(4);
+    expect(await toldAfterAWhile()).toEqual([PAID, CAME_BACK, PAID]);
+    await reversed(4);
+    await reversed(5);
+    await reversed(6, null);
+    expect(await toldAfterAWhile()).toEqual([PAID, CAME_BACK, PAID, CAME_BACK, CAME_BACK]);
+    expect(await texts(seller)).toHaveLength(5);
   });
 
   it('keeps stale and overtaken news to the inbox', async () => {

@@ -13,6 +13,7 @@ import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInEvents } from './consumers/on-walk-in-events.ts';
 import { handlers } from './router.ts';
+import { confirmPaymentsJob } from './sending/confirm-payments.ts';
 import { sendJob } from './sending/send-job.ts';
 import { settings } from './settings.ts';
 import { openStore } from './store/store.ts';
@@ -36,7 +37,7 @@ export const notificationService = defineService({
         onOperatorAlerted(context),
         onUserErased(context),
       ],
-      jobs: channels.map((channel) => sendJob(context, providers, channel)),
+      jobs: [...channels.map((channel) => sendJob(context, providers, channel)), confirmPaymentsJob(context)],
       async close(): Promise<void> {
         providers.mailer.close();
         await providers.texter.close();

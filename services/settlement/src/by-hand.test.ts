@@ -1,5 +1,6 @@
 import { BinSold } from '@tunlo/contracts/cart/events';
 import { everyItem } from '@tunlo/contracts/page';
+import { PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { DAY_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { eventOf, type Market, type Person, refusal, startMarket, why } from './market.fixtures.ts';
@@ -53,6 +54,73 @@ test('with no Paystack account, the operator pays a batch at their bank and reco
   await operator.batchRows({ batchId: batch.id });
   expect(await market.audited()).toEqual(['batchCreated', 'batchRead', 'recordedPaid', 'recordedFailed']);
   expect(market.sandbox.transfers()).toEqual([]);
+});
+
+describe('a payout in a batch', () => {
+  const CANCEL = { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' } as const;
+
+  /** One payout for two sales of a new seller's. */
+  async function batched() {
+    const [operator, seller] = [market.operator(), await market.person()];
+    const [voided, kept] = [await market.sell(seller, agent), await market.sell(seller, agent)];
+    const { id: batchId } = await operator.createBatch();
+    const reference = `${(await market.dueOf(voided))?.reference}`;
+    const inFile = async () =>
+      (await operator.takeBatchFile({ batchId })).items.some((row) => row.reference === reference);
+    const row = async () =>
+      (await operator.batchRows({ batchId })).items.find((each) => each.reference === reference);
+    return { operator, voided, kept, reference, inFile, row };
+  }
+
+  test('is withdrawn by a void if nobody has seen the batch, and its other dues go in the next', async () => {
+    const { voided, kept, inFile, row } = await batched();
+    await market.voidSale(voided, CANCEL);
+    expect(await market.statusOf(voided)).toBe('cancelled');
+    expect(await market.dueOf(kept)).toMatchObject({ status: 'waiting', reason: why('nextBatch') });
+    expect(await inFile()).toBe(false);
+    expect(await row()).toMatchObject({ status: 'failed', reason: why('voided'), recordable: false });
+  });
+
+  test('is left out of the file and marked once the batch has been seen, until it is recorded as not sent', async () => {
+    const { operator, voided, kept, reference, inFile, row } = await batched();
+    await row();
+    await market.voidSale(voided, CANCEL);
+    expect(await inFile()).toBe(false);
+    expect(await row()).toMatchObject({ stopped: true, inFile: false });
+    await operator.recordPayoutFailed({ reference, reason: 'Not sent' });
+    expect([await market.statusOf(voided), await market.statusOf(kept)]).toEqual(['cancelled', 'waiting']);
+  });
+
+  test('warns if its file was already taken, and can still be recorded as paid', async () => {
+    const { operator, voided, reference, inFile, row } = await batched();
+    expect(await inFile()).toBe(true);
+    await market.voidSale(voided, CANCEL);
+    expect(await inFile()).toBe(false);
+    expect(await row()).toMatchObject({ stopped: true, inFile: true });
+    expect(await market.alerts()).toContain('stoppedInFile');
+    await operator.recordPayoutPaid({ reference, bankReference: 'NIP-V' });
+    expect(await market.dueOf(voided)).toMatchObject({ status: 'paid', reason: null });
+  });
+
+  test('is not recorded as failed from a page opened before it was recorded as paid', async () => {
+    const { operator, kept, reference } = await batched();
+    await operator.recordPayoutPaid({ reference, bankReference: 'NIP-S' });
+    const failed = (seenStatus: 'pending' | 'paid') =>
+      operator.recordPayoutFailed({ reference, reason: 'Dormant', seenStatus });
+    await expect(failed('pending')).rejects.toMatchObject(refusal('paidSinceSeen'));
+    expect(await market.statusOf(kept)).toBe('paid');
+    expect(await failed('paid')).toMatchObject({ status: 'reversed' });
+    const published = (await market.service().emitted(PayoutChanged)).flatMap(({ dues }) => dues);
+    expect(published).toContainEqual(
+      expect.objectContaining({
+        binId: kept.binId,
+        status: 'failed',
+        reversals: 1,
+        reviewAt: null,
+        sentToId: kept.payment.accountId,
+      }),
+    );
+  });
 });
 
 describe('reports', () => {

@@ -65,7 +65,11 @@ describe('exposure', () => {
     const release = (payKobo: number) =>
       market.operator().releaseDue({ dueId: `${first.binId}:sale`, payKobo, reason });
     await expect(release(250_001)).rejects.toMatchObject(refusal('moreThanIsDue'));
-    expect(await release(200_000)).toMatchObject({ amountKobo: 200_000, withheldKobo: 50_000 });
+    expect(await release(200_000)).toMatchObject({
+      amountKobo: 200_000,
+      withheldKobo: 50_000,
+      withholding: { params: { withheldKobo: 50_000, reason } },
+    });
     await expect(release(200_000)).rejects.toMatchObject(refusal('cannotRelease'));
     await market.operator().cancelDue({ dueId: `${second.binId}:sale`, reason });
     await market.world.settled();

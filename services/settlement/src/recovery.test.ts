@@ -80,6 +80,18 @@ test('after a restore, nothing is paid until the transfers made since are matche
   ).toEqual([]);
 });
 
+test('a sale that comes before the check at a start has ended is told of the pause that follows', async () => {
+  const restore = await market.backUp();
+  await market.sell(seller, agent);
+  market.sandbox.setFaults({ transfer: 'down' });
+  await restore();
+  const early = await market.sell(seller, agent);
+  expect(await market.dueOf(early)).toMatchObject({ status: 'waiting', reason: null });
+  market.sandbox.setFaults({ transfer: 'ok' });
+  await market.pass(MINUTE_MS);
+  expect(await market.dueOf(early)).toMatchObject({ status: 'waiting', reason: why('paused') });
+});
+
 test('after a restore, a transfer that no due explains is left to the operator', async () => {
   const restore = await market.backUp();
   const first = await market.sell(seller, agent);

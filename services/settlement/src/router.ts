@@ -5,7 +5,13 @@ import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './comma
 import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
 import { correctPayout } from './commands/correct-payout.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
-import { createBatch, readBatch, recordPayoutFailed, recordPayoutPaid } from './commands/pay-by-hand.ts';
+import {
+  createBatch,
+  readBatch,
+  recordPayoutFailed,
+  recordPayoutPaid,
+  takeBatchFile,
+} from './commands/pay-by-hand.ts';
 import {
   continueReconciliation,
   reconcileSales,
@@ -43,6 +49,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     redirectDue: (input, { caller }) => redirectDue(context, input, caller),
     myEarnings: (_, { caller }) => earningsOf(context, caller.userId),
     wouldHold: (input) => wouldHold(context, input),
+    transferMinimum: async () => ({ minimumKobo: context.rules.minimumKobo }),
     outstanding: (_, { caller }) => outstandingOf(context, caller.userId),
     myData: async (_, { caller: { userId } }) => ({
       accounts: await accountsOf(context, userId),
@@ -65,6 +72,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     createBatch: (_, { caller }) => createBatch(context, caller),
     batches: (input) => store.batches.page(input),
     batchRows: (input, { caller }) => readBatch(context, input, caller),
+    takeBatchFile: (input, { caller }) => takeBatchFile(context, input, caller),
     recordPayoutPaid: (input, { caller }) => recordPayoutPaid(context, input, caller),
     recordPayoutFailed: (input, { caller }) => recordPayoutFailed(context, input, caller),
     correctPayout: (input, { caller }) => correctPayout(context, input, caller),

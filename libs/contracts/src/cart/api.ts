@@ -4,9 +4,10 @@ import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import * as z from 'zod';
 import { MAX_PRODUCTS } from '../catalogue/product.ts';
 import { grams, id, nothing, text } from '../fields.ts';
-import { type Page, pageFields } from '../page.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
+import type { Standing } from './money.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { verdicts } from './sale.ts';
 import { binStatuses } from './statuses.ts';
@@ -221,6 +222,13 @@ export const cartApi = {
     input: onBin.extend({ reason, dues: verdicts }),
     output: returns<BinView>(),
     repeatable: true,
+  }),
+
+  /** Where the seller's money stands in each of these sales, by bin id. */
+  sellersMoney: query({
+    access: 'operator',
+    input: z.object({ binIds: z.array(id).max(MAX_PAGE_SIZE) }),
+    output: returns<Record<string, Standing>>(),
   }),
 
   /** Every sale as it was frozen, to be checked against the ledger. */

@@ -1,8 +1,9 @@
 import type { Instant } from '@tunlo/units/time';
 import type { AccountName } from './bin.ts';
+import type { Standing } from './money.ts';
 import type { Payment, Sale, SaleLine } from './sale.ts';
 
-/** As the seller's money stands. A cash sale is paid at once. */
+/** In three words. `money` has the whole account. */
 export type ReceiptStatus = 'paid' | 'unpaid' | 'voided';
 
 /** What anyone who holds a receipt's link may know. It names no person and no place. */
@@ -10,6 +11,8 @@ export type PublicReceipt = {
   number: string;
   soldAt: Instant;
   status: ReceiptStatus;
+  /** The seller's. */
+  money: Standing;
   lines: SaleLine[];
   weightGrams: number;
   totalKobo: number;

@@ -4,6 +4,7 @@ import type { Language } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
 import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
+import type { SaleMoney } from './money.ts';
 import type { Load, Payment, Sale } from './sale.ts';
 import type { BinAction, BinStatus, SoldStatus } from './statuses.ts';
 
@@ -50,9 +51,10 @@ export type SaleView = {
   number: string;
   soldAt: Instant;
   payment: Payment;
-  /** The account chosen, for the seller and the operator. */
+  /** The account that was or will be paid, for the seller and the operator. */
   account: AccountName | null;
-  /** True at once for cash. */
+  money: SaleMoney;
+  /** True at once for cash, and for a due that was paid in part. */
   sellerPaid: boolean;
   agentPaid: boolean;
   /** The reader's own dues; the operator sees all of them. They appear as settlement books them. */
@@ -99,7 +101,10 @@ export type BinView = BinSummary & {
 /** A user's live bin. It has no id until its first line is set. */
 export type MyBin = Omit<BinView, 'id'> & { id: string | null };
 
-/** Of every sale that the list's filter matches, on whatever page. Voided sales are left out. */
+/**
+ * Of every sale that the list's filter matches, on whatever page. A voided sale is left out, but for any profit that
+ * its agent keeps. A seller's total leaves out what was cancelled or withheld, and so does an agent's profit.
+ */
 export type Totals = { count: number; weightGrams: number; totalKobo: number; profitKobo: number };
 
 export type History = Page<BinSummary> & { totals: Totals };

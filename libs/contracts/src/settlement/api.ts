@@ -19,6 +19,7 @@ import type {
   StrayTransfer,
 } from './dues.ts';
 import { dueStatuses } from './events.ts';
+import { payoutStatus } from './records.ts';
 import type { LedgerEntry, Overview, Position, Reconciliation, SaleRow, TonnageRow } from './reports.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;
@@ -79,6 +80,8 @@ const payeeApi = {
     input: z.object({ agentIds, amountKobo: koboOrZero }),
     output: returns<string[]>(),
   }),
+  /** A smaller sum waits until more is due to the same account. */
+  transferMinimum: query({ access: 'user', input: nothing, output: returns<{ minimumKobo: number }>() }),
   /** For "download my data". The dues are the latest 500. */
   myData: query({
     access: 'user',
@@ -105,7 +108,7 @@ const payoutsApi = {
     input: z.object({ binId: id }),
     output: returns<{ dues: DueView[]; payouts: PayoutView[] }>(),
   }),
-  /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good. */
+  /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good, for a reason that its payee reads. */
   releaseDue: mutation({
     access: 'operator',
     input: z.object({ dueId: id, payKobo: kobo().optional(), reason }),
@@ -162,6 +165,13 @@ const payoutsApi = {
     input: page.extend({ batchId: id }),
     output: returns<Page<BatchRow>>(),
   }),
+  /** The rows that are still to be sent, for a download. Each is noted as having been in the file. */
+  takeBatchFile: mutation({
+    access: 'operator',
+    input: page.extend({ batchId: id }),
+    output: returns<Page<BatchRow>>(),
+    repeatable: true,
+  }),
   recordPayoutPaid: mutation({
     access: 'operator',
     input: z.object({ reference: id, bankReference: text({ max: 100 }), feeKobo: koboOrZero.default(0) }),
@@ -171,7 +181,8 @@ const payoutsApi = {
   /** The bank refused it, or returned it after it was recorded as paid. Its payee reads the reason. */
   recordPayoutFailed: mutation({
     access: 'operator',
-    input: z.object({ reference: id, reason }),
+    /** `seenStatus` is the one that the caller saw. Left out, the current one is accepted unseen. */
+    input: z.object({ reference: id, reason, seenStatus: payoutStatus.optional() }),
     output: returns<PayoutView>(),
     repeatable: true,
   }),

@@ -19,6 +19,8 @@ export type DueView = {
   amountKobo: number;
   /** What the operator took off it, when paying in part. */
   withheldKobo: number;
+  /** That sum and the operator's reason, in words. */
+  withholding: Phrase | null;
   status: DueStatus;
   /** Why it waits, is held, is slow, failed or was cancelled. */
   reason: Phrase | null;
@@ -70,6 +72,11 @@ export type PayoutView = {
   /** The operator may record its outcome: it is a manual one, or the provider's record disagrees with ours. */
   recordable: boolean;
   bankReference: string | null;
+  batchId: string | null;
+  /** It has been in a batch's file, so the bank may have it. */
+  inFile: boolean;
+  /** It awaits its outcome in a batch, and holds a due that a void has since cancelled. It must not be sent. */
+  stopped: boolean;
   createdAt: Instant;
 };
 

@@ -33,6 +33,18 @@ export const dueSnapshot = z.object({
   /** Why it waits, is held, failed or was cancelled, fit for its payee to read. */
   reason: storedPhrase.nullable(),
   paidAt: instant.nullable(),
+  // Format 1 published none of the rest.
+  /** What the operator took off it when paying in part, and their reason, which its payee reads. */
+  withheldKobo: wholeNumber.optional(),
+  withheldBecause: z.string().optional(),
+  /** Null follows the payee's preferred account. */
+  accountId: z.string().nullish(),
+  /** The account to which its latest payout went. */
+  sentToId: z.string().nullish(),
+  /** How often its money has come back since its payee chose the account. */
+  reversals: wholeNumber.optional(),
+  /** When it will be considered again by itself. A failed due with none has no retry left. */
+  reviewAt: instant.nullish(),
 });
 export type DueSnapshot = z.infer<typeof dueSnapshot>;
 

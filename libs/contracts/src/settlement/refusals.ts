@@ -21,6 +21,7 @@ export const refuse = defineRefusals('settlement', {
   alreadyRecorded: 'conflict',
   payoutNotPaid: 'conflict',
   payoutCorrected: 'conflict',
+  paidSinceSeen: 'conflict',
   strayNotFound: 'notFound',
   strayUnderWay: 'conflict',
   runNotFound: 'notFound',

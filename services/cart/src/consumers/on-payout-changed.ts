@@ -3,9 +3,18 @@ import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Cart } from '../cart.ts';
 
 export function onPayoutChanged(cart: Cart): Consumer {
-  return on(PayoutChanged, async ({ dues }, transaction): Promise<void> => {
+  return on(PayoutChanged, async ({ payeeId, dues }, transaction): Promise<void> => {
     const binIds: string[] = [];
-    for (const due of dues) if ((await cart.dues.put(due)).isLater) binIds.push(due.binId);
-    if (binIds.length > 0) transaction.invalidate('bin', await cart.lists.peopleOf(binIds));
+    for (const due of dues) {
+      const { id, binId, status, withheldKobo } = due;
+      const { isLater } = await cart.dues.put(due);
+      if (isLater) binIds.push(binId);
+      // An event of format 1 does not say whether anything was withheld.
+      const mayBeCut = withheldKobo === undefined ? isLater : withheldKobo > 0;
+      if (mayBeCut || status === 'cancelled') await cart.deductions.note({ id, payeeId, binId });
+    }
+    if (binIds.length === 0) return;
+    transaction.invalidate('bin', await cart.lists.peopleOf(binIds));
+    transaction.invalidate('operator', 'staff');
   });
 }

@@ -55,6 +55,7 @@ export function view(bin: Bin, context: BinContext) {
     ...context,
     people: new Map([['seller', { name: 'Ada', phone: '+2348031234567' }]]),
     dues: new Map(),
+    accounts: new Map(),
     unseal: (sealed) => sealed,
   });
 }

@@ -1,20 +1,22 @@
 import type { PublicReceipt, ReceiptStatus, StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { SoldBin } from './bin.ts';
-import { allPaid, type ViewContext } from './view.ts';
+import { moneyOf, type Payments, sumsOnly } from './money.ts';
+import { allPaid } from './view.ts';
 
-type Dues = ViewContext['dues'];
-
-function statusOf({ status, sale }: SoldBin, dues: Dues): ReceiptStatus {
+function statusOf({ status, sale }: SoldBin, { dues }: Payments): ReceiptStatus {
   if (status === 'voided') return 'voided';
   return allPaid(sale, 'seller', dues) ? 'paid' : 'unpaid';
 }
 
 /** Field by field, so that nothing added to a sale becomes public by itself. */
-export function publicReceiptOf(bin: SoldBin, dues: Dues): PublicReceipt {
+export function publicReceiptOf(bin: SoldBin, payments: Payments): PublicReceipt {
   const { number, soldAt, lines, weightGrams, totalKobo } = bin.sale;
-  return { number, soldAt, status: statusOf(bin, dues), lines, weightGrams, totalKobo };
+  const money = sumsOnly(moneyOf(bin, payments).seller);
+  return { number, soldAt, status: statusOf(bin, payments), money, lines, weightGrams, totalKobo };
 }
 
-export function statementRowOf(bin: SoldBin, dues: Dues): StatementRow {
-  return { ...publicReceiptOf(bin, dues), method: bin.sale.payment.method };
+/** As its seller may see it. */
+export function statementRowOf(bin: SoldBin, payments: Payments): StatementRow {
+  const money = moneyOf(bin, payments).seller;
+  return { ...publicReceiptOf(bin, payments), money, method: bin.sale.payment.method };
 }

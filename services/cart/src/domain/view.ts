@@ -1,4 +1,5 @@
 import type { BinRole, Line, TimelineEntry } from '@tunlo/contracts/cart/bin';
+import type { SaleMoney } from '@tunlo/contracts/cart/money';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
 import type { BinAction } from '@tunlo/contracts/cart/statuses';
@@ -11,7 +12,6 @@ import type {
   SellerView,
   SubmissionView,
 } from '@tunlo/contracts/cart/views';
-import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
 import {
   type Bin,
@@ -24,6 +24,7 @@ import {
 } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
+import { accountOf, dueId, dueKindsOf, moneyOf, type Payments, sumsOnly } from './money.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
@@ -31,11 +32,11 @@ import { walkInView } from './walk-in-code.ts';
 export type Contact = { name: string; phone: string | null };
 
 /** A context, with what other services know of the bins in it. */
-export type ViewContext = BinContext & {
-  people: ReadonlyMap<string, Contact>;
-  dues: ReadonlyMap<string, DueSnapshot>;
-  unseal(sealed: string): string;
-};
+export type ViewContext = BinContext &
+  Payments & {
+    people: ReadonlyMap<string, Contact>;
+    unseal(sealed: string): string;
+  };
 
 const duesSeenBy: Record<BinRole, readonly DueKind[]> = {
   seller: ['sale'],
@@ -44,20 +45,6 @@ const duesSeenBy: Record<BinRole, readonly DueKind[]> = {
   clerk: [],
   system: [],
 };
-
-export function dueId({ binId }: Sale, kind: DueKind): string {
-  return `${binId}:${kind}`;
-}
-
-export function dueIdsOf(sale: Sale): string[] {
-  return dueKinds.map((kind: DueKind): string => dueId(sale, kind));
-}
-
-export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
-  const profit: DueKind[] = profitKobo > 0 ? ['profit'] : [];
-  if (payment.method === 'cash') return { seller: [], agent: [...profit, 'cashAdvance'] };
-  return { seller: ['sale'], agent: profit };
-}
 
 export function allPaid(sale: Sale, payee: 'seller' | 'agent', dues: ViewContext['dues']): boolean {
   return dueKindsOf(sale)[payee].every((kind: DueKind) => dues.get(dueId(sale, kind))?.status === 'paid');
@@ -95,8 +82,20 @@ function submissionView(bin: Bin): SubmissionView | null {
   return { id, agentId, submittedAt, pricesHeldUntil, expiresAt, cashOffered };
 }
 
-function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: ViewContext): SaleView {
+function moneyView(bin: SoldBin, seen: readonly DueKind[], payments: Payments): SaleMoney {
+  const { seller, agent, dues } = moneyOf(bin, payments);
+  return {
+    seller: seen.includes('sale') ? seller : sumsOnly(seller),
+    agent: seen.includes('profit') ? agent : null,
+    dues: dues.filter(({ kind }): boolean => seen.includes(kind)),
+  };
+}
+
+function saleView(bin: SoldBin, roles: readonly BinRole[], context: ViewContext): SaleView {
   const { sale } = bin;
+  const { dues } = context;
+  const seen = [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))];
+  const money = moneyView(bin, seen, context);
   const receipt = bin.status === 'received' ? bin.receipt : null;
   const dueView = (kind: DueKind): BinDue[] => {
     const due = dues.get(dueId(sale, kind));
@@ -107,10 +106,11 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], { dues }: ViewContext
     number: sale.number,
     soldAt: sale.soldAt,
     payment: sale.payment,
-    account: roles.includes('seller') || roles.includes('operator') ? bin.account : null,
+    account: seen.includes('sale') ? accountOf(bin, context) : null,
+    money,
     sellerPaid: allPaid(sale, 'seller', dues),
     agentPaid: dueKindsOf(sale).agent.length > 0 ? allPaid(sale, 'agent', dues) : receipt !== null,
-    dues: [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))].flatMap(dueView),
+    dues: seen.flatMap(dueView),
     ...(bin.status === 'sold' && bin.cashHandedAt && { cashHandedAt: bin.cashHandedAt }),
     deliveredAt: deliveredAtOf(bin),
     receivedAt: receipt?.at ?? null,

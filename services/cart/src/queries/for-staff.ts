@@ -1,12 +1,14 @@
+import type { Standing } from '@tunlo/contracts/cart/money';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/views';
-import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { MAX_PAGE_SIZE, mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
+import { moneyOf } from '../domain/money.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
-import { presentPage } from './present.ts';
+import { paymentsOf, presentPage } from './present.ts';
 
 export async function deliveries(cart: Cart, request: PageRequest): Promise<Page<Delivery>> {
   const page = await cart.lists.deliveredByAgent(request);
@@ -29,7 +31,7 @@ export async function receivable(
 function searching(search: string): BinFilter {
   if (search === '') return { statuses: [...waitingStatuses, ...soldStatuses] };
   const number = readSaleNumber(search);
-  return { statuses: binStatuses, ...(number ? { number } : { binId: search.toLowerCase() }) };
+  return { statuses: binStatuses, ...(number ? { number } : { binIds: [search.toLowerCase()] }) };
 }
 
 export async function findBins(
@@ -40,6 +42,14 @@ export async function findBins(
   const { search, sellerId, agentId, status } = input;
   const filter = { ...searching(search), sellerId, agentId, ...(status && { statuses: [status] }) };
   return presentPage(cart, operator, await cart.lists.page(filter, input));
+}
+
+export async function sellersMoney(cart: Cart, binIds: readonly string[]): Promise<Record<string, Standing>> {
+  const { items } = await cart.lists.page({ binIds, statuses: soldStatuses }, { limit: MAX_PAGE_SIZE });
+  const payments = await paymentsOf(cart, items);
+  return Object.fromEntries(
+    items.filter(isSold).map((bin: SoldBin) => [bin.id, moneyOf(bin, payments).seller]),
+  );
 }
 
 /** Every step after the sale is on the timeline, so its last entry dates the status. */

@@ -3,8 +3,9 @@ import type { History, Pending } from '@tunlo/contracts/cart/views';
 import { startOfPeriod } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
 import type { Person } from '../domain/context.ts';
-import type { BinFilter } from '../store/bin-lists.ts';
+import type { Side } from '../domain/totals.ts';
 import { presentPage } from './present.ts';
+import { totalsFor } from './totals.ts';
 
 const statusesAt: Record<Input<'purchases'>['stage'], readonly BinStatus[]> = {
   inStore: ['sold'],
@@ -15,24 +16,29 @@ const statusesAt: Record<Input<'purchases'>['stage'], readonly BinStatus[]> = {
 async function history(
   cart: Cart,
   reader: Person,
-  whose: BinFilter,
+  side: Side,
+  statuses: readonly BinStatus[],
   request: Input<'sellHistory'>,
 ): Promise<History> {
-  const filter = { ...whose, since: request.period && startOfPeriod(request.period, cart.clock.now()) };
-  const standing = filter.statuses.filter((status: BinStatus): boolean => status !== 'voided');
+  const whose = side === 'seller' ? { sellerId: reader.userId } : { agentId: reader.userId };
+  const filter = {
+    ...whose,
+    statuses,
+    since: request.period && startOfPeriod(request.period, cart.clock.now()),
+  };
   const [page, totals] = await Promise.all([
     cart.lists.page(filter, request),
-    cart.lists.totals({ ...filter, statuses: standing }),
+    totalsFor(cart, side, reader.userId, filter),
   ]);
   return { ...(await presentPage(cart, reader, page)), totals };
 }
 
 export function sellHistory(cart: Cart, seller: Person, input: Input<'sellHistory'>): Promise<History> {
-  return history(cart, seller, { sellerId: seller.userId, statuses: soldStatuses }, input);
+  return history(cart, seller, 'seller', soldStatuses, input);
 }
 
 export function purchases(cart: Cart, agent: Person, input: Input<'purchases'>): Promise<History> {
-  return history(cart, agent, { agentId: agent.userId, statuses: statusesAt[input.stage] }, input);
+  return history(cart, agent, 'agent', statusesAt[input.stage], input);
 }
 
 export async function pending(cart: Cart, agent: Person, input: Input<'pending'>): Promise<Pending> {

@@ -5,7 +5,8 @@ import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
-import { dueId, dueKindsOf, type ViewContext, viewOf } from '../domain/view.ts';
+import { dueId, dueKindsOf } from '../domain/money.ts';
+import { type ViewContext, viewOf } from '../domain/view.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { presentAll } from './present.ts';
 

@@ -4,7 +4,8 @@ import { newId } from '@tunlo/service-kit/ids';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, newBin, type SoldBin, sellerIdOf } from '../domain/bin.ts';
 import type { Actor, BinContext } from '../domain/context.ts';
-import { dueIdsOf, summaryOf, type ViewContext, viewOf } from '../domain/view.ts';
+import { dueIdsOf, type Payments, redirectionOf } from '../domain/money.ts';
+import { summaryOf, type ViewContext, viewOf } from '../domain/view.ts';
 
 /** A bin with the context in which it was read, so that showing it need not read the prices again. */
 export type LoadedBin = { bin: Bin; context: BinContext };
@@ -32,8 +33,13 @@ export async function contextOf(
   return { actor, now: cart.clock.now(), products, terms: cart.terms };
 }
 
-export function duesOf(cart: Cart, bins: readonly Bin[]): Promise<ViewContext['dues']> {
-  return cart.dues.byId(bins.filter(isSold).flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)));
+export async function paymentsOf(cart: Cart, bins: readonly Bin[]): Promise<Payments> {
+  const sold = bins.filter(isSold);
+  const dues = await cart.dues.byId(sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)));
+  const accounts = await cart.accounts.byId(
+    sold.flatMap(({ sale }: SoldBin) => redirectionOf(sale, dues) ?? []),
+  );
+  return { dues, accounts };
 }
 
 export async function viewContextOf(
@@ -46,11 +52,11 @@ export async function viewContextOf(
   const named = bins.filter(
     (bin: Bin): boolean => bin.status !== 'open' || actor === 'system' || actor.userId !== sellerIdOf(bin),
   );
-  const [people, dues] = await Promise.all([
+  const [people, payments] = await Promise.all([
     cart.people.byId(named.flatMap((bin: Bin) => sellerIdOf(bin) ?? [])),
-    duesOf(cart, bins),
+    paymentsOf(cart, bins),
   ]);
-  return { ...context, people, dues, unseal: cart.sealer.open };
+  return { ...context, ...payments, people, unseal: cart.sealer.open };
 }
 
 export async function withContext(cart: Cart, actor: Actor, bin: Bin): Promise<LoadedBin> {

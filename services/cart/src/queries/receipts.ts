@@ -10,7 +10,7 @@ import { isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { publicReceiptOf, statementRowOf } from '../domain/receipt.ts';
 import { summaryOf } from '../domain/view.ts';
-import { contextOf, duesOf, viewContextOf } from './present.ts';
+import { contextOf, paymentsOf, viewContextOf } from './present.ts';
 
 /** 96 bits: past guessing, and few enough for a QR code that a thermal printer can draw. */
 const KEY_BYTES = 12;
@@ -34,7 +34,9 @@ export async function receipt(cart: Cart, reader: Person, binId: string): Promis
   ]);
   const { seller, sale, walkIn } = summaryOf(bin, context);
   return {
-    ...statementRowOf(bin, context.dues),
+    ...statementRowOf(bin, context),
+    // The agent and clerks read it too, and are not told the seller's reasons.
+    ...(sale && { money: sale.money.seller }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,
     sellerName: seller.name,
@@ -49,7 +51,7 @@ export async function checkReceipt(cart: Cart, input: Input<'checkReceipt'>): Pr
   const number = readSaleNumber(input.number);
   const bin = number && opens(cart, number, input.key) && (await cart.bins.withNumber(number));
   if (!bin) throw refuse('receiptNotFound');
-  return publicReceiptOf(bin, await duesOf(cart, [bin]));
+  return publicReceiptOf(bin, await paymentsOf(cart, [bin]));
 }
 
 export async function statement(
@@ -61,6 +63,6 @@ export async function statement(
   const until = to && addMs(startOfLagosDay(to), DAY_MS - 1);
   const filter = { sellerId: seller.userId, statuses: soldStatuses, since, until };
   const { items, nextCursor } = await cart.lists.page(filter, request);
-  const dues = await duesOf(cart, items);
-  return { items: items.filter(isSold).map((bin: SoldBin) => statementRowOf(bin, dues)), nextCursor };
+  const payments = await paymentsOf(cart, items);
+  return { items: items.filter(isSold).map((bin: SoldBin) => statementRowOf(bin, payments)), nextCursor };
 }

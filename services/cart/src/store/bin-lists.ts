@@ -4,13 +4,14 @@ import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import type { Bin } from '../domain/bin.ts';
+import { NO_TOTALS } from '../domain/totals.ts';
 import type { BinRows } from './bin-rows.ts';
 
 export type BinFilter = {
   statuses: readonly BinStatus[];
   sellerId?: string;
   agentId?: string;
-  binId?: string;
+  binIds?: readonly string[];
   number?: string;
   /** Both included. */
   since?: Instant;
@@ -34,8 +35,6 @@ export type BinLists = {
 
 const AFTER_ANY_ID = '~';
 
-const NO_TOTALS: Totals = { count: 0, weightGrams: 0, totalKobo: 0, profitKobo: 0 };
-
 const SUMS = {
   count: { $sum: 1 },
   weightGrams: { $sum: '$weightGrams' },
@@ -45,13 +44,13 @@ const SUMS = {
 
 /** The statuses are always listed, so that MongoDB merges their index ranges instead of sorting. */
 function matching(filter: BinFilter): Filter {
-  const { statuses, sellerId, agentId, binId, number, since = '', until, withGoodsOnly } = filter;
+  const { statuses, sellerId, agentId, binIds, number, since = '', until, withGoodsOnly } = filter;
   return {
     status: { $in: statuses },
     order: { $gte: since, ...(until && { $lte: `${until}${AFTER_ANY_ID}` }) },
     ...(sellerId && { sellerId }),
     ...(agentId && { agentId }),
-    ...(binId && { _id: binId }),
+    ...(binIds && { _id: { $in: binIds } }),
     ...(number && { number }),
     ...(withGoodsOnly && { weightGrams: { $gt: 0 } }),
   };

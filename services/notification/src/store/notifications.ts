@@ -12,6 +12,7 @@ const KEPT_MS = 365 * DAY_MS;
 export type Notifications = {
   /** Answers with its id, or with null if its reader has had its key before. */
   add(news: News, at: Instant): Promise<string | null>;
+  has(userId: string, key: string): Promise<boolean>;
   list(userId: string, page: PageRequest): Promise<Page<Notification>>;
   countUnread(userId: string, upTo: number): Promise<number>;
   markRead(userId: string, ids?: readonly string[]): Promise<void>;
@@ -41,6 +42,7 @@ export function openNotifications(db: Connection): Notifications {
       );
       return upsertedCount > 0 ? _id : null;
     },
+    has: async (userId, key) => (await rows.model.exists({ userId, key })) !== null,
     list: (userId, page) => rows.page({ userId }, { by: 'order', direction: -1, unique: true }, page),
     countUnread: (userId, limit) => rows.model.countDocuments({ userId, read: false }, { limit }).exec(),
     async markRead(userId, ids) {

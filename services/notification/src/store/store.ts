@@ -12,6 +12,7 @@ import { type ContactMessages, openContactMessages } from './contact-messages.ts
 import { type Notifications, openNotifications } from './notifications.ts';
 import { openPreferences, type PreferenceStore } from './preferences.ts';
 import { openSends, type Sends } from './sends.ts';
+import { openUnconfirmed, type Unconfirmed } from './unconfirmed.ts';
 
 const MOST_OPERATORS = 100;
 
@@ -25,6 +26,7 @@ export type Store = {
   notifications: Notifications;
   preferences: PreferenceStore;
   sends: Sends;
+  unconfirmed: Unconfirmed;
   alerts: Alerts;
   chats: Chats;
   contactMessages: ContactMessages;
@@ -60,6 +62,7 @@ export function openStore(db: Connection): Store {
     notifications: openNotifications(db),
     preferences: openPreferences(db),
     sends: openSends(db),
+    unconfirmed: openUnconfirmed(db),
     alerts: openAlerts(db),
     chats: openChats(db),
     contactMessages: openContactMessages(db),

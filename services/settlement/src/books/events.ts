@@ -8,7 +8,7 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import { type Due, isConsidered } from '../domain/due.ts';
 
-const published = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo];
+const published = (due: Due | null): unknown[] => [due?.status, due?.reason, due?.amountKobo, due?.accountId];
 
 function isWorthPublishing({ before, after }: Change<Due>): boolean {
   return isConsidered(after) && !isDeepStrictEqual(published(before), published(after));

@@ -70,7 +70,7 @@ export function releaseDue(
   operator: Caller,
 ): Promise<DueView> {
   return decide(context, input, operator, 'released', (due, now) =>
-    adjust.release(due, input.payKobo ?? due.amountKobo, now),
+    adjust.release(due, input.payKobo ?? due.amountKobo, input.reason, now),
   );
 }
 
@@ -94,7 +94,7 @@ export function releaseLoad(
     if (!load?.held) throw refuse('loadNotHeld');
     if (load.bookedCount < load.binCount) throw refuse('loadStillArriving');
     await books.apply(
-      adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, books.now),
+      adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, reason, books.now),
     );
     books.loads.put({ ...load, held: false });
     const details = {

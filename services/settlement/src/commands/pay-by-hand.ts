@@ -1,6 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
-import type { Batch, BatchRow, PayoutView } from '@tunlo/contracts/settlement/dues';
+import type { Batch, BatchRow, PayoutStatus, PayoutView } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import { sumOf } from '@tunlo/units/money';
@@ -9,8 +9,9 @@ import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { payOut } from '../books/pay-out.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
+import { withdrawPayout } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
-import { isLive, isRecordable, type Payout } from '../domain/payout.ts';
+import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { batchRows, payoutView } from '../queries/operator.ts';
 
 /** The payees of this many dues make one batch. Any others go in the next. */
@@ -49,6 +50,23 @@ export async function readBatch(
   return batchRows(context, request);
 }
 
+/** A payout that has an outcome, or was stopped, is left out, so that no download can have it paid. */
+export async function takeBatchFile(
+  context: Context,
+  request: PageRequest & { batchId: string },
+  operator: Caller,
+): Promise<Page<BatchRow>> {
+  const page = await readBatch(context, request, operator);
+  const toSend = await inBooks(context, async (books): Promise<string[]> => {
+    const live = (await books.payouts.byIds(page.items.map((row) => row.reference))).filter(isLive);
+    const dues = await books.dues.byIds(live.flatMap((payout) => payout.dueIds));
+    const sendable = live.filter((payout) => !isStopped(payout, dues));
+    for (const payout of sendable) books.payouts.put({ ...payout, inFile: true });
+    return sendable.map((payout) => payout.id);
+  });
+  return { ...page, items: page.items.filter((row) => toSend.includes(row.reference)) };
+}
+
 async function record(
   context: Context,
   reference: string,
@@ -79,11 +97,12 @@ export function recordPayoutPaid(
 
 export function recordPayoutFailed(
   context: Context,
-  { reference, reason }: { reference: string; reason: string },
+  { reference, reason, seenStatus }: { reference: string; reason: string; seenStatus?: PayoutStatus },
   operator: Caller,
 ): Promise<PayoutView> {
   return record(context, reference, async (books, payout) => {
     if (payout.status === 'failed' || payout.status === 'reversed') return payout;
+    if (payout.status === 'paid' && seenStatus && seenStatus !== 'paid') throw refuse('paidSinceSeen');
     audit(
       books.transaction,
       operator,
@@ -91,6 +110,7 @@ export function recordPayoutFailed(
       { kind: 'payout', id: reference },
       { payeeId: payout.payeeId, amountKobo: payout.amountKobo, reason },
     );
+    if (isStopped(payout, await books.dues.byIds(payout.dueIds))) return withdrawPayout(books, payout);
     return recordOutcome(books, payout, {
       kind: 'unpaid',
       cause: isLive(payout) ? 'failed' : 'reversed',

@@ -6,6 +6,7 @@ import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Books } from '../books/books.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
+import { stopPayoutOf } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
 import {
   bookReceipt,
@@ -69,7 +70,9 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
 }
 
 async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<void> {
-  await books.apply(bookVoid(sale, await books.dues.get(dueId(sale.binId, 'sale')), verdicts, books.now));
+  const voided = bookVoid(sale, await books.dues.get(dueId(sale.binId, 'sale')), verdicts, books.now);
+  await books.apply(voided);
+  for (const due of voided.dues) await stopPayoutOf(books, due);
   books.count(saleFigures(sale, -1));
 }
 

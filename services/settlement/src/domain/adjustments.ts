@@ -24,7 +24,7 @@ export function openActions(due: Due, role: Role): DueAction[] {
 
 export function redirect(due: Due, accountId: string, now: Instant): Changes {
   if (!allows(due, 'redirect')) throw refuse('cannotRedirect');
-  return { dues: [queued({ ...due, accountId, failures: 0 }, now)], entries: [] };
+  return { dues: [queued({ ...due, accountId, failures: 0, reversals: 0 }, now)], entries: [] };
 }
 
 export function retry(due: Due, now: Instant): Changes {
@@ -51,10 +51,11 @@ export function cancel(due: Due, reason: Phrase, now: Instant): Changes {
   };
 }
 
-export function release(due: Due, payKobo: number, now: Instant): Changes {
+export function release(due: Due, payKobo: number, because: string, now: Instant): Changes {
   if (!allows(due, 'release')) throw refuse('cannotRelease');
   if (payKobo > due.amountKobo) throw refuse('moreThanIsDue', { maxKobo: due.amountKobo }).at('payKobo');
-  if (payKobo === 0) return cancel(due, phrase('settlement.why.withheld'), now);
+  const explained = payKobo < due.amountKobo ? { ...due, withheldBecause: because } : due;
+  if (payKobo === 0) return cancel(explained, phrase('settlement.why.withheld'), now);
   const withheldKobo = due.withheldKobo + due.amountKobo - payKobo;
   const withholding = entry(
     `${due.id}:withheld:${withheldKobo}`,
@@ -67,7 +68,7 @@ export function release(due: Due, payKobo: number, now: Instant): Changes {
       amountKobo: due.amountKobo - payKobo,
     },
   );
-  const released = queued({ ...due, amountKobo: payKobo, withheldKobo, released: true }, now);
+  const released = queued({ ...explained, amountKobo: payKobo, withheldKobo, released: true }, now);
   return { dues: [released], entries: [withholding] };
 }
 
@@ -80,7 +81,12 @@ export function cleared(due: Due, now: Instant): Due {
 export const isHeldFromAgent = (due: Due): boolean => due.status === 'held' && due.kind !== 'sale';
 
 /** Writes a short load's loss off. Only the agent, who had the goods, can be made to bear any of it. */
-export function releaseLoad(dues: readonly Due[], withholdKobo: number, now: Instant): Changes {
+export function releaseLoad(
+  dues: readonly Due[],
+  withholdKobo: number,
+  because: string,
+  now: Instant,
+): Changes {
   const maxKobo = sumOf(dues.filter(isHeldFromAgent), (due) => due.amountKobo);
   if (withholdKobo > maxKobo) throw refuse('moreThanIsDue', { maxKobo }).at('withholdKobo');
   let leftKobo = withholdKobo;
@@ -89,7 +95,7 @@ export function releaseLoad(dues: readonly Due[], withholdKobo: number, now: Ins
       if (!isHeldFromAgent(due)) return { dues: [cleared(due, now)], entries: [] };
       const takenKobo = Math.min(leftKobo, due.amountKobo);
       leftKobo -= takenKobo;
-      return release({ ...due, atRiskKobo: 0 }, due.amountKobo - takenKobo, now);
+      return release({ ...due, atRiskKobo: 0 }, due.amountKobo - takenKobo, because, now);
     }),
   );
 }

@@ -100,7 +100,10 @@ export function bookVoid(sale: Sale, sellersDue: Due | null, verdicts: Verdicts,
     const due = cleared(before, now);
     if (verdicts[due.kind] === 'pay') return { dues: [due], entries: [] };
     // Money that has left cannot be called back, but it is not sent again if it returns.
-    if (!isIdle(due)) return { dues: [{ ...due, cancelIfUnpaid: true }], entries: [] };
+    if (!isIdle(due)) {
+      const reason = due.status === 'paying' ? phrase('settlement.why.voidedUnlessSent') : due.reason;
+      return { dues: [{ ...due, reason, cancelIfUnpaid: true }], entries: [] };
+    }
     return cancel(due, phrase('settlement.why.voided'), now);
   });
   return together([{ dues: [], entries: [writeOff, ...agents.entries] }, ...decided]);

@@ -7,7 +7,7 @@ import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { addMs, HOUR_MS, type Instant, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
 import { cancel } from './adjustments.ts';
-import type { Due } from './due.ts';
+import { type Due, queued } from './due.ts';
 import { type Changes, entry, owedAccount, together } from './ledger.ts';
 import { referenceFor } from './reference.ts';
 
@@ -32,6 +32,8 @@ export const payoutSchema = z.object({
   /** It needs the operator, who has been told. */
   stuck: z.boolean(),
   batchId: z.string().nullable(),
+  /** It has been in its batch's file. Format 1 did not say, so any of its payouts may have been. */
+  inFile: z.boolean().default(true),
   bankReference: z.string().nullable(),
   /** How often its fee or its bank's reference has been corrected. */
   corrections: wholeNumber.optional(),
@@ -69,6 +71,12 @@ export const isLive = (payout: Payout): boolean => RANK[payout.status] === 0;
 /** Whether its outcome is the operator's to record. */
 export const isRecordable = (payout: Payout): boolean => payout.provider === 'manual' || payout.mismatched;
 
+/** Only a person sends a batch's payout, so a void can still stop it. `dues` may hold others besides its own. */
+export function isStopped(payout: Payout, dues: readonly Due[]): boolean {
+  const isCancelled = (due: Due): boolean => due.cancelIfUnpaid && payout.dueIds.includes(due.id);
+  return payout.batchId !== null && isLive(payout) && dues.some(isCancelled);
+}
+
 export function statusAfter(outcome: PayoutOutcome): PayoutStatus {
   if (outcome.kind === 'paid') return 'paid';
   return outcome.cause === 'reversed' ? 'reversed' : 'failed';
@@ -100,6 +108,7 @@ export function startPayout(
     checkAt: byHand ? null : now,
     checks: 0,
     stuck: false,
+    inFile: false,
     bankReference: null,
     createdAt: now,
   };
@@ -186,7 +195,19 @@ export function conclude(
     payout: { ...concluded, reason },
     ...together([
       { dues: [], entries: reversals },
-      ...dues.map((due) => unpaid(due, reason, retryDelaysMs, now)),
+      ...dues
+        .map((due) => (outcome.cause === 'reversed' ? { ...due, reversals: (due.reversals ?? 0) + 1 } : due))
+        .map((due) => unpaid(due, reason, retryDelaysMs, now)),
     ]),
   };
+}
+
+/** Ends a stopped payout that was never sent. Its other dues did not fail, and go back in line. */
+export function withdraw(payout: Payout, dues: readonly Due[], now: Instant): Changes & { payout: Payout } {
+  const reason = phrase('settlement.why.voided');
+  const freed = dues.map((due): Changes => {
+    const idle = queued(due, now);
+    return due.cancelIfUnpaid ? cancel(idle, reason, now) : { dues: [idle], entries: [] };
+  });
+  return { payout: { ...payout, status: 'failed', reason }, ...together(freed) };
 }

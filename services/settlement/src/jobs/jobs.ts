@@ -19,7 +19,7 @@ async function runPayouts(context: Context): Promise<'more' | undefined> {
     log,
   } = context;
   if (gateway && payouts.state !== 'open') await unlessUnavailable(matchTransfers(context, gateway), log);
-  const moreDues = payouts.state === 'open' && (await reviewDues(context));
+  const moreDues = payouts.state !== 'unchecked' && (await reviewDues(context));
   // A payout that the books hold is safe to send even during a pause, since its reference is fixed.
   const morePayouts = gateway !== null && (await checkPayouts(context, gateway));
   return moreDues || morePayouts ? 'more' : undefined;

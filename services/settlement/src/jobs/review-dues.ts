@@ -13,8 +13,13 @@ async function review(books: Books, found: readonly Due[]): Promise<void> {
   }
 }
 
-/** Considers the dues whose time has come, failed ones among them, and says whether more are waiting. */
+/**
+ * Considers the dues whose time has come, failed ones among them, and says whether more are waiting. In a pause it
+ * takes only those that have yet to be told why they wait, such as any that came while the transfers were being checked.
+ */
 export async function reviewDues(context: Context): Promise<boolean> {
-  const found = await context.store.dues.toReview(context.clock.now(), DUES_AT_ONCE);
+  const { store, clock, payouts } = context;
+  const find = payouts.state === 'paused' ? store.dues.unconsidered : store.dues.toReview;
+  const found = await find(clock.now(), DUES_AT_ONCE);
   return (await allInBooks(context, found, review)) && found.length === DUES_AT_ONCE;
 }

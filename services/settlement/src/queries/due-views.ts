@@ -1,15 +1,12 @@
 import type { Page } from '@tunlo/contracts/page';
+import { destinationOf, withholdingOf } from '@tunlo/contracts/settlement/due-facts';
 import type { DueView } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import { openActions, type Role } from '../domain/adjustments.ts';
 import type { Due } from '../domain/due.ts';
 
-function shownAccountId(due: Due): string | null {
-  return ['paying', 'paid', 'failed'].includes(due.status) ? due.sentToId : due.accountId;
-}
-
 export async function dueViews({ store }: Context, dues: readonly Due[], role: Role): Promise<DueView[]> {
-  const accounts = await store.accounts.byIds([...new Set(dues.flatMap((due) => shownAccountId(due) ?? []))]);
+  const accounts = await store.accounts.byIds([...new Set(dues.flatMap((due) => destinationOf(due) ?? []))]);
   const labels = new Map(accounts.map(({ id, bankName, lastDigits }) => [id, { id, bankName, lastDigits }]));
   return dues.map((due) => ({
     id: due.id,
@@ -20,9 +17,10 @@ export async function dueViews({ store }: Context, dues: readonly Due[], role: R
     agentId: due.agentId,
     amountKobo: due.amountKobo,
     withheldKobo: due.withheldKobo,
+    withholding: withholdingOf(due.withheldKobo, due.withheldBecause),
     status: due.status,
     reason: due.reason,
-    account: labels.get(shownAccountId(due) ?? '') ?? null,
+    account: labels.get(destinationOf(due) ?? '') ?? null,
     reference: due.reference,
     loadId: due.loadId,
     since: due.since,

@@ -10,11 +10,12 @@ import type {
 import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
 import { isHeldFromAgent } from '../domain/adjustments.ts';
-import { dueId } from '../domain/due.ts';
-import { isRecordable, type Payout } from '../domain/payout.ts';
+import { type Due, dueId } from '../domain/due.ts';
+import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { dueViews } from './due-views.ts';
 
-export function payoutView(payout: Payout): PayoutView {
+/** `dues` matter only while it has no outcome. */
+export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutView {
   const { id, payeeId, dueIds, amountKobo, feeKobo, status, reason, bankReference, createdAt } = payout;
   const recordable = isRecordable(payout) && status !== 'failed' && status !== 'reversed';
   return {
@@ -27,6 +28,9 @@ export function payoutView(payout: Payout): PayoutView {
     reason,
     recordable,
     bankReference,
+    batchId: payout.batchId,
+    inFile: payout.batchId !== null && payout.inFile,
+    stopped: isStopped(payout, dues),
     createdAt,
   };
 }
@@ -40,9 +44,12 @@ export async function moneyOfSale(
     context.store.dues.byIds(ids),
     context.store.payouts.ofDues(ids),
   ]);
+  const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
   return {
     dues: await dueViews(context, dues, 'operator'),
-    payouts: payouts.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)).map(payoutView),
+    payouts: payouts
+      .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt))
+      .map((payout) => payoutView(payout, paidWith)),
   };
 }
 
@@ -76,12 +83,13 @@ export async function batchRows(
 ): Promise<Page<BatchRow>> {
   const page = await store.payouts.pageOfBatch(request.batchId, request);
   const accounts = await store.accounts.byIds(page.items.flatMap((payout) => payout.accountId ?? []));
+  const dues = await store.dues.byIds(page.items.filter(isLive).flatMap((payout) => payout.dueIds));
   return mapPage(page, (payout) => {
     // Gone once its owner has been erased.
     const account = accounts.find(({ id }) => id === payout.accountId);
     const { accountName = '', bankName = '', bankCode = '' } = account ?? {};
     const accountNumber = account ? sealer.open(account.sealedNumber) : '';
-    return { ...payoutView(payout), accountName, accountNumber, bankName, bankCode };
+    return { ...payoutView(payout, dues), accountName, accountNumber, bankName, bankCode };
   });
 }
 

@@ -21,6 +21,8 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   waitingFor(payeeIds: readonly string[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
   toReview(now: Instant, limit: number): Promise<Due[]>;
+  /** Those of `toReview` that have never been given a reason to wait. */
+  unconsidered(now: Instant, limit: number): Promise<Due[]>;
   awaitingBatch(limit: number): Promise<Due[]>;
   pageOfPayee(payeeId: string, unpaidOnly: boolean, request: PageRequest): Promise<Page<Due>>;
   pageByStatus(status: DueStatus, request: PageRequest): Promise<Page<Due>>;
@@ -74,6 +76,8 @@ export function openDues(db: Connection): Dues {
     ofLoad: (loadId) => dues.find({ loadId }, { limit: MAX_DUES_OF_LOAD }),
     toReview: (now, limit) =>
       dues.find({ reviewAt: { ...IS_SET, $lte: now } }, { limit, sort: { reviewAt: 1, since: 1 } }),
+    unconsidered: (now, limit) =>
+      dues.find({ status: 'waiting', reason: null, reviewAt: { ...IS_SET, $lte: now } }, { limit }),
     awaitingBatch: (limit) => dues.find(awaitingBatch, { limit }),
     pageOfPayee: (payeeId, unpaidOnly, request) =>
       dues.page({ payeeId, ...(unpaidOnly && { status: { $in: unpaidStatuses } }) }, NEWEST_FIRST, request),

@@ -82,7 +82,7 @@ export function openPayouts(db: Connection): Payouts {
   };
 }
 
-export type Batches = Pick<Collection<Batch>, 'insert'> & {
+export type Batches = Pick<Collection<Batch>, 'get' | 'insert'> & {
   page(request: PageRequest): Promise<Page<Batch>>;
   countUnrecorded(): Promise<number>;
   countOutcome(batchId: string): Promise<unknown>;
@@ -93,6 +93,7 @@ export type Batches = Pick<Collection<Batch>, 'insert'> & {
 export function openBatches(db: Connection): Batches {
   const batches = openCollection(db, { name: 'batches', schema: batch, indexes: [[{ openCount: 1 }]] });
   return {
+    get: batches.get,
     insert: batches.insert,
     page: (request) => batches.page({}, NEWEST_FIRST, request),
     countUnrecorded: async () =>

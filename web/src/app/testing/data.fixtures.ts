@@ -1,3 +1,4 @@
+import type { SaleMoney, Standing } from '@tunlo/contracts/cart/money';
 import type { BinView, MyBin, SaleView } from '@tunlo/contracts/cart/views';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { type BinEdit, baselineOf, type Goods, withChange } from '../../lib/offline/bin-change.ts';
@@ -74,6 +75,19 @@ function binOf(lines: KgByProduct): BinView {
   );
 }
 
+/** The money of a sale as its seller sees it. Whatever is not given is nothing. */
+export function sellersMoney(seller: Partial<Standing>): SaleMoney {
+  const nothing = {
+    paidKobo: 0,
+    owedKobo: 0,
+    withheldKobo: 0,
+    withholding: null,
+    reason: null,
+    account: null,
+  };
+  return { seller: { status: 'on_its_way', ...nothing, ...seller }, agent: null, dues: [] };
+}
+
 export function soldBinOf(id: string, lines: KgByProduct, sale: Partial<SaleView>): BinView {
   return {
     ...binOf(lines),
@@ -93,6 +107,7 @@ export function soldBinOf(id: string, lines: KgByProduct, sale: Partial<SaleView
       soldAt: AT,
       payment: { method: 'transfer', accountId: 'account' },
       account: null,
+      money: sellersMoney({ owedKobo: binOf(lines).totalKobo }),
       sellerPaid: false,
       agentPaid: false,
       dues: [],

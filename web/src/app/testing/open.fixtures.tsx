@@ -26,7 +26,7 @@ export async function open(
     session: { current: () => ({ user, demo: null }) },
     inbox: { unreadCount: () => 0 },
     catalogue: { list: () => products },
-    payment: { banks: () => [...banks] },
+    payment: { banks: () => [...banks], transferMinimum: () => ({ minimumKobo: 100_00 }) },
     bin: fakeBin(),
   };
   const unknown: string[] = [];

@@ -12,12 +12,16 @@ import { trpc } from '../../lib/trpc.ts';
 import { useName } from '../../lib/use-words.ts';
 
 function Materials({ stock }: { stock: Stock }): ReactNode {
-  const { t } = useTranslation('agents');
+  const { t } = useTranslation(['agents', 'common']);
   const nameOf = useName();
   const columns: Column<StockLine>[] = [
     { header: t('stock.material'), kind: 'title', cell: ({ names }) => nameOf(names) },
     { header: t('stock.inStore'), kind: 'figure', cell: (line) => <Weight grams={line.inStoreGrams} /> },
-    { header: t('stock.delivered'), kind: 'figure', cell: (line) => <Weight grams={line.deliveredGrams} /> },
+    {
+      header: t('common:awaitingReceipt'),
+      kind: 'figure',
+      cell: (line) => <Weight grams={line.deliveredGrams} />,
+    },
     { header: t('stock.worth'), kind: 'figure', cell: (line) => <Money kobo={line.worthKobo} /> },
   ];
   return (

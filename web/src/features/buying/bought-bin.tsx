@@ -1,3 +1,4 @@
+import { countedProfitKobo, keptKobo } from '@tunlo/contracts/cart/money';
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +7,7 @@ import { Card, Facts } from '../../components/card.tsx';
 import { CashToHandOver } from '../../components/cash-to-hand-over.tsx';
 import { Money } from '../../components/figures.tsx';
 import { Row } from '../../components/layout.tsx';
+import { CountedMoney } from '../../components/money-notes.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { ReceiptLink } from '../../components/receipt-link.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
@@ -26,11 +28,12 @@ function CashDue({ bin, sale }: Props): ReactNode {
     );
   }
   if (sale.payment.method === 'transfer') {
+    const totalKobo = keptKobo(sale.money.seller);
     return (
       <Notice tone="good" title={t('cash.noneDue')}>
-        <p>
-          {t(sale.sellerPaid ? 'cash.transferMade' : 'cash.transferComing', { totalKobo: bin.totalKobo })}
-        </p>
+        {totalKobo > 0 && (
+          <p>{t(sale.sellerPaid ? 'cash.transferMade' : 'cash.transferComing', { totalKobo })}</p>
+        )}
       </Notice>
     );
   }
@@ -44,7 +47,10 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
   const gone = bin.status !== 'sold';
   const facts = [
     { label: t('column.amount'), value: <Money kobo={bin.totalKobo} /> },
-    { label: t('column.profit'), value: <Money kobo={bin.profitKobo} /> },
+    {
+      label: t('column.profit'),
+      value: <CountedMoney kobo={countedProfitKobo(sale.money)} agreedKobo={bin.profitKobo} />,
+    },
     { label: t('column.pickup'), value: <PickupBadge bin={bin} /> },
     { label: t('bought.shortfall'), value: sale.shortfallKobo > 0 && <Money kobo={sale.shortfallKobo} /> },
     { label: t('column.payment'), value: gone && <PaymentBadge bin={bin} /> },

@@ -1,10 +1,12 @@
+import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Badge, type Tone } from '../../components/badge.tsx';
 import type { Column } from '../../components/data-table.tsx';
-import { Money, Weight, When } from '../../components/figures.tsx';
+import { Weight, When } from '../../components/figures.tsx';
+import { CountedMoney } from '../../components/money-notes.tsx';
 import { acceptedLines } from '../../lib/lines.ts';
 import { useName } from '../../lib/use-words.ts';
 import styles from './buying.module.css';
@@ -66,9 +68,28 @@ export function useColumns(): Record<Shared, Column<BinSummary>> {
     quantity: {
       header: t('column.quantity'),
       kind: 'figure',
-      cell: (bin) => <Weight grams={bin.weightGrams} />,
+      cell: ({ status, weightGrams }) =>
+        status === 'voided' ? (
+          <s>
+            <Weight grams={weightGrams} />
+          </s>
+        ) : (
+          <Weight grams={weightGrams} />
+        ),
     },
-    amount: { header: t('column.amount'), kind: 'figure', cell: (bin) => <Money kobo={bin.totalKobo} /> },
-    profit: { header: t('column.profit'), kind: 'figure', cell: (bin) => <Money kobo={bin.profitKobo} /> },
+    amount: {
+      header: t('column.amount'),
+      kind: 'figure',
+      cell: ({ status, totalKobo }) => (
+        <CountedMoney kobo={status === 'voided' ? 0 : totalKobo} agreedKobo={totalKobo} />
+      ),
+    },
+    profit: {
+      header: t('column.profit'),
+      kind: 'figure',
+      cell: ({ sale, profitKobo }) => (
+        <CountedMoney kobo={sale ? countedProfitKobo(sale.money) : profitKobo} agreedKobo={profitKobo} />
+      ),
+    },
   };
 }

@@ -13,7 +13,7 @@ async function fetchPrices({ catalogue }: Utils): Promise<void> {
 
 async function fetchSale({ bin, receipts }: Utils, { id: binId, status, sale }: BinSummary): Promise<void> {
   const kept = bin.get.getData({ binId });
-  const isCurrent = kept?.status === status && kept.sale?.sellerPaid === sale?.sellerPaid;
+  const isCurrent = kept?.status === status && JSON.stringify(kept.sale) === JSON.stringify(sale);
   if (isCurrent && receipts.get.getData({ binId })) return;
   await Promise.all([bin.get.fetch({ binId }), receipts.get.fetch({ binId })]);
 }

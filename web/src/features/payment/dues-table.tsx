@@ -22,13 +22,13 @@ const tones: Record<DueStatus, Tone> = {
 function DueDescription({ due }: { due: DueView }): ReactNode {
   const { t } = useTranslation('payment');
   const say = usePhrase();
-  const { kind, saleNumber, reason, retryAt, withheldKobo } = due;
+  const { kind, saleNumber, reason, retryAt, withholding } = due;
   return (
     <div className={styles.description}>
       <p>{t(`dues.kind.${kind}`, { saleNumber })}</p>
       {reason && <p className={styles.why}>{say(reason)}</p>}
       {retryAt && <p className={styles.why}>{t('dues.retry', { retryAt })}</p>}
-      {withheldKobo > 0 && <p className={styles.why}>{t('dues.withheld', { withheldKobo })}</p>}
+      {withholding && <p className={styles.why}>{say(withholding)}</p>}
       {due.actions.includes('redirect') && <RedirectDue due={due} />}
     </div>
   );

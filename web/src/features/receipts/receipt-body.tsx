@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Money, Weight, When } from '../../components/figures.tsx';
 import { useName } from '../../lib/use-words.ts';
 import styles from './receipt.module.css';
+import { useStatus } from './use-status.ts';
 
 export type Fact = [label: string, value: ReactNode];
 
@@ -26,10 +27,11 @@ function Lines({ receipt }: { receipt: PublicReceipt }): ReactNode {
 /** What the paper and the public page have in common, laid out alike so that they are easy to compare. */
 export function ReceiptBody({ receipt, facts = [] }: { receipt: PublicReceipt; facts?: Fact[] }): ReactNode {
   const { t } = useTranslation('receipts');
+  const { label: status, notes } = useStatus(receipt);
   const shown: Fact[] = [
     [t('date'), <When key="date" at={receipt.soldAt} />],
     ...facts.filter(([, value]) => value),
-    [t('status.label'), t(`status.${receipt.status}`)],
+    [t('status.label'), status],
   ];
   return (
     <>
@@ -49,6 +51,7 @@ export function ReceiptBody({ receipt, facts = [] }: { receipt: PublicReceipt; f
         <Weight grams={receipt.weightGrams} />
         <Money kobo={receipt.totalKobo} />
       </p>
+      {notes && <p className={styles.notes}>{notes}</p>}
     </>
   );
 }

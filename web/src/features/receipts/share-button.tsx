@@ -5,6 +5,7 @@ import { Button } from '../../components/button.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import { showSuccess } from '../../lib/toast.ts';
 import type { ReceiptView } from './receipt-sheet.tsx';
+import { useStatus } from './use-status.ts';
 
 type Sharing = 'offered' | 'copied' | 'refused';
 
@@ -26,10 +27,13 @@ async function share(text: string, url: string): Promise<Sharing> {
 export function ShareButton({ receipt }: { receipt: ReceiptView }): ReactNode {
   const { t } = useTranslation('receipts');
   const [byHand, setByHand] = useState(false);
-  const { number, weightGrams, totalKobo, checkUrl } = receipt;
+  const { number, weightGrams, totalKobo, checkUrl, money } = receipt;
+  const { label, notes } = useStatus(receipt);
 
   async function onShare(): Promise<void> {
-    const sharing = await share(t('share.text', { number, weightGrams, totalKobo }), checkUrl);
+    const sold = t('share.text', { number, weightGrams, totalKobo });
+    const text = money.status === 'paid' ? sold : `${sold} ${label}. ${notes}`.trim();
+    const sharing = await share(text, checkUrl);
     if (sharing === 'copied') showSuccess(t('share.copied'));
     setByHand(sharing === 'refused');
   }

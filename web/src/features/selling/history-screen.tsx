@@ -1,3 +1,4 @@
+import { countedKobo } from '@tunlo/contracts/cart/money';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { Period } from '@tunlo/units/time';
 import { History } from 'lucide-react';
@@ -7,8 +8,9 @@ import { Link } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
-import { Money, Total, When } from '../../components/figures.tsx';
+import { Total, When } from '../../components/figures.tsx';
 import { LoadMore } from '../../components/load-more.tsx';
+import { CountedMoney, MoneyNotes } from '../../components/money-notes.tsx';
 import { Page } from '../../components/page.tsx';
 import { PeriodFilter } from '../../components/period-filter.tsx';
 import { QueryState } from '../../components/query-state.tsx';
@@ -55,8 +57,23 @@ export function HistoryScreen({ children }: { children: ReactNode }): ReactNode 
   const columns: Column<BinSummary>[] = [
     { header: t('history.date'), cell: (bin) => <When at={bin.date} /> },
     { header: t('history.products'), kind: 'title', cell: (bin) => <SaleLink bin={bin} /> },
-    { header: t('history.price'), kind: 'figure', cell: (bin) => <Money kobo={bin.totalKobo} /> },
-    { header: t('history.status'), kind: 'figure', cell: (bin) => <PaymentBadge bin={bin} /> },
+    {
+      header: t('history.price'),
+      kind: 'figure',
+      cell: ({ sale, totalKobo }) =>
+        sale && <CountedMoney kobo={countedKobo(sale.money.seller)} agreedKobo={totalKobo} />,
+    },
+    {
+      header: t('history.status'),
+      kind: 'figure',
+      cell: ({ sale }) =>
+        sale && (
+          <>
+            <PaymentBadge status={sale.money.seller.status} />
+            <MoneyNotes money={sale.money.seller} />
+          </>
+        ),
+    },
   ];
   return (
     <Page title={t('history.title')} actions={<PeriodFilter value={period} onChange={setPeriod} />}>

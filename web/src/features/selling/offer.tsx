@@ -15,6 +15,7 @@ import { newCommandId } from '../../lib/retry.ts';
 import { showErrorAs, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useOnline } from '../../lib/use-browser-state.ts';
+import { MinimumNotice } from './minimum-notice.tsx';
 import styles from './offer.module.css';
 import { AddAccountLink, PaymentChooser } from './payment-chooser.tsx';
 import { type OfferChange, useOfferChange } from './use-offer-change.ts';
@@ -137,6 +138,7 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
       )}
       {!validated && !allRejected && <Waiting {...submission} />}
       {change && <ChangeNotice change={change} toKobo={bin.totalKobo} />}
+      {payment.chosen?.choice.method !== 'cash' && <MinimumNotice totalKobo={bin.totalKobo} />}
       {payment.wouldBeHeld && (
         <Notice tone="bad" title={t('payment.held')}>
           {t('payment.heldAdvice')}

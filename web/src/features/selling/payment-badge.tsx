@@ -1,22 +1,19 @@
-import type { BinSummary, SaleView } from '@tunlo/contracts/cart/views';
+import type { PaymentStatus } from '@tunlo/contracts/cart/money';
 import { CircleCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 
-export function isPaymentCancelled({ dues }: SaleView): boolean {
-  return dues.some((due) => due.kind === 'sale' && due.status === 'cancelled');
-}
-
-export function PaymentBadge({ bin: { sale } }: { bin: BinSummary }): ReactNode {
+export function PaymentBadge({ status }: { status: PaymentStatus }): ReactNode {
   const { t } = useTranslation('selling');
-  if (sale?.sellerPaid)
+  if (status === 'paid')
     return (
       <Badge tone="good" icon={CircleCheck}>
         {t('status.paid')}
       </Badge>
     );
-  if (sale && isPaymentCancelled(sale)) return <Badge tone="bad">{t('status.cancelled')}</Badge>;
+  if (status === 'part_paid') return <Badge>{t('status.partPaid')}</Badge>;
+  if (status === 'cancelled') return <Badge tone="bad">{t('status.cancelled')}</Badge>;
   return (
     <Badge tone="waiting" icon={Clock}>
       {t('status.pending')}

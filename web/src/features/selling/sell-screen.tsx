@@ -55,7 +55,7 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
   );
   return (
     <WithAside aside={aside}>
-      {bin.status !== 'voided' && <SaleSteps done={stepDone(bin)} />}
+      {bin.sale?.money.seller.status !== 'cancelled' && <SaleSteps done={stepDone(bin)} />}
       {sale ? (
         <Sold bin={bin} sale={sale} />
       ) : (

@@ -1,3 +1,4 @@
+import type { Standing } from '@tunlo/contracts/cart/money';
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,29 +6,29 @@ import { Link } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { Total } from '../../components/figures.tsx';
 import { Row } from '../../components/layout.tsx';
+import { useMoneyNotes } from '../../components/money-notes.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { ReceiptLink } from '../../components/receipt-link.tsx';
 import { SaleLines } from '../../components/sale-lines.tsx';
 import { usePhrase } from '../../lib/use-words.ts';
-import { isPaymentCancelled, PaymentBadge } from './payment-badge.tsx';
+import { PaymentBadge } from './payment-badge.tsx';
 import { Rating } from './rating.tsx';
 
-function Destination({ sale: { payment, account } }: { sale: SaleView }): ReactNode {
+function Destination({ sale: { payment, money } }: { sale: SaleView }): ReactNode {
   const { t } = useTranslation('selling');
   if (payment.method === 'cash') return t('payment.inCash');
-  return account && t('payment.toAccount', account);
+  return money.seller.account && t('payment.toAccount', money.seller.account);
 }
 
-/** Says nothing of a sale that is paid, or never will be. Otherwise: that the money is coming, or why it is not. */
-function MoneyNotice({ sale }: { sale: SaleView }): ReactNode {
+/** That the money is coming, or why it is not. */
+function MoneyNotice({ money: { status, reason, owedKobo } }: { money: Standing }): ReactNode {
   const { t } = useTranslation('selling');
   const say = usePhrase();
-  const due = sale.dues.find(({ kind }) => kind === 'sale');
-  if (sale.sellerPaid || isPaymentCancelled(sale)) return null;
-  if (!due?.reason) return <Notice tone="waiting" title={t('sale.onItsWay')} />;
+  if (owedKobo === 0) return reason && <Notice tone="bad">{say(reason)}</Notice>;
+  if (!reason) return <Notice tone="waiting" title={t('sale.onItsWay')} />;
   return (
-    <Notice tone={due.status === 'failed' ? 'bad' : 'waiting'} title={t('sale.notPaidYet')}>
-      {say(due.reason)}
+    <Notice tone={status === 'failed' ? 'bad' : 'waiting'} title={t('sale.notPaidYet')}>
+      {say(reason)}
       <Link to="/dashboard/payment">{t('sale.seePayment')}</Link>
     </Notice>
   );
@@ -36,6 +37,8 @@ function MoneyNotice({ sale }: { sale: SaleView }): ReactNode {
 /** A bin from its sale onwards. */
 export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
   const { t } = useTranslation(['selling', 'common']);
+  const money = sale.money.seller;
+  const notes = useMoneyNotes()(money);
   const sellMore = (
     <ButtonLink to="/dashboard" variant="secondary">
       {t('sale.sellMore')}
@@ -51,12 +54,13 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
       <Total label={t('sale.soldFor')} kobo={bin.totalKobo} grams={bin.weightGrams} action={sellMore}>
         <div role="status">
           <Row gap="sm">
-            <PaymentBadge bin={bin} />
-            {!isPaymentCancelled(sale) && <Destination sale={sale} />}
+            <PaymentBadge status={money.status} />
+            <Destination sale={sale} />
           </Row>
+          {notes && <p>{notes}</p>}
         </div>
       </Total>
-      <MoneyNotice sale={sale} />
+      <MoneyNotice money={money} />
       {bin.status !== 'voided' && !bin.walkIn && <Rating binId={bin.id} />}
       <Row spread>
         <h2>{t('sale.goods')}</h2>

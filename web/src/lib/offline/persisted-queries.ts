@@ -25,11 +25,18 @@ export async function loadPersistedQueries(): Promise<PersistedQuery[]> {
   return (owner && (await readRecord<PersistedQuery[]>('reads', owner).catch(noteStorageFailure))) || [];
 }
 
+/** A sale or receipt that the phone kept before they carried `money` cannot be drawn, and is read afresh. */
+function canBeDrawn({ data }: PersistedQuery): boolean {
+  const text = JSON.stringify(data);
+  return !text.includes('"soldAt":') || text.includes('"money":');
+}
+
 /** Each answer is shown at once, and asked for again as soon as a screen uses it. */
 export function restoreQueries(client: QueryClient, reads: PersistedQuery[]): void {
   for (const [area, procedure] of PERSISTED)
     client.setQueryDefaults([[area, procedure]], { gcTime: Infinity });
-  for (const { queryKey, data, updatedAt } of reads) client.setQueryData(queryKey, data, { updatedAt });
+  for (const { queryKey, data, updatedAt } of reads.filter(canBeDrawn))
+    client.setQueryData(queryKey, data, { updatedAt });
   void client.invalidateQueries({ refetchType: 'none' });
 }
 

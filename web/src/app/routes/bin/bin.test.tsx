@@ -3,7 +3,7 @@ import { userEvent } from '@testing-library/user-event';
 import type { History } from '@tunlo/contracts/cart/views';
 import { expect, test, vi } from 'vitest';
 import { answered } from '../../../lib/errors.fixtures.ts';
-import { fakeBin, soldBinOf } from '../../testing/data.fixtures.ts';
+import { fakeBin, sellersMoney, soldBinOf } from '../../testing/data.fixtures.ts';
 import { pending } from '../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
@@ -87,20 +87,20 @@ test('a bin that cannot be read says so', async () => {
   await sees('An error occurred getting user bin');
 });
 
-const paid = soldBinOf('paid', { pet: 1, cartons: 1, brass: 1, sawdust: 1 }, { sellerPaid: true });
+const paid = soldBinOf(
+  'paid',
+  { pet: 1, cartons: 1, brass: 1, sawdust: 1 },
+  { money: sellersMoney({ status: 'paid', paidKobo: 487_000 }) },
+);
 const held = soldBinOf(
   'held',
   { copper: 3000 },
   {
-    dues: [
-      {
-        kind: 'sale',
-        amountKobo: 2_400_000_000,
-        status: 'held',
-        reason: { code: 'settlement.why.overLimit' },
-        paidAt: null,
-      },
-    ],
+    money: sellersMoney({
+      status: 'held',
+      owedKobo: 2_400_000_000,
+      reason: { code: 'settlement.why.overLimit' },
+    }),
   },
 );
 const sales: History = {

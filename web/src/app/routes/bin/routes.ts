@@ -10,7 +10,7 @@ export const binRoutes: AreaRoutes = {
     },
     {
       path: 'sell_history',
-      screen: lazyScreen(() => import('./sell-history.tsx'), 'selling', 'receipts', 'walk-in'),
+      screen: lazyScreen(() => import('./sell-history.tsx'), 'selling', 'receipts', 'walk-in', 'phrases'),
     },
     {
       path: 'sell_history/:binId',

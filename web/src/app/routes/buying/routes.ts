@@ -2,9 +2,12 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 export const buyingRoutes: AreaRoutes = {
   agent: [
-    { path: 'pending', screen: lazyScreen(() => import('./pending.tsx'), 'buying') },
+    { path: 'pending', screen: lazyScreen(() => import('./pending.tsx'), 'buying', 'phrases') },
     { path: 'validate', screen: lazyScreen(() => import('./validate.tsx'), 'buying', 'inbox', 'phrases') },
-    { path: 'validation_history', screen: lazyScreen(() => import('./validation-history.tsx'), 'buying') },
-    { path: 'delivery', screen: lazyScreen(() => import('./delivery.tsx'), 'buying') },
+    {
+      path: 'validation_history',
+      screen: lazyScreen(() => import('./validation-history.tsx'), 'buying', 'phrases'),
+    },
+    { path: 'delivery', screen: lazyScreen(() => import('./delivery.tsx'), 'buying', 'phrases') },
   ],
 };

@@ -5,6 +5,7 @@ import { AgentsPage } from '../../../features/operator/agents/agents-page.tsx';
 import { AuditPage } from '../../../features/operator/audit.tsx';
 import { MessagesPage } from '../../../features/operator/messages-page.tsx';
 import { OverviewPage } from '../../../features/operator/overview/overview-page.tsx';
+import { DialogHost } from '../../../features/operator/parts/dialog-host.tsx';
 import { consolePath } from '../../../features/operator/paths.ts';
 import { BatchPage } from '../../../features/operator/payouts/batch-page.tsx';
 import { PayoutsPage } from '../../../features/operator/payouts/payouts-page.tsx';
@@ -61,5 +62,5 @@ const forOperators: RouteObject[] = [
 ];
 
 export default function Console(): ReactNode {
-  return useRoutes(useUser().staff === 'operator' ? forOperators : forClerks);
+  return <DialogHost>{useRoutes(useUser().staff === 'operator' ? forOperators : forClerks)}</DialogHost>;
 }

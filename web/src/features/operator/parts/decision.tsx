@@ -1,15 +1,17 @@
 import { LONGEST_REASON } from '@tunlo/contracts/cart/limits';
 import { text } from '@tunlo/contracts/fields';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
 import { Button } from '../../../components/button.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
+import { Notice } from '../../../components/notice.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { type ContractForm, useContractForm } from '../../../lib/use-contract-form.ts';
+import { useHostedDialog } from './dialog-host.tsx';
 import { useDoubts } from './doubts.tsx';
 
 export const withReason = z.object({
@@ -25,6 +27,8 @@ interface Appearance {
   words: DecisionWords;
   variant?: ComponentProps<typeof Button>['variant'];
   danger?: boolean;
+  /** Says how things stand, if the button leaves the screen while its dialog is open. */
+  whatChanged?: ReactNode;
 }
 
 interface DecisionProps<Typed extends FieldValues, Parsed> extends Appearance {
@@ -37,9 +41,10 @@ interface DecisionProps<Typed extends FieldValues, Parsed> extends Appearance {
 }
 
 function DecisionDialog<Typed extends FieldValues, Parsed>(
-  props: DecisionProps<Typed, Parsed> & { onClose: () => void },
+  props: DecisionProps<Typed, Parsed> & { orphaned: boolean; onClose: () => void },
 ): ReactNode {
-  const { words, danger, schema, defaultValues, onDecide, onClose, children } = props;
+  const { words, danger, schema, defaultValues, onDecide, onClose, children, orphaned, whatChanged } = props;
+  const { t } = useTranslation('operator');
   const utils = trpc.useUtils();
   async function onSubmit(values: Parsed): Promise<void> {
     if (!doubts.allow((await props.doubtsOf?.(values)) ?? [])) return;
@@ -52,6 +57,11 @@ function DecisionDialog<Typed extends FieldValues, Parsed>(
   const doubts = useDoubts(form.watch());
   return (
     <FormDialog title={words.title} submitLabel={words.confirm} danger={danger} form={form} onClose={onClose}>
+      {orphaned && !form.busy && (
+        <Notice tone="waiting" title={t('changedMeanwhile')}>
+          {whatChanged}
+        </Notice>
+      )}
       <p>{words.advice}</p>
       {children?.(form)}
       {doubts.question}
@@ -61,14 +71,13 @@ function DecisionDialog<Typed extends FieldValues, Parsed>(
 
 /** A button that says what will happen, asks for what that needs, and then refreshes the console. */
 export function Decision<Typed extends FieldValues, Parsed>(props: DecisionProps<Typed, Parsed>): ReactNode {
-  const [open, setOpen] = useState(false);
+  const open = useHostedDialog((orphaned, close) => (
+    <DecisionDialog {...props} orphaned={orphaned} onClose={close} />
+  ));
   return (
-    <>
-      <Button variant={props.variant ?? 'secondary'} onClick={() => setOpen(true)}>
-        {props.words.open}
-      </Button>
-      {open && <DecisionDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <Button variant={props.variant ?? 'secondary'} onClick={open}>
+      {props.words.open}
+    </Button>
   );
 }
 

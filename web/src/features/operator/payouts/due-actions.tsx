@@ -9,19 +9,27 @@ import { Decision, ReasonedDecision, ReasonField, withReason } from '../parts/de
 import { NairaField } from '../parts/fields.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 
-export function DueActions({ id: dueId, actions, amountKobo, saleNumber }: DueView): ReactNode {
+function DueNow({ binId, dueId }: { binId: string; dueId: string }): ReactNode {
+  const { t } = useTranslation('operator');
+  const due = trpc.operator.money.moneyOfSale.useQuery({ binId }).data?.dues.find(({ id }) => id === dueId);
+  return due && t(`dues.now.${due.status}`);
+}
+
+export function DueActions({ id: dueId, binId, actions, amountKobo, saleNumber }: DueView): ReactNode {
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const release = trpc.operator.money.releaseDue.useMutation();
   const retry = trpc.operator.money.retryDue.useMutation();
   const cancel = trpc.operator.money.cancelDue.useMutation();
   const about = { amountKobo, saleNumber };
+  const whatChanged = <DueNow binId={binId} dueId={dueId} />;
   if (actions.length === 0) return null;
   return (
     <Buttons>
       {actions.includes('release') && (
         <Decision
           words={decision('releaseDue', about)}
+          whatChanged={whatChanged}
           variant="primary"
           schema={withReason.extend({
             payKobo: parsedBy((typed) => parseMoney(typed, { maxKobo: amountKobo })),
@@ -40,6 +48,7 @@ export function DueActions({ id: dueId, actions, amountKobo, saleNumber }: DueVi
       {actions.includes('retry') && (
         <ReasonedDecision
           words={decision('retryDue', about)}
+          whatChanged={whatChanged}
           variant="primary"
           onDecide={({ reason }) => retry.mutateAsync({ dueId, reason })}
         />
@@ -47,6 +56,7 @@ export function DueActions({ id: dueId, actions, amountKobo, saleNumber }: DueVi
       {actions.includes('cancel') && (
         <ReasonedDecision
           words={decision('cancelDue', about)}
+          whatChanged={whatChanged}
           danger
           onDecide={({ reason }) => cancel.mutateAsync({ dueId, reason })}
         />

@@ -20,13 +20,13 @@ export function useDueColumns<Row extends DueView>(
     account,
     reason,
     retryAt,
-    withheldKobo,
+    withholding,
   }: Row): (string | false | null)[] => [
     paidAt ? t('dues.paidAt', { paidAt }) : t('dues.since', { since }),
     account && t('accountEnding', { replace: account }),
     reason && t('dues.told', { reason: say(reason) }),
     retryAt && t('dues.retryAt', { retryAt }),
-    withheldKobo > 0 && t('dues.withheld', { withheldKobo }),
+    withholding && say(withholding),
   ];
   return [
     {

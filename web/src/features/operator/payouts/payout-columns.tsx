@@ -2,8 +2,10 @@ import { settlementApi } from '@tunlo/contracts/settlement/api';
 import type { PayoutView } from '@tunlo/contracts/settlement/dues';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Badge } from '../../../components/badge.tsx';
 import type { Column } from '../../../components/data-table.tsx';
 import { Money } from '../../../components/figures.tsx';
+import { Note } from '../../../components/money-notes.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
@@ -21,20 +23,21 @@ const paidForm = settlementApi.recordPayoutPaid.input
   .extend({ feeKobo: nairaOr(0) });
 
 function RecordPayout(payout: PayoutView): ReactNode {
-  const { reference, amountKobo, status } = payout;
+  const { reference, amountKobo, status, stopped } = payout;
   const doubtsOf = usePayoutDoubts(payout);
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const paid = trpc.operator.money.recordPayoutPaid.useMutation();
   const failed = trpc.operator.money.recordPayoutFailed.useMutation();
   const about = { reference, amountKobo };
+  const unpaid = stopped ? 'recordUnsent' : 'recordFailed';
   return (
     <Buttons>
       {status === 'paid' && <CorrectPayout {...payout} />}
       {status !== 'paid' && (
         <Decision
           words={decision('recordPaid', about)}
-          variant="primary"
+          variant={stopped ? 'secondary' : 'primary'}
           schema={paidForm}
           doubtsOf={doubtsOf}
           defaultValues={{ bankReference: '', feeKobo: '' }}
@@ -52,12 +55,27 @@ function RecordPayout(payout: PayoutView): ReactNode {
           )}
         </Decision>
       )}
+      {/* Keyed, so that an open dialog goes on naming the status that it was opened against. */}
       <ReasonedDecision
-        words={decision(status === 'paid' ? 'recordReturned' : 'recordFailed', about)}
+        key={status}
+        words={decision(status === 'paid' ? 'recordReturned' : unpaid, about)}
+        whatChanged={t('batches.recordedMeanwhile')}
         danger
-        onDecide={({ reason }) => failed.mutateAsync({ reference, reason })}
+        onDecide={({ reason }) => failed.mutateAsync({ reference, reason, seenStatus: status })}
       />
     </Buttons>
+  );
+}
+
+function PayoutBadge({ status, stopped, inFile, reason }: PayoutView): ReactNode {
+  const { t } = useTranslation('operator');
+  if (reason?.code === 'settlement.why.voided') return <Badge>{t('batches.withdrawn')}</Badge>;
+  if (!stopped) return <MoneyBadge status={status} />;
+  return (
+    <>
+      <Badge tone="bad">{t('batches.stopped')}</Badge>
+      <Note>{t(inFile ? 'batches.stoppedInFile' : 'batches.stoppedAdvice')}</Note>
+    </>
   );
 }
 
@@ -81,7 +99,7 @@ export function usePayoutColumns<Row extends PayoutView>(
   }
   return [
     { header: t('batches.payout'), kind: 'title', cell: story },
-    { header: t('columns.status'), cell: ({ status }) => <MoneyBadge status={status} /> },
+    { header: t('columns.status'), cell: (payout) => <PayoutBadge {...payout} /> },
     { header: t('columns.amount'), kind: 'figure', cell: (payout) => <Money kobo={payout.amountKobo} /> },
     {
       header: t('columns.actions'),

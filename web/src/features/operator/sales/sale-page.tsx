@@ -1,3 +1,4 @@
+import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { phrase } from '@tunlo/units/phrase';
@@ -7,6 +8,7 @@ import { ButtonLink } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money, Total } from '../../../components/figures.tsx';
 import { WithAside } from '../../../components/layout.tsx';
+import { CountedMoney } from '../../../components/money-notes.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
@@ -21,6 +23,7 @@ import { ReasonedDecision } from '../parts/decision.tsx';
 import { useUsername } from '../parts/use-username.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { loadPath } from '../paths.ts';
+import { PaymentStatus } from './payment-status.tsx';
 import { SaleMoney } from './sale-money.tsx';
 import { BinBadge, SellerLink } from './sales-table.tsx';
 import { VoidSale } from './void-sale.tsx';
@@ -46,12 +49,16 @@ function Details({ bin }: { bin: BinView }): ReactNode {
           { label: t('columns.seller'), value: <SellerLink seller={seller} /> },
           { label: t('columns.phone'), value: seller.phone && formatPhone(seller.phone) },
           { label: t('columns.agent'), value: submission && <AgentLink agentId={submission.agentId} /> },
+          { label: t('dues.kinds.sale'), value: sale && <PaymentStatus money={sale.money.seller} /> },
           { label: t('sales.paidBy'), value: sale && t(`sales.methods.${sale.payment.method}`) },
           {
             label: t('sales.account'),
             value: sale?.account && t('accountEnding', { replace: sale.account }),
           },
-          { label: t('dues.kinds.profit'), value: sale && <Money kobo={bin.profitKobo} /> },
+          {
+            label: t('dues.kinds.profit'),
+            value: sale && <CountedMoney kobo={countedProfitKobo(sale.money)} agreedKobo={bin.profitKobo} />,
+          },
           {
             label: t('sales.shortfall'),
             value: sale && sale.shortfallKobo > 0 && <Money kobo={sale.shortfallKobo} />,

@@ -10,6 +10,7 @@ import { type Inputs, type Outputs, trpc } from '../../../lib/trpc.ts';
 import { Noted, Open, PersonLink } from '../parts/cells.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { PaymentStatus } from './payment-status.tsx';
 
 type FoundBin = Outputs['operator']['sales']['find']['items'][number];
 
@@ -59,6 +60,7 @@ export function SalesTable(filter: Omit<Inputs['operator']['sales']['find'], 'cu
         </>
       ),
     },
+    { header: t('dues.kinds.sale'), cell: ({ sale }) => sale && <PaymentStatus money={sale.money.seller} /> },
     { header: t('columns.weight'), kind: 'figure', cell: (bin) => <Weight grams={bin.weightGrams} /> },
     { header: t('columns.amount'), kind: 'figure', cell: (bin) => <Money kobo={bin.totalKobo} /> },
   ];

@@ -1,0 +1,73 @@
+import { moneyStates, SALE_KOBO, wordsOf } from '@tunlo/contracts/cart/money.fixtures';
+import type { BinSummary } from '@tunlo/contracts/cart/views';
+import { plainNaira } from '@tunlo/units/money';
+import { describe, expect, test } from 'vitest';
+import { binShape } from '../rest/resources/bin-shapes.ts';
+import type { Services } from '../services.ts';
+import type { Table } from './csv.ts';
+import { statementTable } from './statement.ts';
+import { salesTable } from './tables.ts';
+
+async function rowsOf<Row>({ columns, read }: Table<Row>) {
+  const { items } = await read(null);
+  return items.map((row) => Object.fromEntries(columns.map(({ header, cell }) => [header, cell(row)])));
+}
+
+describe.each(moneyStates)("a seller's money: $name", (state) => {
+  const { money, countedKobo } = state;
+  const method = state.cash ? 'cash' : 'transfer';
+  const sale = {
+    binId: 'bin',
+    number: 'K7M2-9QXD',
+    soldAt: '2027-01-04T09:00:00.000Z',
+    seller: { kind: 'walkIn' },
+    agentId: 'agent',
+    place: { state: 'Lagos', lga: 'Ikeja' },
+    lines: [],
+    weightGrams: 2000,
+    totalKobo: SALE_KOBO,
+    profitKobo: 40_00,
+    payment: { method },
+  };
+  const pageOf = (row: object) => async () => ({ items: [row], nextCursor: null });
+  const connect = async () =>
+    ({
+      auth: { getPeople: async () => [] },
+      cart: { statement: pageOf({ ...sale, method, money }), sellersMoney: async () => ({ bin: money }) },
+      settlement: { salesReport: pageOf(sale) },
+    }) as unknown as Services;
+
+  test('over REST', () => {
+    const bin = {
+      ...sale,
+      status: state.voided ? 'voided' : 'sold',
+      sale: { ...sale, money: { seller: money } },
+    };
+    expect(binShape(bin as unknown as BinSummary, 'en')).toMatchObject({
+      voided: state.voided !== undefined,
+      paid_amount: plainNaira(money.paidKobo),
+      payment_status: money.status,
+    });
+  });
+
+  test('in the statement', async () => {
+    const rows = await rowsOf(statementTable(connect, {}, 'en'));
+    const label = countedKobo === 0 ? 'Cancelled, not counted' : state.label;
+    expect(rows[0]?.Status).toBe(state.notes && !state.cash ? `${label}. ${wordsOf(state)}` : label);
+    const [paidKobo, owedKobo] = countedKobo === 0 ? [0, 0] : [money.paidKobo, money.owedKobo];
+    expect(rows.map((row) => row['Amount (NGN)'])).toEqual(
+      [countedKobo || SALE_KOBO, paidKobo, owedKobo, countedKobo].map((kobo) => plainNaira(kobo)),
+    );
+  });
+
+  test('in the sales report', async () => {
+    expect(await rowsOf(salesTable(connect, {}))).toMatchObject([
+      {
+        'Payment status': money.status,
+        'Paid to seller (NGN)': plainNaira(money.paidKobo),
+        'Owed to seller (NGN)': plainNaira(money.owedKobo),
+        'Withheld from seller (NGN)': plainNaira(money.withheldKobo),
+      },
+    ]);
+  });
+});

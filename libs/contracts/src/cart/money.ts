@@ -1,0 +1,69 @@
+import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type { AccountName } from './bin.ts';
+import type { DueKind } from './sale.ts';
+
+export const paymentStatuses = [
+  'paid',
+  'part_paid',
+  'on_its_way',
+  'waiting',
+  'held',
+  'failed',
+  'cancelled',
+] as const;
+export type PaymentStatus = (typeof paymentStatuses)[number];
+
+/** Where some money stands. Whatever of it is in none of the three sums was cancelled. */
+export type Standing = {
+  /** `part_paid` is settled, for less than was agreed. */
+  status: PaymentStatus;
+  paidKobo: number;
+  /** Still to be paid. */
+  owedKobo: number;
+  withheldKobo: number;
+  /** The sum withheld and why, in words. Only its payee and the operator are told why. */
+  withholding: Phrase | null;
+  /** Why it waits, is held, is slow, failed or was cancelled. For its payee and the operator, as is `account`. */
+  reason: Phrase | null;
+  /** Where it went or will go. */
+  account: AccountName | null;
+};
+
+export type DueStanding = Standing & { kind: DueKind };
+
+/** The one account of a sale's money, from which every screen and file takes it. */
+export type SaleMoney = {
+  /** Cash is paid at once. Both people's statuses are `cancelled` once the sale is voided, whatever they were paid. */
+  seller: Standing;
+  /** The agent's dues together. Null for a reader who may not see them. */
+  agent: Standing | null;
+  /** Those that the reader may see, booked or yet to be. */
+  dues: DueStanding[];
+};
+
+/** What its payee has had, or will have. */
+export function keptKobo({ paidKobo, owedKobo }: Standing): number {
+  return paidKobo + owedKobo;
+}
+
+/** What a sale adds to its seller's totals. */
+export function countedKobo(seller: Standing): number {
+  return seller.status === 'cancelled' ? 0 : keptKobo(seller);
+}
+
+/** What a sale adds to its agent's profit. A void may leave them that. */
+export function countedProfitKobo({ dues }: SaleMoney): number {
+  const profit = dues.find(({ kind }: DueStanding): boolean => kind === 'profit');
+  return profit ? keptKobo(profit) : 0;
+}
+
+/** The sums that a status alone would hide, in words. There are none while all is to be paid as agreed. */
+export function notesOn({ status, paidKobo, owedKobo, withholding }: Standing): Phrase[] {
+  const isPlain = !withholding && status !== 'cancelled' && (status === 'paid' || paidKobo === 0);
+  if (isPlain) return [];
+  return [
+    ...(paidKobo > 0 ? [phrase('cart.money.wasPaid', { paidKobo })] : []),
+    ...(owedKobo > 0 ? [phrase('cart.money.stillOwed', { owedKobo })] : []),
+    ...(withholding ? [withholding] : []),
+  ];
+}

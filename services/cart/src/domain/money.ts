@@ -1,0 +1,129 @@
+import type { AccountName } from '@tunlo/contracts/cart/bin';
+import type { DueStanding, PaymentStatus, SaleMoney, Standing } from '@tunlo/contracts/cart/money';
+import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
+import { destinationOf, withholdingOf } from '@tunlo/contracts/settlement/due-facts';
+import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
+import { sumOf } from '@tunlo/units/money';
+import type { SoldBin } from './bin.ts';
+
+/** What settlement has said of some sales: their dues, and the accounts that a due was redirected to, by id. */
+export type Payments = {
+  dues: ReadonlyMap<string, DueSnapshot>;
+  accounts: ReadonlyMap<string, AccountName>;
+};
+
+const NOTHING: Omit<Standing, 'status'> = {
+  paidKobo: 0,
+  owedKobo: 0,
+  withheldKobo: 0,
+  withholding: null,
+  reason: null,
+  account: null,
+};
+
+/** Of dues that stand differently, the first of these speaks for them all. */
+const UNSETTLED: readonly PaymentStatus[] = ['failed', 'held', 'waiting', 'on_its_way'];
+
+export function dueId({ binId }: Sale, kind: DueKind): string {
+  return `${binId}:${kind}`;
+}
+
+export function dueIdsOf(sale: Sale): string[] {
+  return dueKinds.map((kind: DueKind): string => dueId(sale, kind));
+}
+
+export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
+  const profit: DueKind[] = profitKobo > 0 ? ['profit'] : [];
+  if (payment.method === 'cash') return { seller: [], agent: [...profit, 'cashAdvance'] };
+  return { seller: ['sale'], agent: profit };
+}
+
+/** The account to which a seller's due went or will go, where that is not the one chosen at the sale. */
+export function redirectionOf(sale: Sale, dues: Payments['dues']): string | null {
+  const due = dues.get(dueId(sale, 'sale'));
+  const accountId = due ? destinationOf(due) : null;
+  return sale.payment.method === 'transfer' && accountId !== sale.payment.accountId ? accountId : null;
+}
+
+export function accountOf({ sale, account }: SoldBin, { dues, accounts }: Payments): AccountName | null {
+  const redirection = redirectionOf(sale, dues);
+  if (!redirection) return account;
+  const found = accounts.get(redirection);
+  return found ? { bankName: found.bankName, lastDigits: found.lastDigits } : null;
+}
+
+function statusOf(bin: SoldBin, kind: DueKind, due: DueSnapshot | undefined): PaymentStatus {
+  if (due?.status === 'paid') return 'paid';
+  // The verdict holds from the void, though settlement may not have heard, or be unable to stop the transfer.
+  if (bin.status === 'voided' && bin.voiding.dues?.[kind] === 'cancel') return 'cancelled';
+  // An agent's dues are booked when the goods are received, and a seller's at once.
+  if (!due) return kind === 'sale' ? 'on_its_way' : 'waiting';
+  return due.status === 'paying' ? 'on_its_way' : due.status;
+}
+
+function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStanding {
+  const due = payments.dues.get(dueId(bin.sale, kind));
+  const agreedKobo = kind === 'profit' ? bin.sale.profitKobo : bin.sale.totalKobo;
+  // Settlement cancels a due that is withheld whole, and keeps its amount.
+  const allWithheld = due?.reason?.code === 'settlement.why.withheld';
+  const leftKobo = allWithheld ? 0 : (due?.amountKobo ?? agreedKobo);
+  // Derived, since format 1 did not publish it.
+  const withheldKobo = agreedKobo - leftKobo;
+  const status = statusOf(bin, kind, due);
+  return {
+    kind,
+    status: status === 'paid' && withheldKobo > 0 ? 'part_paid' : status,
+    paidKobo: status === 'paid' ? leftKobo : 0,
+    owedKobo: UNSETTLED.includes(status) ? leftKobo : 0,
+    withheldKobo,
+    withholding: withholdingOf(withheldKobo, due?.withheldBecause),
+    reason: allWithheld ? null : (due?.reason ?? null),
+    account: kind === 'sale' && status !== 'cancelled' ? accountOf(bin, payments) : null,
+  };
+}
+
+function statusOfAll(dues: readonly Standing[]): PaymentStatus {
+  const statuses = dues.map(({ status }: Standing): PaymentStatus => status);
+  const unsettled = UNSETTLED.find((status: PaymentStatus): boolean => statuses.includes(status));
+  if (unsettled) return unsettled;
+  const [first = 'paid'] = statuses;
+  return statuses.every((status: PaymentStatus): boolean => status === first) ? first : 'part_paid';
+}
+
+/** One person's dues as one sum. */
+function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): Standing {
+  const dues = kinds.map((kind: DueKind): DueStanding => dueStanding(bin, kind, payments));
+  const status = statusOfAll(dues);
+  const withheldKobo = sumOf(dues, (due: Standing): number => due.withheldKobo);
+  const [because] = kinds.flatMap((kind) => payments.dues.get(dueId(bin.sale, kind))?.withheldBecause ?? []);
+  const explained = dues.filter(({ reason }: Standing): boolean => reason !== null);
+  return {
+    status,
+    paidKobo: sumOf(dues, (due: Standing): number => due.paidKobo),
+    owedKobo: sumOf(dues, (due: Standing): number => due.owedKobo),
+    withheldKobo,
+    withholding: withholdingOf(withheldKobo, because),
+    reason: (explained.find((due: Standing) => due.status === status) ?? explained[0])?.reason ?? null,
+    account: dues[0]?.account ?? null,
+  };
+}
+
+/** Where a sale's money stands. Nothing else works that out. */
+export function moneyOf(bin: SoldBin, payments: Payments): SaleMoney & { agent: Standing } {
+  const kinds = dueKindsOf(bin.sale);
+  const inCash: Standing = { ...NOTHING, status: 'paid', paidKobo: bin.sale.totalKobo };
+  const seller = bin.sale.payment.method === 'cash' ? inCash : together(bin, kinds.seller, payments);
+  const noDues: Standing = { ...NOTHING, status: bin.status === 'received' ? 'paid' : 'waiting' };
+  const agent = kinds.agent.length === 0 ? noDues : together(bin, kinds.agent, payments);
+  const voided = bin.status === 'voided' && ({ status: 'cancelled' } as const);
+  return {
+    seller: { ...seller, ...voided },
+    agent: { ...agent, ...voided },
+    dues: [...kinds.seller, ...kinds.agent].map((kind: DueKind) => dueStanding(bin, kind, payments)),
+  };
+}
+
+/** For anyone but its payee and the operator. Field by field, so that nothing added becomes public by itself. */
+export function sumsOnly({ status, paidKobo, owedKobo, withheldKobo }: Standing): Standing {
+  return { ...NOTHING, status, paidKobo, owedKobo, withheldKobo, withholding: withholdingOf(withheldKobo) };
+}
