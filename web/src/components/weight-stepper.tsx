@@ -27,9 +27,6 @@ export function commitWeights(): boolean {
   return !unread;
 }
 
-/** Back and a reload take the box away without a blur. */
-const LEAVING = ['popstate', 'beforeunload'];
-
 /** Steps by 1 kg and stops at 1 kg. A typed weight may be less, and counts on Enter or on leaving the box. */
 export function WeightStepper({ name, grams, onChange, disabled, problem }: WeightStepperProps): ReactNode {
   const { t } = useTranslation('common');
@@ -69,10 +66,13 @@ export function WeightStepper({ name, grams, onChange, disabled, problem }: Weig
   useEffect(() => {
     const commit = (): HTMLInputElement | null => onCommit();
     steppers.add(commit);
-    for (const event of LEAVING) window.addEventListener(event, commit);
+    // A reload and Back take the box away without a blur.
+    const { pathname } = window.location;
+    window.addEventListener('beforeunload', commit);
     return () => {
       steppers.delete(commit);
-      for (const event of LEAVING) window.removeEventListener(event, commit);
+      window.removeEventListener('beforeunload', commit);
+      if (window.location.pathname !== pathname) commit();
     };
   }, []);
 

@@ -127,6 +127,7 @@ test('Back keeps a weight that is still being typed', async () => {
   const bin = fakeBin({ pet: 2 });
   await open('/dashboard/bin', { bin });
   await fill({ [PET_WEIGHT]: '7' });
+  history.replaceState(null, '', '/dashboard');
   fireEvent.popState(window);
   await expect.poll(bin.mine).toMatchObject({ weightGrams: 7000 });
 });
