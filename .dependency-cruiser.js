@@ -37,7 +37,7 @@ export default {
       pathNot: [
         DOMAIN,
         PURE_LIBRARIES,
-        installed('zod|csv-parse|csv-stringify|iconv-lite'),
+        installed('zod|csv-parse|csv-stringify|iconv-lite|jschardet|read-excel-file'),
         '^(buffer|crypto|util)$',
       ],
       ...atRunTime,
