@@ -10,6 +10,7 @@ import { type FakeApi, pending, refusal } from '../../testing/fake-link.fixtures
 import { address, fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
 const PET_WEIGHT = 'Weight of PET bottles in kg';
+const UPDATED = 'Product Quantity has been Updated Successfully';
 
 /** A weak signal: no call that passes through it is answered until it clears. */
 function weakSignal() {
@@ -79,6 +80,7 @@ test('on a weak signal every tap counts, and the agent gets the bin on screen', 
   await press('Select Agent');
   clear();
   await waitFor(() => expect(submitted).toHaveBeenCalledWith(expect.objectContaining({ revision: 4 }), 4000));
+  await screen.findAllByText('Product Added Successfully');
 });
 
 test.each([
@@ -121,6 +123,7 @@ test('Get an Agent stops at a weight that cannot be read, whose error goes as it
   await press('Get an Agent');
   expect(address()).toBe('/dashboard/get_agent');
   await expect.poll(bin.mine).toMatchObject({ weightGrams: 1500 });
+  await sees(UPDATED);
 });
 
 test('Back keeps a weight that is still being typed', async () => {
@@ -130,6 +133,7 @@ test('Back keeps a weight that is still being typed', async () => {
   history.replaceState(null, '', '/dashboard');
   fireEvent.popState(window);
   await expect.poll(bin.mine).toMatchObject({ weightGrams: 7000 });
+  await sees(UPDATED);
 });
 
 test.each([
@@ -148,6 +152,7 @@ test.each([
   expect(setLine).not.toHaveBeenCalled();
   await press('Change the bin');
   await waitFor(() => expect(setLine).toHaveBeenCalledOnce());
+  await screen.findAllByText(/^Product .*Successfully$/);
 });
 
 test.each([
