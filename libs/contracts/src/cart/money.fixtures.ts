@@ -101,7 +101,14 @@ export const moneyStates: MoneyState[] = [
   {
     name: 'voided before settlement hears',
     voided: 'cancel',
-    due: { status: 'held' },
+    due: { status: 'held', reason: why('overLimit') },
+    money: cancelled,
+    ...asCancelled,
+  },
+  {
+    name: 'voided and cancelled',
+    voided: 'cancel',
+    due: { status: 'cancelled', reason: why('voided') },
     money: cancelled,
     ...asCancelled,
   },

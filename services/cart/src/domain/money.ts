@@ -70,6 +70,8 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
   // Derived, since format 1 did not publish it.
   const withheldKobo = agreedKobo - leftKobo;
   const status = statusOf(bin, kind, due);
+  // Why a due waited no longer holds once a void has cancelled it.
+  const isOvertaken = status === 'cancelled' && due?.status !== 'cancelled' && due?.status !== 'paying';
   return {
     kind,
     status: status === 'paid' && withheldKobo > 0 ? 'part_paid' : status,
@@ -77,7 +79,7 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
     owedKobo: UNSETTLED.includes(status) ? leftKobo : 0,
     withheldKobo,
     withholding: withholdingOf(withheldKobo, due?.withheldBecause),
-    reason: allWithheld ? null : (due?.reason ?? null),
+    reason: allWithheld || isOvertaken ? null : (due?.reason ?? null),
     account: kind === 'sale' && status !== 'cancelled' ? accountOf(bin, payments) : null,
   };
 }
@@ -96,7 +98,8 @@ function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): 
   const status = statusOfAll(dues);
   const withheldKobo = sumOf(dues, (due: Standing): number => due.withheldKobo);
   const [because] = kinds.flatMap((kind) => payments.dues.get(dueId(bin.sale, kind))?.withheldBecause ?? []);
-  const explained = dues.filter(({ reason }: Standing): boolean => reason !== null);
+  // A void speaks for itself, and its reason would read as if it took all of the dues.
+  const explained = dues.filter(({ reason }: Standing) => reason && reason.code !== 'settlement.why.voided');
   return {
     status,
     paidKobo: sumOf(dues, (due: Standing): number => due.paidKobo),
