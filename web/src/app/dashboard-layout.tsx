@@ -5,10 +5,10 @@ import { OfflineSupport } from '../features/offline/offline-support.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { useProfileLanguage } from '../features/shell/use-profile-language.ts';
 import { currentLanguage } from '../lib/i18n.ts';
+import { LiveUpdates } from '../lib/live-updates.tsx';
 import { loadToaster } from '../lib/toast.ts';
 import { useOnline } from '../lib/use-browser-state.ts';
 import { useDelayedFlag } from '../lib/use-delayed-flag.ts';
-import { useLiveUpdates } from '../lib/use-live-updates.ts';
 import { readNamespace } from '../lib/word-files.ts';
 import { ScreenBoundary } from './failure-pages.tsx';
 
@@ -16,15 +16,15 @@ import { ScreenBoundary } from './failure-pages.tsx';
 const LIVE_UPDATES_AFTER_MS = 400;
 const PROBLEMS_AFTER_MS = 600;
 
-function Background(): null {
-  useLiveUpdates(useDelayedFlag(true, LIVE_UPDATES_AFTER_MS));
+function Background(): ReactNode {
+  const mayConnect = useDelayedFlag(true, LIVE_UPDATES_AFTER_MS);
   const mayPrepare = useDelayedFlag(useOnline(), PROBLEMS_AFTER_MS);
   useEffect(() => {
     // While there is a connection: the first problem to report may be that it is lost.
     if (mayPrepare)
       void Promise.allSettled([loadToaster(), readNamespace(currentLanguage(), PHRASES_NAMESPACE)]);
   }, [mayPrepare]);
-  return null;
+  return mayConnect && <LiveUpdates />;
 }
 
 export default function DashboardLayout(): ReactNode {

@@ -1,6 +1,6 @@
 import { type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
 import type { LiveTopic } from '@tunlo/contracts/live';
-import { useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { retryDelayMs } from './retry.ts';
 import { trpc } from './trpc.ts';
 import { useOnline, useTabVisible } from './use-browser-state.ts';
@@ -28,18 +28,18 @@ async function invalidate(client: QueryClient, isStale: (query: Query) => boolea
     fetchStatus: 'fetching',
     predicate: (query) => isStale(query) && query.state.data === undefined,
   });
-  await client.invalidateQueries({ predicate: isStale });
+  // Invalidation waits only for the reads that a screen shows, and a preloaded one may have no screen yet.
+  await Promise.allSettled([
+    client.invalidateQueries({ predicate: isStale }),
+    ...firstReads.map(({ promise }) => promise),
+  ]);
   await client.invalidateQueries({ predicate: (query) => firstReads.includes(query) });
 }
 
-/** Keeps the screen current. A hidden tab lets go of its connection, and catches up when it is shown. */
-export function useLiveUpdates(started: boolean): void {
+function Connection(): null {
   const client = useQueryClient();
-  const online = useOnline();
-  const enabled = useTabVisible() && online && started;
   const failures = useRef(0);
   const { status, reset } = trpc.live.changes.useSubscription(undefined, {
-    enabled,
     onData: ({ topic }) => invalidate(client, (query) => staleAreas[topic].includes(areaOf(query))),
     // Nothing is kept for a listener who was away, so each connection begins by reading everything.
     onStarted: () => {
@@ -49,7 +49,7 @@ export function useLiveUpdates(started: boolean): void {
   });
 
   // The browser mends a dropped connection itself, but not one that was refused or ended.
-  const lost = enabled && (status === 'error' || status === 'idle');
+  const lost = status === 'error' || status === 'idle';
   useEffect(() => {
     if (!lost) return undefined;
     const timer = setTimeout(
@@ -62,4 +62,15 @@ export function useLiveUpdates(started: boolean): void {
     );
     return () => clearTimeout(timer);
   }, [lost, reset, client]);
+  return null;
+}
+
+/**
+ * Keeps the screen current. A hidden tab lets go of its connection, and catches up when it is shown. It unmounts
+ * instead of being disabled: a subscription that is enabled again still reads as idle for one render, and on a slow
+ * phone the `reset` of that render would close the new connection for good.
+ */
+export function LiveUpdates(): ReactNode {
+  const online = useOnline();
+  return useTabVisible() && online && <Connection />;
 }
