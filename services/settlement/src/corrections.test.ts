@@ -99,7 +99,23 @@ describe("correcting a load's weights", () => {
     expect(await heldLoadsOf(agent.userId)).toEqual([]);
     expect(await market.alerts()).toContain('withheldTooMuch');
     await correct(lessShort, [sale], 4);
-    expect(await heldLoadsOf(agent.userId)).toMatchObject([{ agentHeldKobo: 700_00 }]);
+    expect(await heldLoadsOf(agent.userId)).toMatchObject([{ agentHeldKobo: 700_00, withheldKobo: 2000_00 }]);
+    await expect(
+      market.operator().releaseLoad({ loadId: load.id, revision: 1, reason }),
+    ).rejects.toMatchObject(refusal('loadReweighed'));
+    await market.operator().releaseLoad({ loadId: load.id, revision: 2, reason });
+    await payAll();
+    expect(await market.moneyOf(agent)).toMatchObject({ paidKobo: 700_00 });
+  });
+
+  test("to a large shortfall takes the agent's money out of a batch that has not been sent", async () => {
+    const agent = await market.agent();
+    const sale = await market.sell(null, agent);
+    const load = await market.receive([sale]);
+    const { id: batchId } = await market.operator().createBatch();
+    await correct(load, [sale], 0);
+    expect((await market.operator().takeBatchFile({ batchId })).items).toEqual([]);
+    expect(await market.moneyOf(agent)).toMatchObject({ heldKobo: 2700_00, exposureKobo: 0 });
   });
 
   test.for([0, 1])(

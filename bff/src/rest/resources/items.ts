@@ -1,4 +1,5 @@
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { ownGrams } from '@tunlo/contracts/cart/regraded';
 import type { LineView, MyBin } from '@tunlo/contracts/cart/views';
 import { mapPage } from '@tunlo/contracts/page';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
@@ -23,10 +24,14 @@ async function liveBin({
   return { bin, agentsBinId: bin.id };
 }
 
-function itemIn(bin: MyBin, productId: string): Shape<'item'> {
+function lineIn(bin: MyBin, productId: string): LineView {
   const line = bin.lines.find((each: LineView): boolean => each.productId === productId);
   if (!line) throw refuse('lineNotFound');
-  return itemShape(bin, line);
+  return line;
+}
+
+function itemIn(bin: MyBin, productId: string): Shape<'item'> {
+  return itemShape(bin, lineIn(bin, productId));
 }
 
 const itemPaths = ['/cart/{userId}/item/{productId}/', '/{userId}/bin/{productId}'] as const;
@@ -77,12 +82,10 @@ export const itemEndpoints = [
     async answer(call) {
       const { cart } = call.services;
       const { bin, agentsBinId: binId } = await liveBin(call);
-      const line = {
-        productId: itemIn(bin, call.params.productId).product,
-        weightGrams: call.input.quantity,
-      };
+      const shown = lineIn(bin, call.params.productId);
+      const line = { productId: shown.productId, weightGrams: call.input.quantity };
       const changed = await (binId
-        ? cart.weigh({ ...line, binId, confirmed: true })
+        ? cart.weigh({ ...line, weightGrams: ownGrams(shown, line.weightGrams), binId, confirmed: true })
         : cart.setLine({ ...line, binId: bin.id }));
       return itemIn(changed, line.productId);
     },

@@ -13,3 +13,8 @@ export function addedGrams({ regradedIn = [], weighedGrams }: Line): number {
   const grams = gramsIn(regradedIn);
   return grams < (weighedGrams ?? 0) ? grams : 0;
 }
+
+/** For a program that sends a line's weight back as it read it, with the regraded goods in it already. */
+export function ownGrams(line: Line, sentGrams: number): number {
+  return sentGrams === line.weighedGrams ? sentGrams - addedGrams(line) : sentGrams;
+}

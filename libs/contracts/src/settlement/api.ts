@@ -133,7 +133,12 @@ const payoutsApi = {
   /** Releases a short load's dues, less `withholdKobo` of the agent's, and writes its shortfall off. */
   releaseLoad: mutation({
     access: 'operator',
-    input: z.object({ loadId: id, withholdKobo: koboOrZero.default(0), reason }),
+    input: z.object({
+      loadId: id,
+      revision: z.int().min(0).optional(),
+      withholdKobo: koboOrZero.default(0),
+      reason,
+    }),
     output: returns<void>(),
     deadlineMs: SLOW_MS,
   }),

@@ -56,7 +56,12 @@ export type AgentMoney = Earnings & {
 };
 
 /** A load that came in so short that its dues wait for the operator. */
-export type HeldLoad = Load & { agentHeldKobo: number; sellersHeldKobo: number };
+export type HeldLoad = Load & {
+  agentHeldKobo: number;
+  sellersHeldKobo: number;
+  /** Kept back from the agent already, before a correction held the load again. */
+  withheldKobo: number;
+};
 
 export type PayoutStatus = z.infer<typeof payoutStatus>;
 

@@ -11,6 +11,7 @@ export const refuse = defineRefusals('settlement', {
   cannotRetry: 'conflict',
   cannotCancel: 'conflict',
   moreThanIsDue: 'invalid',
+  loadReweighed: 'conflict',
   loadNotHeld: 'conflict',
   loadStillArriving: 'conflict',
   agentNotFound: 'notFound',

@@ -11,7 +11,7 @@ export async function withdrawPayout(books: Books, payout: Payout): Promise<Payo
   return withdrawn.payout;
 }
 
-/** After a void. Once anyone has seen the batch's account numbers, only they can say whether the money left. */
+/** After a void or a correction. Once anyone has seen the batch's account numbers, only they can say whether the money left. */
 export async function stopPayoutOf(books: Books, due: Due): Promise<void> {
   const payout = due.reference ? await books.payouts.get(due.reference) : null;
   if (!payout?.batchId || !isStopped(payout, [due])) return;

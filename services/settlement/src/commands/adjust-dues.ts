@@ -1,4 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
+import { revisionOf } from '@tunlo/contracts/cart/sale';
 import type { DueView } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { phrase } from '@tunlo/units/phrase';
@@ -85,13 +86,19 @@ export function cancelDue(context: Context, input: Decision, operator: Caller): 
 
 export function releaseLoad(
   context: Context,
-  { loadId, withholdKobo, reason }: { loadId: string; withholdKobo: number; reason: string },
+  {
+    loadId,
+    revision,
+    withholdKobo,
+    reason,
+  }: { loadId: string; revision?: number; withholdKobo: number; reason: string },
   operator: Caller,
 ): Promise<void> {
   const { dues } = context.store;
   return inBooks(context, async (books) => {
     const load = await books.loads.get(loadId);
     if (!load?.held) throw refuse('loadNotHeld');
+    if (revision !== undefined && revision !== revisionOf(load)) throw refuse('loadReweighed');
     if (load.bookedCount < load.binCount) throw refuse('loadStillArriving');
     await books.apply(
       adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, reason, books.now),

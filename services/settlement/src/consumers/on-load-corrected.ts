@@ -1,12 +1,17 @@
 import { LoadCorrected } from '@tunlo/contracts/cart/events';
 import { dueKinds, type Load, revisionOf, type ShortfallParts } from '@tunlo/contracts/cart/sale';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
-import { sumOf } from '@tunlo/units/money';
 import type { Books } from '../books/books.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
+import { stopPayoutOf } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
-import { dueOnceCorrected, isHeldOnceCorrected, shiftShortfall } from '../domain/corrections.ts';
+import {
+  dueOnceCorrected,
+  isHeldOnceCorrected,
+  shiftShortfall,
+  withheldFromAgentKobo,
+} from '../domain/corrections.ts';
 import { type Due, dueId } from '../domain/due.ts';
 import { loadFigures } from '../domain/figures.ts';
 import { balanceKobo } from '../domain/ledger.ts';
@@ -29,10 +34,7 @@ async function rebookShortfalls(
 
 /** What the operator kept back from the agent is for good, so they are told when its ground has gone. */
 function warnOfWithholding({ transaction }: Books, dues: readonly Due[], load: Load): void {
-  const withheldKobo = sumOf(
-    dues.filter(({ kind }) => kind !== 'sale'),
-    (due) => due.withheldKobo + (due.status === 'cancelled' ? due.amountKobo : 0),
-  );
+  const withheldKobo = withheldFromAgentKobo(dues);
   if (withheldKobo <= load.shortfallKobo) return;
   const params = { withheldKobo, shortfallKobo: load.shortfallKobo, saleNumber: dues[0]?.saleNumber ?? '' };
   alert(transaction, 'withheldTooMuch', `${load.id}:${revisionOf(load)}`, params);
@@ -53,16 +55,15 @@ async function correct(books: Books, load: Load, parts: ShortfallParts): Promise
   const dues = await books.dues.byIds(
     sales.flatMap(({ binId }) => dueKinds.map((kind) => dueId(binId, kind))),
   );
-  await books.apply({
-    dues: dues.map((due) => dueOnceCorrected(due, parts[due.binId] ?? 0, hold, books.now)),
-    entries: [],
-  });
+  const corrected = dues.map((due) => dueOnceCorrected(due, parts[due.binId] ?? 0, hold, books.now));
+  await books.apply({ dues: corrected, entries: [] });
   const place = known?.place ?? sales[0]?.place;
   if (known && place) books.count([...loadFigures(known, place, -1), ...loadFigures(load, place)]);
 
   if (hold.held && !hold.wasHeld) {
     const { soldKobo, shortfallKobo } = load;
     alert(books.transaction, 'correctedShort', `${load.id}:${revisionOf(load)}`, { soldKobo, shortfallKobo });
+    for (const due of corrected) await stopPayoutOf(books, due);
   }
   warnOfWithholding(books, dues, load);
   books.transaction.invalidate('operator', 'staff');

@@ -1,6 +1,7 @@
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import { cleared } from './adjustments.ts';
 import { isShort, type ShortfallRules } from './booking.ts';
@@ -42,6 +43,14 @@ export function dueOnceCorrected(
   const atRiskKobo = paidForGoods ? partKobo : 0;
   if (wasHeld) return { ...due, atRiskKobo };
   return { ...cleared(due, now), shortLoad: true, released: false, atRiskKobo };
+}
+
+/** What has been kept back from the agent for good, out of these dues of one load. */
+export function withheldFromAgentKobo(dues: readonly Due[]): number {
+  return sumOf(
+    dues.filter(({ kind }) => kind !== 'sale'),
+    (due) => due.withheldKobo + (due.status === 'cancelled' ? due.amountKobo : 0),
+  );
 }
 
 export type BankDetails = Pick<Payout, 'bankReference' | 'feeKobo'>;

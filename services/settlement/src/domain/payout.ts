@@ -71,10 +71,14 @@ export const isLive = (payout: Payout): boolean => RANK[payout.status] === 0;
 /** Whether its outcome is the operator's to record. */
 export const isRecordable = (payout: Payout): boolean => payout.provider === 'manual' || payout.mismatched;
 
-/** Only a person sends a batch's payout, so a void can still stop it. `dues` may hold others besides its own. */
+/** Voided, or an agent's due whose load was then corrected to a shortfall. */
+const mustNotLeave = (due: Due): boolean =>
+  due.cancelIfUnpaid || (due.kind !== 'sale' && due.shortLoad && !due.released);
+
+/** Only a person sends a batch's payout, so it can still be stopped. `dues` may hold others besides its own. */
 export function isStopped(payout: Payout, dues: readonly Due[]): boolean {
-  const isCancelled = (due: Due): boolean => due.cancelIfUnpaid && payout.dueIds.includes(due.id);
-  return payout.batchId !== null && isLive(payout) && dues.some(isCancelled);
+  const stops = (due: Due): boolean => mustNotLeave(due) && payout.dueIds.includes(due.id);
+  return payout.batchId !== null && isLive(payout) && dues.some(stops);
 }
 
 export function statusAfter(outcome: PayoutOutcome): PayoutStatus {
@@ -204,7 +208,7 @@ export function conclude(
 
 /** Ends a stopped payout that was never sent. Its other dues did not fail, and go back in line. */
 export function withdraw(payout: Payout, dues: readonly Due[], now: Instant): Changes & { payout: Payout } {
-  const reason = phrase('settlement.why.voided');
+  const reason = phrase(`settlement.why.${dues.some((due) => due.cancelIfUnpaid) ? 'voided' : 'shortLoad'}`);
   const freed = dues.map((due): Changes => {
     const idle = queued(due, now);
     return due.cancelIfUnpaid ? cancel(idle, reason, now) : { dues: [idle], entries: [] };

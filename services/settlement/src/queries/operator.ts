@@ -10,6 +10,7 @@ import type {
 import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
 import { isHeldFromAgent } from '../domain/adjustments.ts';
+import { withheldFromAgentKobo } from '../domain/corrections.ts';
 import { type Due, dueId } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { dueViews } from './due-views.ts';
@@ -66,11 +67,13 @@ export async function heldLoads(
     parts: _parts,
     ...load
   } of page.items) {
-    const held = (await store.dues.ofLoad(load.id)).filter((due) => due.status === 'held');
+    const dues = await store.dues.ofLoad(load.id);
+    const held = dues.filter((due) => due.status === 'held');
     const agentHeldKobo = sumOf(held.filter(isHeldFromAgent), (due) => due.amountKobo);
     items.push({
       ...load,
       agentHeldKobo,
+      withheldKobo: withheldFromAgentKobo(dues),
       sellersHeldKobo: sumOf(held, (due) => due.amountKobo) - agentHeldKobo,
     });
   }

@@ -151,7 +151,14 @@ test("an agent's page reads a load by value, and Reinstate names the limit that 
     },
     money: { ...sums, agentId: 'musa', ownLimitKobo: 900_000_00 },
   } as Console['agents']['get'];
-  const held = { ...loadOf(0), shortfallKobo: 3600_00, agentHeldKobo: 0, sellersHeldKobo: 0, person: musa };
+  const held = {
+    ...loadOf(0),
+    shortfallKobo: 3600_00,
+    agentHeldKobo: 0,
+    sellersHeldKobo: 0,
+    withheldKobo: 0,
+    person: musa,
+  };
   await visit('/agents/musa', { agents: { get: () => agent }, money: { heldLoads: () => pageOf(held) } });
   await sees('₦3,600.00 short');
   await sees('-18% by value');

@@ -104,7 +104,7 @@ test("a voided sale's payout is marked in its batch, with a warning if the file 
   await openConsole('payouts/batch', {
     money: { batchRows: () => pageOf({ ...payout, stopped: true, inFile: true }) },
   });
-  await sees('Do not pay: sale voided');
+  await sees('Do not pay: sale voided or short');
   await sees(/in a file that was already downloaded/);
   await sees('Record not sent');
 });

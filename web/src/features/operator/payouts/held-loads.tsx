@@ -1,5 +1,7 @@
+import { revisionOf } from '@tunlo/contracts/cart/sale';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { Columns, Stack } from '../../../components/layout.tsx';
@@ -15,7 +17,8 @@ import { LoadSummary } from '../receiving/shortfall.tsx';
 
 type HeldLoad = Outputs['operator']['money']['heldLoads']['items'][number];
 
-function ReleaseLoad({ id: loadId, shortfallKobo, agentHeldKobo }: HeldLoad): ReactNode {
+function ReleaseLoad(load: HeldLoad): ReactNode {
+  const { id: loadId, shortfallKobo, agentHeldKobo, withheldKobo } = load;
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const release = trpc.operator.money.releaseLoad.useMutation();
@@ -23,8 +26,13 @@ function ReleaseLoad({ id: loadId, shortfallKobo, agentHeldKobo }: HeldLoad): Re
     <Decision
       words={decision('releaseLoad', { shortfallKobo })}
       variant="primary"
-      schema={withReason.extend({ withholdKobo: nairaOr(0, agentHeldKobo) })}
-      defaultValues={{ withholdKobo: '', reason: '' }}
+      schema={withReason.extend({ revision: z.int(), withholdKobo: nairaOr(0, agentHeldKobo) })}
+      defaultValues={{ revision: revisionOf(load), withholdKobo: '', reason: '' }}
+      doubtsOf={({ withholdKobo }) => {
+        const totalKobo = withheldKobo + withholdKobo;
+        const takesTwice = withheldKobo > 0 && withholdKobo > 0 && totalKobo > shortfallKobo;
+        return takesTwice ? [t('loads.withholdsTooMuch', { totalKobo, shortfallKobo })] : [];
+      }}
       onDecide={(values) => release.mutateAsync({ loadId, ...values })}
     >
       {(form) => (
@@ -55,6 +63,9 @@ function HeldLoadCard(load: HeldLoad): ReactNode {
               { label: t('columns.agent'), value: <PersonLink person={load.person} section="agents" /> },
               { label: t('loads.agentHeld'), value: <Money kobo={load.agentHeldKobo} /> },
               { label: t('loads.sellersHeld'), value: <Money kobo={load.sellersHeldKobo} /> },
+              ...(load.withheldKobo > 0
+                ? [{ label: t('loads.withheld'), value: <Money kobo={load.withheldKobo} /> }]
+                : []),
             ]}
           />
           <Buttons>
