@@ -26,8 +26,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.TUNLO_CHROMIUM,
-      // A page lives too briefly to repay the optimising compilers.
-      args: ['--disable-gpu', '--disable-quic', '--js-flags=--no-opt --no-maglev'],
+      args: ['--disable-gpu', '--disable-quic'],
     },
   },
 });

@@ -114,8 +114,11 @@ test('reports keep names and figures intact, and are for operators only', async 
   expect(await read('sales.csv?from=31/01/2027')).toContain('year-month-day');
   expect(await read('sales.csv?from=2027-02-01&to=2027-01-01')).toContain('cannot be before');
 
+  // Calls wait for the click, or a live update would be the first to find that the sign-in has ended.
+  await page.route('**/trpc/**', () => undefined);
   await page.context().clearCookies();
   await page.getByRole('link', { name: 'Download sales' }).click();
+  await page.unroute('**/trpc/**');
   await expect(page).toHaveURL('/login');
   const asBrowser = { headers: { accept: 'text/html' }, redirect: 'manual' } as const;
   const statement = await fetch(`${market.url}/reports/statement.csv`, asBrowser);

@@ -82,20 +82,12 @@ test('pages are read only as fast as the client takes them, and not after it lea
 test.each([
   [true, 'r1,Ada,"=""0123456785""",GTBank,"=""058""",2870.00'],
   [false, 'r1,Ada,0123456785,GTBank,058,2870.00'],
-])(
-  'a batch keeps leading zeros and omits what is recorded (spreadsheet: %s)',
-  async (forSpreadsheet, line) => {
-    const account = { accountName: 'Ada', accountNumber: '0123456785', bankName: 'GTBank', bankCode: '058' };
-    const items = ['pending', 'paid', 'failed'].map((status, index) => ({
-      ...account,
-      reference: `r${index + 1}`,
-      amountKobo: 287_000,
-      status,
-    }));
-    const services = { settlement: { batchRows: async () => ({ items, nextCursor: null }) } };
-    const response = await download(
-      batchTable(async () => services as unknown as Services, 'b', forSpreadsheet),
-    );
-    expect((await textOf(response)).split('\r\n').slice(1)).toEqual([line, '']);
-  },
-);
+])('a batch keeps leading zeros (spreadsheet: %s)', async (forSpreadsheet, line) => {
+  const account = { accountName: 'Ada', accountNumber: '0123456785', bankName: 'GTBank', bankCode: '058' };
+  const items = [{ ...account, reference: 'r1', amountKobo: 287_000 }];
+  const services = { settlement: { takeBatchFile: async () => ({ items, nextCursor: null }) } };
+  const response = await download(
+    batchTable(async () => services as unknown as Services, 'b', forSpreadsheet),
+  );
+  expect((await textOf(response)).split('\r\n').slice(1)).toEqual([line, '']);
+});

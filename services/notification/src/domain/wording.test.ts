@@ -80,6 +80,7 @@ const largestNews = [
   ...bins.soldNews({ ...sale, payment: { method: 'cash' } }),
   ...bins.deliveredNews(sale),
   ...bins.receivedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
+  ...bins.correctedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
   ...bins.voidedNews(sale),
   ...aboutPayouts(phrase('settlement.why.noAccount')),
   ...[true, false].flatMap((deleted) => bankAccountNews(null, { ...account, deleted })),
