@@ -1,15 +1,15 @@
-import { flag, httpUrl, listSetting, processSettings, wholeSetting } from '@tunlo/service-kit/settings';
+import {
+  flag,
+  httpUrl,
+  listSetting,
+  processSettings,
+  serviceUrlSettings,
+  wholeSetting,
+} from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 
-const replicaUrls = listSetting(httpUrl);
-
 export const bffSettings = processSettings.extend({
-  AUTH_URLS: replicaUrls,
-  CATALOGUE_URLS: replicaUrls,
-  CART_URLS: replicaUrls,
-  AGENT_URLS: replicaUrls,
-  SETTLEMENT_URLS: replicaUrls,
-  NOTIFICATION_URLS: replicaUrls,
+  ...serviceUrlSettings.shape,
   /** The address that people open. With https, cookies are sent over https alone. */
   PUBLIC_URL: httpUrl,
   /** The folder of the built web client. */

@@ -2,25 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type Environment,
-  httpUrl,
-  listSetting,
   privateKeySetting,
   readSettings,
+  serviceUrlSettings,
 } from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 import { dataFolderOf } from '../demo/options.ts';
 
-const replicaUrls = listSetting(httpUrl).optional();
-
 /** A command needs the addresses of only those services that it calls. */
 export const callSettings = z.object({
   JWT_PRIVATE_KEY: privateKeySetting,
-  AUTH_URLS: replicaUrls,
-  CATALOGUE_URLS: replicaUrls,
-  CART_URLS: replicaUrls,
-  AGENT_URLS: replicaUrls,
-  SETTLEMENT_URLS: replicaUrls,
-  NOTIFICATION_URLS: replicaUrls,
+  ...serviceUrlSettings.partial().shape,
 });
 
 /**

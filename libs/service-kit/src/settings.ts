@@ -69,6 +69,18 @@ function pemSetting(read: (pem: string) => KeyObject, label: string): z.ZodType<
 
 export const privateKeySetting = pemSetting(createPrivateKey, 'PRIVATE KEY');
 
+const replicaUrls = listSetting(httpUrl);
+
+/** Where each service's replicas are, for whoever calls them. */
+export const serviceUrlSettings = z.object({
+  AUTH_URLS: replicaUrls,
+  CATALOGUE_URLS: replicaUrls,
+  CART_URLS: replicaUrls,
+  AGENT_URLS: replicaUrls,
+  SETTLEMENT_URLS: replicaUrls,
+  NOTIFICATION_URLS: replicaUrls,
+});
+
 /** What the BFF and every service read. */
 export const processSettings = z.object({
   HOST: z.string().default('127.0.0.1'),
