@@ -14,6 +14,11 @@ export function addedGrams({ regradedIn = [], weighedGrams }: Line): number {
   return grams < (weighedGrams ?? 0) ? grams : 0;
 }
 
+/** Whether all that a line holds came into it by regrading. */
+export function isAllRegraded(line: Line): boolean {
+  return Boolean(line.regradedIn?.length) && addedGrams(line) === 0;
+}
+
 /** For a program that sends a line's weight back as it read it, with the regraded goods in it already. */
 export function ownGrams(line: Line, sentGrams: number): number {
   return sentGrams === line.weighedGrams ? sentGrams - addedGrams(line) : sentGrams;

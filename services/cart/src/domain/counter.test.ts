@@ -3,7 +3,7 @@ import { agent, by, given, refusalOf, START, seller, view } from './bin.fixtures
 import type { Bin } from './bin.ts';
 import { confirmCash } from './cash.ts';
 import { setLine } from './editing.ts';
-import { regradeLine, rejectLine, weigh } from './weighing.ts';
+import { addLine, regradeLine, rejectLine, weigh } from './weighing.ts';
 
 type Step = (bin: Bin) => { bin: Bin };
 
@@ -12,6 +12,10 @@ const weighs =
   (id: string, kilos: number): Step =>
   (bin) =>
     weigh(bin, kg(id, kilos), by(agent));
+const adds =
+  (id: string, kilos: number): Step =>
+  (bin) =>
+    addLine(bin, kg(id, kilos), by(agent));
 const declares =
   (id: string, kilos: number): Step =>
   (bin) =>
@@ -34,6 +38,8 @@ describe('regraded goods are paid for once', () => {
     ['it is weighed twice', [intoPet, weighs('pet', 9), weighs('pet', 3)], { pet: 7 }],
     ['they are accepted after all', [intoPet, weighs('pet', 9), weighs('cans', 4)], { pet: 9, cans: 4 }],
     ['the line that they made is weighed', [intoCopper, weighs('copper', 5)], { pet: 10, copper: 5 }],
+    ['a sack is added to the line that they made', [intoCopper, adds('copper', 9)], { pet: 10, copper: 13 }],
+    ['they leave that sack', [intoCopper, adds('copper', 9), weighs('cans', 4)], { pet: 10, cans: 4, copper: 9 }],
     ['they then leave it', [intoCopper, weighs('copper', 5), weighs('cans', 5)], { pet: 10, cans: 5 }],
     ['they leave a line that was rejected', [rejects('pet'), intoPet, weighs('cans', 4)], { cans: 4 }],
     ['they move on, and come back', [intoPet, regrades('pet', 14, 'copper'), weighs('cans', 4)], { cans: 4, copper: 10 }],

@@ -1,7 +1,7 @@
 import type { Line } from '@tunlo/contracts/cart/bin';
 import { isFarAbove } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
-import { addedGrams } from '@tunlo/contracts/cart/regraded';
+import { addedGrams, isAllRegraded } from '@tunlo/contracts/cart/regraded';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import type { Bin, WaitingBin } from './bin.ts';
 import type { BinContext } from './context.ts';
@@ -34,10 +34,6 @@ function withinLimit(grams: number): number {
   return grams;
 }
 
-function isAllRegraded(line: Line): boolean {
-  return Boolean(line.regradedIn?.length) && addedGrams(line) === 0;
-}
-
 /** The weight given is of the line's own goods. What was regraded into it stays on top. */
 export function weigh(bin: Bin, weighing: Weighing, context: BinContext): Decision {
   requireOpen(bin, 'amend', context);
@@ -58,15 +54,17 @@ export function weigh(bin: Bin, weighing: Weighing, context: BinContext): Decisi
   return amend(bin, withLine(others, weighed), entry, context);
 }
 
+/** A line that holds only regraded goods keeps them, and gains these as its own. Any other is weighed again. */
 export function addLine(bin: Bin, weighing: Weighing, context: BinContext): Decision {
   requireOpen(bin, 'amend', context);
   const { productId, weightGrams, reason } = weighing;
-  if (lineFor(bin.submission.lines, productId)) return weigh(bin, weighing, context);
-  const product = buyableProduct(context.products, productId);
-  const line = { ...lineOf(product, null, context.now), weighedGrams: weightGrams, note: reason || null };
+  const existing = lineFor(bin.submission.lines, productId);
+  if (existing && (existing.rejection || !isAllRegraded(existing))) return weigh(bin, weighing, context);
+  const line = existing ?? lineOf(buyableProduct(context.products, productId), null, context.now);
+  const weighedGrams = withinLimit(weightGrams + (line.weighedGrams ?? 0));
   return amend(
     bin,
-    withLine(bin.submission.lines, line),
+    withLine(bin.submission.lines, { ...line, weighedGrams, note: reason || null }),
     timelineEntry('added', { weightGrams }, { product: nameOf(line), reason }),
     context,
   );

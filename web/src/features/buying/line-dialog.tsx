@@ -1,4 +1,4 @@
-import { addedGrams } from '@tunlo/contracts/cart/regraded';
+import { addedGrams, isAllRegraded } from '@tunlo/contracts/cart/regraded';
 import type { BinView, LineView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -33,7 +33,9 @@ export function LineDialog({ bin, task, send, weights, check, onClose }: LineDia
       <ProductDialog
         kind="add"
         title={t('add.title')}
-        exceptIds={bin.lines.map((line) => line.productId)}
+        exceptIds={bin.lines
+          .filter((line) => line.rejection || !isAllRegraded(line))
+          .map((line) => line.productId)}
         onSubmit={(values) => finish((buying, target) => buying.addLine.mutate({ ...target, ...values }))}
         onClose={onClose}
       />
