@@ -88,7 +88,6 @@ function Aside(): ReactNode {
           {(bin) => <Panel bin={bin} controls={controls} />}
         </QueryState>
       </Suspense>
-      {controls.dialog}
     </aside>
   );
 }

@@ -96,7 +96,6 @@ export function BinScreen(): ReactNode {
       <QueryState query={controls.query} failure={t('failed.get')}>
         {(bin) => <Bin bin={bin} controls={controls} />}
       </QueryState>
-      {controls.dialog}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
-import { type ReactNode, Suspense, useState } from 'react';
+import { createContext, type ReactNode, Suspense, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../../components/dialog.tsx';
 
@@ -7,7 +7,6 @@ interface UndoCheck {
   mustAsk: (bin: MyBin) => boolean;
   /** Answers whether the seller agrees to undo this validation. */
   ask: (bin: MyBin) => Promise<boolean>;
-  dialog: ReactNode;
 }
 
 type Question = { bin: MyBin; resolve: (agreed: boolean) => void };
@@ -28,8 +27,13 @@ function UndoDialog({ bin, onAnswer }: { bin: MyBin; onAnswer: (agreed: boolean)
   );
 }
 
-/** Any change to a validated bin undoes the validation. The seller is asked once for each validation. */
-export function useUndoCheck(): UndoCheck {
+const UndoCheckContext = createContext<UndoCheck | undefined>(undefined);
+
+/**
+ * Any change to a validated bin undoes the validation. The seller is asked once for each validation. The question is
+ * above the screens, since leaving one by Back is what commits a weight that was still being typed.
+ */
+export function UndoCheckProvider({ children }: { children: ReactNode }): ReactNode {
   // Several, when taps were waiting for the bin to arrive.
   const [questions, setQuestions] = useState<Question[]>([]);
   const [agreedState, setAgreedState] = useState<string>();
@@ -41,9 +45,20 @@ export function useUndoCheck(): UndoCheck {
     for (const { resolve } of questions) resolve(agreed);
   }
 
-  return {
+  const check: UndoCheck = {
     mustAsk: (shown) => shown.status === 'validated' && stateOf(shown) !== agreedState,
     ask: (shown) => new Promise((resolve) => setQuestions((asked) => [...asked, { bin: shown, resolve }])),
-    dialog: <Suspense>{bin && <UndoDialog bin={bin} onAnswer={answer} />}</Suspense>,
   };
+  return (
+    <UndoCheckContext value={check}>
+      {children}
+      <Suspense>{bin && <UndoDialog bin={bin} onAnswer={answer} />}</Suspense>
+    </UndoCheckContext>
+  );
+}
+
+export function useUndoCheck(): UndoCheck {
+  const check = use(UndoCheckContext);
+  if (!check) throw new Error('useUndoCheck needs an UndoCheckProvider');
+  return check;
 }

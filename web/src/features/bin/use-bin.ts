@@ -1,6 +1,5 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
 import type { ParseKeys } from 'i18next';
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { acceptedLines } from '../../lib/lines.ts';
 import { type BinEdit, type Goods, withChange } from '../../lib/offline/bin-change.ts';
@@ -9,13 +8,11 @@ import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-b
 import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { sayPhrase } from '../../lib/use-words.ts';
-import { useUndoCheck } from './use-undo-check.tsx';
+import { useUndoCheck } from './undo-check.tsx';
 
 /** Each change says how it went in a toast, and answers whether it was made or is kept to be made. */
 export interface BinControls {
   query: MyBinQuery;
-  /** The question that comes before a change to a validated bin. The screen must draw it. */
-  dialog: ReactNode;
   gramsOf: (productId: string) => number | undefined;
   setLine: (productId: string, weightGrams: number) => Promise<boolean>;
   addToLine: (productId: string, grams: number) => Promise<boolean>;
@@ -95,7 +92,6 @@ export function useBin(): BinControls {
 
   return {
     query,
-    dialog: undo.dialog,
     gramsOf: (productId) => gramsIn(query.data, productId),
     setLine: (productId, grams) => weigh(productId, () => grams),
     addToLine: (productId, grams) => weigh(productId, (shown) => (gramsIn(shown, productId) ?? 0) + grams),

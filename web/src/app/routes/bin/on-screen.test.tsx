@@ -155,6 +155,17 @@ test.each([
   await screen.findAllByText(/^Product .*Successfully$/);
 });
 
+test('a weight that Back commits to a validated bin asks on the next screen', async () => {
+  const setLine = vi.fn(() => withAgent('back', 'submitted'));
+  await open('/dashboard/bin', sellScreenOf(withAgent('back', 'validated'), { setLine }));
+  await fill({ [PET_WEIGHT]: '7' });
+  history.replaceState(null, '', '/dashboard/musa/sell/musa');
+  fireEvent.popState(window);
+  await press('Change the bin');
+  await waitFor(() => expect(setLine).toHaveBeenCalledWith(expect.objectContaining({ weightGrams: 7000 })));
+  await screen.findAllByText(UPDATED);
+});
+
 test.each([
   [/^Cash/, { method: 'cash' }],
   [/2222/, { method: 'transfer', accountId: 'second' }],

@@ -22,7 +22,6 @@ export default function Browse(): ReactNode {
   return (
     <WithBinPanel>
       <CataloguePage category={categoryAt(pathname)} bin={bin} after={<LateBanner />} />
-      {bin.dialog}
     </WithBinPanel>
   );
 }

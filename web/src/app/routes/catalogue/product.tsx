@@ -5,11 +5,5 @@ import { ProductDetail } from '../../../features/catalogue/product-detail.tsx';
 
 export default function Product(): ReactNode {
   const { productId } = useParams();
-  const bin = useBin();
-  return (
-    <>
-      <ProductDetail productId={productId} bin={bin} />
-      {bin.dialog}
-    </>
-  );
+  return <ProductDetail productId={productId} bin={useBin()} />;
 }
