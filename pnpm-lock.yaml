@@ -72,6 +72,9 @@ catalogs:
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
+    fflate:
+      specifier: ^0.8.4
+      version: 0.8.4
     helmet:
       specifier: ^8.3.1
       version: 8.3.1
@@ -580,6 +583,9 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3

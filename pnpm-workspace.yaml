@@ -56,6 +56,7 @@ catalog:
   "react-hook-form": ^7.94.0
   "react-i18next": ^17.1.13
   "react-router-dom": ^7.18.8
+  "fflate": ^0.8.4
   "read-excel-file": ^9.3.20
   "sharp": ^0.35.6
   "smtp-server": ^3.21.7

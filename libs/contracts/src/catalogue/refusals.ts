@@ -13,6 +13,7 @@ export const refuse = defineRefusals('catalogue', {
   workbook: 'invalid',
   noHeader: 'invalid',
   noPrices: 'invalid',
+  workbookTooLarge: 'invalid',
   tooManyRows: 'invalid',
   rowProblem: 'invalid',
   sheetProblem: 'invalid',

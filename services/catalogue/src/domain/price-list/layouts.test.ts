@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { planImport } from './plan.ts';
@@ -145,6 +146,11 @@ describe('a workbook', () => {
       ],
       problems: [],
     });
+  });
+
+  test('that is small only because it is zipped is refused unread', async () => {
+    const file = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(21 * 2 ** 20) }, { level: 1 });
+    await expect(planOf(Buffer.from(file))).rejects.toThrow('catalogue.workbookTooLarge');
   });
 
   test.each([
