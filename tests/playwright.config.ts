@@ -26,6 +26,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.TUNLO_CHROMIUM,
+      // A page lives for seconds, so optimising its scripts costs more than it saves.
       args: ['--disable-gpu', '--disable-quic', '--js-flags=--no-opt --no-maglev'],
     },
   },

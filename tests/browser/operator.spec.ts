@@ -171,4 +171,8 @@ test("a toast covers no control, and the console's tabs stay apart in large text
       all.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent),
     ),
   ).toEqual([]);
+  const header = page.getByRole('banner');
+  const logo = await header.getByRole('link', { name: 'Tunlo' }).boundingBox();
+  const bell = await header.getByRole('link', { name: /^Notifications/ }).boundingBox();
+  expect(bell.y).toBeGreaterThanOrEqual(logo.y + logo.height);
 });
