@@ -18,6 +18,7 @@ catalog:
   "@fastify/cookie": ^11.1.6
   "@fastify/cors": ^11.4.3
   "@fastify/jwt": ^10.2.9
+  "@fastify/rate-limit": ^11.2.0
   "@fastify/static": ^11.0.0
   "@fastify/swagger": ^9.9.5
   "@fastify/swagger-ui": ^6.1.5
@@ -30,6 +31,7 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@vitejs/plugin-react": ^6.4.0
+  "cockatiel": ^3.2.1
   "csv-parse": ^7.0.3
   "csv-stringify": ^6.9.0
   "esbuild": ^0.28.2

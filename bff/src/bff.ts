@@ -13,6 +13,7 @@ import { imageRoutes } from './catalogue/images.ts';
 import type { Edge } from './edge.ts';
 import { sendError } from './http/errors.ts';
 import { registerSecurityHeaders } from './http/security-headers.ts';
+import { registerUserLimit } from './http/user-limit.ts';
 import { serveWebClient } from './http/web-client.ts';
 import { webhookRoutes } from './http/webhooks.ts';
 import { createLiveHub } from './live/hub.ts';
@@ -69,7 +70,8 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
     });
     const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
     const signIns = createSignIns({ verify, revocations, auth, cookies: tokenCookies(settings.PUBLIC_URL) });
-    await registerRoutes(app, { settings, log, clients, signIns, revocations, live, catalogue });
+    const limitUser = await registerUserLimit(app, settings.USER_LIMIT_PER_MINUTE);
+    await registerRoutes(app, { settings, log, clients, signIns, limitUser, revocations, live, catalogue });
     const url = await listen(app, settings);
     defer(() => {
       live.close();

@@ -1,5 +1,6 @@
 import type { Logger } from '@tunlo/service-kit/log';
 import type { CatalogueCache } from './catalogue/cache.ts';
+import type { UserLimit } from './http/user-limit.ts';
 import type { LiveHub } from './live/hub.ts';
 import type { Clients } from './services.ts';
 import type { BffSettings } from './settings.ts';
@@ -12,6 +13,7 @@ export type Edge = {
   log: Logger;
   clients: Clients;
   signIns: SignIns;
+  limitUser: UserLimit;
   revocations: Revocations;
   live: LiveHub;
   catalogue: CatalogueCache;

@@ -18,6 +18,8 @@ export const bffSettings = processSettings.extend({
   TRUSTED_PROXIES: wholeSetting(0),
   /** Other sites whose pages may call the REST API, or `*` for any. */
   API_ALLOWED_ORIGINS: listSetting(z.union([z.literal('*'), httpUrl])).default([]),
+  /** One user's calls to one replica. A person at work makes under a hundred. */
+  USER_LIMIT_PER_MINUTE: wholeSetting(6000, 1),
   TUNLO_DEMO: flag,
   SANDBOX_URL: httpUrl.optional(),
 });

@@ -46,6 +46,8 @@ export function startRig(
         NATS_URL: undefined,
         // Nothing is received during a load, so the usual limit would hold the payouts.
         VERIFIED_AGENT_LIMIT_NAIRA: '100000000',
+        // A few users stand in for a crowd.
+        USER_LIMIT_PER_MINUTE: '100000000',
       },
     });
     defer(demo.remove);

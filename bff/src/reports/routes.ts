@@ -30,7 +30,10 @@ const batchPath = z.object({ batchId: z.uuid() });
 const batchQuery = z.object({ for: z.enum(['spreadsheet', 'bank']).default('spreadsheet') });
 
 /** Plain downloads, for a cookie or a bearer token. */
-export async function reportRoutes(app: FastifyInstance, { signIns, clients }: Edge): Promise<void> {
+export async function reportRoutes(
+  app: FastifyInstance,
+  { signIns, clients, limitUser }: Edge,
+): Promise<void> {
   app.setErrorHandler(sendDownloadError);
 
   function download(
@@ -47,6 +50,7 @@ export async function reportRoutes(app: FastifyInstance, { signIns, clients }: E
           admit(access, signIn?.caller ?? null);
           return clients.as({ token: signIn?.token, address: request.ip });
         }
+        await limitUser((await signIns.of(request, reply))?.caller, reply);
         await connect();
         await send(reply, connect);
       },

@@ -58,7 +58,9 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   /** Before the body is read, so that a stranger's is never parsed. */
   async function onRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     reply.header('cache-control', 'no-store');
-    admit(endpoint.access, edge.signIns.ofBearer(request)?.caller ?? null);
+    const caller = edge.signIns.ofBearer(request)?.caller;
+    await edge.limitUser(caller, reply);
+    admit(endpoint.access, caller ?? null);
   }
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -99,7 +101,7 @@ export async function restRoutes(root: FastifyInstance, edge: Edge): Promise<voi
     await app.register(cors, {
       origin: API_ALLOWED_ORIGINS.includes('*') ? '*' : API_ALLOWED_ORIGINS,
       methods: ['GET', 'POST', 'PUT', 'DELETE'],
-      exposedHeaders: ['link'],
+      exposedHeaders: ['link', 'retry-after'],
       maxAge: 3600,
     });
     acceptJsonAndForms(app);

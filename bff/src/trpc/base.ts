@@ -58,6 +58,7 @@ function signedInProcedure(access: Exclude<Access, 'public'>) {
   return publicProcedure.use(async ({ ctx, next }) => {
     const signIn = await ctx.signIn();
     if (!signIn) throw refuseCommonly('signInRequired');
+    await ctx.edge.limitUser(signIn.caller, ctx.reply);
     admit(access, signIn.caller);
     const services = ctx.edge.clients.as({ token: signIn.token, address: ctx.request.ip });
     return next({ ctx: { caller: signIn.caller, services } });

@@ -24,6 +24,7 @@ async function serve(staff: string | null = null) {
     settings: { PUBLIC_URL: 'https://tunlo.example' },
     clients: { as: () => ({ catalogue }) },
     signIns: { of: async () => ({ caller: { staff } }) },
+    limitUser: async () => undefined,
     catalogue: { read: async () => ({ active: products }) },
     live: { listen: (_caller, signal) => on(changes, 'change', { signal }) },
   } as unknown as Edge);

@@ -2,10 +2,13 @@ import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedu
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { connectToReplicas, type Replica } from './http/replicas.ts';
 import { ADDRESS_HEADER, TRPC_PREFIX, type WireReply } from './http/wire.ts';
+import { shedPast } from './shed.ts';
 import { currentTrace } from './telemetry/spans.ts';
 
 const DEADLINE_MS = 5000;
 const MAX_ATTEMPTS = 3;
+/** A call's deadline starts when it has a connection, so the queue for one needs a bound of its own. */
+const MOST_UNDER_WAY = 1000;
 /** After these the request was never sent, so even a call that must not be repeated may be sent again. */
 const NEVER_SENT = new Set([
   'ECONNREFUSED',
@@ -79,6 +82,8 @@ export function createClient<A extends Api>(api: A, urls: readonly string[]): Se
     }
   }
 
+  const performOrShed = shedPast(MOST_UNDER_WAY)(perform);
+
   function callTo(
     name: string,
     credentials: Credentials,
@@ -86,7 +91,7 @@ export function createClient<A extends Api>(api: A, urls: readonly string[]): Se
     const contract = api[name];
     if (!contract) return undefined;
     return (input: unknown): Promise<unknown> =>
-      perform(contract, {
+      performOrShed(contract, {
         path: `${TRPC_PREFIX}/${name}`,
         headers: headersFor(credentials),
         body: JSON.stringify(input),

@@ -1,10 +1,10 @@
 import { hash, verify } from '@node-rs/argon2';
-import { refuseCommonly } from '@tunlo/contracts/refusal';
+import { shedPast } from '@tunlo/service-kit/shed';
 
 /** Argon2id, the library's default, at OWASP's least recommended cost. A hash records its own cost. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 /** More than this would outlast their callers' deadlines, so they are refused at once. */
-const MOST_UNDER_WAY = 100;
+export const MOST_HASHING = 100;
 
 /** Both are slow on purpose, so neither belongs inside a transaction. */
 export type Passwords = {
@@ -19,26 +19,16 @@ function spellingsOf(password: string): Set<string> {
 }
 
 export function createPasswords(): Passwords {
-  let underWay = 0;
-
-  async function bounded<T>(work: () => Promise<T>): Promise<T> {
-    if (underWay >= MOST_UNDER_WAY) throw refuseCommonly('unavailable');
-    underWay++;
-    try {
-      return await work();
-    } finally {
-      underWay--;
-    }
-  }
-
-  const hashOf = (password: string): Promise<string> => bounded(() => hash(password.normalize('NFC'), COST));
+  const shed = shedPast(MOST_HASHING);
+  const hashOf = shed((password: string) => hash(password.normalize('NFC'), COST));
+  const isHashOf = shed((passwordHash: string, password: string) => verify(passwordHash, password));
 
   return {
     hash: hashOf,
     async matches(passwordHash: string | undefined, password: string): Promise<boolean> {
       for (const spelling of spellingsOf(password)) {
         if (passwordHash === undefined) await hashOf(spelling);
-        else if (await bounded(() => verify(passwordHash, spelling))) return true;
+        else if (await isHashOf(passwordHash, spelling)) return true;
       }
       return false;
     },

@@ -1,5 +1,6 @@
 import type { AuthApi } from '@tunlo/contracts/auth/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
+import { shedPast } from '@tunlo/service-kit/shed';
 import { appointStaff } from './commands/appoint-staff.ts';
 import { changePassword } from './commands/change-password.ts';
 import { erase } from './commands/erase.ts';
@@ -10,15 +11,18 @@ import { resetPasswordByLink, sendResetLink } from './commands/reset-by-link.ts'
 import { login, logout, refresh } from './commands/sign-in.ts';
 import { updateProfile } from './commands/update-profile.ts';
 import type { Context } from './context.ts';
+import { MOST_HASHING } from './passwords.ts';
 import { auditLog } from './queries/audit-log.ts';
 import { myData, profile } from './queries/own-account.ts';
 import { findUsers, getPeople, getUser } from './queries/people.ts';
 import { revocations } from './queries/revocations.ts';
 
 export function handlers(context: Context): Handlers<AuthApi> {
+  // Counted at the door, since a crowd would otherwise queue for the database before it met the bound on hashing.
+  const hashing = shedPast(MOST_HASHING);
   return {
-    register: register(context),
-    login: login(context),
+    register: hashing(register(context)),
+    login: hashing(login(context)),
     refresh: refresh(context),
     logout: logout(context),
     revocations: revocations(context),

@@ -25,6 +25,9 @@ import type {
   SignInTokens,
 } from './views.ts';
 
+/** Long enough for all the calls that auth admits at once to have their passwords hashed. */
+const HASHING_MS = 15_000;
+
 const refreshToken = z.object({ refresh: z.string().min(1).max(2000) });
 
 export const authApi = {
@@ -33,9 +36,15 @@ export const authApi = {
     access: 'public',
     input: registration.extend({ commandId: id.optional() }),
     output: returns<Profile>(),
+    deadlineMs: HASHING_MS,
   }),
 
-  login: mutation({ access: 'public', input: credentials, output: returns<SignInTokens>() }),
+  login: mutation({
+    access: 'public',
+    input: credentials,
+    output: returns<SignInTokens>(),
+    deadlineMs: HASHING_MS,
+  }),
 
   refresh: mutation({
     access: 'public',
