@@ -382,6 +382,9 @@ importers:
 
   libs/sandbox:
     dependencies:
+      '@fastify/rate-limit':
+        specifier: 'catalog:'
+        version: 11.3.0
       '@tunlo/nigeria':
         specifier: workspace:*
         version: link:../nigeria

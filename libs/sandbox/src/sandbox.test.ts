@@ -23,7 +23,12 @@ async function start(SANDBOX_DATA?: string) {
       body: JSON.stringify(body),
     });
     const text = await response.text();
-    return { code: response.status, text, body: /^[[{]/.test(text) ? JSON.parse(text) : null };
+    return {
+      code: response.status,
+      headers: response.headers,
+      text,
+      body: /^[[{]/.test(text) ? JSON.parse(text) : null,
+    };
   }
   const account = { type: 'nuban', name: 'Ada', account_number: '0123456785', bank_code: '058' };
   const recipient = (await call('POST', '/transferrecipient', account)).body.data.recipient_code;
@@ -87,6 +92,29 @@ describe('as Paystack', () => {
     sandbox.setFaults({ transfer: 'lose-reply' });
     await expect(pay()).rejects.toThrow('fetch failed');
     expect(sandbox.transfers()).toMatchObject([{ status: 'success' }]);
+  });
+
+  test('refuses every call under a bad key', async () => {
+    const { sandbox, call, pay } = await start();
+    await call('PUT', '/faults', { transfer: 'bad-key' });
+    const answers = [await pay(), await call('GET', '/bank/resolve?account_number=0000000000&bank_code=058')];
+    expect([answers.map(({ code }) => code), sandbox.transfers()]).toEqual([[401, 401], []]);
+  });
+
+  test('enforces each live limit apart from the others, and a test key has one for all', async () => {
+    const { sandbox, call, pay } = await start();
+    const verify = (n: number) => call('GET', `/transfer/verify/${reference(n)}`);
+    sandbox.setFaults({ limits: 'live' });
+    for (let n = 0; n < 600; n += 1) expect((await verify(n)).code).toBe(404);
+    const { code, headers } = await verify(600);
+    expect([code, Number(headers.get('x-ratelimit-reset')) > 0]).toEqual([429, true]);
+    expect((await pay()).code).toBe(200);
+
+    sandbox.setFaults({ limits: 'test' });
+    for (let n = 0; n < 100; n += 1) expect((await call('GET', '/balance')).code).toBe(200);
+    expect((await pay(2)).code).toBe(429);
+    sandbox.setFaults({ limits: 'ok' });
+    expect((await verify(1)).code).toBe(200);
   });
 
   test('lists pending transfers unless told otherwise, by a cursor that must be encoded', async () => {

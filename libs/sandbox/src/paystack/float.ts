@@ -36,6 +36,7 @@ const COURSES: Partial<Record<Faults['transfer'], Course>> = {
   fail: { first: 'pending', next: { status: 'failed', afterMs: 20 } },
   reverse: { first: 'success', next: { status: 'reversed', afterMs: 250 } },
   otp: { first: 'otp', next: { status: 'abandoned', afterMs: 30 * 60_000 } },
+  pending: { first: 'pending', next: { status: 'success', afterMs: 1000 } },
   slow: { first: 'pending' },
 };
 const WEBHOOK_STATUSES = new Set<TransferStatus>(['success', 'failed', 'reversed']);

@@ -6,6 +6,7 @@ import { holderOf, type Recipient, recipientFor } from './accounts.ts';
 import { BANK_ROWS } from './banks.ts';
 import { pageOf } from './cursor.ts';
 import type { Float } from './float.ts';
+import { enforceLimits } from './limits.ts';
 import { PaystackRefusal } from './refusal.ts';
 
 export interface Paystack {
@@ -45,7 +46,8 @@ const badGateway = (reply: FastifyReply): FastifyReply =>
 export function servePaystack(app: FastifyInstance, paystack: Paystack): void {
   app.register(async (api) => {
     api.addHook('onRequest', async (request) => {
-      if (request.headers.authorization !== `Bearer ${paystack.secretKey}`) {
+      const isRevoked = paystack.faults.current().transfer === 'bad-key';
+      if (isRevoked || request.headers.authorization !== `Bearer ${paystack.secretKey}`) {
         throw new PaystackRefusal(401, 'invalid_Key', 'Invalid key');
       }
     });
@@ -56,6 +58,7 @@ export function servePaystack(app: FastifyInstance, paystack: Paystack): void {
           : error;
       return reply.code(statusCode ?? 500).send({ status: false, message, type: 'validation_error', code });
     });
+    await enforceLimits(api, paystack.faults);
     serveBanks(api, paystack);
     api.register(async (transfers) => {
       obeyTransferFaults(transfers, paystack);
@@ -77,7 +80,7 @@ function serveBanks(api: FastifyInstance, { faults }: Paystack): void {
     const fault = faults.current().lookup;
     if (fault === 'down') return badGateway(reply);
     if (fault === 'quota') {
-      throw new PaystackRefusal(400, 'unknown', 'Test mode daily limit of 3 live bank resolves exceeded.');
+      throw new PaystackRefusal(429, 'unknown', 'Test mode daily limit of 3 live bank resolves exceeded.');
     }
     const { account_number } = account.parse(request.query);
     return taken('Account number resolved', { account_number, account_name: holderOf(account_number) });
