@@ -2,6 +2,7 @@ import { defineRefusals } from '../refusal.ts';
 
 export const refuse = defineRefusals('settlement', {
   accountNotAtBank: 'invalid',
+  cannotCheckAccounts: 'unavailable',
   accountNotFound: 'notFound',
   tooManyAccounts: 'conflict',
   tooManyLookups: 'tooMany',

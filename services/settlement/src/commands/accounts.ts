@@ -11,9 +11,10 @@ import { HOUR_MS } from '@tunlo/units/time';
 import type { Books } from '../books/books.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
-import { unlessUnavailable } from '../providers/provider.ts';
+import { answerOrFailure, KeyRefused, ProviderUnavailable } from '../providers/provider.ts';
 import { accountsOf, accountView } from '../queries/payee.ts';
 import { type Account, MAX_ACCOUNTS } from '../store/accounts.ts';
+import { watched } from './note-outages.ts';
 
 /** A look-up gives a stranger's name for any number, so it is rationed. */
 const lookups: Limit = {
@@ -23,11 +24,14 @@ const lookups: Limit = {
   refuse: () => refuse('tooManyLookups'),
 };
 
+/** Paystack does not list it, but takes it from a test key with no quota. */
+const TEST_BANK: Bank = { code: '001', name: 'Test Bank', hasCheckDigit: false };
+
 type AtBank = { bank: string; accountNumber: string };
 
 /** A built-in bank needs no list, so most people never wait for the provider's. */
 async function bankNamed(context: Context, typed: string): Promise<Bank> {
-  const builtIn = parseBank(typed);
+  const builtIn = parseBank(typed, context.provider.gateway?.isTest ? [TEST_BANK] : []);
   const bank = builtIn.ok ? builtIn : parseBank(typed, await context.banks());
   if (bank.ok) return bank.value;
   throw refuseFields({ bank: [bank.problem] });
@@ -41,9 +45,11 @@ async function askBank(
 ): Promise<AccountLookup> {
   const { throttle, provider, log } = context;
   await throttle.spend(lookups, caller.userId);
-  const holder =
-    provider.gateway &&
-    (await unlessUnavailable(provider.gateway.holderOf({ bankCode: bank.code, accountNumber }), log));
+  const asking = provider.gateway?.holderOf({ bankCode: bank.code, accountNumber });
+  const answer = asking && (await answerOrFailure(watched(context, asking), log));
+  // A bank that is away for a moment holds no one up. Under a wrong key, every account would go unchecked.
+  if (answer instanceof KeyRefused) throw refuse('cannotCheckAccounts');
+  const holder = answer instanceof ProviderUnavailable ? undefined : answer;
   if (holder?.found === false) throw refuse('accountNotAtBank').at('accountNumber');
   return { accountName: holder?.accountName ?? null, doubtful: failsCheckDigit(bank, accountNumber) };
 }

@@ -5,24 +5,15 @@ import { type Context, PAYOUTS_JOB } from '../context.ts';
 import type { Transfer } from '../domain/differences.ts';
 import { isNews, type Payout, type PayoutOutcome } from '../domain/payout.ts';
 
-/** A payout that is still `sending` is looked up by its sender anyway. */
-function matters(payout: Payout, outcome: PayoutOutcome): boolean {
-  return outcome.kind === 'paid'
-    ? payout.status === 'pending' && !payout.mismatched
-    : isNews(payout, outcome);
-}
-
-function hear(context: Context, reference: string, outcome: PayoutOutcome): Promise<void> {
-  return inBooks(context, async (books) => {
-    const payout = await books.payouts.get(reference);
-    if (!payout || !matters(payout, outcome)) return;
-    if (outcome.kind === 'unpaid') {
-      await recordOutcome(books, payout, outcome);
-      return;
-    }
+async function hear(context: Context, heardOf: Payout, outcome: PayoutOutcome): Promise<void> {
+  if (outcome.kind === 'paid') {
     // A webhook does not give the fee, so success is booked from the provider's own record.
-    books.payouts.put({ ...payout, checkAt: books.now });
-    books.transaction.afterCommit(() => context.wake(PAYOUTS_JOB));
+    await context.store.payouts.checkNow(heardOf.id, context.clock.now());
+    return context.wake(PAYOUTS_JOB);
+  }
+  await inBooks(context, async (books) => {
+    const payout = await books.payouts.get(heardOf.id);
+    if (payout) await recordOutcome(books, payout, outcome);
   });
 }
 
@@ -32,7 +23,7 @@ export async function hearOfTransfers(context: Context, transfers: readonly Tran
   const byReference = new Map(payouts.map((payout) => [payout.id, payout]));
   for (const { reference, outcome } of transfers) {
     const payout = byReference.get(reference);
-    if (payout && outcome && matters(payout, outcome)) await hear(context, reference, outcome);
+    if (payout && outcome && isNews(payout, outcome)) await hear(context, payout, outcome);
   }
   return transfers.filter(({ reference }) => !byReference.has(reference));
 }

@@ -126,10 +126,15 @@ export function startPayout(
 export const isStuck = (payout: Payout, now: Instant): boolean =>
   payout.mismatched || addMs(payout.createdAt, HOUR_MS) <= now;
 
+/** Its payee is told once it has had no outcome for this long. */
+export const isSlow = (payout: Payout, now: Instant): boolean =>
+  addMs(payout.createdAt, 30 * SECOND_MS) <= now;
+
+/** A pending one is left to its webhook until that is late. An unsent one has none coming, so it is never left for long. */
 export function nextCheckAt(payout: Payout, now: Instant): Instant {
-  // One that is still unsent has no webhook coming, so it is never left for long.
-  const longestMs = payout.status === 'sending' ? 10 * SECOND_MS : 5 * MINUTE_MS;
-  return addMs(now, Math.min(longestMs, (SECOND_MS / 2) * 2 ** payout.checks));
+  const [firstMs, longestMs] =
+    payout.status === 'sending' ? [SECOND_MS / 2, 10 * SECOND_MS] : [15 * SECOND_MS, 5 * MINUTE_MS];
+  return addMs(now, Math.min(longestMs, firstMs * 2 ** payout.checks));
 }
 
 function paymentEntries(payout: Payout, dues: readonly Due[], now: Instant): LedgerEntry[] {

@@ -1,10 +1,11 @@
-import { everyItem } from '@tunlo/contracts/page';
+import { everyItem, type Page } from '@tunlo/contracts/page';
 import { addMs, DAY_MS, lagosDay, MINUTE_MS } from '@tunlo/units/time';
 import type { Books } from '../books/books.ts';
 import { alert } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { addPayout } from '../books/pay-out.ts';
 import { hearOfTransfers } from '../commands/hear-of-transfers.ts';
+import { watched } from '../commands/note-outages.ts';
 import type { Context } from '../context.ts';
 import type { Transfer } from '../domain/differences.ts';
 import { idleStatuses } from '../domain/due.ts';
@@ -25,7 +26,7 @@ async function* unknownTransfers(
   filter: TransferFilter,
 ): AsyncGenerator<Transfer> {
   yield* everyItem(async (cursor) => {
-    const { items, nextCursor } = await gateway.list(filter, cursor);
+    const { items, nextCursor } = await watched(context, gateway.list(filter, cursor));
     return { items: await hearOfTransfers(context, items), nextCursor };
   });
 }
@@ -35,7 +36,7 @@ export async function findReversals(context: Context, gateway: Gateway, stop: Ab
   const from = addMs(context.clock.now(), -REVERSAL_WINDOW_MS);
   let cursor: string | null = null;
   do {
-    const page = await gateway.list({ only: 'reversed', from }, cursor);
+    const page: Page<Transfer> = await watched(context, gateway.list({ only: 'reversed', from }, cursor));
     await hearOfTransfers(context, page.items);
     cursor = page.nextCursor;
   } while (cursor && !stop.aborted);

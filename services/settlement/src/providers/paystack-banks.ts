@@ -1,6 +1,6 @@
 import type { ListedBank } from '@tunlo/nigeria/banks';
 import * as z from 'zod';
-import { dataOf, type PaystackHttp } from './paystack-http.ts';
+import { type PaystackHttp, rowsOf } from './paystack-http.ts';
 import { ProviderUnavailable } from './provider.ts';
 
 const MOST_PAGES = 50;
@@ -12,21 +12,13 @@ const openBank = z.object({
   is_deleted: z.literal(false).nullish(),
 });
 
-/** A closed bank, or a row in an unknown shape, is left out and loses no other. */
-function openBanksIn(rows: readonly unknown[]): ListedBank[] {
-  return rows.flatMap((row: unknown): ListedBank[] => {
-    const { data } = openBank.safeParse(row);
-    return data ? [{ name: data.name, code: data.code }] : [];
-  });
-}
-
 export async function listBanks(http: PaystackHttp): Promise<ListedBank[]> {
   const listed: ListedBank[] = [];
   let next: string | null | undefined;
   for (let page = 0; page < MOST_PAGES; page += 1) {
     const query = { country: 'nigeria', use_cursor: 'true', perPage: '100', ...(next && { next }) };
     const answer = await http.get('/bank', query);
-    listed.push(...openBanksIn(dataOf(answer, z.array(z.unknown()))));
+    listed.push(...rowsOf(answer, openBank).map(({ name, code }) => ({ name, code })));
     next = answer.meta?.next;
     if (!next) break;
   }

@@ -2,30 +2,46 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { HOUR_MS } from '@tunlo/units/time';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
-import { dataOf, isUnknownAccount, type PaystackHttp } from './paystack-http.ts';
+import { type Answer, dataOf, type PaystackHttp } from './paystack-http.ts';
+import { toTransfer, transferData } from './paystack-transfers.ts';
 import type { Gateway, Order, SendResult } from './provider.ts';
 
 const MOST_RECIPIENTS = 5000;
 
 const recipientData = z.object({ recipient_code: z.string() });
 
+/** Any bank may fail to find an account for a while. Only one that is called invalid is known to be wrong. */
+function refusalOf(answer: Answer): SendResult {
+  const { httpStatus, code, message } = answer;
+  if (message.startsWith('Your balance is not enough')) return { result: 'lowBalance' };
+  if (httpStatus === 403 || code === 'transfer_unavailable' || /third.party payouts/i.test(message))
+    return { result: 'noTransfers' };
+  if (/invalid.account|account (number )?is invalid/i.test(`${code} ${message}`))
+    return { result: 'badAccount' };
+  return /resolve/i.test(message) || httpStatus === 422
+    ? { result: 'unresolved' }
+    : { result: 'refused', detail: message };
+}
+
 async function transfer(
   http: PaystackHttp,
   { reference, amountKobo }: Order,
   recipient: string,
 ): Promise<SendResult> {
-  const { status, code, message } = await http.post('/transfer', {
+  const answer = await http.post('/transfer', {
     source: 'balance',
     amount: amountKobo,
     recipient,
     reference,
     reason: 'Tunlo payment',
   });
+  if (answer.status) {
+    const { data } = transferData.safeParse(answer.data);
+    const made = data && toTransfer(data);
+    return made && !made.outcome ? { result: 'found', transfer: made } : { result: 'taken' };
+  }
   // The refusal of a duplicate advises a new reference. Following that advice would pay twice.
-  if (status || /reference/i.test(`${code} ${message}`)) return { result: 'taken' };
-  return message.startsWith('Your balance is not enough')
-    ? { result: 'lowBalance' }
-    : { result: 'refused', detail: message };
+  return /reference/i.test(`${answer.code} ${answer.message}`) ? { result: 'taken' } : refusalOf(answer);
 }
 
 /** A transfer names a recipient that was registered first. Its code is remembered, which spares Paystack's rate limit. */
@@ -51,8 +67,7 @@ export function transferSender(http: PaystackHttp): Gateway['send'] {
       bank_code: bankCode,
       currency: 'NGN',
     });
-    if (isUnknownAccount(answer)) return { result: 'badAccount' };
-    if (!answer.status) return { result: 'refused', detail: answer.message };
+    if (!answer.status) return refusalOf(answer);
     const code = dataOf(answer, recipientData).recipient_code;
     recipients.set(account, code);
     return transfer(http, order, code);

@@ -7,7 +7,7 @@ import { createLog } from '@tunlo/service-kit/log';
 import { expect, onTestFinished, test } from 'vitest';
 import { cacheBanks } from './bank-list.ts';
 import { paystackProvider } from './paystack.ts';
-import { type Gateway, ProviderUnavailable } from './provider.ts';
+import { CallPaused, type Gateway, KeyRefused, ProviderUnavailable } from './provider.ts';
 
 const to = { accountName: 'Ada', accountNumber: '0123456785', bankCode: '058' };
 const order = { reference: 'reference-number-1', amountKobo: 100_00, to };
@@ -85,20 +85,61 @@ test.each([
   [{ code: 'duplicate_transfer_reference' }, 'taken'],
   [{ message: 'Please provide a unique reference' }, 'taken'],
   [{ message: 'Your balance is not enough to fulfil this request' }, 'lowBalance'],
-  [{ message: 'You cannot initiate third party payouts' }, 'refused'],
+  [{ message: 'You cannot initiate third party payouts' }, 'noTransfers'],
+  [{ message: 'Account number is invalid' }, 'badAccount'],
+  [{ message: 'Cannot resolve account' }, 'unresolved'],
+  [{ message: 'The amount is above your limit' }, 'refused'],
 ])('reads the refusal %j as %s', async (refusal, result) => {
   const gateway = await paystackThat(answering(400, { status: false, ...refusal }));
   expect(await gateway.send(order)).toMatchObject({ result });
 });
 
-test('makes no call for as long as a 429 asks', async () => {
-  let calls = 0;
-  const gateway = await paystackThat((_request, response) => {
-    calls += 1;
-    response.writeHead(429, { 'x-ratelimit-reset': '60' }).end();
+test('pauses a call for as long as its 429 asks, and no other', async () => {
+  const calls: string[] = [];
+  const gateway = await paystackThat((request, response) => {
+    calls.push(`${request.method} ${request.url?.split('?')[0]}`);
+    const isLimited = request.url === '/transfer' || request.url?.includes('verify');
+    if (isLimited) response.writeHead(429, { 'x-ratelimit-reset': '60' }).end();
+    else answering(200, { status: true, data: [] })(request, response);
   });
-  for (const _ of [1, 2]) await expect(gateway.balanceKobo()).rejects.toThrow(ProviderUnavailable);
-  expect(calls).toBe(1);
+  for (const reference of ['one', 'two']) {
+    await expect(gateway.find(reference)).rejects.toThrow(CallPaused);
+    await expect(gateway.send({ ...order, reference })).rejects.toThrow(CallPaused);
+  }
+  await gateway.list({}, null);
+  expect(calls).toEqual([
+    'GET /transfer/verify/one',
+    'POST /transferrecipient',
+    'POST /transfer',
+    'GET /transfer',
+  ]);
+});
+
+test.each([
+  [401, '<html>Unauthorized</html>', KeyRefused],
+  [403, { status: false, message: 'Forbidden' }, KeyRefused],
+  [400, { status: false, message: 'Your IP address is not allowed to make this call' }, KeyRefused],
+  [429, { status: false, message: 'Test mode daily limit of 3 live bank resolves exceeded.' }, CallPaused],
+  [400, { status: false, message: 'Daily limit of account look-ups exceeded' }, ProviderUnavailable],
+  [422, { status: false, type: 'processor_error', message: 'No such account' }, ProviderUnavailable],
+  [400, { status: false, message: 'The account could not be resolved at this time' }, ProviderUnavailable],
+])('takes HTTP %i with %j as no answer about an account', async (status, body, failure) => {
+  const gateway = await paystackThat(answering(status, body));
+  await expect(gateway.holderOf(to)).rejects.toThrow(failure);
+});
+
+test('loses no transfer or balance to a row in an unknown shape', async () => {
+  const transfer = { reference: 'r', amount: 1, status: 'pending' };
+  const data = [
+    null,
+    { reference: null },
+    transfer,
+    { currency: 'USD', balance: 0.5 },
+    { currency: 'NGN', balance: 7 },
+  ];
+  const gateway = await paystackThat(answering(200, { status: true, data }));
+  expect((await gateway.list({}, null)).items).toMatchObject([{ reference: 'r' }]);
+  expect(await gateway.balanceKobo()).toBe(7);
 });
 
 test('registers an account once, and again if Paystack has dropped it, under the same reference', async () => {

@@ -29,17 +29,19 @@ async function attentionFor(
   now: Omit<Position, 'attention'>,
 ): Promise<Position['attention']> {
   const { store, provider } = context;
-  const [strays, run, loads, forBatch, stuck] = await Promise.all([
+  const [strays, run, loads, forBatch, stuck, outages] = await Promise.all([
     store.strays.pageOfOpen({ limit: 1 }),
     store.reconciliations.latestFinished(),
     store.loads.countHeld(),
     store.dues.awaitingBatch(1),
     store.payouts.countStuck(),
+    store.outages.among(provider.gateway ? ['badKey', 'noTransfers', 'otp'] : []),
   ]);
   const differences = run?.differenceCount ?? 0;
   const shortKobo = now.floatKobo === null ? 0 : now.owedToSellersKobo + now.owedToAgentsKobo - now.floatKobo;
   const concerns: Concern[] = [
     [strays.items.length > 0, 'strays', 'alert.strays'],
+    ...outages.map(({ id }): Concern => [true, 'float', `alert.${id}`]),
     [provider.gateway !== null && now.floatKobo === null, 'float', 'attention.floatUnknown'],
     [shortKobo > 0, 'float', 'attention.lowFloat', { shortKobo }],
     [differences > 0, 'reconciliation', 'alert.differences', { count: differences }],

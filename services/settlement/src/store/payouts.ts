@@ -22,6 +22,8 @@ const OLDEST_FIRST = { by: 'createdAt', direction: 1 } as const;
 
 export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {
   toCheck(now: Instant, limit: number): Promise<Payout[]>;
+  /** Brings its next check forward, if it is to have one. */
+  checkNow(id: string, now: Instant): Promise<unknown>;
   countStuck(): Promise<number>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
   withReference(search: string): Promise<Payout[]>;
@@ -60,6 +62,7 @@ export function openPayouts(db: Connection): Payouts {
         { checkAt: { ...IS_SET, $lte: now } },
         { limit, sort: { checkAt: 1 }, readConcern: { level: DURABLE } },
       ),
+    checkNow: (id, now) => payouts.model.updateOne({ _id: id, checkAt: IS_SET }, { checkAt: now }).exec(),
     countStuck: () => payouts.model.countDocuments({ stuck: true }, { limit: 1000 }).exec(),
     ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, { limit: MAX_PAYOUTS_OF_SALE }),
     async withReference(search) {

@@ -5,6 +5,7 @@ import { type Accounts, openAccounts } from './accounts.ts';
 import { type Dues, openDues } from './dues.ts';
 import { type Figures, openFigures } from './figures.ts';
 import { type Ledger, type Loads, openLedger, openLoads, openSales, type Sales } from './ledger.ts';
+import { type Outages, openOutages } from './outages.ts';
 import { type Batches, openBatches, openPayouts, openStrays, type Payouts, type Strays } from './payouts.ts';
 import { openReconciliations, type Reconciliations } from './reconciliations.ts';
 
@@ -18,6 +19,7 @@ export type Store = {
   payouts: Payouts;
   batches: Batches;
   strays: Strays;
+  outages: Outages;
   figures: Figures;
   reconciliations: Reconciliations;
 };
@@ -33,6 +35,7 @@ export function openStore(db: Connection): Store {
     payouts: openPayouts(db),
     batches: openBatches(db),
     strays: openStrays(db),
+    outages: openOutages(db),
     figures: openFigures(db),
     reconciliations: openReconciliations(db),
   };
