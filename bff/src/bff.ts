@@ -68,7 +68,7 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
       // A deployment keeps serving while one service is down. The demo is ready only when all of it is.
       isReady: async () => revocations.isLoaded() && (!settings.TUNLO_DEMO || (await clients.allReady())),
     });
-    const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
+    const verify = await registerTokenVerifier(app, settings);
     const signIns = createSignIns({ verify, revocations, auth, cookies: tokenCookies(settings.PUBLIC_URL) });
     const limitUser = await registerUserLimit(app, settings.USER_LIMIT_PER_MINUTE);
     await registerRoutes(app, { settings, log, clients, signIns, limitUser, revocations, live, catalogue });

@@ -52,6 +52,16 @@ const commands: readonly Entry[] = [
     load: () => import('./commands/secrets.ts'),
   },
   {
+    name: 'rotate',
+    summary: "Change a deployment's signing key and SEAL_KEY, a step at a time",
+    load: () => import('./commands/rotate.ts'),
+  },
+  {
+    name: 'reseal',
+    summary: 'Seal under the new key what was sealed under an old one',
+    load: () => import('./commands/reseal.ts'),
+  },
+  {
     name: 'setup-mongodb',
     summary: 'Form the replica set, and make a user for each service',
     load: () => import('./commands/setup-mongodb.ts'),

@@ -18,7 +18,7 @@ function rowsFromSchemas(): string[] {
   const names = new Set(readers.flatMap(([, { shape }]) => Object.keys(shape)));
   return [...names].map((name) => {
     const itsReaders = readers.filter(([, { shape }]) => name in shape);
-    const readBy = itsReaders.map(([reader]) => reader).join(', ');
+    const readBy = [...new Set(itsReaders.map(([reader]) => reader))].join(', ');
     const cells = [`\`${name}\``, readBy.replace(serviceNames.join(', '), 'services')];
     return [...cells, defaultOf(itsReaders[0][1].shape[name])].join(' | ');
   });

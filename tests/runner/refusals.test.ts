@@ -38,7 +38,7 @@ test('an outside NATS that is not there is named', async () => {
 });
 
 test.each([
-  ...serviceNames.map((name) => [name, 'SEAL_KEY']),
+  ...serviceNames.map((name) => [name, name === 'catalogue' ? 'MONGODB_URL' : 'SEAL_KEY']),
   ['auth', 'JWT_PRIVATE_KEY'],
   ['bff', 'JWT_PUBLIC_KEY'],
 ])('outside the demo, %s does not start without %s', (name, setting) => {

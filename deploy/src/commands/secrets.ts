@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { deploymentFiles, envFile, kustomization } from '../secrets/deployment-files.ts';
+import { OWNER_ONLY, replaceSecretFile } from '../secrets/env-files.ts';
 import { newKeys, newSandboxKeys } from '../secrets/keys.ts';
 
 const OWN_MONGODB = 'mongodb://mongodb:27017/?replicaSet=tunlo&authSource=admin';
 const OWN_NATS = 'nats://nats:4222';
-const OWNER_ONLY = { mode: 0o600, flush: true };
 
 export const help = `Usage: tunlo secrets [folder] --url https://tunlo.example [--mongodb-url URL] [--nats-url URL]
 
@@ -59,8 +59,7 @@ function keepDemoKeys(folder: string): void {
   const file = join(folder, 'demo.env');
   if (existsSync(file)) return;
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${file}.draft`, envFile({ ...newKeys(), ...newSandboxKeys() }), OWNER_ONLY);
-  renameSync(`${file}.draft`, file);
+  replaceSecretFile(file, envFile({ ...newKeys(), ...newSandboxKeys() }));
 }
 
 function publicUrlOf(given = ''): string {

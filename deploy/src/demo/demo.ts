@@ -7,6 +7,7 @@ import type { Command } from '@tunlo/local-servers/processes/child';
 import { type Server, Supervisor } from '@tunlo/local-servers/processes/supervisor';
 import { checkHttp } from '@tunlo/local-servers/processes/until-ready';
 import { startServers } from '@tunlo/local-servers/servers';
+import { reconcilerToken } from '@tunlo/service-kit/tokens';
 import { tryLock } from '../../bootstrap/pid-lock.js';
 import { type Balancer, startBalancer } from './balancer.ts';
 import { replaceJson } from './json-file.ts';
@@ -104,7 +105,12 @@ export class Demo {
 
   /** Nothing waits for it, so it counts as ready at once. */
   #reconciler({ JWT_PRIVATE_KEY = '', CART_URLS = '', SETTLEMENT_URLS = '' }: Settings): Server {
-    const settings = { JWT_PRIVATE_KEY, CART_URLS, SETTLEMENT_URLS };
+    const settings = {
+      RECONCILER_TOKEN: reconcilerToken(JWT_PRIVATE_KEY),
+      JWT_PRIVATE_KEY: '',
+      CART_URLS,
+      SETTLEMENT_URLS,
+    };
     const command = this.#program('tunlo', settings, ['reconcile', '--every', RECONCILE_EVERY]);
     return { ...command, name: 'reconciler', checkReady: () => Promise.resolve() };
   }

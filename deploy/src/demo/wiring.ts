@@ -55,10 +55,11 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
   const PUBLIC_URL = localUrl(options.port);
   const sandboxUrl = localUrl(ports.sandbox[0]);
   const member = { HOST: LOOPBACK, NATS_URL: wiring.natsUrl, JWT_PUBLIC_KEY, TUNLO_NAMESPACE: namespace };
-  const service = { ...member, MONGODB_URL: wiring.mongodbUrl, SEAL_KEY };
+  const keyless = { ...member, MONGODB_URL: wiring.mongodbUrl };
+  const service = { ...keyless, SEAL_KEY };
   return {
     auth: { ...service, JWT_PRIVATE_KEY },
-    catalogue: service,
+    catalogue: keyless,
     cart: service,
     agent: service,
     settlement: { ...service, PAYSTACK_URL: sandboxUrl, PAYSTACK_SECRET_KEY },

@@ -15,6 +15,12 @@ export const callSettings = z.object({
   ...serviceUrlSettings.partial().shape,
 });
 
+/** The reconciler is given a token that opens its own calls, and no key to sign others with. */
+export const reconcilerSettings = z.object({
+  RECONCILER_TOKEN: z.string(),
+  ...serviceUrlSettings.partial().shape,
+});
+
 /**
  * A deployment's settings if the environment has the one that is `telling`, and else those of the demo that is
  * running. The two are never mixed, so a command cannot reach half of each.

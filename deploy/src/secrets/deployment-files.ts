@@ -1,6 +1,7 @@
 import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
+import { reconcilerToken } from '@tunlo/service-kit/tokens';
 import { TOOLS_USER } from '../database/users.ts';
-import { newKeys, newPassword } from './keys.ts';
+import { newKeys, newPassword, newSymmetricKey } from './keys.ts';
 
 /** An empty value is one that only the business can give. */
 export type Settings = Record<string, string>;
@@ -25,16 +26,17 @@ export function deploymentFiles({ publicUrl, mongodbUrl, natsUrl }: Addresses): 
   const mongodb = passwordsFor([...serviceNames, TOOLS_USER]);
   const nats = passwordsFor([...serviceNames, 'bff', 'cluster']);
   const rootPassword = newPassword();
-  const service = (name: ServiceName): Settings => ({
+  const FINGERPRINT_KEY = newSymmetricKey();
+  const keyless = (name: ServiceName): Settings => ({
     MONGODB_URL: withUser(mongodbUrl, name, mongodb[name]),
     NATS_URL: withUser(natsUrl, name, nats[name]),
     JWT_PUBLIC_KEY,
-    SEAL_KEY,
   });
+  const service = (name: ServiceName): Settings => ({ ...keyless(name), SEAL_KEY, FINGERPRINT_KEY });
 
   return {
     auth: { ...service('auth'), JWT_PRIVATE_KEY },
-    catalogue: service('catalogue'),
+    catalogue: keyless('catalogue'),
     cart: service('cart'),
     agent: service('agent'),
     settlement: { ...service('settlement'), PAYOUT_PROVIDER: '', PAYSTACK_SECRET_KEY: '' },
@@ -45,7 +47,7 @@ export function deploymentFiles({ publicUrl, mongodbUrl, natsUrl }: Addresses): 
       ...{ TERMII_URL: '', TERMII_API_KEY: '', TERMII_SENDER: '' },
     },
     bff: { NATS_URL: withUser(natsUrl, 'bff', nats.bff), JWT_PUBLIC_KEY, PUBLIC_URL: publicUrl },
-    reconciler: { JWT_PRIVATE_KEY },
+    reconciler: { RECONCILER_TOKEN: reconcilerToken(JWT_PRIVATE_KEY) },
     tools: { JWT_PRIVATE_KEY, MONGODB_URL: withUser(mongodbUrl, TOOLS_USER, mongodb[TOOLS_USER]) },
     edge: { PUBLIC_URL: publicUrl },
     mongodb: {

@@ -3,6 +3,10 @@ import { generateKeyPairSync, randomBytes } from 'node:crypto';
 export type Keys = Record<'JWT_PRIVATE_KEY' | 'JWT_PUBLIC_KEY' | 'SEAL_KEY', string>;
 export type SandboxKeys = Record<'PAYSTACK_SECRET_KEY' | 'TERMII_API_KEY', string>;
 
+export function newSymmetricKey(): string {
+  return randomBytes(32).toString('base64');
+}
+
 export function newKeys(): Keys {
   const { privateKey, publicKey } = generateKeyPairSync('ed25519', {
     privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
@@ -11,7 +15,7 @@ export function newKeys(): Keys {
   return {
     JWT_PRIVATE_KEY: privateKey,
     JWT_PUBLIC_KEY: publicKey,
-    SEAL_KEY: randomBytes(32).toString('base64'),
+    SEAL_KEY: newSymmetricKey(),
   };
 }
 

@@ -9,7 +9,13 @@ export function returns<T>(): Returns<T> {
   return {};
 }
 
-type Signature<A extends Access, I extends z.ZodType, O> = { access: A; input: I; output: Returns<O> };
+type Signature<A extends Access, I extends z.ZodType, O> = {
+  access: A;
+  /** The reconciler's token opens it too. That names no user, so the handler must not ask for its caller. */
+  forReconciler?: true;
+  input: I;
+  output: Returns<O>;
+};
 
 export type Procedure<
   K extends 'query' | 'mutation' = 'query' | 'mutation',

@@ -14,6 +14,10 @@ const position = z.object({ source: z.int().min(0), cursor: z.string().nullable(
 /** Where republishing goes on from: which kind of record, and how far through it. */
 export type RepublishPosition = z.infer<typeof position>;
 
+const resealPosition = z.object({ collection: z.string(), afterId: z.string() });
+export type ResealPosition = z.infer<typeof resealPosition>;
+export type ResealProgress = { count: number; next: ResealPosition | null };
+
 /** Every service answers these beside its own procedures. */
 export const upkeepApi = {
   parkedEvents: query({
@@ -31,5 +35,13 @@ export const upkeepApi = {
     input: position,
     output: returns<{ count: number; next: RepublishPosition | null }>(),
     repeatable: true,
+  }),
+  /** Start from null, and go on until there is no `next`. */
+  reseal: mutation({
+    access: 'operator',
+    input: z.object({ from: resealPosition.nullable() }),
+    output: returns<ResealProgress>(),
+    repeatable: true,
+    deadlineMs: 30_000,
   }),
 } satisfies Api;

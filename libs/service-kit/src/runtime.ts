@@ -24,10 +24,11 @@ import type { Kit, Wiring } from './kit.ts';
 import type { Logger } from './log.ts';
 import type { Bus } from './nats/bus.ts';
 import type { Durable } from './nats/streams.ts';
-import { createSealer } from './sealer.ts';
+import type { Sealer } from './sealer.ts';
 import type { ServiceSettings } from './settings.ts';
 import { buildIndexes } from './store/database.ts';
 import type { Leases } from './store/leases.ts';
+import { reseal } from './store/reseal.ts';
 import { eventGauges } from './telemetry/event-gauges.ts';
 import type { Gauge } from './telemetry/metrics.ts';
 import { createTransact } from './transaction.ts';
@@ -38,6 +39,7 @@ type Dependencies<Settings> = {
   db: Connection;
   bus: Bus;
   leases: Leases;
+  sealer: Sealer;
   clock: Clock;
   log: Logger;
 };
@@ -61,7 +63,7 @@ export type Runtime<Settings> = {
 export function createRuntime<Settings extends ServiceSettings>(
   dependencies: Dependencies<Settings>,
 ): Runtime<Settings> {
-  const { service, settings, db, bus, leases, clock, log } = dependencies;
+  const { service, settings, db, bus, leases, sealer, clock, log } = dependencies;
   const jobs = createJobs(leases, log);
   const outbox = openOutbox(service, db, bus, clock, log);
   const transact = createTransact(db, outbox, bus);
@@ -90,6 +92,7 @@ export function createRuntime<Settings extends ServiceSettings>(
         parkedEvents: parking.list,
         replayParkedEvent: ({ id }) => parking.replay(id, inbox),
         republish: republisher(wiring.state ?? [], transact, tombstones),
+        reseal: ({ from }) => reseal(db, sealer, from),
       },
       async backlog(): Promise<number> {
         if (!bus.isConnected()) return 1;
@@ -115,7 +118,7 @@ export function createRuntime<Settings extends ServiceSettings>(
     clock,
     log,
     transact,
-    sealer: createSealer(settings.SEAL_KEY),
+    sealer,
     invalidate: (topic: LiveTopic, audience: Audience): void => bus.invalidate([{ topic, audience }]),
     wake: jobs.wake,
     isErased: tombstones.isErased,

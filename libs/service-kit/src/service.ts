@@ -12,10 +12,12 @@ import { runProcess, type Stoppable } from './process.ts';
 import { type Background, createRuntime } from './runtime.ts';
 import { type Environment, readSettings, type ServiceSettings } from './settings.ts';
 import { answers, openDatabase } from './store/database.ts';
+import { openSealer } from './store/key-check.ts';
 import { openLeases } from './store/leases.ts';
 import { migrate } from './store/migrations.ts';
 import { type Defer, startInSteps } from './teardown.ts';
 import { startTelemetry } from './telemetry/telemetry.ts';
+import { RECONCILER_ISSUER } from './tokens.ts';
 import { waitBriefly } from './wait.ts';
 
 const BODY_LIMIT_BYTES = 512 * 1024;
@@ -38,8 +40,9 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
     defer(() => db.close());
     const leases = openLeases(db, log);
     await migrate(db, leases, migrations);
+    const sealer = await openSealer(db, settings);
 
-    const runtime = createRuntime({ service, settings, db, bus, leases, clock, log });
+    const runtime = createRuntime({ service, settings, db, bus, leases, sealer, clock, log });
     const wiring = definition.wire(runtime.kit);
     defer(() => wiring.close?.());
     const background = await runtime.start(wiring);
@@ -49,7 +52,10 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
 
     // NATS is no part of being ready: without it a service still works, and its events catch up.
     const app = createServer({ log, bodyLimit: bodyLimitBytes, isReady: () => answers(db) });
-    const verify = await registerTokenVerifier(app, settings.JWT_PUBLIC_KEY);
+    const verify = {
+      user: await registerTokenVerifier(app, settings),
+      reconciler: await registerTokenVerifier(app, settings, RECONCILER_ISSUER),
+    };
     const handlers = { ...background.upkeep, ...wiring.handlers } as Handlers<Api>;
     await serveApi<Api>(app, verify, { ...upkeepApi, ...api }, handlers, runtime.untilSeenBy);
     const url = await listen(app, settings);

@@ -46,10 +46,13 @@ export function nairaSetting(fallbackNaira: number): z.ZodType<number> {
     });
 }
 
-export function listSetting<T>(item: z.ZodType<T, string>): z.ZodType<T[], string> {
+export function listSetting<T>(
+  item: z.ZodType<T, string>,
+  separator: string | RegExp = /[\s,]+/,
+): z.ZodType<T[], string> {
   return z
     .string()
-    .transform((text: string): string[] => text.split(/[\s,]+/).filter(Boolean))
+    .transform((text: string): string[] => text.split(separator).filter(Boolean))
     .pipe(z.array(item).min(1));
 }
 
@@ -68,6 +71,12 @@ function pemSetting(read: (pem: string) => KeyObject, label: string): z.ZodType<
 }
 
 export const privateKeySetting = pemSetting(createPrivateKey, 'PRIVATE KEY');
+
+const publicKeySetting = pemSetting(createPublicKey, 'PUBLIC KEY');
+
+const keySetting = z.string().refine((key: string): boolean => Buffer.from(key, 'base64').length === 32, {
+  error: 'expected 32 random bytes in base64',
+});
 
 const replicaUrls = listSetting(httpUrl);
 
@@ -91,7 +100,9 @@ export const processSettings = z.object({
   /** An OpenTelemetry collector that takes OTLP over HTTP. Unset, nothing is traced. */
   OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
   NATS_URL: z.string(),
-  JWT_PUBLIC_KEY: pemSetting(createPublicKey, 'PUBLIC KEY'),
+  JWT_PUBLIC_KEY: publicKeySetting,
+  /** The next key or the last, while the signing key is being changed. */
+  OTHER_JWT_PUBLIC_KEYS: listSetting(publicKeySetting, ',').default([]),
   TUNLO_NAMESPACE: z
     .string()
     .regex(/^[a-z0-9_-]{1,40}$/i, 'expected at most 40 letters, digits, dashes and underscores')
@@ -99,12 +110,18 @@ export const processSettings = z.object({
 });
 export type ProcessSettings = z.output<typeof processSettings>;
 
-/** What every service reads. Each extends it with its own. */
-export const serviceSettings = processSettings.extend({
+/** What every service reads. */
+export const keylessServiceSettings = processSettings.extend({
   MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//, 'expected a mongodb:// address'),
   NATS_REPLICAS: wholeSetting(1, 1),
-  SEAL_KEY: z.string().refine((key: string): boolean => Buffer.from(key, 'base64').length === 32, {
-    error: 'expected 32 random bytes in base64',
-  }),
 });
-export type ServiceSettings = z.output<typeof serviceSettings>;
+
+/** What a service that keeps secrets reads. Each extends it with its own. */
+export const serviceSettings = keylessServiceSettings.extend({
+  SEAL_KEY: keySetting,
+  /** The next key or earlier ones, which open and never seal. */
+  OTHER_SEAL_KEYS: listSetting(keySetting).default([]),
+  FINGERPRINT_KEY: keySetting.optional(),
+});
+export type ServiceSettings = z.output<typeof keylessServiceSettings> &
+  Partial<z.output<typeof serviceSettings>>;

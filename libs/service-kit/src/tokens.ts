@@ -1,10 +1,13 @@
 import type { Caller, StaffRole } from '@tunlo/contracts/caller';
-import { MINUTE_MS } from '@tunlo/units/time';
+import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { createSigner } from 'fast-jwt';
 
 export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
 export const TOKEN_ALGORITHM = 'EdDSA';
 export const TOKEN_ISSUER = 'tunlo';
+/** Another issuer, so that nothing mistakes the reconciler's token for a person's. */
+export const RECONCILER_ISSUER = 'tunlo-reconciler';
+const RECONCILER_TOKEN_MS = 10 * 365 * DAY_MS;
 
 export type AccessClaims = { sub: string; sid: string; staff?: StaffRole; exp: number };
 
@@ -22,4 +25,14 @@ export function createTokenSigner(privateKey: string, lifeMs = ACCESS_TOKEN_MS):
   });
   return ({ userId, signInId, staff }: Caller): string =>
     sign({ sub: userId, sid: signInId, ...(staff && { staff }) });
+}
+
+/** Opens the procedures marked `forReconciler` and no others, until its signing key is retired. */
+export function reconcilerToken(privateKey: string): string {
+  const options = {
+    algorithm: TOKEN_ALGORITHM,
+    iss: RECONCILER_ISSUER,
+    expiresIn: RECONCILER_TOKEN_MS,
+  } as const;
+  return createSigner({ key: privateKey, ...options })({ sub: 'reconciler', sid: 'reconciler' });
 }

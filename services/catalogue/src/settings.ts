@@ -1,4 +1,4 @@
-import { serviceSettings } from '@tunlo/service-kit/settings';
+import { keylessServiceSettings } from '@tunlo/service-kit/settings';
 
-/** The catalogue has no settings of its own. */
-export const settings = serviceSettings;
+/** The catalogue has no settings of its own, and keeps no secrets. */
+export const settings = keylessServiceSettings;

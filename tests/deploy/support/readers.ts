@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { bffSettings } from '../../../bff/src/settings.ts';
 import { databaseSettings, setupSettings } from '../../../deploy/src/database/settings.ts';
 import { seedSettings } from '../../../deploy/src/demo/seed/settings.ts';
-import { callSettings } from '../../../deploy/src/marketplace/settings.ts';
+import { callSettings, reconcilerSettings } from '../../../deploy/src/marketplace/settings.ts';
 import { settingsSchema as sandboxSettings } from '../../../libs/sandbox/src/settings.ts';
 import { agentService } from '../../../services/agent/src/service.ts';
 import { authService } from '../../../services/auth/src/service.ts';
@@ -26,12 +26,12 @@ export const processSchemas: Record<string, z.ZodObject> = {
   bff: bffSettings,
 };
 
-export const commandSchemas: z.ZodObject[] = [callSettings, setupSettings];
+export const commandSchemas: z.ZodObject[] = [callSettings, reconcilerSettings, setupSettings];
 
 const otherPrograms: Record<string, z.ZodObject[]> = {
   sandbox: [sandboxSettings],
   seed: [seedSettings, ...services.map(({ settings }) => settings)],
-  'tunlo reconcile': [callSettings],
+  'tunlo reconcile': [reconcilerSettings],
   'tunlo setup-mongodb': [setupSettings],
   'tunlo secrets': [],
 };

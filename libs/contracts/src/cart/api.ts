@@ -232,7 +232,12 @@ export const cartApi = {
   }),
 
   /** Every sale as it was frozen, to be checked against the ledger. */
-  salesPage: query({ access: 'operator', input: z.object(pageFields), output: returns<Page<FrozenSale>>() }),
+  salesPage: query({
+    access: 'operator',
+    forReconciler: true,
+    input: z.object(pageFields),
+    output: returns<Page<FrozenSale>>(),
+  }),
 } satisfies Api;
 
 export type CartApi = typeof cartApi;

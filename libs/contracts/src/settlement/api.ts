@@ -237,12 +237,14 @@ const reportsApi = {
 const reconciliationApi = {
   startReconciliation: mutation({
     access: 'operator',
+    forReconciler: true,
     /** What happened in the last `graceSeconds` may still be on its way, and is no difference yet. */
     input: z.object({ graceSeconds: z.int().min(0).max(86_400).default(60) }),
     output: returns<Reconciliation>(),
   }),
   reconcileSales: mutation({
     access: 'operator',
+    forReconciler: true,
     input: z.object({
       runId: id,
       sales: z
@@ -263,11 +265,17 @@ const reconciliationApi = {
   }),
   continueReconciliation: mutation({
     access: 'operator',
+    forReconciler: true,
     input: z.object({ runId: id }),
     output: returns<Reconciliation>(),
     deadlineMs: SLOW_MS,
   }),
-  lastReconciliation: query({ access: 'operator', input: nothing, output: returns<Reconciliation | null>() }),
+  lastReconciliation: query({
+    access: 'operator',
+    forReconciler: true,
+    input: nothing,
+    output: returns<Reconciliation | null>(),
+  }),
 };
 
 export const settlementApi = {

@@ -3,6 +3,7 @@ import type { Access, Caller } from '@tunlo/contracts/caller';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { TokenError } from 'fast-jwt';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { ProcessSettings } from '../settings.ts';
 import { type AccessClaims, TOKEN_ALGORITHM, TOKEN_ISSUER } from '../tokens.ts';
 
 export type Verified = { caller: Caller; expiresMs: number };
@@ -10,12 +11,30 @@ export type Verified = { caller: Caller; expiresMs: number };
 /** Answers null for a token that is forged, damaged or out of date. */
 export type TokenVerifier = (token: string) => Verified | null;
 
-export async function registerTokenVerifier(app: FastifyInstance, publicKey: string): Promise<TokenVerifier> {
+type PublicKeys = Pick<ProcessSettings, 'JWT_PUBLIC_KEY' | 'OTHER_JWT_PUBLIC_KEYS'>;
+
+/** Takes the tokens of one issuer, signed by any of the keys. */
+export async function registerTokenVerifier(
+  app: FastifyInstance,
+  { JWT_PUBLIC_KEY, OTHER_JWT_PUBLIC_KEYS }: PublicKeys,
+  issuer = TOKEN_ISSUER,
+): Promise<TokenVerifier> {
+  const verifiers: TokenVerifier[] = [];
+  for (const publicKey of [JWT_PUBLIC_KEY, ...OTHER_JWT_PUBLIC_KEYS]) {
+    // The plugin takes one key, so each has a scope of its own.
+    await app.register(async (scope: FastifyInstance): Promise<void> => {
+      verifiers.push(await registerKey(scope, publicKey, issuer));
+    });
+  }
+  return (token) => verifiers.reduce<Verified | null>((verified, verify) => verified ?? verify(token), null);
+}
+
+async function registerKey(app: FastifyInstance, publicKey: string, issuer: string): Promise<TokenVerifier> {
   await app.register(fastifyJwt, {
     secret: { public: publicKey },
     verify: {
       algorithms: [TOKEN_ALGORITHM],
-      allowedIss: TOKEN_ISSUER,
+      allowedIss: issuer,
       requiredClaims: ['iss', 'sub', 'sid', 'exp'],
       cache: 2000,
     },

@@ -23,7 +23,7 @@ export type Handler<P extends Procedure> = (
 
 export type Handlers<A extends Api> = { [Name in keyof A]: Handler<A[Name]> };
 
-type Context = CallContext<Caller | null> & { traceparent: unknown };
+type Context = CallContext<Caller | null> & { traceparent: unknown; isReconciler: boolean };
 type AnyHandler = (input: unknown, context: Context) => Promise<unknown>;
 
 const t = initTRPC.context<Context>().create({
@@ -43,7 +43,7 @@ function implement(
   async function resolve({ input, ctx }: { input: unknown; ctx: Context }): Promise<unknown> {
     try {
       return await observe({ procedure: name, traceparent: ctx.traceparent, input }, async () => {
-        admit(contract.access, ctx.caller);
+        if (!(contract.forReconciler && ctx.isReconciler)) admit(contract.access, ctx.caller);
         const answer = await handle(parseInput(contract.input, input), ctx);
         if (contract.seenBy) await untilSeenBy(contract.seenBy);
         return answer;
@@ -60,7 +60,7 @@ function implement(
 /** Serves a contract as a tRPC router. Access and input are checked here, before any handler runs. */
 export async function serveApi<A extends Api>(
   app: FastifyInstance,
-  verify: TokenVerifier,
+  verify: Record<'user' | 'reconciler', TokenVerifier>,
   api: A,
   handlers: Handlers<A>,
   untilSeenBy: UntilSeenBy,
@@ -75,8 +75,10 @@ export async function serveApi<A extends Api>(
     createContext({ req }: CreateFastifyContextOptions): Context {
       const token = bearerToken(req);
       const address = req.headers[ADDRESS_HEADER];
+      const caller = token ? (verify.user(token)?.caller ?? null) : null;
       return {
-        caller: token ? (verify(token)?.caller ?? null) : null,
+        caller,
+        isReconciler: !caller && token !== null && verify.reconciler(token) !== null,
         traceparent: req.headers.traceparent,
         address: typeof address === 'string' ? address : null,
       };
