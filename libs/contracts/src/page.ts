@@ -31,3 +31,10 @@ export async function* everyItem<T>(read: (cursor: string | null) => Promise<Pag
     cursor = page.nextCursor;
   } while (cursor !== null);
 }
+
+/** A whole list at once, however long, for an answer that must leave nothing out. */
+export async function allItems<T>(read: (request: PageRequest) => Promise<Page<T>>): Promise<T[]> {
+  const items: T[] = [];
+  for await (const item of everyItem((cursor) => read({ cursor, limit: MAX_PAGE_SIZE }))) items.push(item);
+  return items;
+}

@@ -85,7 +85,7 @@ describe('bank accounts', () => {
     expect(await preferred()).toEqual([owner.accountId]);
   });
 
-  test('go with their owner, whose sales stay in the books', async () => {
+  test('cannot be listed or added once their owner is erased, whose sales stay in the books', async () => {
     const seller = await market.person();
     const sale = await market.sell(seller, await market.agent());
     expect(await market.as(seller).outstanding()).toEqual({
@@ -97,7 +97,7 @@ describe('bank accounts', () => {
     await market.world.settled();
     expect(await market.as(seller).myData()).toMatchObject({
       accounts: [],
-      dues: [{ binId: sale.binId, account: null }],
+      dues: [{ binId: sale.binId }],
     });
     await expect(market.addAccount(seller)).rejects.toMatchObject({ kind: 'unauthenticated' });
   });

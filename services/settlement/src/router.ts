@@ -1,4 +1,3 @@
-import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
@@ -23,6 +22,7 @@ import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
 import { dueViewPage } from './queries/due-views.ts';
 import { findPayouts } from './queries/find-payouts.ts';
+import { myData } from './queries/my-data.ts';
 import { heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
 import {
   accountsOf,
@@ -51,11 +51,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     wouldHold: (input) => wouldHold(context, input),
     transferMinimum: async () => ({ minimumKobo: context.rules.minimumKobo }),
     outstanding: (_, { caller }) => outstandingOf(context, caller.userId),
-    myData: async (_, { caller: { userId } }) => ({
-      accounts: await accountsOf(context, userId),
-      earnings: await earningsOf(context, userId),
-      dues: (await duesOf(context, userId, { limit: MAX_PAGE_SIZE, unpaidOnly: false })).items,
-    }),
+    myData: (_, { caller }) => myData(context, caller.userId),
 
     duesByStatus: async (input) =>
       dueViewPage(context, await store.dues.pageByStatus(input.status, input), 'operator'),

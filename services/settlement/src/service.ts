@@ -7,6 +7,7 @@ import { onSaleEvents } from './consumers/on-sale-events.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context, Rules } from './context.ts';
 import { jobsOf } from './jobs/jobs.ts';
+import { scrubJob } from './jobs/scrub-accounts.ts';
 import { cacheBanks } from './providers/bank-list.ts';
 import { paystackProvider } from './providers/paystack.ts';
 import { manualProvider, type Provider } from './providers/provider.ts';
@@ -62,7 +63,7 @@ export const settlementService = defineService({
         onAgentChanged(context),
         onUserErased(context),
       ],
-      jobs: jobsOf(context),
+      jobs: [...jobsOf(context), scrubJob(context)],
       state: stateOf(context.store),
       gauges: [
         {

@@ -3,6 +3,7 @@ import { periods } from '@tunlo/units/time';
 import * as z from 'zod';
 import { sale } from '../cart/sale.ts';
 import { day, id, kobo, nothing, text } from '../fields.ts';
+import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
@@ -19,6 +20,7 @@ import type {
   StrayTransfer,
 } from './dues.ts';
 import { dueStatuses } from './events.ts';
+import type { SettlementData } from './my-data.ts';
 import { payoutStatus } from './records.ts';
 import type { LedgerEntry, Overview, Position, Reconciliation, SaleRow, TonnageRow } from './reports.ts';
 
@@ -82,12 +84,7 @@ const payeeApi = {
   }),
   /** A smaller sum waits until more is due to the same account. */
   transferMinimum: query({ access: 'user', input: nothing, output: returns<{ minimumKobo: number }>() }),
-  /** For "download my data". The dues are the latest 500. */
-  myData: query({
-    access: 'user',
-    input: nothing,
-    output: returns<{ accounts: BankAccount[]; earnings: Earnings; dues: DueView[] }>(),
-  }),
+  myData: myDataQuery<SettlementData>(),
   /** Money that stands in the way of erasing the caller. */
   outstanding: query({
     access: 'user',

@@ -10,7 +10,7 @@ import {
   ProviderUnavailable,
   type SendResult,
 } from '../providers/provider.ts';
-import type { Account } from '../store/accounts.ts';
+import { type Account, holderOf } from '../store/accounts.ts';
 
 /** `notSent` met a rate limit before any transfer could be made. `waitMs` is for as long as a limit lasts. */
 export type Finding =
@@ -36,9 +36,8 @@ async function findOrSend(
   if (payout.status === 'pending') return { result: 'unknown' };
 
   const to = account && {
-    accountName: account.accountName,
+    ...holderOf(sealer, account),
     bankCode: account.bankCode,
-    accountNumber: sealer.open(account.sealedNumber),
   };
   const sent: SendResult | ProviderUnavailable = to
     ? await answerOrFailure(gateway.send({ reference, amountKobo, to }), log)

@@ -13,6 +13,7 @@ import { isHeldFromAgent } from '../domain/adjustments.ts';
 import { withheldFromAgentKobo } from '../domain/corrections.ts';
 import { type Due, dueId } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
+import { holderOf } from '../store/accounts.ts';
 import { dueViews } from './due-views.ts';
 
 /** `dues` matter only while it has no outcome. */
@@ -88,11 +89,11 @@ export async function batchRows(
   const accounts = await store.accounts.byIds(page.items.flatMap((payout) => payout.accountId ?? []));
   const dues = await store.dues.byIds(page.items.filter(isLive).flatMap((payout) => payout.dueIds));
   return mapPage(page, (payout) => {
-    // Gone once its owner has been erased.
+    // Gone once its owner has been erased, and no transfer to it can come back.
     const account = accounts.find(({ id }) => id === payout.accountId);
-    const { accountName = '', bankName = '', bankCode = '' } = account ?? {};
-    const accountNumber = account ? sealer.open(account.sealedNumber) : '';
-    return { ...payoutView(payout, dues), accountName, accountNumber, bankName, bankCode };
+    const { bankName = '', bankCode = '' } = account ?? {};
+    const holder = account ? holderOf(sealer, account) : { accountName: '', accountNumber: '' };
+    return { ...payoutView(payout, dues), ...holder, bankName, bankCode };
   });
 }
 

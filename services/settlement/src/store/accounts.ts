@@ -1,10 +1,13 @@
 import { instant, sealed } from '@tunlo/contracts/event-fields';
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { bankAccountSnapshot } from '@tunlo/contracts/settlement/events';
+import type { Sealer } from '@tunlo/service-kit/sealer';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import { BY_ID } from '@tunlo/service-kit/store/order';
+import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
+import { IS_SET, whereSet } from './indexes.ts';
 
 /** A deleted account is kept, since a sale that chose it is still paid into it. */
 const schema = bankAccountSnapshot.extend({
@@ -14,23 +17,45 @@ const schema = bankAccountSnapshot.extend({
   /** Of the bank and the number, to find an account without opening any. */
   fingerprint: z.string(),
   createdAt: instant,
+  /** These two are set once its owner is erased: all that is left of their name, and when to try deleting it. */
+  sealedName: sealed.optional(),
+  scrubAt: instant.optional(),
 });
 export type Account = z.infer<typeof schema>;
 
 export const MAX_ACCOUNTS = 10;
+
+/** What a bank needs to pay it. */
+export function holderOf(sealer: Sealer, account: Account): { accountName: string; accountNumber: string } {
+  const { accountName, sealedName, sealedNumber } = account;
+  return {
+    accountName: sealedName ? sealer.open(sealedName) : accountName,
+    accountNumber: sealer.open(sealedNumber),
+  };
+}
+
+export function sealedAway(sealer: Sealer, account: Account, scrubAt: Instant): Account {
+  return { ...account, accountName: '', sealedName: sealer.seal(account.accountName), scrubAt };
+}
 
 export type Accounts = {
   get(id: string): Promise<Account | null>;
   byIds(ids: readonly string[]): Promise<Account[]>;
   /** Those not deleted, newest first. */
   of(userId: string): Promise<Account[]>;
+  /** Deleted ones too. Like `of`, it has none of an erased user's. */
+  everOf(userId: string): Promise<Account[]>;
   withFingerprint(userId: string, fingerprint: string): Promise<Account | null>;
   /** The users' preferred accounts, and those of `ids` that are theirs. */
   payableTo(userIds: readonly string[], ids: readonly string[]): Promise<Account[]>;
   save(accounts: readonly Account[]): Promise<void>;
-  erase(userId: string): Promise<void>;
+  nextToScrub(now: Instant): Promise<Account | null>;
+  keepUntil(id: string, scrubAt: Instant): Promise<unknown>;
+  remove(id: string): Promise<void>;
   page(request: PageRequest): Promise<Page<Account>>;
 };
+
+const NOT_ERASED = { scrubAt: { $exists: false } };
 
 export function openAccounts(db: Connection): Accounts {
   const accounts = openCollection(db, {
@@ -40,6 +65,7 @@ export function openAccounts(db: Connection): Accounts {
       [{ userId: 1, fingerprint: 1 }, { unique: true }],
       [{ userId: 1, deleted: 1, createdAt: -1 }],
       [{ userId: 1 }, { unique: true, partialFilterExpression: { preferred: true } }],
+      [{ scrubAt: 1 }, whereSet('scrubAt')],
     ],
   });
   return {
@@ -51,14 +77,20 @@ export function openAccounts(db: Connection): Accounts {
         await accounts.save(account);
     },
     of: (userId) =>
-      accounts.find({ userId, deleted: false }, { limit: MAX_ACCOUNTS, sort: { createdAt: -1 } }),
+      accounts.find(
+        { userId, deleted: false, ...NOT_ERASED },
+        { limit: MAX_ACCOUNTS, sort: { createdAt: -1 } },
+      ),
+    everOf: (userId) => allItems((request) => accounts.page({ userId, ...NOT_ERASED }, BY_ID, request)),
     withFingerprint: (userId, fingerprint) => accounts.findOne({ userId, fingerprint }),
     async payableTo(userIds, ids) {
       if (userIds.length === 0) return [];
       const wanted = [{ preferred: true }, { _id: { $in: [...new Set(ids)] } }];
       return accounts.find({ userId: { $in: userIds }, $or: wanted }, { limit: ids.length + userIds.length });
     },
-    erase: (userId) => accounts.remove({ userId }),
+    nextToScrub: (now) => accounts.findOne({ scrubAt: { ...IS_SET, $lte: now } }),
+    keepUntil: (_id, scrubAt) => accounts.model.updateOne({ _id }, { scrubAt }).exec(),
+    remove: (_id) => accounts.remove({ _id }),
     page: (request) => accounts.page({}, BY_ID, request),
   };
 }
