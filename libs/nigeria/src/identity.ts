@@ -30,6 +30,11 @@ export function parseIdentityNumber(method: IdentityMethod, text: string): Parse
   return pattern.test(number) ? accept(number) : reject(problem);
 }
 
+/** The same for a number however it was typed. A card's print leaves O and 0, and I and 1, in doubt. */
+export function identityKey(number: string): string {
+  return compact(number).toUpperCase().replaceAll('O', '0').replaceAll('I', '1');
+}
+
 /** Enough for its owner to recognise: `•••••••8901`. */
 export function maskIdentityNumber(number: string): string {
   return number.slice(-4).padStart(number.length, '•');

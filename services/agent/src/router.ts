@@ -10,6 +10,7 @@ import type { Agent } from './domain/agent.ts';
 import { directory } from './queries/directory.ts';
 import { findAgent, ownAgent } from './queries/find-agent.ts';
 import { listAgents } from './queries/list-agents.ts';
+import { countTwinsToReview } from './queries/twins.ts';
 import { asCard, asManaged, asOwn, stockFrom, type Viewer } from './queries/views.ts';
 
 export function createHandlers(context: Context): Handlers<AgentApi> {
@@ -53,6 +54,7 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
     attention: async () => ({
       unverified: await agents.count('unverified'),
       flagged: await agents.count('flagged'),
+      twins: await countTwinsToReview(context),
     }),
     revealIdentity: ({ agentId }, { caller }) => revealIdentity(context, { staffId: caller.userId, agentId }),
     verify: ({ agentId, verified, version }, { caller }) =>

@@ -7,8 +7,9 @@ import { mapPage } from '@tunlo/contracts/page';
 import { PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import { defineService } from '@tunlo/service-kit/kit';
-import { serviceSettings } from '@tunlo/service-kit/settings';
-import { MINUTE_MS } from '@tunlo/units/time';
+import { flag, serviceSettings } from '@tunlo/service-kit/settings';
+import { HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
+import { claimMissing } from './commands/claim-identity.ts';
 import { resumeBuying } from './commands/resume-buying.ts';
 import { onLoadReceived } from './consumers/on-load-received.ts';
 import { onDuesChanged } from './consumers/on-payout-changed.ts';
@@ -37,13 +38,23 @@ function consumersOf(context: Context): Consumer[] {
 export const agentService = defineService({
   name: 'agent',
   api: agentApi,
-  settings: serviceSettings,
-  wire({ db, clock, sealer, transact, isErased }) {
-    const context = { ...openStore(db), clock, sealer, transact, isErased };
+  settings: serviceSettings.extend({ UNIQUE_IDENTITY_NUMBERS: flag }),
+  wire({ settings, db, clock, sealer, transact, isErased }) {
+    const context = {
+      ...openStore(db),
+      clock,
+      sealer,
+      transact,
+      isErased,
+      uniqueIdentities: settings.UNIQUE_IDENTITY_NUMBERS,
+    };
     return {
       handlers: createHandlers(context),
       consumers: consumersOf(context),
-      jobs: [{ name: 'resume-buying', everyMs: MINUTE_MS, run: () => resumeBuying(context) }],
+      jobs: [
+        { name: 'resume-buying', everyMs: MINUTE_MS, run: () => resumeBuying(context) },
+        { name: 'claim-identities', everyMs: HOUR_MS, run: (stop) => claimMissing(context, stop) },
+      ],
       state: [
         async (request) =>
           mapPage(await context.agents.page(request), (agent) =>

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { id, nothing, text } from '../fields.ts';
+import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
 import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
 
-export const agentFilters = ['all', 'unverified', 'suspended', 'flagged'] as const;
+export const agentFilters = ['all', 'unverified', 'suspended', 'flagged', 'twins'] as const;
 export type AgentFilter = (typeof agentFilters)[number];
 
 const oneAgent = z.object({ agentId: id });
@@ -38,7 +39,7 @@ export const agentApi = {
 
   myStock: query({ access: 'user', input: nothing, output: returns<Stock>() }),
 
-  myData: query({ access: 'user', input: nothing, output: returns<AgentData>() }),
+  myData: myDataQuery<AgentData>(),
 
   get: query({ access: 'user', input: oneAgent, output: returns<AgentCard>() }),
 
@@ -76,7 +77,7 @@ export const agentApi = {
   attention: query({
     access: 'operator',
     input: nothing,
-    output: returns<{ unverified: number; flagged: number }>(),
+    output: returns<{ unverified: number; flagged: number; twins: number }>(),
   }),
 
   /** A mutation because each look is written to the audit log. */

@@ -8,6 +8,7 @@ export const refuse = defineRefusals('agent', {
   userNotFound: 'notFound',
   phoneNotProved: 'invalid',
   identityNeeded: 'invalid',
+  identityTaken: 'invalid',
   changedSinceSeen: 'conflict',
   saleNotFound: 'notFound',
   saleVoided: 'conflict',

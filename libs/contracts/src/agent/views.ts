@@ -77,8 +77,11 @@ export type WeightCheck = {
   steadyGap: SteadyGap | null;
 };
 
+/** Another agent who has given the same identity number. */
+export type Twin = { id: string; username: string; suspended: boolean };
+
 /** What an operator sees. */
-export type ManagedAgent = OwnAgent & { name: string; stock: Stock; weightCheck: WeightCheck };
+export type ManagedAgent = OwnAgent & { name: string; stock: Stock; weightCheck: WeightCheck; twins: Twin[] };
 
 export type GivenRating = { binId: string; agentId: string; stars: number };
 

@@ -5,13 +5,16 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
 import { type Agent, withBuying, withDetails, withIdentity } from '../domain/agent.ts';
 import { ownAgent } from '../queries/find-agent.ts';
+import { changeClaim } from './claim-identity.ts';
 import { type ProvedDetails, requirePhoneProof, sealIdentity } from './proofs.ts';
 import { saveChange } from './save-agent.ts';
 
 function changeOwn(context: Context, userId: string, decide: (agent: Agent) => Agent): Promise<Agent> {
   return context.transact(async (transaction: Transaction): Promise<Agent> => {
     const agent = await ownAgent(context, userId);
-    return saveChange(context, transaction, agent, decide(agent));
+    const changed = decide(agent);
+    await changeClaim(context, agent, changed);
+    return saveChange(context, transaction, agent, changed);
   });
 }
 

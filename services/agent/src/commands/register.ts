@@ -5,6 +5,7 @@ import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Context } from '../context.ts';
 import { type Agent, newAgent } from '../domain/agent.ts';
 import { audit } from './audit.ts';
+import { claimIdentity } from './claim-identity.ts';
 import { type ProvedDetails, requirePhoneProof, sealIdentity } from './proofs.ts';
 import { saveAgent } from './save-agent.ts';
 
@@ -18,6 +19,7 @@ async function draftAgent(context: Context, userId: string, details: AgentDetail
 
 async function admit(context: Context, transaction: Transaction, agent: Agent): Promise<Agent> {
   if (await context.isErased(agent.id)) throw refuse('userNotFound');
+  await claimIdentity(context, agent);
   transaction.invalidate('profile', [agent.id]);
   return saveAgent(context, transaction, agent);
 }

@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import { type Agent, takesBins } from '../domain/agent.ts';
 import { isOpen } from '../domain/hours.ts';
 import { ratingOf, type Tally, trackRecordOf } from '../domain/track-record.ts';
+import { findTwins } from './twins.ts';
 
 /** Reads what some agents' views need, in one go, and gives the function that makes each. */
 export type Viewer<View> = (context: Context, agents: readonly Agent[]) => Promise<(agent: Agent) => View>;
@@ -68,10 +69,11 @@ export async function asManaged(
   agents: readonly Agent[],
 ): Promise<(agent: Agent) => ManagedAgent> {
   const ids = idsOf(agents);
-  const [tallyOf, stockOf, users] = await Promise.all([
+  const [tallyOf, stockOf, users, twins] = await Promise.all([
     context.tallies.of(ids),
     context.purchases.stockOf(ids),
     context.users.byId(ids),
+    findTwins(context, ids),
   ]);
   return (agent: Agent): ManagedAgent => {
     const tally = tallyOf(agent.id);
@@ -81,6 +83,9 @@ export async function asManaged(
       name: users.get(agent.id)?.name ?? agent.username,
       stock: stockFrom(stockOf(agent.id)),
       weightCheck: { boughtGrams, receivedGrams, recentLoads, steadyGap: agent.steadyGap },
+      twins: twins
+        .of(agent.id)
+        .map(({ id, username, suspension }) => ({ id, username, suspended: suspension !== null })),
     };
   };
 }

@@ -11,7 +11,10 @@ import { type Area, areaKey, geoPoint, listingOf } from './listing.ts';
 
 export type Wanted = { area: Area; exceptId: string; openAtMinute: number | null; verifiedOnly: boolean };
 
-export type Lookup = { phoneNumber: string } | { ids: readonly string[] };
+/** The filters that an agent's own row can answer. */
+export type Queue = Exclude<AgentFilter, 'twins'>;
+
+export type Lookup = { phoneNumber?: string; ids?: readonly string[] };
 
 export type Agents = {
   get(id: string): Promise<Agent | null>;
@@ -23,10 +26,10 @@ export type Agents = {
   /** The cursor is a distance in metres. */
   nearest(wanted: Wanted, origin: Point, page: PageRequest): Promise<Page<Agent>>;
   longestServing(wanted: Wanted, page: PageRequest): Promise<Page<Agent>>;
-  newest(filter: AgentFilter, page: PageRequest): Promise<Page<Agent>>;
-  lookUp(filter: AgentFilter, lookup: Lookup, page: PageRequest): Promise<Page<Agent>>;
-  ids(filter: AgentFilter): Promise<string[]>;
-  count(filter: AgentFilter): Promise<number>;
+  newest(filter: Queue, page: PageRequest): Promise<Page<Agent>>;
+  lookUp(filter: Queue, lookup: Lookup, page: PageRequest): Promise<Page<Agent>>;
+  ids(filter: Queue): Promise<string[]>;
+  count(filter: Queue): Promise<number>;
   page(page: PageRequest): Promise<Page<Agent>>;
 };
 
@@ -39,7 +42,7 @@ const indexes: Index[] = [
   [{ queues: 1, _id: -1 }],
 ];
 
-function queuesOf(agent: Agent): AgentFilter[] {
+function queuesOf(agent: Agent): Queue[] {
   if (agent.suspension) return ['all', 'suspended'];
   return [
     'all',
@@ -58,8 +61,8 @@ function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Filte
   };
 }
 
-function matching(lookup: Lookup): Filter {
-  return 'ids' in lookup ? { _id: { $in: lookup.ids } } : { 'agent.phoneNumber': lookup.phoneNumber };
+function matching({ ids, phoneNumber }: Lookup): Filter {
+  return { ...(ids && { _id: { $in: ids } }), ...(phoneNumber && { 'agent.phoneNumber': phoneNumber }) };
 }
 
 export function openAgents(db: Connection): Agents {

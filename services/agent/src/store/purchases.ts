@@ -1,5 +1,7 @@
 import type { GivenRating, StockLine } from '@tunlo/contracts/agent/views';
+import { allItems } from '@tunlo/contracts/page';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
 import { type Purchase, purchaseSchema, type Stage } from '../domain/purchase.ts';
 
@@ -10,9 +12,6 @@ export type Purchases = Pick<Collection<Purchase>, 'get' | 'saveChanges'> & {
   stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]>;
   forgetSeller(sellerId: string): Promise<void>;
 };
-
-/** A rating a day for 27 years. */
-const MOST_RATINGS = 10_000;
 
 function gramsAt(stage: Stage): { $sum: object } {
   return { $sum: { $cond: [{ $eq: ['$stage', stage] }, '$lines.weightGrams', 0] } };
@@ -54,7 +53,7 @@ export function openPurchases(db: Connection): Purchases {
     saveChanges: rows.saveChanges,
     async ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]> {
       const filter = { sellerId, stars: { $ne: null }, ...(binIds && { _id: { $in: binIds } }) };
-      const rated = await rows.find(filter, { sort: { _id: -1 }, limit: MOST_RATINGS });
+      const rated = await allItems((request) => rows.page(filter, NEWEST_FIRST, request));
       return rated.flatMap(({ id, agentId, stars }) => (stars ? { binId: id, agentId, stars } : []));
     },
     async forgetSeller(sellerId: string): Promise<void> {

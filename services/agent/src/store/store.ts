@@ -3,6 +3,7 @@ import { openProjection, type Projection } from '@tunlo/service-kit/store/projec
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Agents, openAgents } from './agents.ts';
+import { type Identities, openIdentities } from './identities.ts';
 import { openPurchases, type Purchases } from './purchases.ts';
 import { openTallies, type Tallies } from './tallies.ts';
 
@@ -15,6 +16,7 @@ export type Transfer = z.infer<typeof transfer>;
 
 export type Store = {
   agents: Agents;
+  identities: Identities;
   purchases: Purchases;
   tallies: Tallies;
   users: Projection<User>;
@@ -24,6 +26,7 @@ export type Store = {
 export function openStore(db: Connection): Store {
   return {
     agents: openAgents(db),
+    identities: openIdentities(db),
     purchases: openPurchases(db),
     tallies: openTallies(db),
     users: openProjection(db, { name: 'users', schema: user }),

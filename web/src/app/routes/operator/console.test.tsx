@@ -129,7 +129,7 @@ test('a held due names the agent whose limit holds it', async () => {
   expect(await screen.findByRole('row', { name: /Bola Ade/ })).toHaveTextContent('Over the limit of musa');
 });
 
-test("an agent's page reads a load by value, and Reinstate names the limit that comes back", async () => {
+test("an agent's page reads a load by value, names their twin, and Reinstate names the limit that comes back", async () => {
   const weights = { boughtGrams: 95_000, receivedGrams: 98_500 };
   const value = { boughtKobo: 20_000_00, shortfallKobo: 3600_00 };
   const sums = {
@@ -144,6 +144,7 @@ test("an agent's page reads a load by value, and Reinstate names the limit that 
     ...{ id: 'musa', username: 'musa', phoneNumber: '+2348031234567', registeredAt: AT },
     ...{ rating: { average: 0, count: 0 }, suspension: { reason: 'A bent scale', at: AT } },
     stock: { materials: [] as object[] },
+    twins: [{ id: 'second', username: 'musa2', suspended: false }],
     weightCheck: {
       ...weights,
       recentLoads: [{ id: 'load', ...weights, receivedAt: AT, value }],
@@ -161,6 +162,11 @@ test("an agent's page reads a load by value, and Reinstate names the limit that 
   };
   await visit('/agents/musa', { agents: { get: () => agent }, money: { heldLoads: () => pageOf(held) } });
   await sees('₦3,600.00 short');
+  await sees('Another agent has given this number');
+  expect(screen.getByRole('link', { name: 'musa2' })).toHaveAttribute(
+    'href',
+    '/dashboard/operator/agents/second',
+  );
   await sees('-18% by value');
   await sees(/^1 load is held, short by ₦3,600.00/);
   expect(screen.queryByText(/3\.7%/)).toBeNull();

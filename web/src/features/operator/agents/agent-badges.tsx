@@ -6,7 +6,11 @@ import type { Outputs } from '../../../lib/trpc.ts';
 
 export type Agent = Outputs['operator']['agents']['get'];
 
-export function AgentBadges({ agent: { verified, suspension, weightCheck } }: { agent: Agent }): ReactNode {
+export function AgentBadges({
+  agent: { verified, suspension, weightCheck, twins },
+}: {
+  agent: Agent;
+}): ReactNode {
   const { t } = useTranslation('operator');
   return (
     <Row gap="sm">
@@ -15,6 +19,7 @@ export function AgentBadges({ agent: { verified, suspension, weightCheck } }: { 
         {t(verified ? 'agents.verified' : 'agents.views.unverified')}
       </Badge>
       {weightCheck.steadyGap && <Badge tone="bad">{t(`agents.gap.${weightCheck.steadyGap}`)}</Badge>}
+      {twins.length > 0 && <Badge tone="bad">{t('agents.views.twins')}</Badge>}
     </Row>
   );
 }

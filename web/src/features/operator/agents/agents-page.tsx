@@ -12,7 +12,7 @@ import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { type Agent, AgentBadges } from './agent-badges.tsx';
 
-const views = ['all', 'unverified', 'flagged', 'suspended'] as const;
+const views = ['all', 'unverified', 'flagged', 'twins', 'suspended'] as const;
 
 export function AgentsPage(): ReactNode {
   const { t } = useTranslation('operator');
@@ -24,8 +24,10 @@ export function AgentsPage(): ReactNode {
     {
       header: t('columns.agent'),
       kind: 'title',
-      cell: ({ id, username, name, lga, state }) => (
-        <Noted notes={[name, t('agents.place', { lga, state })]}>
+      cell: ({ id, username, name, lga, state, twins }) => (
+        <Noted
+          notes={[name, t('agents.place', { lga, state }), ...twins.map((twin) => t('agents.twinOf', twin))]}
+        >
           <Open section="agents" id={id}>
             {username}
           </Open>

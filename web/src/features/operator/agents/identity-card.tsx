@@ -1,14 +1,33 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Badge } from '../../../components/badge.tsx';
 import { Button } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
+import { Notice } from '../../../components/notice.tsx';
 import { showError } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { Buttons } from '../parts/cells.tsx';
+import { Buttons, Open } from '../parts/cells.tsx';
 import { Confirmation } from '../parts/decision.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import type { Agent } from './agent-badges.tsx';
+
+function Twins({ twins }: Pick<Agent, 'twins'>): ReactNode {
+  const { t } = useTranslation('operator');
+  return (
+    <Notice tone="bad" title={t('agents.twins')}>
+      {twins.map(({ id, username, suspended }) => (
+        <p key={id}>
+          <Open section="agents" id={id}>
+            {username}
+          </Open>{' '}
+          {suspended && <Badge tone="bad">{t('agents.views.suspended')}</Badge>}
+        </p>
+      ))}
+      <p>{t('agents.twinsAdvice')}</p>
+    </Notice>
+  );
+}
 
 export function IdentityCard({ agent }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
@@ -34,6 +53,7 @@ export function IdentityCard({ agent }: { agent: Agent }): ReactNode {
           { label: t('agents.number'), value: number ?? agent.maskedVerificationNumber },
         ]}
       />
+      {agent.twins.length > 0 && <Twins twins={agent.twins} />}
       <Buttons>
         <Button
           variant="secondary"

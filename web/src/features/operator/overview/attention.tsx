@@ -29,6 +29,7 @@ function useConcerns(): { concerns: Concern[]; pending: boolean; incomplete: boo
   const counted = [
     ['unrecorded', position.data?.unrecordedCount, viewPath('payouts', 'batches')],
     ['flagged', agents.data?.flagged, viewPath('agents', 'flagged')],
+    ['twins', agents.data?.twins, viewPath('agents', 'twins')],
     ['deliveries', deliveries.data?.items.length, consolePath('receiving')],
     ['unverified', agents.data?.unverified, viewPath('agents', 'unverified')],
     ['messages', messages.data?.unhandled, consolePath('messages')],
