@@ -1,4 +1,4 @@
-import { authApi } from '@tunlo/contracts/auth/api';
+import { erasure } from '@tunlo/contracts/auth/forms';
 import { eraseAccount, erasureObstacles } from '../flows/erase-account.ts';
 import { exportData } from '../flows/export-data.ts';
 import { checked, middleware, publicProcedure, router, userProcedure } from './base.ts';
@@ -29,6 +29,6 @@ export const accountRouter = router({
   erasureObstacles: userProcedure.query(({ ctx }) => erasureObstacles(ctx.services)),
   erase: userProcedure
     .use(signsOut)
-    .input(checked(authApi.erase.input))
+    .input(checked(erasure))
     .mutation(({ ctx, input }) => eraseAccount(ctx.services, input)),
 });

@@ -33,18 +33,19 @@ export function wholeSetting(fallback: number, least = 0): z.ZodType<number> {
   return z.coerce.number().int().min(least).default(fallback);
 }
 
+function readNaira(text: string, context: z.RefinementCtx): number {
+  const parsed = parseMoney(text, { allowZero: true });
+  if (parsed.ok) return parsed.value;
+  context.addIssue('expected an amount of naira, such as 1250.50');
+  return z.NEVER;
+}
+
 /** Set in naira, and read as kobo. */
 export function nairaSetting(fallbackNaira: number): z.ZodType<number> {
-  return z
-    .string()
-    .default(String(fallbackNaira))
-    .transform((text: string, context: z.RefinementCtx): number => {
-      const parsed = parseMoney(text, { allowZero: true });
-      if (parsed.ok) return parsed.value;
-      context.addIssue('expected an amount of naira, such as 1250.50');
-      return z.NEVER;
-    });
+  return z.string().default(String(fallbackNaira)).transform(readNaira);
 }
+
+export const optionalNairaSetting = z.string().transform(readNaira).optional();
 
 export function listSetting<T>(
   item: z.ZodType<T, string>,

@@ -3,6 +3,7 @@ import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { newCaller } from '@tunlo/testing/world';
+import { addMs, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Auth, claimsOf, newForm, outcome, PASSWORD, race, startAuth } from './auth.fixtures.ts';
 
@@ -55,8 +56,11 @@ test('erasing needs the password, ends the sign-ins, leaves nothing personal and
   await auth.stranger.sendResetLink({ email: user.email });
   expect(await user.calls.myData()).toMatchObject({ profile: { id: user.id }, signIns: [{ endedAt: null }] });
   expect(await outcome(user.calls.erase({ password: 'wrong' }))).toBe('auth.wrongPassword');
+  const eraseBy = addMs(auth.world.clock.now(), MINUTE_MS);
+  const late = { password: PASSWORD, eraseBy: addMs(eraseBy, -2 * MINUTE_MS) };
+  expect(await outcome(user.calls.erase(late))).toBe('auth.erasureUnchecked');
 
-  await user.calls.erase({ password: PASSWORD });
+  await user.calls.erase({ password: PASSWORD, eraseBy });
   await auth.world.settled();
   const stored = await auth.stored();
   for (const field of ['username', 'email', 'lastName', 'phone'] as const)

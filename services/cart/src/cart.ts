@@ -8,7 +8,9 @@ import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
 import type { Deductions } from './store/deductions.ts';
 import type { Loads } from './store/loads.ts';
+import type { LockOuts } from './store/lock-outs.ts';
 import type { Projections } from './store/projections.ts';
+import type { Traders } from './store/traders.ts';
 import type { WalkIns } from './store/walk-ins.ts';
 
 /** What commands, queries, consumers and jobs work with. */
@@ -24,6 +26,8 @@ export type Cart = Pick<
     deductions: Deductions;
     loads: Loads;
     walkIns: WalkIns;
+    lockOuts: LockOuts;
+    traders: Traders;
     throttle: Throttle;
   };
 

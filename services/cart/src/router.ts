@@ -3,9 +3,11 @@ import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from './cart.ts';
 import { type Command, changeBin } from './commands/change-bin.ts';
 import { claimWalkIns } from './commands/claim-walk-ins.ts';
+import { beginClosing, endClosing } from './commands/close-account.ts';
 import { correctReceipt } from './commands/correct-load.ts';
 import { deliverBins } from './commands/deliver-bins.ts';
-import { buyWalkIn, discardWalkIn } from './commands/finish-walk-in.ts';
+import { discardWalkIn } from './commands/discard-walk-in.ts';
+import { buyWalkIn } from './commands/finish-walk-in.ts';
 import { receiveBins } from './commands/receive-bins.ts';
 import { sellBin } from './commands/sell-bin.ts';
 import { submitBin } from './commands/submit-bin.ts';
@@ -24,6 +26,7 @@ import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { deliveries, findBins, receivable, salesPage, sellersMoney } from './queries/for-staff.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';
+import { walkInTerms } from './queries/no-code.ts';
 import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
@@ -51,6 +54,8 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     binOfSeller: ({ sellerId }, { caller }) => binOfSeller(cart, caller, sellerId),
     sellHistory: (input, { caller }) => sellHistory(cart, caller, input),
     outstanding: (_input, { caller }) => outstanding(cart, caller),
+    beginClosing: ({ closingId }, { caller }) => beginClosing(cart, caller, closingId),
+    endClosing: ({ closingId }, { caller }) => endClosing(cart, caller, closingId),
     myData: (_input, { caller }) => myData(cart, caller),
 
     setLine: deciding(setLine, presentMine),
@@ -78,7 +83,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     deliver: async (input, { caller }) =>
       presentAll(cart, caller, await deliverBins(cart, caller, input), summaryOf),
 
-    walkInTerms: async () => ({ noCodeLimitKobo: cart.terms.noCodeLimitKobo }),
+    walkInTerms: (_input, { caller }) => walkInTerms(cart, caller.userId),
     weighWalkIn: async (input, { caller }) => present(cart, await startWalkIn(cart, caller, input)),
     resendWalkInCode: async (input, { caller }) =>
       present(cart, await changeBin(cart, caller, input, resendCode)),
@@ -95,9 +100,9 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     async receive(input, { caller }) {
       const { load, bins, alreadyReceived } = await receiveBins(cart, caller, input);
       const summaries = await presentAll(cart, caller, bins, summaryOf);
-      return { ...(await loadView(cart, load)), bins: summaries, alreadyReceived };
+      return { ...(await loadView(cart, caller, load)), bins: summaries, alreadyReceived };
     },
-    load: ({ id }) => findLoad(cart, id),
+    load: ({ id }, { caller }) => findLoad(cart, caller, id),
     correctLoad: (input, { caller }) => correctReceipt(cart, caller, input),
     findBins: (input, { caller }) => findBins(cart, caller, input),
     returnBin: deciding(returnToSeller, present),

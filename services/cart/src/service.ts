@@ -17,7 +17,9 @@ import { openBinRows } from './store/bin-rows.ts';
 import { openBins } from './store/bins.ts';
 import { noteEarlierDeductions, openDeductions } from './store/deductions.ts';
 import { openLoads } from './store/loads.ts';
+import { openLockOuts } from './store/lock-outs.ts';
 import { openProjections } from './store/projections.ts';
+import { openTraders } from './store/traders.ts';
 import { openWalkIns } from './store/walk-ins.ts';
 
 const LONGEST_QUEUE = 100;
@@ -39,6 +41,8 @@ export const cartService = defineService({
       deductions: openDeductions(kit.db),
       loads: openLoads(kit.db),
       walkIns: openWalkIns(rows),
+      lockOuts: openLockOuts(kit.db),
+      traders: openTraders(kit.db),
       throttle: openThrottle(kit),
     };
     return {

@@ -1,4 +1,9 @@
-import { nairaSetting, serviceSettings, wholeSetting } from '@tunlo/service-kit/settings';
+import {
+  nairaSetting,
+  optionalNairaSetting,
+  serviceSettings,
+  wholeSetting,
+} from '@tunlo/service-kit/settings';
 import { DAY_MS, HOUR_MS } from '@tunlo/units/time';
 import type * as z from 'zod';
 import type { Terms } from './domain/context.ts';
@@ -13,6 +18,7 @@ export const settings = serviceSettings.extend({
   ALERT_OPERATOR_HOURS: wholeSetting(48, 1),
   /** The most that a walk-in with no phone, or no SMS, can sell. */
   WALK_IN_NO_CODE_LIMIT_NAIRA: nairaSetting(5000),
+  WALK_IN_NO_CODE_DAILY_NAIRA: optionalNairaSetting,
 });
 export type Settings = z.output<typeof settings>;
 
@@ -24,5 +30,6 @@ export function termsOf(given: Settings): Terms {
     remindAfterMs: given.REMIND_SELLER_HOURS * HOUR_MS,
     alertAfterMs: given.ALERT_OPERATOR_HOURS * HOUR_MS,
     noCodeLimitKobo: given.WALK_IN_NO_CODE_LIMIT_NAIRA,
+    noCodeDailyKobo: given.WALK_IN_NO_CODE_DAILY_NAIRA ?? null,
   };
 }

@@ -122,8 +122,9 @@ describe('a walk-in sale', () => {
     expect((await agent.api.sellWalkIn({ binId, code })).status).toBe('sold');
   });
 
-  test('counts guesses made at once, and a repeated one only once', async () => {
-    const agent = await newAgent();
+  test('counts guesses made at once, and a repeated one only once, and is discarded at the last', async () => {
+    const [agent, other] = [await newAgent(), await newAgent()];
+    await world.settled();
     const { id: binId } = await weigh(agent, newPhone());
     const [code = ''] = await codesFor(binId);
     const wrong = code === '000000' ? '000001' : '000000';
@@ -134,6 +135,9 @@ describe('a walk-in sale', () => {
     const answers = await twenty((n) => guess(`guess ${n}`));
     expect(answers.filter(({ code }) => code === 'cart.codeWrong')).toHaveLength(MOST_WRONG_TRIES - 2);
     await expect(agent.api.sellWalkIn({ binId, code })).rejects.toMatchObject(refused('codeTriesSpent'));
+    expect((await agent.api.pending({})).items).toEqual([]);
+    await expect(agent.api.bin({ binId })).rejects.toMatchObject(refused('binNotFound'));
+    await expect(other.api.sellWalkIn({ binId, code })).rejects.toMatchObject(refused('binNotFound'));
   });
 
   test("is refused for the agent's own numbers, and for one abroad", async () => {

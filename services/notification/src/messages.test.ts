@@ -66,11 +66,12 @@ describe('chat', () => {
     expect((await inbox(agent)).filter((line) => line.includes('message')).length).toBeOneOf([1, 2]);
   });
 
-  it('stays open after a sale, and closes for good when the bin goes back', async () => {
+  it('stays open after a sale, and closes for good when the bin goes back, when only its seller can read it', async () => {
     const sold = await submitted();
     await world.publish(BinSold, { bin: { ...sold.bin, version: 3 }, sale: saleOf(sold.bin) });
-    const { seller, bin, write } = await submitted();
+    const { seller, agent, bin, submissionId, write } = await submitted();
     await write(seller, 'Hello', 'first');
+    await write(agent, 'Coming', 'first');
     await world.publish(BinReturned, { bin: { ...bin, version: 3 }, cause: 'withdrawn' });
     await world.publish(BinValidated, { bin: { ...bin, version: 2 }, cashOffered: false });
     await world.settled();
@@ -78,8 +79,11 @@ describe('chat', () => {
     await expect(write(seller, 'Again')).rejects.toMatchObject({ code: 'notification.chatClosed' });
     expect(await write(seller, 'Hello', 'first')).toMatchObject({
       open: false,
-      messages: [{ text: 'Hello' }],
+      messages: [{ text: 'Hello' }, { text: 'Coming' }],
     });
+    const shut = { code: 'notification.chatNotFound' };
+    await expect(agent.calls.chat({ submissionId })).rejects.toMatchObject(shut);
+    await expect(write(agent, 'Coming', 'first')).rejects.toMatchObject(shut);
   });
 });
 

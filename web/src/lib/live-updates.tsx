@@ -7,7 +7,7 @@ import { useOnline, useTabVisible } from './use-browser-state.ts';
 
 /** The areas of the API whose answers each topic can change. */
 const staleAreas: Record<LiveTopic, string[]> = {
-  bin: ['bin', 'buying', 'receipts'],
+  bin: ['bin', 'buying', 'receipts', 'walkIn'],
   payment: ['payment', 'bin', 'buying'],
   inbox: ['inbox'],
   chat: ['inbox'],

@@ -1,6 +1,6 @@
 import { cartApi } from '@tunlo/contracts/cart/api';
 import { withPerson } from '../../flows/name-people.ts';
-import { checked, operatorProcedure, router, staffProcedure } from '../base.ts';
+import { checked, operatorProcedure, router } from '../base.ts';
 import { forward } from '../forward.ts';
 
 export const salesRouter = router({
@@ -13,7 +13,7 @@ export const salesRouter = router({
         ({ submission }) => submission?.agentId ?? null,
       ),
     ),
-  get: forward('cart', 'bin', staffProcedure),
+  get: forward('cart', 'bin', operatorProcedure),
   returnBin: forward('cart', 'returnBin'),
   voidSale: forward('cart', 'voidSale'),
   page: forward('cart', 'salesPage'),

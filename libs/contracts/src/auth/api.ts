@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { staffRoles } from '../caller.ts';
 import { instant } from '../event-fields.ts';
 import { email, id, nothing, text } from '../fields.ts';
+import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import {
@@ -116,10 +117,14 @@ export const authApi = {
     repeatable: true,
   }),
 
-  myData: query({ access: 'user', input: nothing, output: returns<AuthData>() }),
+  myData: myDataQuery<AuthData>(),
 
-  /** The BFF calls it once no money or goods are outstanding. */
-  erase: mutation({ access: 'user', input: erasure, output: returns<null>() }),
+  /** The BFF calls it once nothing is outstanding. Past `eraseBy` that may no longer hold, and it is refused. */
+  erase: mutation({
+    access: 'user',
+    input: erasure.extend({ eraseBy: instant.optional() }),
+    output: returns<null>(),
+  }),
 
   /** Newest first. `search` is an id, a phone, or the start of an e-mail, a username or any names. */
   findUsers: query({

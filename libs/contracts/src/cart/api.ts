@@ -4,6 +4,7 @@ import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import * as z from 'zod';
 import { MAX_PRODUCTS } from '../catalogue/product.ts';
 import { grams, id, nothing, text } from '../fields.ts';
+import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
@@ -14,6 +15,7 @@ import { binStatuses } from './statuses.ts';
 import type {
   BinSummary,
   BinView,
+  Closing,
   Delivery,
   FrozenSale,
   History,
@@ -67,6 +69,11 @@ const paymentChoice = z.discriminatedUnion('method', [
   z.object({ method: z.literal('cash') }),
 ]);
 
+const closing = z.object({ closingId: id });
+
+/** Once a bin has gone back, its former agent must find the chat shut. */
+const endsChat = { seenBy: 'notification' } as const;
+
 const historyFields = { period: z.enum(periods).optional(), ...pageFields };
 
 /** Every command on a bin is safe to send again. */
@@ -84,7 +91,7 @@ export const cartApi = {
 
   myBin: query({ access: 'user', input: nothing, output: returns<MyBin>() }),
 
-  /** Any bin or sale, for its seller, its agent or staff. */
+  /** Any bin or sale, for its seller, its agent or an operator. */
   bin: query({ access: 'user', input: oneBin, output: returns<BinView>() }),
 
   /** A seller's live bin, for the agent who has it. */
@@ -96,13 +103,14 @@ export const cartApi = {
   /** Why the caller cannot be erased yet. Empty when they can. */
   outstanding: query({ access: 'user', input: nothing, output: returns<Phrase[]>() }),
 
-  /** The bins that the caller has filled or bought. Past some thousands, the oldest are left out. */
-  myData: query({
-    access: 'user',
-    input: nothing,
-    output: returns<{ bins: BinView[]; complete: boolean }>(),
-    deadlineMs: MANY_BINS_DEADLINE_MS,
-  }),
+  /** Checks as `outstanding` does. If nothing is, the same write stops the caller's new trade for a minute. */
+  beginClosing: command(closing, returns<Closing>()),
+
+  /** For an erasure that has failed. */
+  endClosing: command(closing, returns<void>()),
+
+  /** The bins that the caller has filled or bought. */
+  myData: myDataQuery<{ bins: BinView[]; complete: true }>(),
 
   /** Adds the line, or sets its weight. */
   setLine: command(onMyBin.extend({ productId: id, weightGrams: grams() }), returns<MyBin>()),
@@ -114,7 +122,7 @@ export const cartApi = {
 
   submit: command(onMyBin.extend({ agentId: id }), returns<BinView>()),
 
-  withdraw: command(onMyBin, returns<MyBin>()),
+  withdraw: { ...command(onMyBin, returns<MyBin>()), ...endsChat },
 
   sell: command(onBin.extend({ payment: paymentChoice.default({ method: 'transfer' }) }), returns<BinView>()),
 
@@ -161,7 +169,10 @@ export const cartApi = {
   confirmCash: command(onBin, returns<BinView>()),
 
   /** The bin is no longer the agent's to see, so only its id comes back. */
-  decline: command(onBin.extend({ reason: optionalReason }), returns<{ binId: string }>()),
+  decline: {
+    ...command(onBin.extend({ reason: optionalReason }), returns<{ binId: string }>()),
+    ...endsChat,
+  },
 
   /** All of them, or none. */
   deliver: { ...command(z.object({ binIds }), returns<BinSummary[]>()), deadlineMs: MANY_BINS_DEADLINE_MS },
@@ -185,7 +196,7 @@ export const cartApi = {
     repeatable: true,
   }),
 
-  /** By its own id, or that of any bin in it. Null for a bin that has not been received. */
+  /** By its own id, or that of any bin in it. Null for a bin that has not been received. A clerk reads another's for a day. */
   load: query({ access: 'staff', input: z.object({ id }), output: returns<LoadView | null>() }),
 
   /** Gives a load new weights, as `receive` does. `revision` is the number of corrections that the operator saw. */
@@ -215,6 +226,7 @@ export const cartApi = {
     input: onBin.extend({ reason }),
     output: returns<BinView>(),
     repeatable: true,
+    ...endsChat,
   }),
 
   voidSale: mutation({

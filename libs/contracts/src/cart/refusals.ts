@@ -30,6 +30,7 @@ export const refuse = defineRefusals('cart', {
   agentSuspended: 'conflict',
   agentNotBuying: 'conflict',
   withAnotherAgent: 'conflict',
+  youAreClosing: 'conflict',
   nothingAccepted: 'conflict',
 
   cashNotOffered: 'conflict',
@@ -45,6 +46,7 @@ export const refuse = defineRefusals('cart', {
   phoneAbroad: 'invalid',
   noPhone: 'conflict',
   codeNeeded: 'conflict',
+  noCodeAllowanceSpent: 'conflict',
   codeWrong: 'invalid',
   codeExpired: 'conflict',
   codeTriesSpent: 'tooMany',

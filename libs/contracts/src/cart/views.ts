@@ -35,6 +35,12 @@ export type WalkInView = {
   language: Language | null;
 };
 
+/** What one agent may buy with no code in a day in Lagos, and how much of today's is left. */
+export type NoCodeAllowance = { dailyKobo: number; leftKobo: number };
+
+/** The limit is for one sale. The allowance is null where there is no daily cap. */
+export type WalkInTerms = { noCodeLimitKobo: number; allowance: NoCodeAllowance | null };
+
 export type SubmissionView = {
   id: string;
   agentId: string;
@@ -122,5 +128,8 @@ export type ReceivedLoad = LoadView & {
   /** Someone else had received these bins, or the caller had at other weights. That receipt stands. */
   alreadyReceived: boolean;
 };
+
+/** With no obstacles, the caller starts no new trade until well after `eraseBy`. */
+export type Closing = { obstacles: Phrase[]; eraseBy: Instant };
 
 export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant; shortfallKobo: number };

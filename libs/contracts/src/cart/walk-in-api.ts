@@ -6,7 +6,7 @@ import { languages } from '../languages.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { MAX_LINES } from './limits.ts';
 import { readSaleNumber } from './sale-number.ts';
-import type { BinView } from './views.ts';
+import type { BinView, WalkInTerms } from './views.ts';
 
 function parseSaleNumber(typed: string): Parsed<string> {
   const number = readSaleNumber(typed);
@@ -21,7 +21,7 @@ const onWalkIn = z.object({ binId: id, commandId: id.optional() });
 export const claimForm = z.object({ phone, code: smsCode, number: saleNumber });
 
 export const walkInApi = {
-  walkInTerms: query({ access: 'user', input: nothing, output: returns<{ noCodeLimitKobo: number }>() }),
+  walkInTerms: query({ access: 'user', input: nothing, output: returns<WalkInTerms>() }),
 
   /**
    * Makes a validated bin, and texts its weights, total and code to the phone. It replaces the agent's unsold
@@ -44,7 +44,7 @@ export const walkInApi = {
 
   resendWalkInCode: mutation({ access: 'user', input: onWalkIn, output: returns<BinView>() }),
 
-  /** With a null code, a small sale goes through and is flagged for the operator. */
+  /** With a null code, a small sale within the day's allowance goes through, flagged. The last wrong code discards the bin. */
   sellWalkIn: mutation({
     access: 'user',
     input: onWalkIn.extend({ code: smsCode.nullable() }),

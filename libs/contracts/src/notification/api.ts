@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { id, nothing, text } from '../fields.ts';
+import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { contactForm } from './contact-form.ts';
@@ -71,7 +72,7 @@ export const notificationApi = {
   /** How many contact messages wait for an operator. Counting stops at 100. */
   attention: query({ access: 'operator', input: nothing, output: returns<{ unhandled: number }>() }),
 
-  myData: query({ access: 'user', input: nothing, output: returns<NotificationData>() }),
+  myData: myDataQuery<NotificationData>(),
 } satisfies Api;
 
 export type NotificationApi = typeof notificationApi;

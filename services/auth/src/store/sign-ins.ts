@@ -1,6 +1,8 @@
 import type { AuthData } from '@tunlo/contracts/auth/views';
 import { instant } from '@tunlo/contracts/event-fields';
+import { allItems } from '@tunlo/contracts/page';
 import { type Index, openCollection } from '@tunlo/service-kit/store/collection';
+import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import { ACCESS_TOKEN_MS } from '@tunlo/service-kit/tokens';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
@@ -9,7 +11,6 @@ import * as z from 'zod';
 const SIGN_IN_LIFE_MS = 30 * DAY_MS;
 /** A sign-in can be ended for as long as the last access token made from it lives. */
 const KEPT_MS = SIGN_IN_LIFE_MS + 2 * ACCESS_TOKEN_MS;
-const MOST_SHOWN = 200;
 
 export type SignIn = { id: string; userId: string };
 
@@ -70,7 +71,7 @@ export function openSignIns(db: Connection): SignIns {
     },
     endedSince: (since: Instant): Promise<string[]> => signIns.ids({ endedAt: { $gte: since } }),
     async latestOf(userId: string): Promise<AuthData['signIns']> {
-      const rows = await signIns.find({ userId }, { sort: { _id: -1 }, limit: MOST_SHOWN });
+      const rows = await allItems((request) => signIns.page({ userId }, NEWEST_FIRST, request));
       return rows.map(({ startedAt, endedAt }) => ({ startedAt, endedAt: endedAt ?? null }));
     },
   };

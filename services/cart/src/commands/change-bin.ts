@@ -21,6 +21,9 @@ export type Command = {
 /** It may be run several times, so it only reads. */
 export type Decide = (bin: Bin, context: BinContext) => Decision | Promise<Decision>;
 
+/** Throws what `isConflict` knows if the bin is no longer `before`. It may refuse, for a rule that spans bins. */
+export type Save = typeof save;
+
 function binFor(cart: Cart, actor: Actor, { binId, commandId }: Command): Promise<Bin> {
   if (binId) return cart.bins.load(actor, binId, commandId);
   if (actor === 'system') throw new Error('The system has no bin of its own');
@@ -38,6 +41,7 @@ export async function changeBin(
   actor: Actor,
   command: Command,
   decide: Decide,
+  commit: Save = save,
 ): Promise<LoadedBin> {
   const mark = markOf(actor, command);
   const productId = command.toProductId ?? command.productId;
@@ -54,7 +58,7 @@ export async function changeBin(
     // A command that changed nothing is recorded too, or a late repeat of it could undo what came after.
     // A sale never goes back, so there its status is record enough.
     const bin = mark && !isSold(before) ? withCommand(decided, mark) : decided;
-    await save(cart, before, { bin, events });
+    await commit(cart, before, { bin, events });
     return { bin, context };
   }
 

@@ -14,8 +14,11 @@ import type { Person } from '../domain/context.ts';
 import type { Quantity } from '../domain/lines.ts';
 import { requireOpen } from '../domain/transitions.ts';
 import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
+import { noCodeAllowance } from '../queries/no-code.ts';
 import { contextOf, type LoadedBin } from '../queries/present.ts';
-import { emitAll, retryOnConflict } from './save.ts';
+import { isTrading } from './close-account.ts';
+import { discard } from './discard-walk-in.ts';
+import { emitAll } from './save.ts';
 import { codeFingerprint, phoneFingerprint } from './walk-in-secrets.ts';
 
 export const MOST_TO_ONE_PHONE = 10;
@@ -62,13 +65,21 @@ async function replacedBy(cart: Cart, actor: Person, { phone, replacesBinId }: W
   return [...samePhone, ...(await findBin(cart, actor, replacesBinId))];
 }
 
-async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: Weighing): Promise<LoadedBin> {
+async function weigh(
+  transaction: Transaction,
+  cart: Cart,
+  actor: Person,
+  agent: AgentSnapshot,
+  input: Weighing,
+): Promise<LoadedBin> {
   const { commandId, weighed } = input;
   const productIds = weighed.map(({ productId }: Quantity): string => productId);
   const context = await contextOf(cart, actor, [], productIds);
   const weighingId = `${agent.id}:${commandId}`;
   const earlier = await cart.walkIns.madeBy(weighingId);
   if (earlier) return { bin: earlier, context };
+  // Its lock also makes an agent's weighings take turns, so each sees the one that it must replace.
+  if (!(await isTrading(cart, agent.id))) throw refuse('youAreClosing');
   const replaced = await replacedBy(cart, actor, input);
   // A late repeat of a weighing that has been replaced must not replace its successor.
   const mark = { id: commandId, actorId: agent.id };
@@ -78,18 +89,17 @@ async function attempt(cart: Cart, actor: Person, agent: AgentSnapshot, input: W
 
   const binId = newId();
   const texting = textingOf(cart, binId, input);
-  const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting };
+  const allowance = texting ? null : await noCodeAllowance(cart, agent.id, context.now);
+  const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting, allowance };
   const { bin: made, events } = weighWalkIn(walkIn, context);
   const bin = [...replaced.flatMap(({ commands }: Bin) => commands), mark].reduce(withCommand, made);
   // A phone is counted agent by agent, so that no one agent can shut its owner out of the others.
   if (input.phone) await cart.throttle.spend(toOnePhone, `${agent.id}:${input.phone}`);
   await cart.throttle.spend(byOneAgent, agent.id);
-  await cart.transact(async (transaction: Transaction): Promise<void> => {
-    for (const each of replaced) await cart.bins.remove(each);
-    await cart.walkIns.add(bin);
-    emitAll(transaction, events);
-    transaction.invalidate('bin', [agent.id]);
-  });
+  for (const each of replaced) await discard(transaction, cart, each);
+  await cart.walkIns.add(bin);
+  emitAll(transaction, events);
+  transaction.invalidate('bin', [agent.id]);
   return { bin, context };
 }
 
@@ -98,6 +108,6 @@ export async function startWalkIn(cart: Cart, actor: Person, input: Weighing): P
   if (!agent) throw refuse('agentsOnly');
   if (input.phone !== null) await requireSellersPhone(cart, agent, input.phone);
   return cart.withLock(`${agent.id}:walk-in`, () =>
-    retryOnConflict(() => attempt(cart, actor, agent, input)),
+    cart.transact((transaction: Transaction) => weigh(transaction, cart, actor, agent, input)),
   );
 }

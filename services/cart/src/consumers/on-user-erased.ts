@@ -9,7 +9,7 @@ import { withdraw } from '../domain/submitting.ts';
 import { SUSPENSIONS_JOB } from '../jobs.ts';
 import { contextOf } from '../queries/present.ts';
 
-/** Erasure is refused while a bin waits, but one can be submitted between that check and this event. */
+/** A closing keeps bins from waiting, but one can be handed to an agent if it lapses before this event comes. */
 async function releaseWaitingBins(cart: Cart, userId: string, transaction: Transaction): Promise<void> {
   const bin = await cart.bins.liveBinOf(userId);
   if (bin)
@@ -39,6 +39,7 @@ async function forgetWalkIns(cart: Cart, userId: string, transaction: Transactio
 /** Sales stay in the books, under an id that no longer leads to anyone. */
 export function onUserErased(cart: Cart): Consumer {
   return on(UserErased, async ({ userId }, transaction): Promise<void> => {
+    await cart.traders.save({ id: userId, closings: [], erased: true });
     await releaseWaitingBins(cart, userId, transaction);
     await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);

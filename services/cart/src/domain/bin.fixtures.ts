@@ -44,6 +44,7 @@ const terms = {
   remindAfterMs: DAY_MS,
   alertAfterMs: 2 * DAY_MS,
   noCodeLimitKobo: 500_000,
+  noCodeDailyKobo: null,
 };
 
 export function by(actor: Actor, more: Partial<BinContext> = {}): BinContext {
@@ -74,7 +75,7 @@ export function walkInOf(weightGrams: number, more: Partial<WalkIn> = {}): WalkI
   const phone = { sealed: 'sealed phone', fingerprint: 'phone', language: 'ha' } as const;
   const texting = { phone, code: { sealed: 'sealed code', fingerprint: 'right' } };
   const weighed = [{ productId: 'pet', weightGrams }];
-  return { ...toAgent, binId: 'bin', weighingId: 'weighing', weighed, texting, ...more };
+  return { ...toAgent, binId: 'bin', weighingId: 'weighing', weighed, texting, allowance: null, ...more };
 }
 
 export const payAll = { sale: 'pay', profit: 'pay', cashAdvance: 'pay' } as const;

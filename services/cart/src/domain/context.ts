@@ -15,6 +15,8 @@ export type Terms = {
   alertAfterMs: number;
   /** The most that a walk-in can sell without giving a code. */
   noCodeLimitKobo: number;
+  /** The most that one agent can buy so in a day in Lagos. Null for no such cap. */
+  noCodeDailyKobo: number | null;
 };
 
 /** All that a decision knows of the world. */

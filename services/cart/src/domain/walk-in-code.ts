@@ -51,9 +51,13 @@ export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instan
   );
 }
 
+export function isLockedOut(bin: Bin): boolean {
+  return codeState(bin) === 'lockedOut';
+}
+
 /** Wrong codes show that the seller has not agreed, so the agent's word cannot stand in for one after them. */
 export function requireNotLockedOut(bin: Bin): void {
-  if (codeState(bin) === 'lockedOut') throw refuse('codeTriesSpent');
+  if (isLockedOut(bin)) throw refuse('codeTriesSpent');
 }
 
 function usableCode(bin: Weighed): Code {

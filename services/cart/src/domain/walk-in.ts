@@ -3,6 +3,7 @@ import type { Line, NoCodeCause } from '@tunlo/contracts/cart/bin';
 import { WalkInReceiptIssued } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Sale } from '@tunlo/contracts/cart/sale';
+import type { NoCodeAllowance } from '@tunlo/contracts/cart/views';
 import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { phrase } from '@tunlo/units/phrase';
@@ -23,6 +24,7 @@ export type WalkIn = Submitting & {
   weighed: readonly Quantity[];
   /** Null for a seller with no phone. */
   texting: { phone: WalkInPhone; code: Secret } | null;
+  allowance: NoCodeAllowance | null;
 };
 
 export type Accepting = {
@@ -45,6 +47,10 @@ function weighedLines(weighed: readonly Quantity[], { products, now }: BinContex
 
 function requireSmall(lines: readonly Line[], { terms: { noCodeLimitKobo: limitKobo } }: BinContext): void {
   if (totalsOf(lines).totalKobo > limitKobo) throw refuse('codeNeeded', { limitKobo });
+}
+
+export function requireAllowance(totalKobo: number, allowance: NoCodeAllowance | null): void {
+  if (allowance && totalKobo > allowance.leftKobo) throw refuse('noCodeAllowanceSpent', allowance);
 }
 
 function validatedAtOnce(walkIn: WalkIn, lines: Line[], context: BinContext): BinIn<'validated'> {
@@ -75,7 +81,10 @@ export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   if (agent.suspended) throw refuse('youAreSuspended');
   if (!agent.buying) throw refuse('youAreNotBuying');
   const lines = weighedLines(walkIn.weighed, context);
-  if (!texting) requireSmall(lines, context);
+  if (!texting) {
+    requireSmall(lines, context);
+    requireAllowance(totalsOf(lines).totalKobo, walkIn.allowance);
+  }
   const bin = validatedAtOnce(walkIn, lines, context);
   const validated = withValidatedEvent(bin);
   if (!texting) return validated;

@@ -1,13 +1,22 @@
 import type { Load } from '@tunlo/contracts/cart/sale';
 import type { LoadView } from '@tunlo/contracts/cart/views';
+import { refuseCommonly } from '@tunlo/contracts/refusal';
+import { addMs, DAY_MS } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
+import type { Person } from '../domain/context.ts';
 
-export async function loadView({ people }: Cart, load: Load): Promise<LoadView> {
+/** A clerk needs another's load only to learn that it was received while they were weighing it. */
+const OPEN_TO_CLERKS_MS = DAY_MS;
+
+export async function loadView({ people, clock }: Cart, reader: Person, load: Load): Promise<LoadView> {
+  const isRecent = addMs(load.receivedAt, OPEN_TO_CLERKS_MS) > clock.now();
+  const mayRead = reader.staff === 'operator' || reader.userId === load.receiverId || isRecent;
+  if (!mayRead) throw refuseCommonly('forbidden');
   const receiver = load.receiverId ? await people.get(load.receiverId) : null;
   return { load, receiverName: receiver?.name ?? null };
 }
 
-export async function findLoad(cart: Cart, loadOrBinId: string): Promise<LoadView | null> {
+export async function findLoad(cart: Cart, reader: Person, loadOrBinId: string): Promise<LoadView | null> {
   const load = await cart.loads.get((await cart.bins.loadIdOf(loadOrBinId)) ?? loadOrBinId);
-  return load && loadView(cart, load);
+  return load && loadView(cart, reader, load);
 }

@@ -1,6 +1,7 @@
 import type { DueKind } from '@tunlo/contracts/cart/sale';
-import { binStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
+import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinView } from '@tunlo/contracts/cart/views';
+import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
@@ -10,7 +11,6 @@ import { type ViewContext, viewOf } from '../domain/view.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { presentAll } from './present.ts';
 
-const MOST_BINS_IN_DOWNLOAD = 5000;
 const RECENT_SALES = 100;
 
 /** Settlement knows what it owes, but not of a sale whose event has yet to reach it. Only we can tell. */
@@ -26,19 +26,19 @@ async function unbooked(cart: Cart, payee: 'seller' | 'agent', filter: BinFilter
   return missing ? [phrase('cart.outstanding.notBooked', { number: missing.number })] : [];
 }
 
+/** It reads in turn, as it must inside a transaction. */
 export async function outstanding(cart: Cart, { userId }: Person): Promise<Phrase[]> {
   async function ifAny(name: string, filter: BinFilter): Promise<Phrase[]> {
     const { items } = await cart.lists.page(filter, { limit: 1 });
     return items.length > 0 ? [phrase(`cart.outstanding.${name}`)] : [];
   }
-  const reasons = await Promise.all([
-    ifAny('binWithAgent', { sellerId: userId, statuses: waitingStatuses }),
-    ifAny('binsWaiting', { agentId: userId, statuses: waitingStatuses }),
-    ifAny('goodsNotReceived', { agentId: userId, statuses: ['sold', 'delivered'] }),
-    unbooked(cart, 'seller', { sellerId: userId, statuses: ['sold', 'delivered', 'received'] }),
-    unbooked(cart, 'agent', { agentId: userId, statuses: ['received'] }),
-  ]);
-  return reasons.flat();
+  return [
+    ...(await ifAny('binWithAgent', { sellerId: userId, statuses: waitingStatuses })),
+    ...(await ifAny('binsWaiting', { agentId: userId, statuses: waitingStatuses })),
+    ...(await ifAny('goodsNotReceived', { agentId: userId, statuses: ['sold', 'delivered'] })),
+    ...(await unbooked(cart, 'seller', { sellerId: userId, statuses: soldStatuses })),
+    ...(await unbooked(cart, 'agent', { agentId: userId, statuses: ['received', 'voided'] })),
+  ];
 }
 
 /** An agent's download is theirs alone, so it leaves out their sellers' names and phones. */
@@ -47,12 +47,12 @@ function withoutContact(bin: Bin, context: ViewContext): BinView {
   return { ...view, seller: { id: view.seller.id, name: null, phone: null } };
 }
 
-export async function myData(cart: Cart, user: Person): Promise<{ bins: BinView[]; complete: boolean }> {
-  const request = { limit: MOST_BINS_IN_DOWNLOAD };
-  const filled = await cart.lists.page({ sellerId: user.userId, statuses: binStatuses }, request);
-  const bought = await cart.lists.page({ agentId: user.userId, statuses: binStatuses }, request);
-  return {
-    bins: await presentAll(cart, user, [...filled.items, ...bought.items], withoutContact),
-    complete: filled.nextCursor === null && bought.nextCursor === null,
-  };
+export async function myData(cart: Cart, user: Person): Promise<{ bins: BinView[]; complete: true }> {
+  const allOf = (whose: Pick<BinFilter, 'sellerId' | 'agentId'>): Promise<BinView[]> =>
+    allItems(async (request: PageRequest): Promise<Page<BinView>> => {
+      const page = await cart.lists.page({ ...whose, statuses: binStatuses }, request);
+      return { ...page, items: await presentAll(cart, user, page.items, withoutContact) };
+    });
+  const bins = [...(await allOf({ sellerId: user.userId })), ...(await allOf({ agentId: user.userId }))];
+  return { bins, complete: true };
 }

@@ -35,7 +35,7 @@ export async function receipt(cart: Cart, reader: Person, binId: string): Promis
   const { seller, sale, walkIn } = summaryOf(bin, context);
   return {
     ...statementRowOf(bin, context),
-    // The agent and clerks read it too, and are not told the seller's reasons.
+    // The agent reads it too, and is not told the seller's reasons.
     ...(sale && { money: sale.money.seller }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,

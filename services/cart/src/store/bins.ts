@@ -8,9 +8,9 @@ import { rolesOf } from '../domain/transitions.ts';
 import type { BinRows } from './bin-rows.ts';
 
 export type Bins = {
-  /** Refuses an actor who has no part in the bin, unless they repeat the command that ended their part. */
+  /** Refuses an actor who has no part in the bin, or only a clerk's, unless they repeat the command that ended it. */
   load(actor: Actor, binId: string, commandId?: string): Promise<Bin>;
-  /** In the order of the ids. One that is missing or not the actor's refuses them all. */
+  /** In the order of the ids, and for a clerk too. One that is missing or not the actor's refuses them all. */
   loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]>;
   liveBinOf(sellerId: string): Promise<Bin | null>;
   /** It asks for no actor, so the caller must have some other proof. */
@@ -44,6 +44,11 @@ export function isRepeatedCommand(error: unknown): boolean {
   return isDuplicateKey(error, 'roamingCommands');
 }
 
+/** A clerk's part is in loads. They open a single bin only as its seller. */
+function offDuty(actor: Actor): Actor {
+  return actor !== 'system' && actor.staff === 'clerk' ? { ...actor, staff: null } : actor;
+}
+
 function admitted(bin: Bin | null | undefined, actor: Actor, commandId?: string): Bin {
   if (!bin) throw refuse('binNotFound');
   const repeats =
@@ -55,7 +60,7 @@ function admitted(bin: Bin | null | undefined, actor: Actor, commandId?: string)
 export function openBins(rows: BinRows): Bins {
   return {
     async load(actor: Actor, binId: string, commandId?: string): Promise<Bin> {
-      return admitted(await rows.get(binId), actor, commandId);
+      return admitted(await rows.get(binId), offDuty(actor), commandId);
     },
 
     async loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]> {

@@ -1,3 +1,4 @@
+import { noCodeCause } from '@tunlo/contracts/cart/bin';
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Filter } from '@tunlo/service-kit/store/collection';
@@ -10,6 +11,8 @@ export type WalkIns = {
   add(bin: Bin): Promise<void>;
   madeBy(weighingId: string): Promise<Bin | null>;
   unsoldFrom(phoneFingerprint: string, agentId: string): Promise<Bin[]>;
+  /** Voided sales count too. */
+  boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number>;
   /** Notes that the send which ends at `expiresAt` has left. It gives the bin's agent, if the bin waited for it. */
   markCodeSent(binId: string, expiresAt: Instant): Promise<string | null>;
   /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. It counts them. */
@@ -33,6 +36,15 @@ export function openWalkIns(rows: BinRows): WalkIns {
 
     unsoldFrom: (phoneFingerprint: string, agentId: string): Promise<Bin[]> =>
       rows.find({ phoneFingerprint, agentId, status: 'validated' }, { limit: MAX_BINS_AT_ONCE }),
+
+    async boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number> {
+      const bought = { agentId, status: { $in: soldStatuses }, order: { $gte: since } };
+      const [sum] = await rows.model.aggregate<{ totalKobo: number }>([
+        { $match: { ...bought, 'bin.seller.noCode': { $in: noCodeCause.options } } },
+        { $group: { _id: null, totalKobo: { $sum: '$totalKobo' } } },
+      ]);
+      return sum?.totalKobo ?? 0;
+    },
 
     async markCodeSent(binId: string, expiresAt: Instant): Promise<string | null> {
       const { modifiedCount } = await rows.model.updateOne(

@@ -1,16 +1,14 @@
 import type { NotificationData } from '@tunlo/contracts/notification/views';
+import { allItems } from '@tunlo/contracts/page';
 import type { Context } from '../context.ts';
 
-/** The newest of each kind. */
-const MOST_ROWS = 10_000;
-
 export async function myData({ store }: Context, userId: string): Promise<NotificationData> {
-  const [preferences, inbox, chatRows, contactMessages] = await Promise.all([
+  const [preferences, notifications, chatRows, contactMessages] = await Promise.all([
     store.preferences.of(userId),
-    store.notifications.list(userId, { limit: MOST_ROWS }),
-    store.chats.sentBy(userId, MOST_ROWS),
-    store.contactMessages.sentBy(userId, MOST_ROWS),
+    allItems((request) => store.notifications.list(userId, request)),
+    allItems((request) => store.chats.sentBy(userId, request)),
+    allItems((request) => store.contactMessages.sentBy(userId, request)),
   ]);
   const chatMessages = chatRows.map(({ submissionId, text, at }) => ({ submissionId, text, at }));
-  return { preferences, notifications: inbox.items, chatMessages, contactMessages };
+  return { preferences, notifications, chatMessages, contactMessages };
 }

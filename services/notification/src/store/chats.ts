@@ -1,5 +1,6 @@
 import { instant } from '@tunlo/contracts/event-fields';
 import { MAX_CHAT_MESSAGES } from '@tunlo/contracts/notification/limits';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
@@ -21,7 +22,7 @@ export type Chats = {
   /** Oldest first. */
   of(submissionId: string): Promise<ChatRow[]>;
   /** Newest first. */
-  sentBy(userId: string, limit: number): Promise<ChatRow[]>;
+  sentBy(userId: string, request: PageRequest): Promise<Page<ChatRow>>;
   /** What was written to them goes too, since it is likely to be about them. */
   erase(userId: string): Promise<void>;
 };
@@ -32,7 +33,7 @@ export function openChats(db: Connection): Chats {
     schema,
     indexes: [
       [{ submissionId: 1, senderId: 1, commandId: 1 }, { unique: true }],
-      [{ senderId: 1, at: -1 }],
+      [{ senderId: 1, at: -1, _id: -1 }],
       [{ readerId: 1 }],
     ],
   });
@@ -40,7 +41,7 @@ export function openChats(db: Connection): Chats {
     add: (message) => rows.insert([{ ...message, id: newId() }]),
     of: (submissionId) =>
       rows.find({ submissionId }, { sort: { at: 1, _id: 1 }, limit: 2 * MAX_CHAT_MESSAGES }),
-    sentBy: (senderId, limit) => rows.find({ senderId }, { sort: { at: -1 }, limit }),
+    sentBy: (senderId, request) => rows.page({ senderId }, { by: 'at', direction: -1 }, request),
     erase: (userId) => rows.remove({ $or: [{ senderId: userId }, { readerId: userId }] }),
   };
 }

@@ -11,7 +11,7 @@ export type ContactMessages = {
   get(id: string): Promise<ContactMessage | null>;
   byCommand(userId: string, commandId: string): Promise<ContactMessage | null>;
   /** Newest first. */
-  sentBy(userId: string, limit: number): Promise<ContactMessage[]>;
+  sentBy(userId: string, page: PageRequest): Promise<Page<ContactMessage>>;
   list(handled: boolean, page: PageRequest): Promise<Page<ContactMessage>>;
   countUnhandled(upTo: number): Promise<number>;
   setHandledAt(id: string, handledAt: Instant | null): Promise<void>;
@@ -34,7 +34,7 @@ export function openContactMessages(db: Connection): ContactMessages {
     },
     get: rows.get,
     byCommand: (userId, commandId) => rows.findOne({ userId, commandId }),
-    sentBy: (userId, limit) => rows.find({ userId }, { sort: { at: -1 }, limit }),
+    sentBy: (userId, page) => rows.page({ userId }, { by: 'at', direction: -1 }, page),
     list: (handled, page) => rows.page({ handled }, NEWEST_FIRST, page),
     countUnhandled: (limit) => rows.model.countDocuments({ handled: false }, { limit }).exec(),
     async setHandledAt(id, handledAt) {

@@ -1,4 +1,4 @@
-import type { BinView } from '@tunlo/contracts/cart/views';
+import type { BinView, WalkInTerms } from '@tunlo/contracts/cart/views';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,22 +11,32 @@ import { walkInPath } from '../../lib/paths.ts';
 import { newCommandId } from '../../lib/retry.ts';
 import { showError, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { Allowance, isPast } from './allowance.tsx';
 import { CodeCard } from './code-card.tsx';
 import { changePath } from './draft.ts';
 import { LineList } from './line-list.tsx';
 import { useShowBin } from './use-show-bin.ts';
 
-function NoCodeCard({ binId }: { binId: string }): ReactNode {
+function NoCodeCard({ bin, allowance }: { bin: BinView } & Pick<WalkInTerms, 'allowance'>): ReactNode {
   const { t } = useTranslation('walk-in');
-  const sell = trpc.walkIn.sell.useMutation({ onSuccess: useShowBin(), onError: showError });
+  const utils = trpc.useUtils();
+  const sell = trpc.walkIn.sell.useMutation({
+    onSuccess: useShowBin(),
+    onError: showError,
+    onSettled: () => void utils.walkIn.terms.invalidate(),
+  });
+  const left = <Allowance allowance={allowance} totalKobo={bin.totalKobo} />;
+  // A sale under way is counted in the allowance before its reply comes.
+  if (isPast(allowance, bin.totalKobo) && !sell.isPending) return left;
   return (
     <Card title={t('noCode.title')}>
       <p>{t('noCode.advice')}</p>
+      {!sell.isPending && left}
       <Button
         variant="money"
         size="lg"
         busy={sell.isPending}
-        onClick={() => sell.mutate({ binId, code: null, commandId: newCommandId() })}
+        onClick={() => sell.mutate({ binId: bin.id, code: null, commandId: newCommandId() })}
       >
         {t('noCode.confirm')}
       </Button>
@@ -70,10 +80,11 @@ function Discard({ binId }: { binId: string }): ReactNode {
 }
 
 /** A bin that is weighed, and waits for its seller to agree. */
-export function Accepting({ bin, limitKobo }: { bin: BinView; limitKobo: number }): ReactNode {
+export function Accepting({ bin, terms }: { bin: BinView; terms: WalkInTerms }): ReactNode {
   const { t } = useTranslation('walk-in');
   const [noSms, setNoSms] = useState(false);
   const { phone } = bin.seller;
+  const { noCodeLimitKobo: limitKobo, allowance } = terms;
   const withoutCode =
     bin.totalKobo > limitKobo ? (
       <p className="muted">{t('code.tooMuch', { limitKobo })}</p>
@@ -92,7 +103,7 @@ export function Accepting({ bin, limitKobo }: { bin: BinView; limitKobo: number 
           {withoutCode}
         </CodeCard>
       )}
-      {(!phone || noSms) && <NoCodeCard binId={bin.id} />}
+      {(!phone || noSms) && <NoCodeCard bin={bin} allowance={allowance} />}
       <Card title={t('goods.weighed')}>
         <LineList lines={bin.lines} />
         <ButtonLink to={changePath(bin.id)} variant="secondary" icon={Pencil}>

@@ -11,6 +11,7 @@ import { Card } from '../../components/card.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { TextField } from '../../components/text-field.tsx';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { newCommandId } from '../../lib/retry.ts';
 import { showError, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -51,11 +52,14 @@ interface CodeCardProps {
 
 export function CodeCard({ bin, phone, children }: CodeCardProps): ReactNode {
   const { t } = useTranslation('walk-in');
-  const utils = trpc.useUtils();
+  const showBin = useShowBin();
   const sell = trpc.walkIn.sell.useMutation({
-    onSuccess: useShowBin(),
-    // The last wrong code locks the sale.
-    onError: () => void utils.buying.get.invalidate({ binId: bin.id }),
+    onSuccess: showBin,
+    onError(error: unknown): void {
+      // The server has discarded the bin, so this screen holds the only copy of its weights.
+      if (bin.walkIn && errorResponseOf(error)?.refusal?.code === 'cart.codeTriesSpent')
+        showBin({ ...bin, walkIn: { ...bin.walkIn, code: 'lockedOut' } });
+    },
   });
   const to = { phone: formatPhone(phone) };
   const form = useContractForm(codeForm, {

@@ -1,6 +1,6 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { getMutationKey } from '@trpc/react-query';
-import type { BinView } from '@tunlo/contracts/cart/views';
+import type { BinView, WalkInTerms } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useParams, useSearchParams } from 'react-router-dom';
@@ -24,24 +24,26 @@ function OneBin({ binId, children }: OneBinProps): ReactNode {
   const sending = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.weigh) }) > 0;
   const [replaced, setReplaced] = useState(false);
   if (sending && !replaced) setReplaced(true);
-  const gone = !replaced && errorResponseOf(query.error)?.refusal?.code === 'cart.binNotFound';
+  // So does one that is locked out, before the reply says why.
+  const selling = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.sell) }) > 0;
+  const gone = !replaced && !selling && errorResponseOf(query.error)?.refusal?.code === 'cart.binNotFound';
   if (gone || query.data?.walkIn === null) return <Navigate to={walkInPath()} replace />;
   return <QueryState query={query}>{children}</QueryState>;
 }
 
-function Stage({ limitKobo }: { limitKobo: number }): ReactNode {
+function Stage({ terms }: { terms: WalkInTerms }): ReactNode {
   const { binId } = useParams();
   const changedId = useSearchParams()[0].get(CHANGE_PARAM);
 
   function weighed(bin: BinView): ReactNode {
     if (bin.sale) return <Bought bin={bin} sale={bin.sale} />;
     if (bin.walkIn?.code === 'lockedOut') return <LockedOut bin={bin} />;
-    return <Accepting bin={bin} limitKobo={limitKobo} />;
+    return <Accepting bin={bin} terms={terms} />;
   }
 
   function changing(bin: BinView): ReactNode {
     if (bin.sale) return <Navigate to={walkInPath()} replace />;
-    return <Weighing limitKobo={limitKobo} replacing={bin} />;
+    return <Weighing terms={terms} replacing={bin} />;
   }
 
   if (binId)
@@ -55,7 +57,7 @@ function Stage({ limitKobo }: { limitKobo: number }): ReactNode {
       {changing}
     </OneBin>
   ) : (
-    <Weighing limitKobo={limitKobo} />
+    <Weighing terms={terms} />
   );
 }
 
@@ -65,7 +67,7 @@ export function WalkInScreen(): ReactNode {
   const terms = trpc.walkIn.terms.useQuery();
   return (
     <Page narrow title={t('title')} lead={!binId && t('lead')}>
-      <QueryState query={terms}>{({ noCodeLimitKobo }) => <Stage limitKobo={noCodeLimitKobo} />}</QueryState>
+      <QueryState query={terms}>{(given) => <Stage terms={given} />}</QueryState>
     </Page>
   );
 }

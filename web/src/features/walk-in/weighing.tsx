@@ -1,4 +1,4 @@
-import type { BinView } from '@tunlo/contracts/cart/views';
+import type { BinView, WalkInTerms } from '@tunlo/contracts/cart/views';
 import { isLanguage, languageNames, languages } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -19,6 +19,7 @@ import { trpc } from '../../lib/trpc.ts';
 import { useCommandId } from '../../lib/use-command-id.ts';
 import { type ContractForm, useContractForm } from '../../lib/use-contract-form.ts';
 import { useKeptState } from '../../lib/use-kept-state.ts';
+import { Allowance } from './allowance.tsx';
 import { changePath, type Draft, draftName, draftOf, type Seller } from './draft.ts';
 import { Goods, weighedLines } from './goods.tsx';
 import { useShowBin } from './use-show-bin.ts';
@@ -30,10 +31,12 @@ const languageOptions = languages.map((value) => ({ value, label: languageNames[
 
 function SellerCard({
   form,
-  limitKobo,
+  terms: { noCodeLimitKobo: limitKobo, allowance },
+  totalKobo,
 }: {
   form: ContractForm<Seller, Seller>;
-  limitKobo: number;
+  terms: WalkInTerms;
+  totalKobo: number;
 }): ReactNode {
   const { t } = useTranslation('walk-in');
   const noPhone = form.watch('noPhone');
@@ -55,12 +58,13 @@ function SellerCard({
         hint={noPhone && t('seller.noPhoneHint', { limitKobo })}
         {...form.field('noPhone')}
       />
+      {noPhone && <Allowance allowance={allowance} totalKobo={totalKobo} />}
     </Card>
   );
 }
 
 /** With `replacing`, it starts from that bin's seller and weights, and takes its place. */
-export function Weighing({ limitKobo, replacing }: { limitKobo: number; replacing?: BinView }): ReactNode {
+export function Weighing({ terms, replacing }: { terms: WalkInTerms; replacing?: BinView }): ReactNode {
   const { t, i18n } = useTranslation('walk-in');
   const navigate = useNavigate();
   const showBin = useShowBin();
@@ -75,6 +79,7 @@ export function Weighing({ limitKobo, replacing }: { limitKobo: number; replacin
   );
   const weights = new Map(draft.weights);
   const lines = weighedLines(catalogue.data ?? [], weights);
+  const totalKobo = sumOf(lines, (line) => line.amountKobo);
 
   const form = useContractForm(sellerForm, {
     defaultValues: draft.seller,
@@ -103,7 +108,7 @@ export function Weighing({ limitKobo, replacing }: { limitKobo: number; replacin
     <>
       {draft.lockedOut && <Notice tone="bad">{t('code.lockedOut')}</Notice>}
       {replacing && <Notice>{t('change.advice')}</Notice>}
-      <SellerCard form={form} limitKobo={limitKobo} />
+      <SellerCard form={form} terms={terms} totalKobo={totalKobo} />
       <QueryState query={catalogue}>
         {(products) => (
           <Goods
@@ -117,7 +122,7 @@ export function Weighing({ limitKobo, replacing }: { limitKobo: number; replacin
       {lines.length > 0 && (
         <Total
           label={t('total')}
-          kobo={sumOf(lines, (line) => line.amountKobo)}
+          kobo={totalKobo}
           grams={sumOf(lines, (line) => line.weightGrams)}
           action={next}
         />
