@@ -74,7 +74,7 @@ services:
       - sh
     command: >-
       mongod --replSet tunlo --bind_ip 0.0.0.0 --port 27017 --dbpath /data/db --keyFile /tmp/key --quiet
-      --setParameter minSnapshotHistoryWindowInSeconds=1800
+      --setParameter minSnapshotHistoryWindowInSeconds=1800 --setParameter transactionLifetimeLimitSeconds=15
     env_file: secrets/mongodb.env
 
   mongodb-setup:
@@ -85,9 +85,8 @@ services:
   nats:
     command: >-
       nats-server --jetstream --store_dir /data --addr 0.0.0.0 --port 4222 --http_port 8222
-      --config /etc/nats/users.conf
+      --config /etc/nats/server.conf
     env_file: secrets/nats.env
-    volumes: [./deploy/k8s/servers/users.conf:/etc/nats/users.conf:ro]
 
   keys: !reset null
   sandbox: !reset null

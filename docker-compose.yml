@@ -105,6 +105,8 @@ services:
     <<: *server
     image: mongo:8.0
     command: mongod --replSet tunlo --bind_ip 0.0.0.0 --port 27017 --dbpath /data/db --wiredTigerCacheSizeGB 0.5 --quiet --setParameter transactionLifetimeLimitSeconds=15
+    # The image turns this off, and MongoDB then fails on Linux 6.19 and later.
+    environment: { GLIBC_TUNABLES: glibc.pthread.rseq=1 }
     volumes: [mongodb:/data/db]
     expose: [27017]
     healthcheck: { <<: *checks, test: [CMD, bash, -c, ": < /dev/tcp/mongodb/27017"] }
@@ -119,9 +121,9 @@ services:
 
   nats:
     <<: *server
-    image: nats:2.11-alpine
-    command: nats-server --jetstream --store_dir /data --addr 0.0.0.0 --port 4222 --http_port 8222
-    volumes: [nats:/data]
+    image: nats:2.14-alpine
+    command: nats-server --jetstream --store_dir /data --addr 0.0.0.0 --port 4222 --http_port 8222 --config /etc/nats/jetstream.conf
+    volumes: [nats:/data, ./deploy/k8s/servers:/etc/nats:ro]
     expose: [4222, 8222]
     healthcheck: { <<: *checks, test: [CMD, wget, -qO-, "http://127.0.0.1:8222/healthz"] }
 

@@ -17,6 +17,7 @@ import { commandOf, isTunlo, type Project, readProject } from './support/compose
 import { composeUp } from './support/compose-up.ts';
 import { buildImage, type Image } from './support/image.ts';
 import { processSchemas, unreadSettings } from './support/readers.ts';
+import { expectSoundMongodb, expectSoundNats } from './support/servers.ts';
 import { addSecrets, cleanCopy, exec, newFolder, TOOLS_PATH } from './support/workspace.ts';
 
 const PATIENTLY = { timeout: 60_000, interval: 200 };
@@ -58,6 +59,13 @@ describe.each(['demo', 'production'])('the %s project', (kind) => {
     }
   });
 
+  test('has a MongoDB that starts on a new kernel and frees dead locks, and a NATS that syncs each event', () => {
+    const { mongodb, nats } = projects[kind].services;
+    expectSoundMongodb({ command: mongodb.command, env: mongodb.environment });
+    const { source } = nats.volumes.find(({ target }) => target === '/etc/nats');
+    expectSoundNats(nats, (name) => readFileSync(join(source, name), 'utf8'));
+  });
+
   test('gives each program only settings that it reads', () => {
     const ours = Object.entries(projects[kind].services).filter(([, service]) => isTunlo(service));
     expect(ours.map(([name]) => name)).toEqual(expect.arrayContaining(Object.keys(processSchemas)));
@@ -72,7 +80,7 @@ test('production has nothing of the demo, and the signing key reaches auth and t
   expect(name).not.toBe(projects.demo.name);
   expect(JSON.stringify(services)).not.toMatch(/sandbox|seed\.js|demo\.env|TUNLO_DEMO|UNVERIFIED/);
   const signers = Object.keys(services).filter((service) => services[service].environment?.JWT_PRIVATE_KEY);
-  expect(signers.sort()).toEqual(['auth', 'reconciler', 'tunlo']);
+  expect(signers.sort()).toEqual(['auth', 'tunlo']);
   expect(services.auth.environment).toHaveProperty('ADDRESS_LIMIT_PER_HOUR');
   expect(services.bff.environment).toHaveProperty('TRUSTED_PROXIES', '1');
   expect(statSync(join(copy, 'secrets/auth.env')).mode & 0o077).toBe(0);

@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readSettings } from '../../libs/service-kit/src/settings.ts';
 import { envOf, instructionsIn } from './support/image.ts';
 import { schemasOf, unreadSettings } from './support/readers.ts';
+import { expectSoundMongodb, expectSoundNats } from './support/servers.ts';
 import { addSecrets, cleanCopy, exec, newFolder, TOOLS_PATH } from './support/workspace.ts';
 
 const NAME = 'app.kubernetes.io/name';
@@ -119,6 +120,15 @@ describe.each([
         expect(one('Service', hostname).spec.ports).toMatchObject([{ port: Number(port) }]);
       }
     }
+  });
+
+  test.runIf(servers.length > 0)('has the MongoDB and the NATS that Compose has', () => {
+    const [mongodb, nats] = servers.map((name) => podOf(one('StatefulSet', name)).spec);
+    expectSoundMongodb({ command: mongodb.containers[0].command, env: settingsOf(mongodb.containers[0]) });
+    expectSoundNats(
+      nats.containers[0],
+      (name) => one('ConfigMap', nats.volumes[0].configMap.name).data[name],
+    );
   });
 
   test('limits every container, routes to the BFF alone, and has three nodes of each server', () => {

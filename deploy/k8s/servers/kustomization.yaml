@@ -3,4 +3,4 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources: [mongodb.yaml, mongodb-setup.yaml, nats.yaml]
 configMapGenerator:
-  - { name: nats-users, files: [users.conf] }
+  - { name: nats-config, files: [server.conf, jetstream.conf, users.conf] }

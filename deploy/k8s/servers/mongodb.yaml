@@ -40,6 +40,9 @@ spec:
               exec docker-entrypoint.sh mongod --replSet tunlo --bind_ip_all --keyFile /tmp/key --quiet \
                 --wiredTigerCacheSizeGB 1.5 --setParameter minSnapshotHistoryWindowInSeconds=1800 \
                 --setParameter transactionLifetimeLimitSeconds=15
+          env:
+            # The image turns this off, and MongoDB then fails on Linux 6.19 and later.
+            - { name: GLIBC_TUNABLES, value: glibc.pthread.rseq=1 }
           envFrom:
             - secretRef: { name: mongodb }
           ports: [{ name: client, containerPort: 27017 }]

@@ -29,7 +29,7 @@ spec:
           labelSelector: { matchLabels: { app.kubernetes.io/name: nats } }
       containers:
         - name: nats
-          image: nats:2.11-alpine
+          image: nats:2.14-alpine
           command:
             [
               nats-server,
@@ -39,7 +39,7 @@ spec:
               --http_port,
               "8222",
               --config,
-              /etc/nats/users.conf,
+              /etc/nats/server.conf,
             ]
           args:
             - --name=$(POD)
@@ -66,9 +66,9 @@ spec:
             { readOnlyRootFilesystem: true, allowPrivilegeEscalation: false, capabilities: { drop: [ALL] } }
           volumeMounts:
             - { name: data, mountPath: /data }
-            - { name: users, mountPath: /etc/nats }
+            - { name: config, mountPath: /etc/nats }
       volumes:
-        - { name: users, configMap: { name: nats-users } }
+        - { name: config, configMap: { name: nats-config } }
 ---
 apiVersion: v1
 kind: Service

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { createServer } from 'node:net';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -37,4 +38,14 @@ export async function freePort(count = 1): Promise<number> {
     if ((await Promise.all(ports.map(isPortFree))).every(Boolean)) return first;
   }
   throw new Error(`Found no free port between ${FIRST_PORT} and ${LAST_PORT}.`);
+}
+
+/** Throws unless the server takes a connection, or speaks first. */
+export async function checkSocket(host: string, port: number, sign: 'connect' | 'data'): Promise<void> {
+  const socket = connect(port, host);
+  try {
+    await once(socket, sign, { signal: AbortSignal.timeout(5000) });
+  } finally {
+    socket.destroy();
+  }
 }

@@ -1,3 +1,5 @@
+import { LONGEST_TRANSACTION, MONGODB_ENV } from '@tunlo/local-servers/mongodb-server';
+import { SYNC_ALWAYS } from '@tunlo/local-servers/nats-server';
 import { untilReady } from '@tunlo/local-servers/processes/until-ready';
 import { MONGODB_VERSION } from '@tunlo/local-servers/programs/mongodb-program';
 import { NATS_VERSION } from '@tunlo/local-servers/programs/nats-program';
@@ -7,6 +9,7 @@ import type { Infrastructure } from './infrastructure.ts';
 
 const MONGODB_PORT = 27017;
 const NATS_PORT = 4222;
+const NATS_CONFIG = '/etc/nats/jetstream.conf';
 const PRIMARY_LIMIT_MS = 60_000;
 
 interface Reachable {
@@ -35,7 +38,16 @@ export async function startContainers(): Promise<Infrastructure> {
 
 async function startMongodb(): Promise<Reachable> {
   const container = await new GenericContainer(`mongo:${MONGODB_VERSION}`)
-    .withCommand(['--replSet', REPLICA_SET, '--bind_ip_all', '--wiredTigerCacheSizeGB', '0.5'])
+    .withCommand([
+      '--replSet',
+      REPLICA_SET,
+      '--bind_ip_all',
+      '--wiredTigerCacheSizeGB',
+      '0.5',
+      '--setParameter',
+      LONGEST_TRANSACTION,
+    ])
+    .withEnvironment(MONGODB_ENV)
     .withExposedPorts(MONGODB_PORT)
     .withWaitStrategy(Wait.forLogMessage('Waiting for connections'))
     .start();
@@ -46,7 +58,8 @@ async function startMongodb(): Promise<Reachable> {
 
 async function startNats(): Promise<Reachable> {
   const container = await new GenericContainer(`nats:${NATS_VERSION}-alpine`)
-    .withCommand(['--jetstream'])
+    .withCopyContentToContainer([{ content: SYNC_ALWAYS, target: NATS_CONFIG }])
+    .withCommand(['--jetstream', '--config', NATS_CONFIG])
     .withExposedPorts(NATS_PORT)
     .withWaitStrategy(Wait.forLogMessage('Server is ready'))
     .start();

@@ -81,8 +81,8 @@ async function emittedBy<Data>({ db }: RunningService, event: EventType<Data>): 
   return rows.map((row): Data => event.schema.parse(JSON.parse(row.payload).data));
 }
 
-export async function startWorld(): Promise<World> {
-  const environment = freshEnvironment();
+export async function startWorld(servers: { NATS_URL?: string } = {}): Promise<World> {
+  const environment = { ...freshEnvironment(), ...servers };
   const settings = readSettings(serviceSettings, environment);
   const clock = movableClock();
   const tokenFor = createTokenSigner(environment.JWT_PRIVATE_KEY);

@@ -1,6 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
+import { FIRST_WITH_SYNC } from '@tunlo/local-servers/nats-server';
 import { freePort, LOOPBACK } from '@tunlo/local-servers/ports';
+import { isAtLeast } from '@tunlo/local-servers/programs/find-program';
 import { inject } from 'vitest';
 import { isTunlo, type Project, type Service } from './compose-project.ts';
 import type { Image } from './image.ts';
@@ -8,7 +10,7 @@ import { newFolder, type Settings, TOOLS_PATH } from './workspace.ts';
 
 /**
  * What stands in for a container. Its addresses become ports on loopback, and its paths become temporary folders.
- * Nothing else in a command, a setting or a mounted file is changed.
+ * Nothing else in a command, a setting or a mounted file is changed, but for a setting that the local NATS is too old for.
  */
 export type Container = { cwd: string; env: Settings; ports: number[]; localise(text: string): string };
 
@@ -46,6 +48,7 @@ function mountCopy(source: string, copy: string, localise: Container['localise']
 export async function containersFor({ services }: Project, image: Image): Promise<Record<string, Container>> {
   const disk = newFolder();
   const path = [serverPrograms(), TOOLS_PATH].join(delimiter);
+  const natsSyncs = await isAtLeast(inject('programs').natsServer, FIRST_WITH_SYNC, process.env);
   const ports = new Map<string, Swaps>();
   for (const [name, service] of Object.entries(services)) ports.set(name, await portsOf(service));
   const addresses = [...ports].flatMap(([name, own]) =>
@@ -63,6 +66,7 @@ export async function containersFor({ services }: Project, image: Image): Promis
     const localise = swapping(
       new Map([
         ['0.0.0.0', LOOPBACK],
+        ...(natsSyncs ? [] : [['sync_interval: always', '']]),
         [image.workdir, cwd],
         ...['/data', ...tmpfs].map((folder) => [folder, home]),
         ...volumes.map((volume) => [volume.target, placeOf(volume)]),

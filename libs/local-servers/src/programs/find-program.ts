@@ -35,6 +35,15 @@ export async function findProgram(program: Program, { env, report }: Search): Pr
   throw new Error([`Could not get ${program.title}.`, ...reasons, program.advice].join('\n'));
 }
 
+/** For a program that `findProgram` gave. */
+export async function isAtLeast(
+  executable: string,
+  oldest: Program['oldest'],
+  env: Environment,
+): Promise<boolean> {
+  return (await faultOf(executable, { oldest }, env)) === null;
+}
+
 export function cacheFolder(env: Environment): string {
   return resolve(env.TUNLO_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tunlo'));
 }
@@ -75,7 +84,11 @@ async function publish(
 }
 
 /** Why this executable won't do, or null if it will. */
-async function faultOf(executable: string, { oldest }: Program, env: Environment): Promise<string | null> {
+async function faultOf(
+  executable: string,
+  { oldest }: Pick<Program, 'oldest'>,
+  env: Environment,
+): Promise<string | null> {
   try {
     const version = /(\d+)\.(\d+)\.\d+/.exec(await run(executable, ['--version'], env));
     if (!version) return `${executable} does not tell its version`;

@@ -4,7 +4,7 @@ import type { Platform } from './platform.ts';
 import type { Environment, Program } from './program.ts';
 import { type Release, releaseSource } from './release-source.ts';
 
-export const NATS_VERSION = '2.11.17';
+export const NATS_VERSION = '2.14.7';
 
 export const natsProgram: Program = {
   title: 'NATS',

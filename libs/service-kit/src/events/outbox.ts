@@ -22,6 +22,8 @@ const SWEEP_SIZE = 200;
 export type OutboxRow = Omit<Outgoing, 'id'> & {
   _id: string;
   epoch: string;
+  /** How long that stream was known to be, once it had the row. */
+  sequence?: number;
   storedAt: Date;
   expiresAt?: Date;
 };
@@ -64,12 +66,14 @@ const rowSchema = new Schema<OutboxRow>(
     personId: String,
     payload: String,
     epoch: String,
+    sequence: Number,
     storedAt: Date,
     expiresAt: Date,
   },
   { versionKey: false },
 )
   .index({ epoch: 1, _id: 1 })
+  .index({ epoch: 1, sequence: -1 })
   .index({ personId: 1 }, { partialFilterExpression: { personId: { $exists: true } } })
   .index({ expiresAt: 1 }, { expireAfterSeconds: 0, sparse: true });
 
@@ -82,18 +86,40 @@ export function openOutbox(
 ): Outbox {
   const outbox = db.model('outbox', rowSchema);
   let knownEpoch: string | undefined;
+  // NATS may have lost power. New events would make its stream long enough again, so it is checked before any is sent.
+  bus.onConnect((): void => {
+    knownEpoch = undefined;
+  });
+
+  /** A stream that has gone backwards is treated as a lost one. */
+  async function soundEpoch(): Promise<string> {
+    const epoch = await bus.streams.ensure(service);
+    const furthest = await outbox
+      .findOne({ epoch }, 'sequence')
+      .sort({ sequence: -1 })
+      .readConcern(DURABLE)
+      .lean();
+    if (!(await bus.streams.removeIfShort(service, epoch, furthest?.sequence ?? 0))) return epoch;
+    log.warn('The stream had lost its latest events, and is being filled again');
+    return bus.streams.ensure(service);
+  }
 
   async function publish(
     rows: readonly OutboxRow[],
     writeConcern: mongo.WriteConcernSettings,
   ): Promise<void> {
-    knownEpoch ??= await bus.streams.ensure(service);
+    knownEpoch ??= await soundEpoch();
     // Read before publishing: should the stream be replaced meanwhile, these rows are merely sent again.
     const epoch = knownEpoch;
-    await Promise.all(rows.map((row: OutboxRow) => bus.streams.publish(service, { ...row, id: row._id })));
+    const sequences = await Promise.all(
+      rows.map((row: OutboxRow) => bus.streams.publish(service, { ...row, id: row._id })),
+    );
     await outbox.updateMany(
       { _id: { $in: rows.map((row: OutboxRow): string => row._id) } },
-      { $set: { epoch }, $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) } },
+      {
+        $set: { epoch, sequence: Math.max(...sequences) },
+        $min: { expiresAt: new Date(Date.now() + EVENT_LIFE_MS) },
+      },
       { writeConcern },
     );
   }
@@ -107,7 +133,7 @@ export function openOutbox(
 
   async function missingFromStream(limit: number): Promise<OutboxRow[]> {
     if (!bus.isConnected()) return [];
-    knownEpoch = await bus.streams.ensure(service);
+    knownEpoch = await soundEpoch();
     return outbox
       .find({ epoch: { $ne: knownEpoch } })
       .sort({ epoch: 1, _id: 1 })

@@ -36,7 +36,13 @@ export type Durable = { producer: ServiceName; subscriber: string };
 export type Streams = {
   /** Makes the stream if it is missing. The answer is its epoch, which changes if it is ever made again. */
   ensure(producer: ServiceName): Promise<string>;
-  publish(producer: ServiceName, message: Outgoing): Promise<void>;
+  /**
+   * Removes the stream of this epoch if it has gone backwards, and says whether it did: if it ends before a place that
+   * it has acknowledged, or has given to a subscriber. Subscribers would skip the next events as ones that they had.
+   */
+  removeIfShort(producer: ServiceName, epoch: string, acknowledged: number): Promise<boolean>;
+  /** Answers with its place in the stream. */
+  publish(producer: ServiceName, message: Outgoing): Promise<number>;
   /** Ends when the signal fires, the connection is renewed, or the stream is lost. */
   read(durable: Durable, signal: AbortSignal): AsyncGenerator<Delivery>;
   /** The events of one type that the subscriber has been given so far, as far back as the stream goes. */
@@ -59,6 +65,8 @@ function messageOf(message: JsMsg): Message {
   const [, , type = '', personId] = message.subject.split('.');
   return { type, personId: personId === NOBODY ? undefined : personId, payload: message.string() };
 }
+
+const epochOf = ({ config, created }: StreamInfo): string => config.description ?? created;
 
 const lagIn = (progress: ConsumerInfo): number => progress.num_pending + progress.num_ack_pending;
 
@@ -160,17 +168,35 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
     await consumer.delete();
   }
 
+  async function remove(producer: ServiceName): Promise<void> {
+    try {
+      await (await manager()).streams.delete(streamOf(producer));
+    } catch (error) {
+      if (!failedWith(error, STREAM_NOT_FOUND)) throw error;
+    }
+  }
+
+  async function removeIfShort(producer: ServiceName, epoch: string, acknowledged: number): Promise<boolean> {
+    const consumers = await (await manager()).consumers.list(streamOf(producer)).next();
+    const reached = Math.max(acknowledged, ...consumers.map((progress) => progress.delivered.stream_seq));
+    // Read last, since a sound stream only grows meanwhile.
+    const stream = await findOrAdd(producer);
+    const isShort = epochOf(stream) === epoch && stream.state.last_seq < reached;
+    if (isShort) await remove(producer);
+    return isShort;
+  }
+
   return {
     read,
     delivered,
-    async ensure(producer: ServiceName): Promise<string> {
-      const { config, created } = await findOrAdd(producer);
-      return config.description ?? created;
-    },
-    async publish(producer: ServiceName, { id, type, personId, payload }: Outgoing): Promise<void> {
-      await connected()
+    remove,
+    removeIfShort,
+    ensure: async (producer: ServiceName): Promise<string> => epochOf(await findOrAdd(producer)),
+    async publish(producer: ServiceName, { id, type, personId, payload }: Outgoing): Promise<number> {
+      const { seq } = await connected()
         .jetstream()
         .publish(subjectOf(producer, type, personId), payload, { msgID: id });
+      return seq;
     },
     async lag(durable: Durable): Promise<number | null> {
       const progress = await progressOf(durable);
@@ -186,13 +212,6 @@ export function openStreams(link: Link, namespace: string, replicas: number): St
       await (await manager()).streams.purge(streamOf(producer), {
         filter: subjectOf(producer, '*', personId),
       });
-    },
-    async remove(producer: ServiceName): Promise<void> {
-      try {
-        await (await manager()).streams.delete(streamOf(producer));
-      } catch (error) {
-        if (!failedWith(error, STREAM_NOT_FOUND)) throw error;
-      }
     },
   };
 }
