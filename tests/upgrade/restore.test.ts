@@ -90,7 +90,7 @@ test.for(readdirSync(FORMATS))(
     await expect
       .poll(async () => Object.fromEntries((await everyBin(restored)).map((bin) => [bin.id, bin])))
       .toMatchObject(Object.fromEntries(payable.map((bin) => [bin.id, paid])));
-    expect(await stack.tunlo('reconcile', '--grace', '0s')).toMatch(
+    expect(await stack.tunlo('reconcile', '--full', '--grace', '0s')).toMatch(
       new RegExp(`^Checked ${bins.length} sales and \\d+ transfers: no differences`),
     );
     expect(await stack.tunlo('parked')).toBe('No event is parked.\n');

@@ -20,5 +20,7 @@ export async function run(args: string[]): Promise<void> {
   const entries = readArchive(openInput(file));
   const count = await withMongodb(MONGODB_URL, (client) => restore(client, TUNLO_NAMESPACE, entries));
   console.info(`Restored ${counted(count, 'document')}.`);
-  console.info('Start the services with an empty NATS and the same secrets, then run `tunlo reconcile`.');
+  console.info(
+    'Start the services with an empty NATS and the same secrets, then run `tunlo reconcile --full`.',
+  );
 }

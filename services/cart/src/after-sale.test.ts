@@ -131,6 +131,27 @@ test("an operator corrects a load's weights once, against the weights that they 
   ]);
 });
 
+test('the reconciler is given an old sale again each time that it changes, and any that it names', async () => {
+  const pair = await newPair();
+  const [untouched, received, voided] = [await sold(pair), await sold(pair), await sold(pair)];
+  const { api } = staff();
+  const idsOf = async (filter: object) => (await api.salesPage(filter)).items.map(({ sale }) => sale.binId);
+  async function changedBy(act: () => Promise<unknown>) {
+    world.clock.advance(1000);
+    const changedSince = world.clock.now();
+    await act();
+    return idsOf({ changedSince });
+  }
+
+  expect(await changedBy(() => api.receive({ binIds: [received] }))).toEqual([received]);
+  const correction = { loadId: (await api.load({ id: received }))?.load.id, revision: 0, materials: pet(8) };
+  expect(await changedBy(() => api.correctLoad({ ...correction, reason: 'A slip' }))).toEqual([received]);
+  expect(await changedBy(() => api.voidSale({ binId: voided, reason: 'A slip', dues: payAll }))).toEqual([
+    voided,
+  ]);
+  expect(await idsOf({ binIds: [untouched] })).toEqual([untouched]);
+});
+
 test('totals and receipts follow what was cancelled, withheld, redirected and kept after a void', async () => {
   const pair = await newPair();
   const { seller, agent } = pair;

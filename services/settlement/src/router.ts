@@ -13,8 +13,10 @@ import {
 } from './commands/pay-by-hand.ts';
 import {
   continueReconciliation,
+  noteLedgerChanges,
   reconcileSales,
   runView,
+  salesToRecheck,
   startReconciliation,
 } from './commands/reconcile.ts';
 import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
@@ -83,6 +85,8 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     tonnageReport: (input) => tonnageReport(context, input),
 
     startReconciliation: (input) => startReconciliation(context, input),
+    noteLedgerChanges: (input) => noteLedgerChanges(context, input),
+    salesToRecheck: (input) => salesToRecheck(context, input),
     reconcileSales: (input) => reconcileSales(context, input),
     continueReconciliation: (input) => continueReconciliation(context, input),
     async lastReconciliation() {

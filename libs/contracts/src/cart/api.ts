@@ -3,6 +3,7 @@ import { periods } from '@tunlo/units/time';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import * as z from 'zod';
 import { MAX_PRODUCTS } from '../catalogue/product.ts';
+import { instant } from '../event-fields.ts';
 import { grams, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
@@ -247,7 +248,12 @@ export const cartApi = {
   salesPage: query({
     access: 'operator',
     forReconciler: true,
-    input: z.object(pageFields),
+    input: z.object({
+      ...pageFields,
+      /** Only those changed since then, or else only these. */
+      changedSince: instant.optional(),
+      binIds: z.array(id).max(MAX_PAGE_SIZE).optional(),
+    }),
     output: returns<Page<FrozenSale>>(),
   }),
 } satisfies Api;

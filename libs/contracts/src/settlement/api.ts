@@ -230,14 +230,36 @@ const reportsApi = {
   tonnageReport: query({ access: 'operator', input: reportPage, output: returns<Page<TonnageRow>>() }),
 };
 
-/** Start a run, feed it every page of the cart's sales, then continue it until it has `finishedAt`. */
+/**
+ * Start a run, feed it the cart's sales, then continue it until it has `finishedAt`. A run that has a `since` is first
+ * told to note the ledger's changes, and is fed only the sales changed since then and those that it asks for.
+ */
 const reconciliationApi = {
   startReconciliation: mutation({
     access: 'operator',
     forReconciler: true,
-    /** What happened in the last `graceSeconds` may still be on its way, and is no difference yet. */
-    input: z.object({ graceSeconds: z.int().min(0).max(86_400).default(60) }),
+    input: z.object({
+      /** What happened this recently may still be on its way, and is no difference yet. */
+      graceSeconds: z.int().min(0).max(86_400).default(60),
+      /** Go on from where the last run left off, if there was one. */
+      fromCheckpoint: z.boolean().default(false),
+    }),
     output: returns<Reconciliation>(),
+  }),
+  noteLedgerChanges: mutation({
+    access: 'operator',
+    forReconciler: true,
+    input: z.object({ runId: id, cursor: pageFields.cursor }),
+    output: returns<{ nextCursor: string | null }>(),
+    repeatable: true,
+    deadlineMs: SLOW_MS,
+  }),
+  /** The ids of the bins that the run has yet to be fed. */
+  salesToRecheck: query({
+    access: 'operator',
+    forReconciler: true,
+    input: page.extend({ runId: id }),
+    output: returns<Page<string>>(),
   }),
   reconcileSales: mutation({
     access: 'operator',

@@ -56,6 +56,8 @@ export const reconciliation = z.object({
   id: z.string(),
   startedAt: instant,
   finishedAt: instant.nullable(),
+  /** It checked what had changed since then, and what still differed. Null for a run that checked everything. */
+  since: instant.nullable().default(null),
   salesChecked: wholeNumber,
   transfersChecked: wholeNumber,
   differenceCount: wholeNumber,

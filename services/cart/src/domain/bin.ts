@@ -79,3 +79,7 @@ export function withCommand(bin: Bin, command: CommandMark): Bin {
   const commands = [...bin.commands, command].slice(-REMEMBERED_COMMANDS);
   return { ...bin, version: bin.version + 1, commands };
 }
+
+export function changedAtOf({ timeline, sale }: SoldBin): Instant {
+  return timeline.at(-1)?.at ?? sale.soldAt;
+}

@@ -4,7 +4,7 @@ import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/car
 import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/views';
 import { MAX_PAGE_SIZE, mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
-import { isSold, type SoldBin } from '../domain/bin.ts';
+import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { moneyOf } from '../domain/money.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
@@ -54,12 +54,17 @@ export async function sellersMoney(cart: Cart, binIds: readonly string[]): Promi
 
 /** Every step after the sale is on the timeline, so its last entry dates the status. */
 function frozenSale(bin: SoldBin): FrozenSale {
-  const { sale, status, timeline } = bin;
+  const { sale, status } = bin;
   const shortfallKobo = bin.status === 'received' ? bin.receipt.shortfallKobo : 0;
-  return { sale, status, changedAt: timeline.at(-1)?.at ?? sale.soldAt, shortfallKobo };
+  return { sale, status, changedAt: changedAtOf(bin), shortfallKobo };
 }
 
-export async function salesPage(cart: Cart, request: PageRequest): Promise<Page<FrozenSale>> {
-  const page = await cart.lists.page({ statuses: soldStatuses }, request);
+export async function salesPage(
+  cart: Cart,
+  { changedSince, binIds, ...request }: Input<'salesPage'>,
+): Promise<Page<FrozenSale>> {
+  const page = changedSince
+    ? await cart.lists.salesChangedSince(changedSince, request)
+    : await cart.lists.page({ statuses: soldStatuses, binIds }, request);
   return { ...page, items: page.items.filter(isSold).map(frozenSale) };
 }

@@ -24,6 +24,7 @@ export type AgentTotals = Totals & { agentId: string };
 
 export type BinLists = {
   page(filter: BinFilter, request: PageRequest): Promise<Page<Bin>>;
+  salesChangedSince(since: Instant, request: PageRequest): Promise<Page<Bin>>;
   totals(filter: BinFilter): Promise<Totals>;
   deliveredByAgent(request: PageRequest): Promise<Page<AgentTotals>>;
   /** The sellers and agents of these bins. */
@@ -60,6 +61,9 @@ export function openBinLists(rows: BinRows): BinLists {
   return {
     page: (filter, request) =>
       rows.page(matching(filter), { by: 'order', direction: -1, unique: true }, request),
+
+    salesChangedSince: (since, request) =>
+      rows.page({ changedAt: { $gte: since } }, { by: 'changedAt', direction: 1 }, request),
 
     async totals(filter: BinFilter): Promise<Totals> {
       const [sums = NO_TOTALS] = await rows.model.aggregate<Totals>([

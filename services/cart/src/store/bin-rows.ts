@@ -1,7 +1,7 @@
 import { type Collection, type Index, openCollection, type Row } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
-import { agentIdOf, type Bin, dateOf, isSold, sellerIdOf, wakeAtOf } from '../domain/bin.ts';
+import { agentIdOf, type Bin, changedAtOf, dateOf, isSold, sellerIdOf, wakeAtOf } from '../domain/bin.ts';
 import { binSchema } from '../domain/bin-schema.ts';
 import { totalsOf } from '../domain/lines.ts';
 
@@ -26,7 +26,9 @@ export function rowOf(bin: Bin): Row {
     // The order of every list, its cursor and its period filter.
     order: `${dateOf(bin)}_${bin.id}`,
     ...(bin.status !== 'open' && totalsOf(bin.submission.lines)),
-    ...(isSold(bin) ? { number: bin.sale.number, profitKobo: bin.sale.profitKobo } : { liveFor: sellerId }),
+    ...(isSold(bin)
+      ? { number: bin.sale.number, profitKobo: bin.sale.profitKobo, changedAt: changedAtOf(bin) }
+      : { liveFor: sellerId }),
     bin,
   };
 }
@@ -51,6 +53,7 @@ const indexes: Index[] = [
   [{ sellerId: 1, ...LISTED }],
   [{ agentId: 1, ...LISTED }],
   [{ status: 1, order: -1 }],
+  [{ changedAt: 1, _id: 1 }, { partialFilterExpression: { changedAt: { $exists: true } } }],
 ];
 
 export function openBinRows(db: Connection): BinRows {

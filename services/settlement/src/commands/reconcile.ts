@@ -1,41 +1,21 @@
+import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Reconciliation } from '@tunlo/contracts/settlement/reports';
 import { newId } from '@tunlo/service-kit/ids';
-import type { Phrase } from '@tunlo/units/phrase';
-import { addMs, lagosDay, SECOND_MS } from '@tunlo/units/time';
+import { lagosDay } from '@tunlo/units/time';
 import { alert } from '../books/events.ts';
 import type { Context } from '../context.ts';
-import {
-  type CartSale,
-  compareSale,
-  compareTransfer,
-  difference,
-  type Transfer,
-} from '../domain/differences.ts';
-import { readReference } from '../domain/reference.ts';
-import { type Gateway, unlessUnavailable } from '../providers/provider.ts';
-import type { Run } from '../store/reconciliations.ts';
+import { type CartSale, compareSale } from '../domain/differences.ts';
+import { afterStep, type Finding, newRun, type Run, withChecked } from '../domain/reconciliation.ts';
+import { unlessUnavailable } from '../providers/provider.ts';
+import type { Watched } from '../store/reconciliations.ts';
+import { takeStep, unseenIds } from './reconcile-steps.ts';
 
-const DIFFERENCES_KEPT = 200;
-const SALES_A_STEP = 500;
-/** Each may need a call to the provider. */
-const PAYOUTS_A_STEP = 100;
+const ENTRIES_A_CALL = 1000;
 
-type Findings = { differences: Phrase[]; sales?: number; transfers?: number };
-type Step = Findings & { nextCursor: string | null };
-
-export function runView({ cutoff: _cutoff, step: _step, cursor: _cursor, ...view }: Run): Reconciliation {
+export function runView(run: Run): Reconciliation {
+  const { cutoff, checkpoint, step, atReversals, cursor, ...view } = run;
   return view;
-}
-
-function withFindings(run: Run, { differences, sales = 0, transfers = 0 }: Findings): Run {
-  return {
-    ...run,
-    salesChecked: run.salesChecked + sales,
-    transfersChecked: run.transfersChecked + transfers,
-    differenceCount: run.differenceCount + differences.length,
-    differences: [...run.differences, ...differences].slice(0, DIFFERENCES_KEPT),
-  };
 }
 
 /** Runs share their marks of what they have seen, so only the latest may go on. */
@@ -47,23 +27,37 @@ async function currentRun({ store }: Context, runId: string): Promise<Run> {
 
 export async function startReconciliation(
   { store, clock }: Context,
-  input: { graceSeconds: number },
+  input: { graceSeconds: number; fromCheckpoint: boolean },
 ): Promise<Reconciliation> {
-  const startedAt = clock.now();
-  const run: Run = {
-    id: newId(),
-    startedAt,
-    finishedAt: null,
-    salesChecked: 0,
-    transfersChecked: 0,
-    differenceCount: 0,
-    differences: [],
-    cutoff: addMs(startedAt, -input.graceSeconds * SECOND_MS),
-    step: 'sales',
-    cursor: null,
-  };
+  const last = input.fromCheckpoint ? await store.reconciliations.latestFinished() : null;
+  const run = newRun(newId(), clock.now(), input.graceSeconds, last);
   await store.reconciliations.save(run);
   return runView(run);
+}
+
+/** An old sale or transfer may have changed in the books alone, so whatever has a new entry is watched. */
+export async function noteLedgerChanges(
+  context: Context,
+  { runId, cursor }: { runId: string; cursor?: string | null },
+): Promise<{ nextCursor: string | null }> {
+  const { store, provider } = context;
+  const { since } = await currentRun(context, runId);
+  if (!since) return { nextCursor: null };
+  const { items, nextCursor } = await store.ledger.page({ from: since }, { cursor, limit: ENTRIES_A_CALL });
+  const changed = items.flatMap(({ binId, reference }): Watched[] => [
+    ...(binId ? [{ id: binId, kind: 'sale' } as const] : []),
+    ...(reference && provider.gateway ? [{ id: reference, kind: 'transfer' } as const] : []),
+  ]);
+  await store.reconciliations.watch([...new Map(changed.map((one) => [one.id, one])).values()]);
+  return { nextCursor };
+}
+
+export async function salesToRecheck(
+  context: Context,
+  { runId, ...request }: PageRequest & { runId: string },
+): Promise<Page<string>> {
+  const run = await currentRun(context, runId);
+  return unseenIds(context, run, await context.store.reconciliations.pageOfWatched('sale', request));
 }
 
 export function reconcileSales(
@@ -77,89 +71,16 @@ export function reconcileSales(
     const run = await currentRun(context, input.runId);
     const stages = new Map((await sales.byIds(binIds)).map(({ id, stage }) => [id, stage]));
     const entries = await ledger.ofSales(binIds);
-    const differences = input.sales.flatMap((sold) => {
-      const { binId } = sold.sale;
-      return compareSale(
-        sold,
-        stages.get(binId),
-        entries.filter((entry) => entry.binId === binId),
-        run.cutoff,
-      );
+    const findings = input.sales.map((sold): Finding => {
+      const id = sold.sale.binId;
+      const own = entries.filter(({ binId }) => binId === id);
+      return { id, kind: 'sale', differences: compareSale(sold, stages.get(id), own, run.cutoff) };
     });
-    const further = withFindings(run, { differences, sales: binIds.length });
-    await reconciliations.markSeen(run.id, binIds);
+    const further = withChecked(run, { findings, sales: binIds.length });
+    await reconciliations.record(run.id, findings);
     await reconciliations.save(further);
     return runView(further);
   });
-}
-
-async function salesNotInCart({ store }: Context, run: Run): Promise<Step> {
-  const { items, nextCursor } = await store.sales.page(
-    { before: run.cutoff },
-    { cursor: run.cursor, limit: SALES_A_STEP },
-  );
-  const unseen = await store.reconciliations.unseen(run.id, items);
-  const differences = unseen.map((sale) =>
-    difference('saleNotInCart', { saleNumber: sale.number, amountKobo: sale.totalKobo }),
-  );
-  return { differences, nextCursor };
-}
-
-function compareWithBooks(
-  { store, transact }: Context,
-  run: Run,
-  transfers: readonly Transfer[],
-): Promise<Phrase[][]> {
-  const references = transfers.map(({ reference }) => reference);
-  return transact(async () => {
-    const payouts = new Map((await store.payouts.byIds(references)).map((payout) => [payout.id, payout]));
-    const entries = await store.ledger.ofPayouts(references);
-    return transfers.map((transfer) => {
-      const own = entries.filter(({ reference }) => reference === transfer.reference);
-      return compareTransfer(transfer, payouts.get(transfer.reference), own, run.cutoff);
-    });
-  });
-}
-
-async function transfersAtProvider(context: Context, gateway: Gateway, run: Run): Promise<Step> {
-  const { items, nextCursor } = await gateway.list({}, run.cursor);
-  const ours = items.filter(({ reference }) => readReference(reference));
-  const suspect = await compareWithBooks(context, run, ours);
-  const differences: Phrase[] = [];
-  for (const transfer of ours.filter((_, index) => suspect[index]?.length)) {
-    // It may merely have moved on since it was listed.
-    const fresh = (await gateway.find(transfer.reference)) ?? transfer;
-    differences.push(...(await compareWithBooks(context, run, [fresh])).flat());
-  }
-  await context.store.reconciliations.markSeen(
-    run.id,
-    ours.map(({ reference }) => reference),
-  );
-  return { differences, transfers: ours.length, nextCursor };
-}
-
-async function payoutsNotListed(context: Context, gateway: Gateway, run: Run): Promise<Step> {
-  const { payouts, reconciliations } = context.store;
-  const { items, nextCursor } = await payouts.pageUpTo(run.cutoff, {
-    cursor: run.cursor,
-    limit: PAYOUTS_A_STEP,
-  });
-  const paid = items.filter(
-    ({ provider, status }) => provider === context.provider.name && status === 'paid',
-  );
-  const differences: Phrase[] = [];
-  for (const { id: reference, amountKobo } of await reconciliations.unseen(run.id, paid)) {
-    const transfer = await gateway.find(reference);
-    if (transfer) differences.push(...(await compareWithBooks(context, run, [transfer])).flat());
-    else differences.push(difference('transferNotAtProvider', { reference, amountKobo }));
-  }
-  return { differences, nextCursor };
-}
-
-function takeStep(context: Context, run: Run): Promise<Step> {
-  const { gateway } = context.provider;
-  if (run.step === 'sales' || !gateway) return salesNotInCart(context, run);
-  return (run.step === 'transfers' ? transfersAtProvider : payoutsNotListed)(context, gateway, run);
 }
 
 /** Each call does one page of the work, so that no call grows with the books. */
@@ -170,17 +91,12 @@ export async function continueReconciliation(
   const { store, provider, clock, log } = context;
   const run = await currentRun(context, input.runId);
   if (run.finishedAt) return runView(run);
-  const found = await unlessUnavailable(takeStep(context, run), log);
-  if (!found) throw refuse('providerDown');
-  const steps: Run['step'][] = provider.gateway ? ['sales', 'transfers', 'payouts'] : ['sales'];
-  const step = found.nextCursor ? run.step : steps[steps.indexOf(run.step) + 1];
-  const further: Run = {
-    ...withFindings(run, found),
-    cursor: found.nextCursor,
-    step: step ?? run.step,
-    finishedAt: step ? null : clock.now(),
-  };
+  const step = await unlessUnavailable(takeStep(context, run), log);
+  if (!step) throw refuse('providerDown');
+  const checked = { ...withChecked(run, step), cursor: step.nextCursor };
+  const further = step.nextCursor ? checked : afterStep(checked, provider.gateway !== null, clock.now());
   await context.transact(async (transaction) => {
+    await store.reconciliations.record(run.id, step.findings);
     await store.reconciliations.save(further);
     if (!further.finishedAt) return;
     transaction.invalidate('operator', 'staff');

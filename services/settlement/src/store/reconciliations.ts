@@ -1,45 +1,71 @@
-import { instant } from '@tunlo/contracts/event-fields';
-import { reconciliation } from '@tunlo/contracts/settlement/records';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
-import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
+import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
+import { type Finding, needsWatching, type Run, runSchema } from '../domain/reconciliation.ts';
 import { IS_SET } from './indexes.ts';
 
-const schema = reconciliation.extend({
-  cutoff: instant,
-  /** What it goes through next, once it has been fed the cart's sales. */
-  step: z.enum(['sales', 'transfers', 'payouts']),
-  cursor: z.string().nullable(),
-});
-export type Run = z.infer<typeof schema>;
+const watchedSchema = z.object({ id: z.string(), kind: z.enum(['sale', 'transfer']) });
+export type Watched = z.infer<typeof watchedSchema>;
 
 export type Reconciliations = Pick<Collection<Run>, 'get' | 'save'> & {
   latest(): Promise<Run | null>;
   latestFinished(): Promise<Run | null>;
-  /** Notes the sales or transfers that the other side has, so that a run can name those that it lacks. */
-  markSeen(runId: string, ids: readonly string[]): Promise<void>;
+  /** Marks each as seen by the run, and puts it on the watchlist or takes it off. */
+  record(runId: string, findings: readonly Finding[]): Promise<void>;
   unseen<T extends { id: string }>(runId: string, records: readonly T[]): Promise<T[]>;
+  /** The watchlist is what a run from a checkpoint checks besides what is new. */
+  watch(records: readonly Watched[]): Promise<void>;
+  pageOfWatched(kind: Watched['kind'], request: PageRequest): Promise<Page<Watched>>;
 };
 
 export function openReconciliations(db: Connection): Reconciliations {
   const runs = openCollection(db, {
     name: 'reconciliations',
-    schema,
+    schema: runSchema,
     indexes: [[{ finishedAt: -1, _id: -1 }]],
   });
   const marks = openCollection(db, {
     name: 'reconciliation_marks',
     schema: z.object({ id: z.string(), runId: z.string() }),
   });
+  const watchlist = openCollection(db, {
+    name: 'reconciliation_watchlist',
+    schema: watchedSchema,
+    indexes: [[{ kind: 1, _id: 1 }]],
+  });
+
+  async function upsert(
+    { model }: Pick<Collection<object>, 'model'>,
+    records: readonly { id: string }[],
+  ): Promise<void> {
+    const writes = records.map(({ id: _id, ...update }) => ({
+      updateOne: { filter: { _id }, update, upsert: true },
+    }));
+    if (writes.length > 0) await model.bulkWrite(writes);
+  }
+
+  const watch = (records: readonly Watched[]): Promise<void> =>
+    upsert(
+      watchlist,
+      records.map(({ id, kind }) => ({ id, kind })),
+    );
+
   return {
     get: runs.get,
     save: runs.save,
+    watch,
     latest: () => runs.findOne({}, NEWEST_FIRST),
     latestFinished: () => runs.findOne({ finishedAt: IS_SET }, { by: 'finishedAt', direction: -1 }),
-    async markSeen(runId, ids) {
-      const writes = ids.map((_id) => ({ updateOne: { filter: { _id }, update: { runId }, upsert: true } }));
-      if (writes.length > 0) await marks.model.bulkWrite(writes);
+    pageOfWatched: (kind, request) => watchlist.page({ kind }, BY_ID, request),
+    async record(runId, findings) {
+      await upsert(
+        marks,
+        findings.map(({ id }) => ({ id, runId })),
+      );
+      await watchlist.remove({ _id: { $in: findings.map(({ id }) => id) } });
+      await watch(findings.filter(needsWatching));
     },
     async unseen(runId, records) {
       const found = await marks.byIds(records.map(({ id }) => id));

@@ -54,6 +54,7 @@ function LastRun({ run }: { run: Reconciliation | null }): ReactNode {
         title={count > 0 ? t('reconciliation.differences', { count }) : t('reconciliation.clean')}
       >
         {t('reconciliation.checked', { at: run.finishedAt ?? run.startedAt, salesChecked, transfersChecked })}
+        {run.since && ` ${t('reconciliation.since', { at: run.since })}`}
       </Notice>
       {count > 0 && (
         <ul className={styles.differences}>
