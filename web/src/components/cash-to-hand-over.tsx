@@ -7,7 +7,12 @@ import { trpc } from '../lib/trpc.ts';
 import { Button } from './button.tsx';
 import { Total } from './figures.tsx';
 
-/** A cash sale's sum for its agent. It asks for the cash until they confirm it, or the goods leave them. */
+/** Until the agent confirms the cash, or the goods leave them. */
+export function isCashDue({ status, sale }: BinView): boolean {
+  return status === 'sold' && sale?.payment.method === 'cash' && !sale.cashHandedAt;
+}
+
+/** A cash sale's sum for its agent. */
 export function CashToHandOver({ bin }: { bin: BinView }): ReactNode {
   const { t } = useTranslation('buying');
   const utils = trpc.useUtils();
@@ -16,7 +21,7 @@ export function CashToHandOver({ bin }: { bin: BinView }): ReactNode {
     onSuccess: (confirmed) => utils.buying.get.setData({ binId }, confirmed),
     onError: showError,
   });
-  const due = bin.status === 'sold' && !bin.sale?.cashHandedAt;
+  const due = isCashDue(bin);
   const action = due && (
     <Button
       variant="money"

@@ -147,7 +147,7 @@ export const cartApi = {
   /** Weighs the line's own goods, beside any regraded into it. It takes back a rejection or a regrade. */
   weigh: command(onLine.extend({ weightGrams: grams(), confirmed }), returns<BinView>()),
 
-  /** Adds a weighed line, or weighs the line if it is there. */
+  /** Adds a weighed line. One that is there is weighed again, unless it holds only regraded goods, which stay. */
   addLine: command(
     onLine.extend({ weightGrams: grams(), reason: optionalReason, confirmed }),
     returns<BinView>(),

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { ButtonLink } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
+import { isCashDue } from '../../components/cash-to-hand-over.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Columns, Stack } from '../../components/layout.tsx';
 import { Page } from '../../components/page.tsx';
@@ -69,7 +70,7 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
       <QueryState query={query}>
         {(bin) => (
           <Fragment key={bin.submission?.id}>
-            {bin.status !== 'voided' && <SaleSteps done={stepDone(bin)} />}
+            {bin.status !== 'voided' && <SaleSteps done={isCashDue(bin) ? 'sold' : stepDone(bin)} />}
             {bin.sale ? <BoughtBin bin={bin} sale={bin.sale} /> : <WaitingBin bin={bin} />}
             <Columns>
               <Stack>

@@ -85,12 +85,15 @@ test('the offer of cash outlasts leaving the screen', async () => {
 test('the cash instruction comes into view, and reads as past once it is confirmed', async () => {
   const scrollTo = vi.spyOn(window, 'scrollTo');
   const payment = { method: 'cash' } as const;
-  const confirmCash = () => soldBinOf('bin', { pet: 2 }, { payment, cashHandedAt: new Date().toISOString() });
-  await openBin(soldBinOf('bin', { pet: 2 }, { payment }), { confirmCash });
+  const confirmCash = () =>
+    soldBinOf('bin', { pet: 2 }, { payment, sellerPaid: true, cashHandedAt: new Date().toISOString() });
+  await openBin(soldBinOf('bin', { pet: 2 }, { payment, sellerPaid: true }), { confirmCash });
   await screen.findByRole('region', { name: 'Hand over in cash' });
   await expect.poll(() => scrollTo).toHaveBeenCalledWith(0, 0);
+  expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('Paid');
   await press('I have handed it over');
   expect(await screen.findByRole('region', { name: 'Paid by you in cash' })).toHaveTextContent('₦500.00');
+  expect(screen.queryByRole('listitem', { current: 'step' })).toBeNull();
 });
 
 test('a sale left out of a delivery is still unticked after Back', async () => {
