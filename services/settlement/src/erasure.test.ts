@@ -65,6 +65,10 @@ test('a transfer reversed after the erasure is paid again, and its account goes 
   expect(market.transfersTo(seller).map(([kobo]) => kobo)).toEqual([sale.totalKobo, sale.totalKobo]);
   expect(await keptAfter(RETURNS_WITHIN_MS - DAY_MS, seller)).toEqual([seller.accountId]);
   expect(await keptAfter(DAY_MS, seller)).toEqual([]);
+
+  expect(await market.alerts()).not.toContain('returnedToErased');
+  await reverse(sale);
+  expect(await market.alerts()).toContain('returnedToErased');
 });
 
 test("an erased agent's profit keeps the preferred account for as long as it is unpaid", async () => {

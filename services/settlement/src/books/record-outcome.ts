@@ -2,6 +2,11 @@ import { conclude, isLive, isNews, type Payout, type PayoutOutcome } from '../do
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
 
+/** Its payee was erased and their account has since been deleted, so nobody is left to ask for the money. */
+async function hasNowhereToGo({ context }: Books, { status, accountId }: Payout): Promise<boolean> {
+  return status === 'reversed' && accountId !== null && !(await context.store.accounts.get(accountId));
+}
+
 /** Takes in what became of a payout, unless it is old news, and answers with the payout as it then stands. */
 export async function recordOutcome(books: Books, payout: Payout, outcome: PayoutOutcome): Promise<Payout> {
   if (!isNews(payout, outcome)) return payout;
@@ -17,5 +22,10 @@ export async function recordOutcome(books: Books, payout: Payout, outcome: Payou
   ) {
     alert(books.transaction, 'failed', payout.id, { reference: payout.id, amountKobo: payout.amountKobo });
   }
+  if (payout.status === 'paid' && (await hasNowhereToGo(books, concluded.payout)))
+    alert(books.transaction, 'returnedToErased', payout.id, {
+      reference: payout.id,
+      amountKobo: payout.amountKobo,
+    });
   return concluded.payout;
 }
