@@ -18,7 +18,7 @@ export type Identities = {
 
 const IS_SHARED = { 'holderIds.1': { $exists: true } };
 
-const indexes: Index[] = [[{ holderIds: 1 }], [{ 'holderIds.1': 1 }, { sparse: true }]];
+const indexes: Index[] = [[{ holderIds: 1 }], [{ 'holderIds.1': 1 }, { partialFilterExpression: IS_SHARED }]];
 
 export function openIdentities(db: Connection): Identities {
   const rows = openCollection(db, { name: 'identities', schema: identityClaim, indexes });
