@@ -122,6 +122,31 @@ test('a clerk may read a load, and may correct neither it nor a payout', async (
   }
 });
 
+test("a clerk opens no sale or receipt, and learns an agent's name but no seller's", async ({ market }) => {
+  const [user, seller, agent, operator] = await Promise.all([
+    market.newUser(),
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  await operator.api.operator.people.appoint.mutate({ userId: user.id, staff: 'clerk' });
+  const clerk = await signIn(market.url, user.username, user.password);
+  const { id: binId } = await market.sale(seller, agent, { until: 'delivered' });
+  for (const path of ['operator.sales.get', 'bin.get', 'buying.get', 'receipts.get'])
+    expect(await call(market, clerk, path, { binId })).toMatchObject({ path, status: 403 });
+  const names = await clerk.api.operator.people.names.query({ userIds: [seller.id, agent.id, operator.id] });
+  expect(names).toMatchObject([{ id: agent.id }]);
+});
+
+test('an agent loses the chat when the bin is taken back', async ({ market }) => {
+  const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+  const { id: binId, submission } = await market.sale(seller, agent, { until: 'submitted' });
+  const chat = { submissionId: submission?.id };
+  expect(await call(market, agent, 'inbox.chat', chat)).toMatchObject({ status: 200 });
+  await seller.api.bin.withdraw.mutate({ binId });
+  await expect.poll(() => call(market, agent, 'inbox.chat', chat)).toMatchObject({ status: 404 });
+});
+
 test('a stranger is refused by every procedure that is not open', async ({ market }) => {
   for (const path of procedures.filter((each) => !open.includes(each) && each !== 'live.changes')) {
     expect(await call(market, null, path, {})).toMatchObject({ path, status: 401 });
