@@ -1,7 +1,8 @@
 import { messageOf } from '@tunlo/local-servers/message-of';
 import { SECOND_MS } from '@tunlo/units/time';
-import { chooseFaults, type Fault, nameOf } from './faults/plan.ts';
+import { chooseFaults, type Fault, nameOf, onlyFaults } from './faults/plan.ts';
 import { type Options, readOptions } from './options.ts';
+import { type ReplicaSet, startReplicaSet } from './replica-set.ts';
 import { inWords, type Report, reportOf } from './report.ts';
 import { examine, runChaos } from './run.ts';
 import { openStage, type Stage } from './stage.ts';
@@ -23,8 +24,12 @@ function interruption(limitSeconds: number): AbortSignal {
   return interrupted.signal;
 }
 
-async function runAndExamine(stage: Stage, { seed, sales, faults: count, settle }: Options): Promise<Report> {
-  const faults = chooseFaults(seed, count, Object.keys(stage.demo.processes()));
+async function runAndExamine(
+  stage: Stage,
+  { seed, sales, faults: count, only, settle }: Options,
+): Promise<Report> {
+  const processes = Object.keys(stage.demo.processes());
+  const faults = only ? onlyFaults(only, count, processes) : chooseFaults(seed, count, processes);
   const struck: string[] = [];
   const startMs = performance.now();
   function onStrike(fault: Fault, salesMade: number): void {
@@ -42,9 +47,9 @@ async function runAndExamine(stage: Stage, { seed, sales, faults: count, settle 
 }
 
 /** Progress goes to stderr. Stdout gets the table, and then the same as one line of JSON. */
-async function main(options: Options): Promise<boolean> {
+async function runOn(replicaSet: ReplicaSet | undefined, options: Options): Promise<boolean> {
   console.error('Starting a demo');
-  const stage = await openStage(SCALE, interruption(options.limit));
+  const stage = await openStage(SCALE, interruption(options.limit), replicaSet);
   let passed = false;
   try {
     const report = await runAndExamine(stage, options);
@@ -58,6 +63,21 @@ async function main(options: Options): Promise<boolean> {
     else console.error(`The demo's data and logs are in ${stage.demo.dataFolder}`);
   }
   return passed;
+}
+
+async function main(options: Options): Promise<boolean> {
+  if (options.nodes === '1') return runOn(undefined, options);
+  console.error('Starting three MongoDB nodes');
+  const replicaSet = await startReplicaSet();
+  let passed = false;
+  try {
+    passed = await runOn(replicaSet, options);
+    return passed;
+  } finally {
+    await replicaSet.stop();
+    if (passed && !options.keep) await replicaSet.remove();
+    else console.error(`MongoDB's data and logs are in ${replicaSet.folder}`);
+  }
 }
 
 try {

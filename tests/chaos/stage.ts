@@ -4,6 +4,7 @@ import { type Db, MongoClient } from 'mongodb';
 import { connect, type NatsConnection } from 'nats';
 import { launchDemo, type TestDemo } from '../browser/support/stack.ts';
 import type { Transfer } from '../support/sandbox-client.ts';
+import type { MongodbNode, ReplicaSet } from './replica-set.ts';
 import { onceUp } from './until.ts';
 
 const PATIENCE_MS = 3000;
@@ -12,6 +13,8 @@ const PATIENCE_MS = 3000;
 export type Stage = {
   demo: TestDemo;
   namespace: string;
+  /** None where the demo runs its own MongoDB. */
+  mongodbNodes: readonly MongodbNode[];
   /** Fires when the run is interrupted, out of time or over. */
   stop: AbortSignal;
   /** Ends the run with this error. */
@@ -25,15 +28,19 @@ export const STORAGE_KOBO_PER_KG = 20_00;
 
 /** The run kills its servers, so it never takes those that the environment names; and it knows what is owed. */
 const FIXED_SETTINGS = {
-  MONGODB_URL: undefined,
   NATS_URL: undefined,
   PAYOUT_PROVIDER: 'paystack',
   PAYOUT_MINIMUM_NAIRA: '100',
   STORAGE_RATE_NAIRA: String(STORAGE_KOBO_PER_KG / 100),
 };
 
-export async function openStage(scale: Record<string, number>, interrupted: AbortSignal): Promise<Stage> {
-  const demo = await launchDemo({ scale, env: { ...FIXED_SETTINGS, PORT: process.env.PORT } });
+export async function openStage(
+  scale: Record<string, number>,
+  interrupted: AbortSignal,
+  replicaSet?: ReplicaSet,
+): Promise<Stage> {
+  const env = { ...FIXED_SETTINGS, MONGODB_URL: replicaSet?.url, PORT: process.env.PORT };
+  const demo = await launchDemo({ scale, env });
   const ending = new AbortController();
   setMaxListeners(0, ending.signal);
   const giveUp = (): void => void demo.stop();
@@ -46,6 +53,7 @@ export async function openStage(scale: Record<string, number>, interrupted: Abor
   return {
     demo,
     namespace,
+    mongodbNodes: replicaSet?.nodes ?? [],
     stop: ending.signal,
     fail: (error) => ending.abort(error),
     database: (service) => mongodb.db(`${namespace}_${service}`),

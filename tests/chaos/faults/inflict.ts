@@ -4,12 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BinSold } from '@tunlo/contracts/cart/events';
 import { SECOND_MS } from '@tunlo/units/time';
 import type { Journal } from '../journal.ts';
+import { primaryAmong } from '../replica-set.ts';
 import { type Stage, transfersAt, withNats } from '../stage.ts';
 import { onceUp, until } from '../until.ts';
 import type { Fault } from './plan.ts';
 
 /** A provider's fault is kept up this much longer if no transfer has met it yet. */
 const WAIT_FOR_A_TRANSFER_MS = 10 * SECOND_MS;
+/** How long trade goes on under a new primary before the old one comes back. */
+const ON_TWO_NODES_MS = 3 * SECOND_MS;
 
 function signalIfAlive(pid: number, signal: NodeJS.Signals): boolean {
   try {
@@ -42,6 +45,17 @@ async function whileFrozen(stage: Stage, name: string, work: () => Promise<void>
   } finally {
     if (stage.demo.processes()[name] === pid) signalIfAlive(pid, 'SIGCONT');
   }
+}
+
+/** A frozen one wakes still believing that it is primary, and rolls back what the others never had. */
+async function losePrimary({ mongodbNodes, stop }: Stage, how: 'killed' | 'frozen'): Promise<void> {
+  const primary = await onceUp(() => primaryAmong(mongodbNodes), stop);
+  const others = mongodbNodes.filter((node) => node !== primary);
+  await (how === 'killed' ? primary.kill() : primary.signal('SIGSTOP'));
+  await onceUp(() => primaryAmong(others), stop);
+  await sleep(ON_TWO_NODES_MS, undefined, { signal: stop });
+  await (how === 'killed' ? primary.start() : primary.signal('SIGCONT'));
+  await onceUp(async () => until(async () => !(await primary.isPrimary()), stop), stop);
 }
 
 function publishSale(stage: Stage, payload: string): Promise<unknown> {
@@ -96,6 +110,8 @@ export function inflict(stage: Stage, fault: Fault, journal: Journal): Promise<v
       return kill(stage, fault.target);
     case 'pause':
       return whileFrozen(stage, fault.target, () => sleep(fault.forMs, undefined, { signal: stage.stop }));
+    case 'losePrimary':
+      return losePrimary(stage, fault.how);
     case 'deleteStore':
       return deleteStore(stage, journal);
     case 'provider':

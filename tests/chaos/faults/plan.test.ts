@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canStrike, chooseFaults, deleteStore, kill, nameOf, pause, planRounds, provider } from './plan.ts';
+import {
+  canStrike,
+  chooseFaults,
+  deleteStore,
+  kill,
+  nameOf,
+  onlyFaults,
+  pause,
+  planRounds,
+  provider,
+} from './plan.ts';
 
 const processes = ['mongodb', 'nats', 'sandbox', 'bff', 'cart', 'settlement', 'settlement-2'];
 const seeds = fc.nat();
@@ -19,6 +29,14 @@ test('fifty faults hold every kind, whatever the seed', () => {
     expect(names.lastIndexOf('nats frozen for 60 s')).toBeLessThan(25);
   });
   fc.assert(property, quickly);
+});
+
+test('a primary is lost only where there are other nodes, and may be all that is tried', () => {
+  const [killed, frozen] = ['killed', 'frozen'].map((how) => `primary ${how} until another is elected`);
+  const onThreeNodes = processes.filter((name) => name !== 'mongodb');
+  expect(chooseFaults(1, 50, onThreeNodes).map(nameOf)).toEqual(expect.arrayContaining([killed, frozen]));
+  expect(onlyFaults('primary', 3, onThreeNodes).map(nameOf)).toEqual([killed, frozen, killed]);
+  expect(() => onlyFaults('primary', 3, processes)).toThrow('--only must be part of one of: kill -9 bff');
 });
 
 test('a seed fixes the plan, in whatever order the processes started', () => {

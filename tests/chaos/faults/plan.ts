@@ -7,6 +7,7 @@ export const providerFaults = ['down', 'lose-reply', 'reverse'] as const;
 export type Fault = { target: string } & (
   | { kind: 'kill' | 'deleteStore' | 'poison' }
   | { kind: 'pause'; forMs: number }
+  | { kind: 'losePrimary'; how: 'killed' | 'frozen' }
   | { kind: 'provider'; how: (typeof providerFaults)[number]; forMs: number }
 );
 
@@ -23,6 +24,11 @@ export const pause = (target: string): Fault => ({ kind: 'pause', target, forMs:
 export const deleteStore: Fault = { kind: 'deleteStore', target: 'nats' };
 export const poison: Fault = { kind: 'poison', target: 'nats' };
 
+const primaryLosses: Fault[] = [
+  { kind: 'losePrimary', target: 'mongodb', how: 'killed' },
+  { kind: 'losePrimary', target: 'mongodb', how: 'frozen' },
+];
+
 export function provider(how: (typeof providerFaults)[number]): Fault {
   return { kind: 'provider', target: 'sandbox', how, forMs: PROVIDER_FAULT_MS };
 }
@@ -35,6 +41,8 @@ export function nameOf(fault: Fault): string {
       return `${fault.target} frozen for ${fault.forMs / SECOND_MS} s`;
     case 'provider':
       return `provider: ${fault.how}`;
+    case 'losePrimary':
+      return `primary ${fault.how} until another is elected`;
     case 'deleteStore':
       return 'NATS store deleted';
     case 'poison':
@@ -48,6 +56,8 @@ function everyShortFault(processes: readonly string[]): Fault[] {
   return [
     ...processes.map(kill),
     ...withTwin.map(pause),
+    // A demo with no MongoDB of its own is on the run's three nodes.
+    ...(processes.includes('mongodb') ? [] : primaryLosses),
     ...providerFaults.map(provider),
     deleteStore,
     poison,
@@ -64,6 +74,16 @@ export function chooseFaults(seed: number, count: number, processes: readonly st
   const random = seededRandom(seed, 'faults');
   const short = dealt(everyShortFault(processes.toSorted()), count - 1, random);
   return short.toSpliced(random.between(0, Math.floor(short.length / 2)), 0, NATS_OUTAGE);
+}
+
+/** Only the faults whose names hold this text, in turn. */
+export function onlyFaults(text: string, count: number, processes: readonly string[]): Fault[] {
+  const every = [...everyShortFault(processes.toSorted()), NATS_OUTAGE];
+  const named = every.filter((fault) => nameOf(fault).includes(text));
+  if (named.length === 0) throw new Error(`--only must be part of one of: ${every.map(nameOf).join('; ')}`);
+  return Array.from({ length: count }, () => named)
+    .flat()
+    .slice(0, count);
 }
 
 /** Spreads the sales evenly over the faults, so that none strikes an idle system however fast the machine is. */

@@ -3,8 +3,8 @@ import { mongo } from 'mongoose';
 const OUTAGES =
   /^Mongo(ose)?(Network|NetworkTimeout|ServerSelection|OperationTimeout|NotConnected|WaitQueueTimeout)Error$|PoolCleared/;
 const PASSING_LABELS = ['TransientTransactionError', 'UnknownTransactionCommitResult', 'RetryableWriteError'];
-/** The server is shutting down, is not the primary just now, or ran out of time waiting for another's write. */
-const PASSING_CODES: readonly unknown[] = [50, 91, 189, 262, 10107, 11600, 11602, 13435, 13436];
+/** The server is shutting down, is not or is no longer the primary, or ran out of time waiting for another's write. */
+const PASSING_CODES: readonly unknown[] = [50, 91, 189, 262, 290, 10107, 11600, 11601, 11602, 13435, 13436];
 /** The driver passes Node's own error on when it writes to a connection that has just ended. */
 const BROKEN_SOCKET_CODES: readonly unknown[] = ['EPIPE', 'ECONNRESET'];
 
