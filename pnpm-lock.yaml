@@ -57,6 +57,12 @@ catalogs:
     '@vitejs/plugin-react':
       specifier: ^6.4.0
       version: 6.4.0
+    '@zxcvbn-ts/language-common':
+      specifier: ^4.2.0
+      version: 4.2.0
+    bowser:
+      specifier: ^2.15.1
+      version: 2.15.1
     cockatiel:
       specifier: ^3.2.1
       version: 3.2.1
@@ -120,6 +126,9 @@ catalogs:
     nodemailer:
       specifier: ^10.6.7
       version: 10.6.7
+    otpauth:
+      specifier: ^9.6.0
+      version: 9.6.0
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -291,9 +300,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tunlo/auth':
+        specifier: workspace:*
+        version: link:../services/auth
+      '@tunlo/testing':
+        specifier: workspace:*
+        version: link:../libs/testing
       '@types/qs':
         specifier: 'catalog:'
         version: 6.15.1
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
 
   deploy:
     dependencies:
@@ -548,9 +566,18 @@ importers:
       '@tunlo/units':
         specifier: workspace:*
         version: link:../../libs/units
+      '@zxcvbn-ts/language-common':
+        specifier: 'catalog:'
+        version: 4.2.0
+      bowser:
+        specifier: 'catalog:'
+        version: 2.15.1
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -748,6 +775,9 @@ importers:
       nats:
         specifier: 'catalog:'
         version: 2.29.3
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -1893,6 +1923,10 @@ packages:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
 
+  '@noble/hashes@2.4.0':
+    resolution: {integrity: sha512-X5XaVWZIBCT7HHZGm5I7ZQXDwLG+bGXuSrMQAW+7Zvl87h1kmc1ZB1VSRJcpUfoUrGQp4Fkoxm5kZ+Ms+aW+eA==}
+    engines: {node: '>= 20.19.0'}
+
   '@node-rs/argon2-android-arm-eabi@2.2.2':
     resolution: {integrity: sha512-c11BOrPLBWNC1cDyzGB+Bil+flmxfZbB2hv8EhcobmAsFKMyqkHPNhUY4qhcjv1U+4+Vmw4G8H+l224iO2g/Dw==}
     engines: {node: '>= 10'}
@@ -2933,6 +2967,12 @@ packages:
     resolution: {integrity: sha512-P031SeyobwXE/aZf1f/hN9RZm/t8ZSibCUYA7Us6Fory4b1p5HxNEA08YcfTynkPnvJ3nFjMFguwSp30TXc4Tw==}
     engines: {node: '>=20.0.0'}
 
+  '@zxcvbn-ts/dictionary-compression@3.0.1':
+    resolution: {integrity: sha512-p3KyPzxGc3vWSap5hHA6SllbUCmh7s+NtpGyC3qEWrxYJT9t9TUAzjPm48Okipo+UUyPQfDlIvTcs9JRShBFiQ==}
+
+  '@zxcvbn-ts/language-common@4.2.0':
+    resolution: {integrity: sha512-LPcIu73i+ZV2fYPRDAd/JfaBblFUMVXSjupxkr0NU04wViVkYuzZ6ncw6pDgUdm7MMM5llMMzkbzhKrwXgv1tg==}
+
   abort-controller@3.0.0:
     resolution: {integrity: sha512-h8lQ8tacZYnR3vNQTgibj+tODHI5/+l06Au2Pcriv/Gmet0eaj4TwWH41sO9wnHDiQsEj19q0drzdWdeAHtweg==}
     engines: {node: '>=6.5'}
@@ -3148,6 +3188,9 @@ packages:
 
   bn.js@4.12.5:
     resolution: {integrity: sha512-3aRg6/JxfffFD+OlOjOFR3Vo79l39ooBTFucxx+MT3dhCtzn3EmiUPQo+6/OZuI2jbXi3YKgmiTFBgChQMwIRQ==}
+
+  bowser@2.15.1:
+    resolution: {integrity: sha512-ma47ABeUiTsmG4McKDtGCgQSiTCatM97Mlbn13K42N1kPSFE14oN3WFMjtyL4KubhGvQTqYheKl4Qx2bJtMXLQ==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -4307,6 +4350,9 @@ packages:
 
   openapi-types@12.1.3:
     resolution: {integrity: sha512-N4YtSYJqghVu4iek2ZUvcN/0aqH1kRDuNqzcycDxhOUpg7GdvLa2F3DgS6yBNhInhv2r/6I0Flkn7CqL8+nIcw==}
+
+  otpauth@9.6.0:
+    resolution: {integrity: sha512-qQXHTxcXohDhQjF1ZEbUVEpTIssFL2rd+2kHfw/McIVCbTLD6qAsbTCQxpXRLyeyUw6Ipjpykw4dWZL/zfIVqA==}
 
   own-keys@1.0.2:
     resolution: {integrity: sha512-19YVAg7T+WTrxggPukVq7DjTv6+PJ867TmhCvBsYwmbFCsZd344rq2Ld1p0wo8f8Qrrhgp82c6FJRqdXWtSEhg==}
@@ -6465,6 +6511,8 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
+  '@noble/hashes@2.4.0': {}
+
   '@node-rs/argon2-android-arm-eabi@2.2.2':
     optional: true
 
@@ -7177,6 +7225,12 @@ snapshots:
       libmime: 5.6.5
       libqp: 3.0.2
 
+  '@zxcvbn-ts/dictionary-compression@3.0.1': {}
+
+  '@zxcvbn-ts/language-common@4.2.0':
+    dependencies:
+      '@zxcvbn-ts/dictionary-compression': 3.0.1
+
   abort-controller@3.0.0:
     dependencies:
       event-target-shim: 5.0.1
@@ -7384,6 +7438,8 @@ snapshots:
       readable-stream: 3.6.2
 
   bn.js@4.12.5: {}
+
+  bowser@2.15.1: {}
 
   brace-expansion@2.1.8:
     dependencies:
@@ -8592,6 +8648,10 @@ snapshots:
       wrappy: 1.0.2
 
   openapi-types@12.1.3: {}
+
+  otpauth@9.6.0:
+    dependencies:
+      '@noble/hashes': 2.4.0
 
   own-keys@1.0.2:
     dependencies:

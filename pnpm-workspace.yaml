@@ -31,6 +31,8 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@vitejs/plugin-react": ^6.4.0
+  "@zxcvbn-ts/language-common": ^4.2.0
+  "bowser": ^2.15.1
   "cockatiel": ^3.2.1
   "csv-parse": ^7.0.3
   "csv-stringify": ^6.9.0
@@ -51,6 +53,7 @@ catalog:
   "mongoose": ^9.13.6
   "nats": ^2.29.3
   "nodemailer": ^10.6.7
+  "otpauth": ^9.6.0
   "pino": ^10.4.0
   "qs": ^6.17.2
   "react": ^19.3.1

@@ -69,7 +69,12 @@ export function startBff(environment: Environment): Promise<Stoppable & { url: s
       isReady: async () => revocations.isLoaded() && (!settings.TUNLO_DEMO || (await clients.allReady())),
     });
     const verify = await registerTokenVerifier(app, settings);
-    const signIns = createSignIns({ verify, revocations, auth, cookies: tokenCookies(settings.PUBLIC_URL) });
+    const signIns = createSignIns({
+      verify,
+      revocations,
+      clients,
+      cookies: tokenCookies(settings.PUBLIC_URL),
+    });
     const limitUser = await registerUserLimit(app, settings.USER_LIMIT_PER_MINUTE);
     await registerRoutes(app, { settings, log, clients, signIns, limitUser, revocations, live, catalogue });
     const url = await listen(app, settings);

@@ -22,6 +22,11 @@ const commands: readonly Entry[] = [
     load: () => import('./commands/appoint.ts'),
   },
   {
+    name: 'reset-second-factor',
+    summary: 'Take away a lost second factor, so that its owner can set up another',
+    load: () => import('./commands/reset-second-factor.ts'),
+  },
+  {
     name: 'import-prices',
     summary: 'Set prices and add products from a CSV or .xlsx file',
     load: () => import('./commands/import-prices.ts'),

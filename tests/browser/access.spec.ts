@@ -50,6 +50,10 @@ const onOnesOwn = [
     'account.sendPhoneCode',
     'account.provePhone',
     'account.changePassword',
+    'account.security',
+    'account.endSignIns',
+    'account.startSecondFactor',
+    'account.confirmSecondFactor',
   ],
   ...[
     'account.exportData',

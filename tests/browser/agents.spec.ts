@@ -7,8 +7,9 @@ import { expectUsable } from './support/usable.ts';
 const rowOf = (page: Page, { username }: Person): Locator =>
   page.getByRole('row').filter({ hasText: username });
 
-async function sendCode(page: Page, market: Market, phone: string): Promise<string> {
+async function sendCode(page: Page, market: Market, phone: string, { password }: Person): Promise<string> {
   await page.getByLabel('Phone number').fill(phone);
+  await page.getByLabel('Your password').fill(password);
   await page.getByRole('button', { name: 'Send code' }).click();
   await expect(page.getByText('Confirmation code sent!')).toBeVisible();
   const code = async () => (await market.sandbox.messages(phone))[0]?.text.match(/\b\d{6}\b/)?.[0] ?? '';
@@ -131,9 +132,10 @@ test('a user becomes an agent, and loses nothing typed to a mistake', async ({ m
   await page.getByLabel('Hours on Saturday').selectOption('24hours');
 
   await page.getByLabel('Phone number').fill('+233241234567');
+  await page.getByLabel('Your password').fill(user.password);
   await page.getByRole('button', { name: 'Send code' }).click();
   await expect(page.getByText('Failed to send confirmation code!')).toBeVisible();
-  const code = await sendCode(page, market, newPhone());
+  const code = await sendCode(page, market, newPhone(), user);
   await page.getByLabel('Confirmation code').fill(code === '000000' ? '000001' : '000000');
   await register.click();
   await expect(page.getByLabel('Confirmation code')).toHaveAccessibleDescription(/That code is not right/);
@@ -172,7 +174,7 @@ test('an agent edits their details, proves a new phone and stops buying for the 
   await expect(page.getByText('Please fill all fields!')).toBeVisible();
   await page.getByLabel('Street address').fill('<b>1</b> Kumo Road');
   const phone = newPhone();
-  const code = await sendCode(page, market, phone);
+  const code = await sendCode(page, market, phone, agent);
   await save.click();
   await expect(page.getByText('Profile update failed!')).toBeVisible();
   await page.getByLabel('Confirmation code').fill(code);

@@ -17,6 +17,7 @@ test('tokens reach a browser only as cookies that scripts cannot read', async ({
 
   expect(await response.json()).toEqual({ result: { data: { username } } });
   expect(response.headers.getSetCookie()).toEqual([
+    expect.stringMatching(/^tunlo_device.*HttpOnly; SameSite=Lax/),
     expect.stringMatching(/^tunlo_access.*HttpOnly; SameSite=Lax/),
     expect.stringMatching(/^tunlo_refresh.*HttpOnly; SameSite=Lax/),
   ]);
@@ -32,7 +33,7 @@ test('an access token is renewed unseen, until the sign-in ends', async ({ marke
   expect(user.cookies.get(access)).toMatch(/^ey/);
 
   await user.api.session.logout.mutate();
-  expect(user.cookies.size).toBe(0);
+  expect([...user.cookies.keys()]).toEqual([expect.stringMatching(/^tunlo_device/)]);
   await expect(copied.api.bin.history.query({})).rejects.toMatchObject({ data: { httpStatus: 401 } });
 });
 

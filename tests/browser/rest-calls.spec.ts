@@ -1,6 +1,7 @@
 import type { Market } from '../support/market.ts';
 import { enrol, newAccountNumber, newPhone, newRegistration, type Person } from '../support/people.ts';
 import { type Json, type RestClient, restClient, tokenOf } from '../support/rest-client.ts';
+import { authenticator } from '../support/second-factor.ts';
 import { expect, test } from './support/fixtures.ts';
 
 type Call = (status: number, request: string, user?: { token: string }, body?: unknown) => Promise<Json>;
@@ -251,6 +252,26 @@ const stories: Record<string, Story> = {
       .toMatchObject([{ agent_payment: true }]);
   },
 
+  async 'someone sets up a second factor, logs in with it and ends their first sign-in'({ expectOk }) {
+    const user = await register(expectOk);
+    const { username, password } = user;
+    const nextCode = authenticator((await expectOk(200, 'POST /second-factor', user, { password })).secret);
+    await expectOk(200, 'POST /second-factor/confirm', user, { code: nextCode() });
+    expect(await expectOk(401, 'POST /login', undefined, { username, password })).toMatchObject({
+      second_factor: true,
+    });
+    const { access: token } = await expectOk(200, 'POST /login', undefined, {
+      username,
+      password,
+      code: nextCode(),
+    });
+
+    const [, { id }] = await expectOk(200, 'GET /sign-ins', { token });
+    await expectOk(204, 'POST /sign-ins/end', { token }, { password, id });
+    await expectOk(401, 'GET /item', user);
+    expect(await expectOk(200, 'GET /sign-ins', { token })).toMatchObject([{ current: true }]);
+  },
+
   async 'a logout, a new password and a reset each end a sign-in'({ market, expectOk }) {
     const [first, agent] = await Promise.all([register(expectOk), register(expectOk)]);
     expect(await expectOk(200, 'POST /token/refresh', undefined, { refresh: agent.refresh })).toHaveProperty(
@@ -296,5 +317,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(42);
+  expect(rest.operations).toHaveLength(46);
 });

@@ -66,6 +66,7 @@ test('a walk-in accepts with their code, and later claims the sale with its rece
   const history = await open(user, '/dashboard/sell_history');
   await button(history, 'Add my earlier sales').click();
   await history.getByLabel('The phone number that you gave the agent').fill(phone);
+  await history.getByLabel('Your password').fill(user.password);
   await button(history, 'Send code').click();
   await history
     .getByLabel('Code from the SMS')

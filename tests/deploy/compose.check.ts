@@ -151,7 +151,7 @@ test('production, started likewise, goes from empty to a sale in the books, over
   );
   const market = openMarket(productionUrl);
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
-  expect([...seller.cookies.keys()]).toEqual(Array(2).fill(expect.stringMatching(/^__Host-/)));
+  expect([...seller.cookies.keys()]).toEqual(Array(3).fill(expect.stringMatching(/^__Host-/)));
   await market.sale(seller, agent);
   await expect.poll(async () => (await seller.api.payment.myDues.query({})).items).toHaveLength(1);
 

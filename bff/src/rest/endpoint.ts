@@ -2,6 +2,7 @@ import type { Access, Caller } from '@tunlo/contracts/caller';
 import type { Language } from '@tunlo/contracts/languages';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
+import type { FastifyReply } from 'fastify';
 import type * as z from 'zod';
 import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
@@ -14,6 +15,7 @@ type ParamsOf<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Nam
 
 export type Call<A extends Access = Access, Name extends string = string, Input = unknown> = {
   edge: Edge;
+  reply: FastifyReply;
   services: Services;
   language: Language;
   caller: A extends 'public' ? null : Caller;

@@ -6,7 +6,7 @@ import { admit } from '@tunlo/service-kit/http/authenticate';
 import { observe } from '@tunlo/service-kit/telemetry/observe';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Edge } from '../edge.ts';
-import { sendError } from '../http/errors.ts';
+import { describeFailure, sendError } from '../http/errors.ts';
 import { languageOf, sayFields } from '../http/language.ts';
 import { acceptJsonAndForms } from './bodies.ts';
 import { openApiDocument } from './docs/openapi.ts';
@@ -26,12 +26,14 @@ function paramsOf({ paths }: Endpoint, request: FastifyRequest): Record<string, 
   );
 }
 
-function callOf(endpoint: Endpoint, edge: Edge, request: FastifyRequest): Call {
-  const signIn = endpoint.access === 'public' ? null : edge.signIns.ofBearer(request);
+async function callOf(endpoint: Endpoint, edge: Edge, reply: FastifyReply): Promise<Call> {
+  const { request } = reply;
+  const signIn = endpoint.access === 'public' ? null : await edge.signIns.ofBearer(request);
   admit(endpoint.access, signIn?.caller ?? null);
   const sent = endpoint.method === 'GET' ? request.query : (request.body ?? {});
   return {
     edge,
+    reply,
     services: edge.clients.as({ token: signIn?.token, address: request.ip }),
     language: languageOf(request),
     caller: signIn?.caller ?? null,
@@ -54,18 +56,26 @@ function fieldProblems(error: unknown, { fieldNames = {} }: Endpoint): FieldProb
   return problems;
 }
 
+function wantsSecondFactor(error: Error): boolean {
+  return (
+    error instanceof Refusal && ['auth.secondFactorNeeded', 'auth.secondFactorWrong'].includes(error.code)
+  );
+}
+
 function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   /** Before the body is read, so that a stranger's is never parsed. */
   async function onRequest(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     reply.header('cache-control', 'no-store');
-    const caller = edge.signIns.ofBearer(request)?.caller;
+    const caller = (await edge.signIns.ofBearer(request))?.caller;
     await edge.limitUser(caller, reply);
     admit(endpoint.access, caller ?? null);
   }
 
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const procedure = `${endpoint.method} ${request.routeOptions.url}`;
-    const answer = await observe({ procedure }, async () => endpoint.answer(callOf(endpoint, edge, request)));
+    const answer = await observe({ procedure }, async () =>
+      endpoint.answer(await callOf(endpoint, edge, reply)),
+    );
     if (!endpoint.isList) return reply.code(endpoint.status).send(endpoint.reply && answer);
     const { items, nextCursor } = answer as Page<unknown>;
     if (nextCursor !== null)
@@ -76,6 +86,8 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   function errorHandler(error: Error, request: FastifyRequest, reply: FastifyReply): void {
     const problems = fieldProblems(error, endpoint);
     if (problems) reply.code(400).send(sayFields(problems, languageOf(request)));
+    else if (wantsSecondFactor(error))
+      reply.code(401).send({ error: describeFailure(error, request).message, second_factor: true });
     else sendError(error, request, reply);
   }
 
@@ -92,7 +104,7 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   }
 }
 
-/** The REST API. It takes bearer tokens and never cookies, so no other site can call it as a visitor. */
+/** The REST API. Only a bearer token opens it, never a cookie, so no other site can call it as a visitor. */
 export async function restRoutes(root: FastifyInstance, edge: Edge): Promise<void> {
   const { API_ALLOWED_ORIGINS, PUBLIC_URL } = edge.settings;
   const document = openApiDocument(resources, PUBLIC_URL);

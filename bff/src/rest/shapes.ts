@@ -117,7 +117,13 @@ export const shapes = {
     state: z.enum(['preferred', 'saved']),
   }),
 
-  error: z.object({ error: z.string() }),
+  error: z.object({
+    error: z.string(),
+    second_factor: z
+      .literal(true)
+      .optional()
+      .describe('At login: the password is right, and a good `code` is needed.'),
+  }),
   fieldErrors: z.record(z.string(), z.array(z.string())).describe('Messages by the field that they concern.'),
 };
 

@@ -1,3 +1,4 @@
+import { CODE_DIGITS } from '@tunlo/contracts/auth/credentials';
 import { checkedBy } from '@tunlo/contracts/fields';
 import { parsePrice } from '@tunlo/units/money';
 import type { Parsed } from '@tunlo/units/parsed';
@@ -14,6 +15,12 @@ export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> 
   const given = (value: unknown): unknown => (value === null || value === '' ? undefined : value);
   return z.preprocess(given, schema.optional()).optional();
 }
+
+/** An app's code, or a recovery code. One that is sent as a number has lost its leading zeros. */
+export const code = z.preprocess(
+  (value: unknown): unknown => (typeof value === 'number' ? String(value).padStart(CODE_DIGITS, '0') : value),
+  typed,
+);
 
 const TRUTHS = new Map<string, boolean>([
   ['true', true],

@@ -4,6 +4,7 @@ import { DAY_MS } from '@tunlo/units/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 const COOKIE_SECONDS = (30 * DAY_MS) / 1000;
+const DEVICE_SECONDS = (365 * DAY_MS) / 1000;
 
 export type Tokens = { access?: string; refresh?: string };
 
@@ -14,6 +15,9 @@ export type TokenCookies = {
   areAbandoned(request: FastifyRequest): boolean;
   write(reply: FastifyReply, tokens: Tokens): void;
   clear(reply: FastifyReply): void;
+  /** A secret that opens nothing, by which auth knows a browser again. It outlives a logout. */
+  device(request: FastifyRequest): string | undefined;
+  keepDevice(reply: FastifyReply, secret: string): void;
 };
 
 export function tokenCookies(publicUrl: string): TokenCookies {
@@ -21,8 +25,8 @@ export function tokenCookies(publicUrl: string): TokenCookies {
   const secure = protocol === 'https:';
   const options: CookieSerializeOptions = { httpOnly: true, sameSite: 'lax', secure, path: '/' };
   // Browsers share a host's cookies among its ports, so two demos would sign each other out.
-  const nameOf = (token: keyof Tokens): string => `${secure ? '__Host-' : ''}tunlo_${token}${port}`;
-  const [access, refresh] = [nameOf('access'), nameOf('refresh')];
+  const nameOf = (token: string): string => `${secure ? '__Host-' : ''}tunlo_${token}${port}`;
+  const [access, refresh, device] = [nameOf('access'), nameOf('refresh'), nameOf('device')];
 
   function dropLogoutNote(reply: FastifyReply): void {
     if (LOGOUT_NOTE in reply.request.cookies) reply.clearCookie(LOGOUT_NOTE, { path: '/' });
@@ -35,6 +39,10 @@ export function tokenCookies(publicUrl: string): TokenCookies {
       if (tokens.access) reply.setCookie(access, tokens.access, { ...options, maxAge: COOKIE_SECONDS });
       if (tokens.refresh) reply.setCookie(refresh, tokens.refresh, { ...options, maxAge: COOKIE_SECONDS });
       dropLogoutNote(reply);
+    },
+    device: ({ cookies }: FastifyRequest): string | undefined => cookies[device],
+    keepDevice(reply: FastifyReply, secret: string): void {
+      reply.setCookie(device, secret, { ...options, maxAge: DEVICE_SECONDS });
     },
     clear(reply: FastifyReply): void {
       reply.clearCookie(access, options).clearCookie(refresh, options);

@@ -2,7 +2,8 @@ import type { Caller } from '@tunlo/contracts/caller';
 import { isRefusal } from '@tunlo/contracts/refusal';
 import { bearerToken, type TokenVerifier } from '@tunlo/service-kit/http/authenticate';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Services } from '../services.ts';
+import type { Clients } from '../services.ts';
+import { followActivity } from './activity.ts';
 import type { TokenCookies } from './cookies.ts';
 import type { Revocations } from './revocations.ts';
 
@@ -14,7 +15,7 @@ export type SignIn = { caller: Caller; token: string; expiresMs: number };
 export type SignIns = {
   cookies: TokenCookies;
   /** A program's sign-in, from its Authorization header. */
-  ofBearer(request: FastifyRequest): SignIn | null;
+  ofBearer(request: FastifyRequest): Promise<SignIn | null>;
   /** A program's sign-in, or else a browser's, which is renewed unseen. */
   of(request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null>;
 };
@@ -23,16 +24,35 @@ type Parts = {
   verify: TokenVerifier;
   revocations: Revocations;
   cookies: TokenCookies;
-  auth: Services['auth'];
+  clients: Pick<Clients, 'as'>;
 };
 
-export function createSignIns({ verify, revocations, cookies, auth }: Parts): SignIns {
+export function createSignIns({ verify, revocations, cookies, clients }: Parts): SignIns {
+  const { auth } = clients.as({});
+  const noteActivity = followActivity(clients);
+
   function ofToken(token: string | null | undefined): SignIn | null {
     const verified = token ? verify(token) : null;
     return token && verified && !revocations.has(verified.caller.signInId) ? { ...verified, token } : null;
   }
 
-  const ofBearer = (request: FastifyRequest): SignIn | null => ofToken(bearerToken(request));
+  /** A token that was given before its owner set up a second factor has their rights from then on. */
+  async function asItStands(signIn: SignIn): Promise<SignIn | null> {
+    try {
+      return ofToken((await clients.as({ token: signIn.token }).auth.currentAccess()).access);
+    } catch (error) {
+      if (isRefusal(error, 'unauthenticated')) return null;
+      throw error;
+    }
+  }
+
+  async function inUse(signIn: SignIn | null, request: FastifyRequest): Promise<SignIn | null> {
+    if (signIn) noteActivity(signIn, request);
+    return signIn?.caller.enrolling ? asItStands(signIn) : signIn;
+  }
+
+  const ofBearer = (request: FastifyRequest): Promise<SignIn | null> =>
+    inUse(ofToken(bearerToken(request)), request);
 
   async function ofCookies(request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null> {
     if (cookies.areAbandoned(request)) return null;
@@ -55,6 +75,6 @@ export function createSignIns({ verify, revocations, cookies, auth }: Parts): Si
     cookies,
     ofBearer,
     of: async (request: FastifyRequest, reply: FastifyReply): Promise<SignIn | null> =>
-      request.headers.authorization ? ofBearer(request) : ofCookies(request, reply),
+      request.headers.authorization ? ofBearer(request) : inUse(await ofCookies(request, reply), request),
   };
 }

@@ -65,6 +65,7 @@ function signedInProcedure(access: Exclude<Access, 'public'>) {
   });
 }
 
+export const enrollingProcedure = signedInProcedure('enrolling');
 export const userProcedure = signedInProcedure('user');
 export const staffProcedure = signedInProcedure('staff');
 export const operatorProcedure = signedInProcedure('operator');

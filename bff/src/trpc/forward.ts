@@ -4,7 +4,13 @@ import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedu
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Calls } from '@tunlo/service-kit/client';
 import { type Apis, apis } from '../services.ts';
-import { operatorProcedure, publicProcedure, staffProcedure, userProcedure } from './base.ts';
+import {
+  enrollingProcedure,
+  operatorProcedure,
+  publicProcedure,
+  staffProcedure,
+  userProcedure,
+} from './base.ts';
 import type { Context } from './context.ts';
 
 type Signature<P extends Procedure> = { input: InputOf<P>; output: OutputOf<P>; meta: object };
@@ -18,6 +24,7 @@ type Forwarded<P> =
 
 const procedures = {
   public: publicProcedure,
+  enrolling: enrollingProcedure,
   user: userProcedure,
   staff: staffProcedure,
   operator: operatorProcedure,

@@ -1,28 +1,35 @@
-import { authApi } from '@tunlo/contracts/auth/api';
+import { credentials } from '@tunlo/contracts/auth/forms';
 import type { Profile } from '@tunlo/contracts/auth/views';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
 import { isRefusal } from '@tunlo/contracts/refusal';
 import { callerIsAgent } from '../flows/caller-is-agent.ts';
 import { unlessDown } from '../services.ts';
 import type { BffSettings } from '../settings.ts';
+import { logIn } from '../sign-in/log-in.ts';
 import { checked, publicProcedure, router } from './base.ts';
 import type { Context } from './context.ts';
 
 type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language'> & {
   name: string;
   isAgent: boolean;
+  /** Staff who must set up a second factor before anything else. */
+  enrolling?: true;
 };
 
 type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: string | null };
 
 async function userOf({ signIn, edge }: Context): Promise<User | null> {
-  const token = (await signIn())?.token;
-  if (!token) return null;
-  const services = edge.clients.as({ token });
+  const found = await signIn();
+  if (!found) return null;
+  const { enrolling } = found.caller;
+  const services = edge.clients.as({ token: found.token });
   try {
-    const [profile, isAgent] = await Promise.all([services.auth.profile(), callerIsAgent(services)]);
+    const [profile, isAgent] = await Promise.all([
+      services.auth.profile(),
+      !enrolling && callerIsAgent(services),
+    ]);
     const { id, username, email, firstName, lastName, staff, language } = profile;
-    return { id, username, email, name: `${firstName} ${lastName}`, isAgent, staff, language };
+    return { id, username, email, name: `${firstName} ${lastName}`, isAgent, staff, language, enrolling };
   } catch (error) {
     if (isRefusal(error, 'unauthenticated')) return null;
     throw error;
@@ -53,9 +60,9 @@ export const sessionRouter = router({
     return { user: await userOf(ctx), demo: demoOf(ctx.edge.settings) };
   }),
 
-  login: publicProcedure.input(checked(authApi.login.input)).mutation(async ({ ctx, input }) => {
+  login: publicProcedure.input(checked(credentials)).mutation(async ({ ctx, input }) => {
     await endIfAbandoned(ctx);
-    const { username, ...tokens } = await ctx.services.auth.login(input);
+    const { username, ...tokens } = await logIn(ctx.edge, ctx.reply, input);
     ctx.edge.signIns.cookies.write(ctx.reply, tokens);
     return { username };
   }),

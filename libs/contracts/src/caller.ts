@@ -2,7 +2,13 @@ export const staffRoles = ['operator', 'clerk'] as const;
 export type StaffRole = (typeof staffRoles)[number];
 
 /** Who is calling, as their access token says. An agent's rights come from records, not from here. */
-export type Caller = { userId: string; signInId: string; staff: StaffRole | null };
+export type Caller = {
+  userId: string;
+  signInId: string;
+  staff: StaffRole | null;
+  /** Staff who must set up a second factor before anything else. Until then their token names no role. */
+  enrolling?: true;
+};
 
-/** Who may call a procedure. `staff` admits clerks as well as operators. */
-export type Access = 'public' | 'user' | 'staff' | 'operator';
+/** Who may call a procedure. `enrolling` admits those callers as well as users, and `staff` clerks as well as operators. */
+export type Access = 'public' | 'enrolling' | 'user' | 'staff' | 'operator';

@@ -61,6 +61,7 @@ export const refuseCommonly = defineRefusals('common', {
   malformed: 'invalid',
   signInRequired: 'unauthenticated',
   forbidden: 'forbidden',
+  secondFactorRequired: 'forbidden',
   notFound: 'notFound',
   tooLarge: 'tooLarge',
   tooMany: 'tooMany',

@@ -4,6 +4,7 @@ import type { Caller } from '@tunlo/contracts/caller';
 import type { InputOf } from '@tunlo/contracts/procedure';
 import { Refusal } from '@tunlo/contracts/refusal';
 import { newId } from '@tunlo/service-kit/ids';
+import type { Environment } from '@tunlo/service-kit/settings';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { startWorld } from '@tunlo/testing/world';
 import { authService } from './service.ts';
@@ -57,9 +58,9 @@ export function otherThan(code: string): string {
   return code === '000000' ? '000001' : '000000';
 }
 
-export async function startAuth() {
+export async function startAuth(settings: Environment = {}) {
   const world = await startWorld();
-  const service = await world.start(authService);
+  const service = await world.start(authService, settings);
   const stranger = service.as(null);
 
   async function newUser(overrides: Partial<Form> = {}) {

@@ -4,15 +4,18 @@ import type { Kit } from '@tunlo/service-kit/kit';
 import type { TokenSigner } from '@tunlo/service-kit/tokens';
 import type { Guard } from './guard.ts';
 import type { Passwords } from './passwords.ts';
+import type { AuthSettings } from './settings.ts';
 import type { Audit } from './store/audit.ts';
 import type { Challenges } from './store/challenges.ts';
+import type { Devices } from './store/devices.ts';
 import type { SignIns } from './store/sign-ins.ts';
 import type { Users } from './store/users.ts';
 
 /** What commands and queries work with. */
-export type Context = Pick<Kit, 'clock' | 'sealer' | 'transact'> & {
+export type Context = Pick<Kit<AuthSettings>, 'settings' | 'clock' | 'log' | 'sealer' | 'transact'> & {
   users: Users;
   signIns: SignIns;
+  devices: Devices;
   challenges: Challenges;
   audit: Audit;
   passwords: Passwords;

@@ -1,4 +1,4 @@
-import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { SignInChanged, UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
@@ -32,6 +32,38 @@ describe('editing a profile', () => {
     expect(await change('new@example.com', 'wrong')).toBe('auth.wrongPassword');
     expect(await change(other.email, PASSWORD)).toBe('auth.emailTaken');
     expect(await change('new@example.com', PASSWORD)).toBe('ok');
+  });
+
+  test('checks a password that comes with a new phone, or with the call for its code', async () => {
+    const { calls } = await auth.newUser();
+    const phone = '0803 555 0001';
+    expect(await outcome(calls.updateProfile({ phone, password: 'wrong' }))).toBe('auth.wrongPassword');
+    expect(await outcome(calls.sendPhoneCode({ phone, password: 'wrong' }))).toBe('auth.wrongPassword');
+    expect(await outcome(calls.sendPhoneCode({ phone, password: PASSWORD }))).toBe('ok');
+    expect(await outcome(calls.updateProfile({ phone, password: PASSWORD }))).toBe('ok');
+  });
+
+  test('has the old contacts told of a new e-mail, phone or password, however it is set', async () => {
+    const user = await auth.newUser();
+    const [email, typed, proved] = ['later@example.com', '+2348035550002', '+2348035550003'];
+    await auth.prove(user);
+    await user.calls.updateProfile({ about: 'No news' });
+    await user.calls.updateProfile({ email, phone: typed, password: PASSWORD });
+    await auth.prove(user, proved);
+    await user.calls.changePassword({ oldPassword: PASSWORD, newPassword: 'a second password' });
+    await auth.stranger.sendResetLink({ email });
+    await auth.stranger.resetPasswordByLink({ ...(await auth.lastLink(user.id)), newPassword: PASSWORD });
+
+    const first = { email: user.email, phone: user.phone, phoneProved: true };
+    expect(
+      (await auth.service.emitted(SignInChanged)).filter(({ userId }) => userId === user.id),
+    ).toMatchObject([
+      { changed: 'email', ...first },
+      { changed: 'phone', ...first },
+      { changed: 'phone', email, phone: typed, phoneProved: false },
+      { changed: 'password', email, phone: proved, phoneProved: true },
+      { changed: 'password', email },
+    ]);
   });
 
   test('keeps a proof only for the same number', async () => {

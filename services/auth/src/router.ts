@@ -4,16 +4,19 @@ import { shedPast } from '@tunlo/service-kit/shed';
 import { appointStaff } from './commands/appoint-staff.ts';
 import { changePassword } from './commands/change-password.ts';
 import { erase } from './commands/erase.ts';
+import { noteActivity } from './commands/idle.ts';
+import { login } from './commands/login.ts';
 import { provePhone, sendPhoneCode } from './commands/prove-phone.ts';
 import { register } from './commands/register.ts';
 import { resetPasswordByCode, sendResetCode } from './commands/reset-by-code.ts';
 import { resetPasswordByLink, sendResetLink } from './commands/reset-by-link.ts';
-import { login, logout, refresh } from './commands/sign-in.ts';
+import { confirmSecondFactor, resetSecondFactor, startSecondFactor } from './commands/second-factor.ts';
+import { currentAccess, endSignIns, logout, refresh } from './commands/sign-in.ts';
 import { updateProfile } from './commands/update-profile.ts';
 import type { Context } from './context.ts';
 import { MOST_HASHING } from './passwords.ts';
 import { auditLog } from './queries/audit-log.ts';
-import { myData, profile } from './queries/own-account.ts';
+import { myData, profile, security } from './queries/own-account.ts';
 import { findUsers, getPeople, getUser } from './queries/people.ts';
 import { revocations } from './queries/revocations.ts';
 
@@ -25,6 +28,13 @@ export function handlers(context: Context): Handlers<AuthApi> {
     login: hashing(login(context)),
     refresh: refresh(context),
     logout: logout(context),
+    currentAccess: currentAccess(context),
+    noteActivity: noteActivity(context),
+    security: security(context),
+    endSignIns: endSignIns(context),
+    startSecondFactor: startSecondFactor(context),
+    confirmSecondFactor: confirmSecondFactor(context),
+    resetSecondFactor: resetSecondFactor(context),
     revocations: revocations(context),
     profile: profile(context),
     updateProfile: updateProfile(context),

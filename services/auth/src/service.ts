@@ -5,6 +5,7 @@ import { mapPage } from '@tunlo/contracts/page';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
+import { endIdleSignIns } from './commands/idle.ts';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
 import type { Context } from './context.ts';
 import { snapshotOf } from './domain/user.ts';
@@ -14,16 +15,28 @@ import { handlers } from './router.ts';
 import { type AuthSettings, authSettings } from './settings.ts';
 import { openAudit } from './store/audit.ts';
 import { openChallenges } from './store/challenges.ts';
+import { openDevices } from './store/devices.ts';
 import { openSignIns } from './store/sign-ins.ts';
 import { openUsers } from './store/users.ts';
 
-function wire({ settings, db, clock, sealer, transact, erased }: Kit<AuthSettings>): Wiring<typeof authApi> {
+function wire({
+  settings,
+  db,
+  clock,
+  log,
+  sealer,
+  transact,
+  erased,
+}: Kit<AuthSettings>): Wiring<typeof authApi> {
   const context: Context = {
+    settings,
     clock,
+    log,
     sealer,
     transact,
     users: openUsers(db),
     signIns: openSignIns(db),
+    devices: openDevices({ db, sealer }),
     challenges: openChallenges(db),
     audit: openAudit(db),
     passwords: createPasswords(),
@@ -33,6 +46,7 @@ function wire({ settings, db, clock, sealer, transact, erased }: Kit<AuthSetting
   return {
     handlers: handlers(context),
     consumers: [onOperatorActed(context)],
+    jobs: [endIdleSignIns(context)],
     state: [
       async (request) => mapPage(await erased(request), (userId) => domainEvent(UserErased, { userId })),
       async (request) =>

@@ -1,5 +1,5 @@
 import { createPublicKey } from 'node:crypto';
-import { privateKeySetting, serviceSettings } from '@tunlo/service-kit/settings';
+import { flag, privateKeySetting, serviceSettings } from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 
 type KeyPair = { JWT_PRIVATE_KEY: string; JWT_PUBLIC_KEY: string };
@@ -13,6 +13,10 @@ export const authSettings = serviceSettings
     JWT_PRIVATE_KEY: privateKeySetting,
     /** Unset, there is none: a whole mobile network can share one address. */
     ADDRESS_LIMIT_PER_HOUR: z.coerce.number().int().min(1).optional(),
+    STAFF_SECOND_FACTOR: z.enum(['optional', 'required']).default('optional'),
+    /** Unset, staff stay signed in as long as anyone. */
+    STAFF_IDLE_MINUTES: z.coerce.number().int().min(1).optional(),
+    REFUSE_COMMON_PASSWORDS: flag,
   })
   .refine(keysMatch, {
     path: ['JWT_PRIVATE_KEY'],

@@ -44,6 +44,10 @@ describe('registering', () => {
     }
   });
 
+  test('takes a common password, unless they are refused', async () => {
+    expect(await outcome(auth.newUser({ password: 'password123' }))).toBe('ok');
+  });
+
   test('names each field that is wrong or taken', async () => {
     const bad = newForm({ firstName: ' ', password: 'short', phone: '091312345678', username: 'a@b' });
     await expect(auth.stranger.register(bad)).rejects.toMatchObject({
@@ -146,6 +150,40 @@ describe('a sign-in', () => {
     expect(await ended(asOf)).toEqual([]);
   });
 
+  test('is listed with its device, and is ended by its owner alone, with the password', async () => {
+    const [user, other] = [await auth.newUser(), await auth.newUser()];
+    const userAgent =
+      'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Mobile Safari/537.36';
+    const phone = await auth.stranger.login({ username: user.username, password: PASSWORD, userAgent });
+    const [laptop, here] = [await user.login(), await user.login()];
+    const calls = auth.service.as({ ...user.caller, signInId: claimsOf(here.access).sid });
+    const signInId = claimsOf(phone.access).sid;
+
+    await other.calls.endSignIns({ password: PASSWORD, signInId });
+    expect(await outcome(calls.endSignIns({ password: 'wrong', signInId }))).toBe('auth.wrongPassword');
+    expect((await calls.security()).signIns).toMatchObject([
+      { current: true },
+      { current: false, device: '' },
+      { current: false, device: 'Chrome, Android', id: signInId },
+    ]);
+
+    await calls.endSignIns({ password: PASSWORD, signInId });
+    expect(await outcome(auth.stranger.refresh(phone))).toBe('auth.signInEnded');
+    expect(await outcome(auth.stranger.refresh(laptop))).toBe('ok');
+    await calls.endSignIns({ password: PASSWORD });
+    expect(await outcome(auth.stranger.refresh(laptop))).toBe('auth.signInEnded');
+    expect((await calls.security()).signIns).toMatchObject([{ current: true }]);
+  });
+
+  test('of staff lasts as long as any other, unless an idle time is set', async () => {
+    const user = await auth.newUser();
+    await auth.system.appointStaff({ userId: user.id, staff: 'clerk' });
+    const tokens = await user.login();
+    auth.world.clock.advance(29 * DAY_MS);
+    await auth.service.runJob('end-idle-sign-ins');
+    expect(claimsOf((await auth.stranger.refresh(tokens)).access).staff).toBe('clerk');
+  });
+
   test('ends with all the others when the password changes', async () => {
     const user = await auth.newUser();
     const before = await user.login();
@@ -177,9 +215,41 @@ describe('throttles', () => {
       kind: 'tooMany',
       reason: { params: { minutes: 15 } },
     });
-    expect(await outcome(user.calls.erase({ password: PASSWORD }))).toBe('auth.tooManyTries');
     auth.world.clock.advance(15 * MINUTE_MS);
     expect(await outcome(user.login())).toBe('ok');
+  });
+
+  test("never let a stranger's guesses lock the owner out of a device that they have used", async () => {
+    const user = await auth.newUser();
+    const from = (address: string, details: object, password = PASSWORD) =>
+      auth.service.as(null, address).login({ username: user.username, password, ...details });
+    const [browser, program] = [{ device: 'kept in a cookie' }, { userAgent: 'till/1.0' }];
+    await from('192.0.2.1', browser);
+    await from('192.0.2.2', program);
+    const other = await auth.newUser();
+    await auth.stranger.login({ username: other.username, password: PASSWORD, device: "the stranger's own" });
+
+    await race(10, (index) => from(`198.51.100.${index}`, { device: `made up ${index}` }, 'wrong'));
+    expect(await outcome(from('198.51.100.1', { device: "the stranger's own" }))).toBe('auth.tooManyTries');
+    expect(await outcome(from('192.0.2.2', { userAgent: 'other/1.0' }))).toBe('auth.tooManyTries');
+    expect(await outcome(from('192.0.2.9', browser))).toBe('ok');
+    expect(await outcome(from('192.0.2.2', program))).toBe('ok');
+    expect(await outcome(user.calls.endSignIns({ password: PASSWORD }))).toBe('ok');
+
+    // One who shares the owner's address and browser gets ten more tries, and still cannot touch the cookie's.
+    expect(await race(11, () => from('192.0.2.1', {}, 'wrong'))).toEqual({
+      'auth.invalidCredentials': 10,
+      'auth.tooManyTries': 1,
+    });
+    expect(await outcome(from('192.0.2.1', browser))).toBe('ok');
+  });
+
+  test('hold someone who is signed in to ten wrong passwords too', async () => {
+    const { calls } = await auth.newUser();
+    expect(await race(11, () => calls.endSignIns({ password: 'wrong' }))).toEqual({
+      'auth.wrongPassword': 10,
+      'auth.tooManyTries': 1,
+    });
   });
 
   test('treat an unknown name like an account', async () => {
@@ -198,11 +268,15 @@ describe('throttles', () => {
     const guess = (index: number) => ({ username: `guess${index}`, password: 'wrong' });
     const right = { username: user.username, password: PASSWORD };
 
-    expect(await race(3, () => limited.as(null, '192.0.2.1').login(right))).toEqual({ ok: 3 });
+    expect(await race(3, () => limited.as(null, '192.0.2.1').login({ ...right, device: 'known' }))).toEqual({
+      ok: 3,
+    });
     expect(await race(3, (index) => limited.as(null, '192.0.2.1').login(guess(index)))).toEqual({
       'auth.invalidCredentials': 2,
       'auth.tooManyTries': 1,
     });
+    expect(await outcome(limited.as(null, '192.0.2.1').login(right))).toBe('auth.tooManyTries');
+    expect(await outcome(limited.as(null, '192.0.2.1').login({ ...right, device: 'known' }))).toBe('ok');
     expect(await outcome(limited.as(null, '192.0.2.2').login(right))).toBe('ok');
     expect(await outcome(auth.service.as(null, '192.0.2.1').login(right))).toBe('ok');
     await limited.stop();

@@ -7,6 +7,8 @@ import {
   type TRPCLink,
 } from '@trpc/client';
 import type { AppRouter } from '@tunlo/bff/router';
+import { IDLE_HEADER } from '@tunlo/contracts/idle-header';
+import { idleSeconds } from '../lib/idle.ts';
 import { retryDelayMs, shouldRetry } from '../lib/retry.ts';
 
 const url = '/trpc';
@@ -24,7 +26,7 @@ function batches(): TRPCLink<AppRouter> {
     methodOverride: 'POST',
     maxItems: 20,
     fetch: fetchWithDeadline,
-    headers: () => ({ 'x-tunlo-language': document.documentElement.lang }),
+    headers: () => ({ 'x-tunlo-language': document.documentElement.lang, [IDLE_HEADER]: `${idleSeconds()}` }),
   });
 }
 

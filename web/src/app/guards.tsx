@@ -16,6 +16,8 @@ export function SignedInOnly(): ReactNode {
   const { t } = useTranslation('common');
   const { data: session, error, refetch, isFetching } = useSessionQuery();
   const { pathname, search } = useLocation();
+  const state = { from: pathname + search };
+  if (session?.user?.enrolling) return <Navigate to="/second-factor" replace state={state} />;
   if (session?.user) {
     return (
       <UserContext value={session.user}>
@@ -23,7 +25,7 @@ export function SignedInOnly(): ReactNode {
       </UserContext>
     );
   }
-  if (session || hasLogoutNote()) return <Navigate to="/login" replace state={{ from: pathname + search }} />;
+  if (session || hasLogoutNote()) return <Navigate to="/login" replace state={state} />;
   if (!error) return <ScreenSpinner />;
   return (
     <main>

@@ -9,6 +9,7 @@ import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
 import type operator from '@tunlo/words/locales/en/screens/operator.json';
 import type payment from '@tunlo/words/locales/en/screens/payment.json';
 import type receipts from '@tunlo/words/locales/en/screens/receipts.json';
+import type security from '@tunlo/words/locales/en/screens/security.json';
 import type selling from '@tunlo/words/locales/en/screens/selling.json';
 import type shell from '@tunlo/words/locales/en/screens/shell.json';
 import type walkIn from '@tunlo/words/locales/en/screens/walk-in.json';
@@ -27,6 +28,7 @@ declare module 'i18next' {
       operator: typeof operator;
       payment: typeof payment;
       receipts: typeof receipts;
+      security: typeof security;
       selling: typeof selling;
       shell: typeof shell;
       'walk-in': typeof walkIn;

@@ -42,6 +42,7 @@ Lists are arrays, newest first where dated. While there are more rows, a \`Link\
 
 const WHO = {
   public: 'Open to anyone.',
+  enrolling: 'Needs a bearer token. Open to staff who may do nothing else until they have a second factor.',
   user: 'Needs a bearer token.',
   staff: 'For operators and clerks.',
   operator: 'For operators.',

@@ -5,11 +5,13 @@ import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
 import { saleEndpoints } from './sales.ts';
+import { securityEndpoints } from './security.ts';
 import { userEndpoints } from './users.ts';
 
 /** Every call, under the heading that it has in the documentation. */
 export const resources: Record<string, readonly Endpoint[]> = {
   Users: userEndpoints,
+  'Second factor and sign-ins': securityEndpoints,
   Products: productEndpoints,
   'Items in a bin': itemEndpoints,
   Agents: agentEndpoints,

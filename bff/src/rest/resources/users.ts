@@ -1,13 +1,15 @@
-import type { Profile } from '@tunlo/contracts/auth/views';
+import type { PasswordReplaced, Profile } from '@tunlo/contracts/auth/views';
+import type { Language } from '@tunlo/contracts/languages';
 import { refuseCommonly, refuseFields } from '@tunlo/contracts/refusal';
 import { parsePhone } from '@tunlo/nigeria/phone';
 import { cleanText } from '@tunlo/units/text';
 import { say } from '@tunlo/words/say';
 import * as z from 'zod';
 import type { Services } from '../../services.ts';
+import { logIn } from '../../sign-in/log-in.ts';
 import { endpoint } from '../endpoint.ts';
 import { message, type Shape, shapes, success } from '../shapes.ts';
-import { optional, typed } from '../typed.ts';
+import { code, optional, typed } from '../typed.ts';
 
 function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
   const { id, username, email, firstName, lastName, gender, country, state, address } = profile;
@@ -37,6 +39,15 @@ async function ownProfile({ auth }: Services, name: string): Promise<Profile> {
   if (isTheirPhone || [profile.username, profile.email].includes(cleanText(name).toLowerCase()))
     return profile;
   throw refuseCommonly('forbidden');
+}
+
+const phoneUnproved = {
+  phone_unproved: z.boolean().describe('The phone was proved less than a day ago, and must be proved again.'),
+};
+
+function passwordNews(done: string, replaced: PasswordReplaced, language: Language): string {
+  const codes = replaced ? [done, 'common.done.phoneUnproved'] : [done];
+  return codes.map((each: string): string => say({ code: each }, language)).join(' ');
 }
 
 const refreshToken = z.object({ refresh: typed });
@@ -76,13 +87,19 @@ export const userEndpoints = [
     input: z.object({
       username: typed.describe('A username, an e-mail or a proved phone.'),
       password: typed,
+      code: optional(code).describe(
+        "The second factor's code, or a recovery code. If one is needed and this is missing or wrong, the 401 has `second_factor: true`.",
+      ),
+      device: optional(z.string()).describe(
+        "A random secret that the program keeps. Strangers' wrong guesses never lock out a device that has logged in.",
+      ),
     }),
     reply: z.object({
       access: z.string().describe('The bearer token. It lasts 15 minutes.'),
       refresh: z.string().describe('Gets a new access token, for 30 days.'),
       username: z.string(),
     }),
-    answer: ({ services, input }) => services.auth.login(input),
+    answer: ({ edge, reply, input }) => logIn(edge, reply, input),
   }),
 
   endpoint({
@@ -119,16 +136,22 @@ export const userEndpoints = [
       new_password: typed.describe('The same as `password`.'),
     }),
     fieldNames: { oldPassword: 'old_password', newPassword: 'new_password' },
-    reply: success,
+    reply: success.extend(phoneUnproved),
     async answer({ edge, services, language, input: { username, old_password, password, new_password } }) {
       if (username) await ownProfile(services, username);
       if (new_password && password !== new_password) {
-        const code = password ? 'auth.newPasswordsDiffer' : 'auth.changeIncomplete';
-        throw refuseFields({ [password ? 'new_password' : 'password']: [{ code }] });
+        const problem = password ? 'auth.newPasswordsDiffer' : 'auth.changeIncomplete';
+        throw refuseFields({ [password ? 'new_password' : 'password']: [{ code: problem }] });
       }
-      await services.auth.changePassword({ oldPassword: old_password, newPassword: new_password });
+      const replaced = await services.auth.changePassword({
+        oldPassword: old_password,
+        newPassword: new_password,
+      });
       await edge.revocations.catchUp();
-      return { success: say({ code: 'common.done.passwordChanged' }, language) };
+      return {
+        success: passwordNews('common.done.passwordChanged', replaced, language),
+        phone_unproved: replaced !== null,
+      };
     },
   }),
 
@@ -152,11 +175,17 @@ export const userEndpoints = [
     summary: "Set a new password with the e-mailed link's two values, and end every sign-in",
     input: z.object({ new_password: typed }),
     fieldNames: { newPassword: 'new_password' },
-    reply: message,
+    reply: message.extend(phoneUnproved),
     async answer({ edge, services, language, params, input }) {
-      await services.auth.resetPasswordByLink({ ...params, newPassword: input.new_password });
+      const replaced = await services.auth.resetPasswordByLink({
+        ...params,
+        newPassword: input.new_password,
+      });
       await edge.revocations.catchUp();
-      return { message: say({ code: 'common.done.passwordReset' }, language) };
+      return {
+        message: passwordNews('common.done.passwordReset', replaced, language),
+        phone_unproved: replaced !== null,
+      };
     },
   }),
 

@@ -6,9 +6,10 @@ import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import {
+  appCode,
   credentials,
-  erasure,
   passwordChange,
+  passwordCheck,
   phone,
   profileEdit,
   registration,
@@ -23,6 +24,8 @@ import type {
   Person,
   Profile,
   Revocations,
+  SecondFactorSetUp,
+  Security,
   SignInTokens,
 } from './views.ts';
 
@@ -42,7 +45,11 @@ export const authApi = {
 
   login: mutation({
     access: 'public',
-    input: credentials,
+    input: credentials.extend({
+      /** A secret that the device keeps, by which it is known again. */
+      device: z.string().max(200).optional(),
+      userAgent: z.string().max(500).optional(),
+    }),
     output: returns<SignInTokens>(),
     deadlineMs: HASHING_MS,
   }),
@@ -56,6 +63,49 @@ export const authApi = {
 
   logout: mutation({ access: 'public', input: refreshToken, output: returns<null>(), repeatable: true }),
 
+  /** A token with the rights that the caller has now, for the BFF's own use: theirs may be from before their set-up. */
+  currentAccess: query({ access: 'enrolling', input: nothing, output: returns<{ access: string }>() }),
+
+  /** Keeps a sign-in of staff from ending as idle. They last did something `idleMs` ago. */
+  noteActivity: mutation({
+    access: 'enrolling',
+    input: z.object({ idleMs: z.int().min(0) }),
+    output: returns<null>(),
+    repeatable: true,
+  }),
+
+  /** The caller's second factor, and their sign-ins that have not ended, newest first. */
+  security: query({ access: 'user', input: nothing, output: returns<Security>() }),
+
+  /** Ends one of the caller's sign-ins or, with no id, all but this one. */
+  endSignIns: mutation({
+    access: 'user',
+    input: passwordCheck.extend({ signInId: id.optional() }),
+    output: returns<null>(),
+    repeatable: true,
+  }),
+
+  /** Any second factor that the caller has stays in force until the new one is confirmed. */
+  startSecondFactor: mutation({
+    access: 'enrolling',
+    input: passwordCheck,
+    output: returns<SecondFactorSetUp>(),
+  }),
+
+  /** Ends the caller's other sign-ins, which never showed this factor. */
+  confirmSecondFactor: mutation({
+    access: 'enrolling',
+    input: appCode,
+    output: returns<{ recoveryCodes: string[] }>(),
+  }),
+
+  /** For the `tunlo` command alone. It ends the user's sign-ins. */
+  resetSecondFactor: mutation({
+    access: 'operator',
+    input: z.object({ userId: id }),
+    output: returns<{ hadOne: boolean }>(),
+  }),
+
   /** Sign-ins ended since an earlier `asOf`. With null, all that may still have a live access token. */
   revocations: query({
     access: 'public',
@@ -63,7 +113,7 @@ export const authApi = {
     output: returns<Revocations>(),
   }),
 
-  profile: query({ access: 'user', input: nothing, output: returns<Profile>() }),
+  profile: query({ access: 'enrolling', input: nothing, output: returns<Profile>() }),
 
   /** A new phone number is unproved. */
   updateProfile: mutation({
@@ -98,9 +148,10 @@ export const authApi = {
     output: returns<PasswordReplaced>(),
   }),
 
+  /** The code can make the number the account's, so the screens give the password with a new one. */
   sendPhoneCode: mutation({
     access: 'user',
-    input: z.object({ phone }),
+    input: z.object({ phone, password: profileEdit.shape.password }),
     output: returns<{ phone: string }>(),
   }),
 
@@ -122,7 +173,7 @@ export const authApi = {
   /** The BFF calls it once nothing is outstanding. Past `eraseBy` that may no longer hold, and it is refused. */
   erase: mutation({
     access: 'user',
-    input: erasure.extend({ eraseBy: instant.optional() }),
+    input: passwordCheck.extend({ eraseBy: instant.optional() }),
     output: returns<null>(),
   }),
 

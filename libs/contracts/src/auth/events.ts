@@ -59,4 +59,15 @@ export const PasswordResetIssued = defineEvent(
   { personOf: ({ userId }) => userId },
 );
 
+/** Something that opens an account has changed. The contacts are those that it had before. */
+export const SignInChanged = defineEvent(
+  'auth',
+  'SignInChanged',
+  userSnapshot.pick({ email: true, phone: true, phoneProved: true, language: true }).extend({
+    userId: z.string(),
+    changed: z.enum(['email', 'phone', 'password', 'secondFactor', 'secondFactorReset']),
+  }),
+  { personOf: ({ userId }) => userId },
+);
+
 export const UserErased = defineEvent('auth', 'UserErased', z.object({ userId: z.string() }));

@@ -36,7 +36,11 @@ export const credentials = z.object({
   /** A username, an e-mail or a proved phone. */
   username: text({ max: 300, missing: 'auth.loginIncomplete' }),
   password: typedPassword('auth.loginIncomplete'),
+  /** For an account with a second factor: the app's code, or a recovery code. */
+  code: z.string().max(100).optional(),
 });
+
+export const appCode = z.object({ code: parsedBy(parseCode, 'auth.appCodeMissing') });
 
 const personalDetails = z.object({
   firstName: text({ max: 80, missing: FILL_ALL }),
@@ -65,10 +69,26 @@ export const profileEdit = personalDetails
     about: text({ max: 500, mayBeEmpty: true, paragraphs: true }),
     country,
     language: z.enum(languages),
-    /** Needed for a new e-mail, since whoever holds that mailbox can reset the password. */
+    /** Needed for a new e-mail, since whoever holds that mailbox can reset the password. Checked, if given, for a new phone. */
     password: z.string().max(PASSWORD_LENGTH.max),
   })
   .partial();
+
+/** What a screen checks of a form with a phone in it: any number but the account's own needs the password. */
+export function withPasswordForNewPhone<S extends z.ZodType<{ phone?: string; password?: string }>>(
+  form: S,
+  own: string | undefined,
+): S {
+  return form.refine((typed): boolean => typed.phone === own || Boolean(typed.password), {
+    path: ['password'],
+    error: 'auth.passwordNeededForPhone',
+  });
+}
+
+export function isOtherPhone(typed: string | undefined, own: string | undefined): boolean {
+  const parsed = parsePhone(typed ?? '');
+  return parsed.ok && parsed.value !== own;
+}
 
 export const passwordChange = z.object({
   oldPassword: typedPassword('auth.changeIncomplete'),
@@ -87,4 +107,4 @@ export const resetByCode = z.object({
   newPassword: newPassword('auth.resetIncomplete'),
 });
 
-export const erasure = z.object({ password: typedPassword('auth.passwordMissing') });
+export const passwordCheck = z.object({ password: typedPassword('auth.passwordMissing') });

@@ -2,10 +2,15 @@ import { defineRefusals } from '../refusal.ts';
 
 export const refuse = defineRefusals('auth', {
   invalidCredentials: 'unauthenticated',
+  secondFactorNeeded: 'unauthenticated',
+  secondFactorWrong: 'unauthenticated',
   signInEnded: 'unauthenticated',
   // Not `unauthenticated`: the caller is signed in, and a slip of the thumb must not sign them out.
   wrongPassword: 'invalid',
   passwordNeededForEmail: 'invalid',
+  passwordCommon: 'invalid',
+  appCodeWrong: 'invalid',
+  secondFactorNotStarted: 'conflict',
   usernameTaken: 'invalid',
   emailTaken: 'invalid',
   resetLinkInvalid: 'invalid',

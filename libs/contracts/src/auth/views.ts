@@ -15,9 +15,25 @@ export type Person = Pick<Profile, 'id' | 'username' | 'firstName' | 'lastName'>
 
 export type SignInTokens = { access: string; refresh: string; username: string };
 
+export type SecondFactorSetUp = { secret: string; uri: string };
+
+export type SignInView = {
+  id: string;
+  startedAt: Instant;
+  /** Its browser and system, as in `Chrome, Android`, or empty. */
+  device: string;
+  /** It is the caller's. */
+  current: boolean;
+};
+
+export type Security = { secondFactor: { recoveryCodesLeft: number } | null; signIns: SignInView[] };
+
 export type Revocations = { signInIds: string[]; asOf: Instant };
 
-export type AuthData = { profile: Profile; signIns: { startedAt: Instant; endedAt: Instant | null }[] };
+export type AuthData = {
+  profile: Profile;
+  signIns: { startedAt: Instant; endedAt: Instant | null; device: string }[];
+};
 
 export type AuditSubject = DataOf<typeof OperatorActed>['subject'];
 

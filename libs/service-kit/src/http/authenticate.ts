@@ -41,8 +41,11 @@ async function registerKey(app: FastifyInstance, publicKey: string, issuer: stri
   });
   return (token: string): Verified | null => {
     try {
-      const { sub, sid, staff, exp } = app.jwt.verify<AccessClaims>(token);
-      return { caller: { userId: sub, signInId: sid, staff: staff ?? null }, expiresMs: exp * 1000 };
+      const { sub, sid, staff, enrolling, exp } = app.jwt.verify<AccessClaims>(token);
+      return {
+        caller: { userId: sub, signInId: sid, staff: staff ?? null, ...(enrolling && { enrolling }) },
+        expiresMs: exp * 1000,
+      };
     } catch (error) {
       if (error instanceof TokenError) return null;
       throw error;
@@ -58,6 +61,8 @@ export function bearerToken(request: FastifyRequest): string | null {
 export function admit(access: Access, caller: Caller | null): void {
   if (access === 'public') return;
   if (!caller) throw refuseCommonly('signInRequired');
+  if (access === 'enrolling') return;
+  if (caller.enrolling) throw refuseCommonly('secondFactorRequired');
   const admitted = { user: true, staff: caller.staff !== null, operator: caller.staff === 'operator' };
   if (!admitted[access]) throw refuseCommonly('forbidden');
 }

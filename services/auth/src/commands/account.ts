@@ -1,6 +1,7 @@
-import { UserChanged } from '@tunlo/contracts/auth/events';
+import { SignInChanged, UserChanged } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
+import type { DataOf } from '@tunlo/contracts/event';
 import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
@@ -18,6 +19,15 @@ export async function saveUser({ users }: Context, transaction: Transaction, use
   transaction.invalidate('profile', [user.id]);
 }
 
+/** Has the contacts that a user had before a change told of it. */
+export function warnOf(
+  transaction: Transaction,
+  what: DataOf<typeof SignInChanged>['changed'],
+  { id: userId, email, phone, phoneProved, language }: User,
+): void {
+  transaction.emit(SignInChanged, { userId, changed: what, email, phone, phoneProved, language });
+}
+
 export async function changeUser(
   context: Context,
   transaction: Transaction,
@@ -26,10 +36,12 @@ export async function changeUser(
 ): Promise<User> {
   const next = changed(user, change);
   if (next !== user) await saveUser(context, transaction, next);
+  for (const contact of ['email', 'phone'] as const)
+    if (next[contact] !== user[contact]) warnOf(transaction, contact, user);
   return next;
 }
 
-/** Has a signed-in caller show that they know the password, under the same throttle as signing in. */
+/** Has a signed-in caller show that they know the password, with as many tries as at signing in. */
 export async function confirmPassword(
   { users, passwords, guard }: Context,
   { caller, address }: CallContext,
@@ -37,7 +49,7 @@ export async function confirmPassword(
 ): Promise<User> {
   const user = signedIn(await users.get(caller.userId));
   const isRight = (): Promise<boolean> => passwords.matches(user.passwordHash, password);
-  if (await guard.guessPassword(user.id, address, isRight)) return user;
+  if (await guard.guessPassword({ account: user.id, standing: 'signedIn', address }, isRight)) return user;
   throw refuse('wrongPassword').at(field);
 }
 
@@ -47,21 +59,25 @@ export async function lockIfPasswordStands({ users }: Context, checked: User): P
   return user?.passwordHash === checked.passwordHash ? user : null;
 }
 
-/** Whoever had the old password, a sign-in, a reset under way, or a number still in its first day, is shut out. */
+/**
+ * Whoever had the old password, a sign-in, a reset or set-up under way, or a number still in its first day, is shut
+ * out. A second factor stays, and so does its count of wrong codes.
+ */
 export async function replacePassword(
   context: Context,
   transaction: Transaction,
   user: User,
   passwordHash: string,
 ): Promise<PasswordReplaced> {
-  const next = { ...user, passwordHash };
+  const next = { ...user, passwordHash, pendingSecondFactor: null };
   await context.users.save(next);
   const phoneIsNew = !recoversByPhone(user, context.clock.now());
   if (phoneIsNew)
     await changeUser(context, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await context.signIns.endAll(user.id, context.clock.now());
   await context.challenges.cancel(user.id, ['link', 'recovery']);
-  await context.guard.forgive(user.id);
+  await context.guard.forgive(user.id, 'wrongPasswords');
+  warnOf(transaction, 'password', user);
   return phoneIsNew && user.phoneProved ? { phoneUnproved: true } : null;
 }
 

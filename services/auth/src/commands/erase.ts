@@ -13,6 +13,7 @@ export function erase(context: Context): Handle<'erase'> {
       await refuseIfLastOperator(context, user);
       await context.signIns.endAll(user.id, context.clock.now());
       await context.signIns.disown(user.id);
+      await context.devices.forget(user.id);
       await context.challenges.cancel(user.id, purposes);
       await context.users.remove(user.id);
       transaction.emit(UserErased, { userId: user.id });

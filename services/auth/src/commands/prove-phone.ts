@@ -6,13 +6,14 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context, Handle } from '../context.ts';
 import { limits } from '../domain/limits.ts';
 import { recoveryStart } from '../domain/user.ts';
-import { changeUser, signedIn } from './account.ts';
+import { changeUser, confirmPassword, signedIn } from './account.ts';
 import { endOtherCodes, holds, type Secret, textCode, tryCode } from './challenge.ts';
 
 export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
   const { guard, users } = context;
-  return async ({ phone }, { caller, address }) => {
+  return async ({ phone, password }, { caller, address }) => {
     if (!isNigerian(phone)) throw refuse('phoneAbroad').at('phone');
+    if (password) await confirmPassword(context, { caller, address }, { field: 'password', password });
     await guard.spendByAddress('messages', address);
     await guard.spend(limits.proofCodesByUser, caller.userId);
     await guard.spend(limits.proofCodesToPhone, phone);

@@ -5,6 +5,7 @@ import type { Context, Handle } from '../context.ts';
 import { profileOf, type User } from '../domain/user.ts';
 import { refusingTaken } from '../store/users.ts';
 import { changeUser, lockIfPasswordStands, saveUser, signedIn } from './account.ts';
+import { hashNewPassword } from './new-password.ts';
 
 type Registration = Parameters<Handle<'register'>>[0];
 
@@ -27,11 +28,13 @@ async function createUser(
     ...details,
     id: newId(),
     version: 1,
-    passwordHash: await context.passwords.hash(password),
+    passwordHash: await hashNewPassword(context, { field: 'password', password }),
     about: '',
     phoneProved: false,
     phoneRecoversFrom: joinedAt,
     registrationId: commandId ?? null,
+    secondFactor: null,
+    pendingSecondFactor: null,
     staff: null,
     joinedAt,
   };
@@ -46,9 +49,11 @@ async function resume(
   address: string | null,
 ): Promise<User | null> {
   const made = await context.users.byName({ kind: 'username', value: username });
-  if (!made || made.registrationId !== commandId) return null;
+  // It can change the e-mail on the password alone, which must not open an account with a second factor.
+  if (!made || made.registrationId !== commandId || made.secondFactor) return null;
   const isRight = (): Promise<boolean> => context.passwords.matches(made.passwordHash, password);
-  if (!(await context.guard.guessPassword(made.id, address, isRight))) return null;
+  const guesser = { account: made.id, standing: 'stranger', address } as const;
+  if (!(await context.guard.guessPassword(guesser, isRight))) return null;
   return refusingTaken(
     context.transact(async (transaction): Promise<User> => {
       const user = signedIn(await lockIfPasswordStands(context, made));

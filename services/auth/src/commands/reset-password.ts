@@ -6,6 +6,7 @@ import type { SignInName } from '../domain/sign-in-name.ts';
 import type { User } from '../domain/user.ts';
 import { replacePassword } from './account.ts';
 import { holds, type Secret } from './challenge.ts';
+import { hashNewPassword } from './new-password.ts';
 
 /** Sends a secret to whoever has this e-mail or proved phone. The caller is not told whether anyone does. */
 export async function sendIfKnown(
@@ -28,7 +29,7 @@ export async function resetPassword(
   newPassword: string,
   usedUp: Refusal,
 ): Promise<PasswordReplaced> {
-  const passwordHash = await context.passwords.hash(newPassword);
+  const passwordHash = await hashNewPassword(context, { field: 'newPassword', password: newPassword });
   return context.transact(async (transaction: Transaction): Promise<PasswordReplaced> => {
     const user = await context.users.lock(given.userId);
     if (!user || !(await holds(context, given))) throw usedUp;

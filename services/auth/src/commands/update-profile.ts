@@ -5,18 +5,20 @@ import { profileOf, type User } from '../domain/user.ts';
 import { refusingTaken } from '../store/users.ts';
 import { changeUser, confirmPassword, lockIfPasswordStands, signedIn } from './account.ts';
 
-type EmailEdit = { email: string | undefined; password: string | undefined };
+type ContactEdit = { email?: string; phone?: string; password?: string };
 
-async function mayEdit(context: Context, call: CallContext, { email, password }: EmailEdit): Promise<User> {
+/** Released programs send a new phone with no password, so there it is checked only if given. */
+async function mayEdit(context: Context, call: CallContext, edit: ContactEdit): Promise<User> {
   const user = signedIn(await context.users.get(call.caller.userId));
-  if (email === undefined || email === user.email) return user;
-  if (!password) throw refuse('passwordNeededForEmail').at('password');
+  const { email = user.email, phone = user.phone, password } = edit;
+  if (email !== user.email && !password) throw refuse('passwordNeededForEmail').at('password');
+  if (!password || (email === user.email && phone === user.phone)) return user;
   return confirmPassword(context, call, { field: 'password', password });
 }
 
 export function updateProfile(context: Context): Handle<'updateProfile'> {
   return async ({ password, ...edit }, call) => {
-    const checked = await mayEdit(context, call, { email: edit.email, password });
+    const checked = await mayEdit(context, call, { ...edit, password });
     const saving = context.transact(async (transaction): Promise<User> => {
       const user = signedIn(await lockIfPasswordStands(context, checked));
       return changeUser(context, transaction, user, edit);

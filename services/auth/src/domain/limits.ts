@@ -19,8 +19,22 @@ const wrongPasswords: Limit = {
   refuse: tooManyTries,
 };
 
+/** Three codes in a million are right at any time, so a patient guesser is also held to a daily count. */
+const wrongCodes: [Limit, Limit] = [
+  { name: 'wrong-codes', most: 10, windowMs: 15 * MINUTE_MS, refuse: tooManyTries },
+  { name: 'wrong-codes-daily', most: 30, windowMs: DAY_MS, refuse: tooManyTries },
+];
+
+/**
+ * How well an account knows whoever is guessing: by a sign-in, by a device's secret, by an address and browser that
+ * it has signed in from, or not at all. Each has tries of its own, so that a stranger cannot use up the owner's.
+ */
+export const standings = ['signedIn', 'device', 'network', 'stranger'] as const;
+export type Standing = (typeof standings)[number];
+
 export const limits = {
   wrongPasswords,
+  wrongCodes,
   proofCodesByUser: sent('proof-codes-by-user', 5, 15),
   /** Looser than one user's, so that no one account can use up the codes of another's phone. */
   proofCodesToPhone: sent('proof-codes-to-phone', 15, 40),

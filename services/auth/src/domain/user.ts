@@ -1,9 +1,10 @@
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
 import { profileSchema } from '@tunlo/contracts/auth/profile';
 import type { Person, Profile } from '@tunlo/contracts/auth/views';
-import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
+import { instant, sealed, wholeNumber } from '@tunlo/contracts/event-fields';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
 import * as z from 'zod';
+import { secondFactorSchema } from './second-factor.ts';
 
 export const userSchema = profileSchema.extend({
   version: wholeNumber,
@@ -12,6 +13,9 @@ export const userSchema = profileSchema.extend({
   phoneRecoversFrom: instant.nullable(),
   /** The id of the command that made the account, by which a repeat of it is known. */
   registrationId: z.string().nullable().default(null),
+  secondFactor: secondFactorSchema.nullable().default(null),
+  /** A secret that has been shown, and whose first code is awaited. */
+  pendingSecondFactor: sealed.nullable().default(null),
 });
 export type User = z.infer<typeof userSchema>;
 
@@ -22,6 +26,8 @@ export function profileOf({
   passwordHash,
   phoneRecoversFrom,
   registrationId,
+  secondFactor,
+  pendingSecondFactor,
   ...profile
 }: User): Profile {
   return profile;

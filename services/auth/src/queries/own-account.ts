@@ -12,3 +12,19 @@ export function myData(context: Context): Handle<'myData'> {
     signIns: await context.signIns.latestOf(call.caller.userId),
   });
 }
+
+export function security({ users, signIns, clock }: Context): Handle<'security'> {
+  return async (_input, { caller }) => {
+    const { secondFactor } = signedIn(await users.get(caller.userId));
+    const live = await signIns.liveOf(caller.userId, clock.now());
+    return {
+      secondFactor: secondFactor && { recoveryCodesLeft: secondFactor.recoveryHashes.length },
+      signIns: live.map(({ id, startedAt, device }) => ({
+        id,
+        startedAt,
+        device,
+        current: id === caller.signInId,
+      })),
+    };
+  };
+}

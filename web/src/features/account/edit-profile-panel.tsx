@@ -1,4 +1,4 @@
-import { profileEdit } from '@tunlo/contracts/auth/forms';
+import { isOtherPhone, profileEdit, withPasswordForNewPhone } from '@tunlo/contracts/auth/forms';
 import type { Profile } from '@tunlo/contracts/auth/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import type { ReactNode } from 'react';
@@ -10,6 +10,7 @@ import { Stack } from '../../components/layout.tsx';
 import { PasswordField, TextArea, TextField } from '../../components/text-field.tsx';
 import { showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { usePhrase } from '../../lib/use-words.ts';
 import { EmailField, PersonalFields, Submit } from './fields.tsx';
 import { ProvePhoneCard } from './prove-phone-card.tsx';
 import { useAccountForm } from './use-account-form.ts';
@@ -22,6 +23,7 @@ function editable(profile: Profile): z.input<typeof profileEdit> {
 
 function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('account');
+  const say = usePhrase();
   const utils = trpc.useUtils();
   const update = trpc.account.updateProfile.useMutation({
     onSuccess(saved): Promise<void> {
@@ -31,20 +33,22 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     },
     onError: (): void => showProblem(t('profile.failed')),
   });
-  const form = useAccountForm(profileEdit, {
+  const form = useAccountForm(withPasswordForNewPhone(profileEdit, profile.phone), {
     incomplete: 'auth.fillAll',
     defaultValues: { ...editable(profile), password: '' },
     onSubmit: (typed) => update.mutateAsync(typed),
   });
   const newEmail = form.watch('email')?.trim().toLowerCase() !== profile.email;
+  const newPhone = isOtherPhone(form.watch('phone'), profile.phone);
+  const why = newEmail ? t('profile.passwordForEmail') : say({ code: 'auth.passwordNeededForPhone' });
   return (
     <Form form={form} actions={<Submit busy={form.busy}>{t('profile.save')}</Submit>}>
       <PersonalFields field={form.field} />
       <EmailField {...form.field('email')} />
-      {newEmail && (
+      {(newEmail || newPhone) && (
         <PasswordField
           label={t('fields.currentPassword')}
-          hint={!form.errorOf('password') && t('profile.passwordForEmail')}
+          hint={!form.errorOf('password') && why}
           autoComplete="current-password"
           {...form.field('password')}
         />

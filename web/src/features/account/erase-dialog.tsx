@@ -1,4 +1,4 @@
-import { erasure } from '@tunlo/contracts/auth/forms';
+import { passwordCheck } from '@tunlo/contracts/auth/forms';
 import type { Phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,7 +23,7 @@ function EraseForm({ onClose }: { onClose: () => void }): ReactNode {
       signedOut();
     },
   });
-  const form = useContractForm(erasure, {
+  const form = useContractForm(passwordCheck, {
     defaultValues: { password: '' },
     onSubmit: (typed) => erase.mutateAsync(typed),
   });

@@ -1,4 +1,4 @@
-import { type BaseSyntheticEvent, type ReactNode, useEffect, useState } from 'react';
+import { type BaseSyntheticEvent, lazy, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
@@ -16,10 +16,15 @@ import { type Credentials, DemoAccounts } from './demo-accounts.tsx';
 import { OtherWay } from './links.tsx';
 import { forgetDraft } from './registration-draft.ts';
 
+const CodeStep = lazy(() => import('./code-step.tsx'));
+
 interface LoginForm {
   submit: (event: BaseSyntheticEvent) => void;
   problem: string | undefined;
   busy: boolean;
+  /** The password was right, and the account has a second factor. */
+  needsCode: boolean;
+  reset: () => void;
 }
 
 /** With no schema or form library: this screen is all that many visitors download. */
@@ -48,7 +53,8 @@ function useLoginForm({ username, password }: Credentials): LoginForm {
     if (complete) login.mutate({ username: username.trim(), password });
   }
 
-  return { submit, problem, busy: login.isPending || login.isSuccess };
+  const needsCode = errorResponseOf(login.error)?.refusal?.code === 'auth.secondFactorNeeded';
+  return { submit, problem, needsCode, reset: login.reset, busy: login.isPending || login.isSuccess };
 }
 
 export function LoginScreen(): ReactNode {
@@ -58,6 +64,11 @@ export function LoginScreen(): ReactNode {
   const form = useLoginForm(typed);
   // Whoever comes here has given up any registration, and the next person must not find it.
   useEffect(forgetDraft, []);
+  function startAgain(): void {
+    setTyped({ ...typed, password: '' });
+    form.reset();
+  }
+  if (form.needsCode) return <CodeStep credentials={typed} onBack={startAgain} />;
   const submit = (
     <Button type="submit" size="lg" block busy={form.busy}>
       {t('login.submit')}

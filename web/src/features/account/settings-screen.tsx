@@ -7,6 +7,7 @@ import { SkeletonRows } from '../../components/skeleton.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { ChangePasswordPanel } from './change-password-panel.tsx';
 import { EditProfilePanel } from './edit-profile-panel.tsx';
+import { SecurityCards } from './security-cards.tsx';
 import { YourDataCard } from './your-data-card.tsx';
 
 const tabIds = ['profile', 'agent', 'preferences', 'password'] as const;
@@ -25,7 +26,12 @@ export function SettingsScreen(panels: { agent: ReactNode; preferences: ReactNod
         <YourDataCard />
       </Stack>
     ),
-    password: <ChangePasswordPanel />,
+    password: (
+      <Stack>
+        <ChangePasswordPanel />
+        <SecurityCards />
+      </Stack>
+    ),
   };
   return (
     <Page title={t('settings.title')} narrow>

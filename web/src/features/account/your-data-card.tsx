@@ -7,17 +7,15 @@ import { Link } from 'react-router-dom';
 import { Button } from '../../components/button.tsx';
 import { Card } from '../../components/card.tsx';
 import { Columns } from '../../components/layout.tsx';
+import { saveFile } from '../../lib/save-file.ts';
 import { showErrorAs } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import styles from './account.module.css';
 import { EraseDialog } from './erase-dialog.tsx';
 
 function saveAsFile(data: unknown): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-  link.download = `tunlo-my-data-${lagosDay(new Date().toISOString())}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const name = `tunlo-my-data-${lagosDay(new Date().toISOString())}.json`;
+  saveFile(name, 'application/json', JSON.stringify(data, null, 2));
 }
 
 export function YourDataCard(): ReactNode {

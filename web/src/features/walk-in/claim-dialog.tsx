@@ -1,16 +1,18 @@
+import { isOtherPhone, profileEdit, withPasswordForNewPhone } from '@tunlo/contracts/auth/forms';
 import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
+import { PhonePasswordField } from '../../components/phone-password-field.tsx';
 import { PhoneField, TextField } from '../../components/text-field.tsx';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { DemoLink } from './demo-link.tsx';
 
-const phoneForm = claimForm.pick({ phone: true });
+const phoneForm = claimForm.pick({ phone: true }).extend({ password: profileEdit.shape.password });
 const proofForm = claimForm.omit({ phone: true });
 
 interface StepProps {
@@ -21,13 +23,15 @@ interface StepProps {
 function PhoneStep({ phone, onSent, onClose }: StepProps & { onSent: (phone: string) => void }): ReactNode {
   const { t } = useTranslation('walk-in');
   const send = trpc.account.sendPhoneCode.useMutation({ onSuccess: (sent) => onSent(sent.phone) });
-  const form = useContractForm(phoneForm, {
-    defaultValues: { phone: formatPhone(phone) },
+  const own = trpc.account.profile.useQuery().data?.phone;
+  const form = useContractForm(withPasswordForNewPhone(phoneForm, own), {
+    defaultValues: { phone: formatPhone(phone), password: '' },
     onSubmit: (typed) => send.mutateAsync(typed),
   });
   return (
     <FormDialog title={t('claim.open')} submitLabel={t('claim.send')} form={form} onClose={onClose}>
       <PhoneField label={t('claim.phone')} hint={t('claim.phoneHint')} {...form.field('phone')} />
+      {isOtherPhone(form.watch('phone'), own) && <PhonePasswordField {...form.field('password')} />}
     </FormDialog>
   );
 }

@@ -54,7 +54,7 @@ test('a reset needs the new password twice', async () => {
 });
 
 test('settings have four tabs, and a change of password needs the old one and the new one twice', async () => {
-  await open('/dashboard/settings', { account: { profile: pending } });
+  await open('/dashboard/settings', { account: { profile: pending, security: pending } });
   const tabs = (await screen.findAllByRole('tab')).map(({ textContent }) => textContent);
   expect(tabs).toEqual(['Edit Profile', 'Agent Edit', 'Settings', 'Change Password']);
   await userEvent.click(screen.getByRole('tab', { name: 'Change Password' }));
@@ -100,7 +100,9 @@ test("login's complaint goes when the fields are filled", async () => {
 
 test('a new password that undid the proof of a phone says so', async () => {
   const changePassword = () => ({ phoneUnproved: true }) as const;
-  await open('/dashboard/settings?tab=password', { account: { profile: pending, changePassword } });
+  await open('/dashboard/settings?tab=password', {
+    account: { profile: pending, security: pending, changePassword },
+  });
   await fill({ 'Current password': 'a good password', ...likePasswords });
   await press('Change Password');
   await sees(/Your new phone number is no longer confirmed/);

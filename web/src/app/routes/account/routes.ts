@@ -15,10 +15,17 @@ export const accountRoutes: AreaRoutes = {
       path: '/forgotten-password',
       screen: lazyScreen(() => import('./forgotten-password.tsx'), 'account', 'phrases'),
     },
+    {
+      path: '/second-factor',
+      screen: lazyScreen(() => import('./second-factor.tsx'), 'security', 'shell', 'phrases'),
+    },
     { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'account') },
   ],
   dashboard: [
     { path: 'profile', screen: lazyScreen(() => import('./profile.tsx'), 'account') },
-    { path: 'settings', screen: lazyScreen(() => import('./settings.tsx'), 'account', 'phrases') },
+    {
+      path: 'settings',
+      screen: lazyScreen(() => import('./settings.tsx'), 'account', 'security', 'phrases'),
+    },
   ],
 };
