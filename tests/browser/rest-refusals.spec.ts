@@ -65,6 +65,7 @@ test("every call on someone's data refuses another seller and another agent", as
     'GET /agent-profile',
     'POST /send-confirmation-code',
     'PUT /update-agent',
+    ...['POST /second-factor', 'POST /second-factor/confirm', 'GET /sign-ins', 'POST /sign-ins/end'],
     'GET /bin/agent/{agentId}',
   ];
 

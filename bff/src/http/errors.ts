@@ -13,6 +13,16 @@ function refusalFor(error: FastifyError | Error): Refusal | null {
   return refuseCommonly(status === 413 ? 'tooLarge' : 'malformed');
 }
 
+/** Someone who asks for what is not theirs leaves a line in the log. */
+export function logIfForbidden(
+  refusal: Refusal | null,
+  route: string | undefined,
+  request: FastifyRequest,
+): void {
+  if (refusal?.kind === 'forbidden')
+    request.log.info({ route, address: request.ip, refusal: refusal.code }, 'Access was refused');
+}
+
 /** What to tell the caller. A fault of ours is logged, and its stack never leaves the process. */
 export function describeFailure(
   error: FastifyError | Error,
@@ -20,6 +30,7 @@ export function describeFailure(
 ): { status: number; message: string } {
   const refusal = refusalFor(error);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  logIfForbidden(refusal, request.routeOptions.url, request);
   return {
     status: refusal ? refusalStatus[refusal.kind] : 500,
     message: say(refusal?.reason ?? { code: 'common.internal' }, languageOf(request)),

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { AuthApi } from '@tunlo/contracts/auth/api';
 import type { SignInTokens } from '@tunlo/contracts/auth/views';
 import type { InputOf } from '@tunlo/contracts/procedure';
@@ -15,7 +15,10 @@ export async function logIn(
   credentials: InputOf<AuthApi['login']>,
 ): Promise<SignInTokens> {
   const { request } = reply;
-  const device = credentials.device ?? cookies.device(request)?.slice(0, LONGEST_HEADER) ?? randomUUID();
+  const device =
+    credentials.device ??
+    cookies.device(request)?.slice(0, LONGEST_HEADER) ??
+    randomBytes(32).toString('base64url');
   const userAgent = request.headers['user-agent']?.slice(0, LONGEST_HEADER);
   const tokens = await clients.as({ address: request.ip }).auth.login({ ...credentials, device, userAgent });
   if (!credentials.device) cookies.keepDevice(reply, device);

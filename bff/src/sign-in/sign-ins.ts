@@ -47,8 +47,10 @@ export function createSignIns({ verify, revocations, cookies, clients }: Parts):
   }
 
   async function inUse(signIn: SignIn | null, request: FastifyRequest): Promise<SignIn | null> {
-    if (signIn) noteActivity(signIn, request);
-    return signIn?.caller.enrolling ? asItStands(signIn) : signIn;
+    if (!signIn) return null;
+    request.log = request.server.log.child({ userId: signIn.caller.userId });
+    noteActivity(signIn, request);
+    return signIn.caller.enrolling ? asItStands(signIn) : signIn;
   }
 
   const ofBearer = (request: FastifyRequest): Promise<SignIn | null> =>

@@ -127,6 +127,9 @@ test("a stranger's guesses lock out no program that has logged in, whichever way
 
   expect((await login({}, stranger)).status).toBe(429);
   expect((await login()).status).toBe(200);
+  expect((await login({}, { 'x-forwarded-for': '192.0.2.7' })).status, 'with no proxy, it is ignored').toBe(
+    200,
+  );
   expect((await login({ device: 'its own secret' }, { 'user-agent': 'till/2.0' })).status).toBe(200);
   expect((await login({}, { 'user-agent': 'till/3.0', cookie: cookies[0]?.split(';')[0] })).status).toBe(200);
 });
@@ -192,6 +195,25 @@ test('a new password that undid the proof of a phone says so', async () => {
     new_password: password,
   });
   expect(reset.body).toEqual({ message: told, phone_unproved: true });
+});
+
+test("a browser's login ends the sign-in whose cookies it replaces", async () => {
+  const { username } = await newUser(null);
+  const first = await call('POST /trpc/session.login', { username, password });
+  const cookie = first.headers
+    .getSetCookie()
+    .map((each) => each.split(';')[0])
+    .join('; ');
+  expect((await call('GET /trpc/account.profile', undefined, { cookie })).status).toBe(200);
+  await call('POST /trpc/session.login', { username, password }, { cookie });
+  expect((await call('GET /trpc/account.profile', undefined, { cookie })).status).toBe(401);
+});
+
+test('an unsigned token is refused, and so is a refresh token in the place of an access token', async () => {
+  const { tokens } = await newUser(null);
+  const header = Buffer.from('{"alg":"none","typ":"JWT"}').toString('base64url');
+  for (const access of [`${header}.${tokens.access.split('.')[1]}.`, tokens.refresh])
+    expect((await call('GET /api/sign-ins', undefined, bearer({ access }))).status).toBe(401);
 });
 
 test('behind HTTPS, replies carry the security headers', async () => {

@@ -8,6 +8,7 @@ import { observe } from '@tunlo/service-kit/telemetry/observe';
 import { MINUTE_MS } from '@tunlo/units/time';
 import { say } from '@tunlo/words/say';
 import type * as z from 'zod';
+import { logIfForbidden } from '../http/errors.ts';
 import { sayFields } from '../http/language.ts';
 import type { Context } from './context.ts';
 
@@ -42,7 +43,7 @@ const t = initTRPC.context<Context>().create({
 export const { router, middleware } = t;
 
 /** For anyone. Its services are called as a stranger. */
-export const publicProcedure = t.procedure.use(async ({ path, next }) => {
+export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   try {
     return await observe({ procedure: path }, async () => {
       const result = await next();
@@ -50,7 +51,9 @@ export const publicProcedure = t.procedure.use(async ({ path, next }) => {
       return result;
     });
   } catch (error) {
-    throw error instanceof Refusal ? toTrpcError(error) : error;
+    if (!(error instanceof Refusal)) throw error;
+    logIfForbidden(error, path, ctx.request);
+    throw toTrpcError(error);
   }
 });
 

@@ -10,14 +10,14 @@ import { BODY_LIMIT_BYTES, trpcRoutes } from './routes.ts';
 const products = Array.from({ length: 200 }, (_, index) => ({ name: `Product ${index}` }));
 
 /** The routes over a socket, for a caller with this staff role. */
-async function serve(staff: string | null = null) {
+async function serve(staff: string | null = null, level = 'error') {
   const logged = [];
   const changes = new EventEmitter();
   const catalogue = {
     previewImport: async ({ csv }) => csv.length,
     listProducts: () => Promise.reject(new Error('a secret cause')),
   };
-  const log = createLog('bff', 'error', { write: (line) => logged.push(JSON.parse(line)) });
+  const log = createLog('bff', level, { write: (line) => logged.push(JSON.parse(line)) });
   const app = createServer({ log, bodyLimit: BODY_LIMIT_BYTES, isReady: async () => true });
   app.setErrorHandler(sendError);
   await app.register(trpcRoutes, {
@@ -93,6 +93,16 @@ test.each(['multipart/form-data; boundary=x', 'Multipart/Form-Data; boundary=x',
     }
   },
 );
+
+test('a call that is forbidden is logged', async () => {
+  const { post, logged } = await serve('clerk', 'info');
+  await post('operator.products.previewImport', '{}');
+  expect(logged.at(-1)).toMatchObject({
+    route: 'operator.products.previewImport',
+    address: '127.0.0.1',
+    refusal: 'common.forbidden',
+  });
+});
 
 test('a fault is logged with its cause, which the caller is not told', async () => {
   const { post, logged } = await serve('operator');

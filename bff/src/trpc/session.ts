@@ -63,6 +63,8 @@ export const sessionRouter = router({
   login: publicProcedure.input(checked(credentials)).mutation(async ({ ctx, input }) => {
     await endIfAbandoned(ctx);
     const { username, ...tokens } = await logIn(ctx.edge, ctx.reply, input);
+    // The sign-in whose cookies these replace could otherwise never be logged out of.
+    await unlessDown(endSignIn(ctx), undefined);
     ctx.edge.signIns.cookies.write(ctx.reply, tokens);
     return { username };
   }),

@@ -44,6 +44,16 @@ describe('registering', () => {
     }
   });
 
+  test('takes a password of 200 characters whole, and no role that is sent', async () => {
+    const password = 'long '.repeat(40);
+    const user = await auth.newUser({ password, ...{ staff: 'operator' } });
+    expect(await user.calls.updateProfile({ about: '', ...{ staff: 'operator' } })).toMatchObject({
+      staff: null,
+    });
+    expect(await outcome(user.login(password.slice(0, -1)))).toBe('auth.invalidCredentials');
+    expect(await outcome(user.login(password))).toBe('ok');
+  });
+
   test('takes a common password, unless they are refused', async () => {
     expect(await outcome(auth.newUser({ password: 'password123' }))).toBe('ok');
   });

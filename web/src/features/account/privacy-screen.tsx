@@ -8,7 +8,7 @@ import { Page } from '../../components/page.tsx';
 const sections = ['kept', 'why', 'seen', 'shared', 'device', 'rights', 'questions'] as const;
 
 export function PrivacyScreen(): ReactNode {
-  const { t } = useTranslation('account');
+  const { t } = useTranslation('security');
   const navigate = useNavigate();
   const openedDirectly = useLocation().key === 'default';
   return (

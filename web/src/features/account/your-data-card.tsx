@@ -19,7 +19,7 @@ function saveAsFile(data: unknown): void {
 }
 
 export function YourDataCard(): ReactNode {
-  const { t } = useTranslation('account');
+  const { t } = useTranslation(['account', 'security']);
   const { client } = trpc.useUtils();
   const [erasing, setErasing] = useState(false);
   // Past the query cache, which has no reason to keep it.
@@ -44,7 +44,7 @@ export function YourDataCard(): ReactNode {
         </Button>
       </Columns>
       <Link to="/privacy" className={styles.link}>
-        {t('privacy.title')}
+        {t('security:privacy.title')}
       </Link>
       {erasing && <EraseDialog onClose={() => setErasing(false)} />}
     </Card>

@@ -19,7 +19,7 @@ export const accountRoutes: AreaRoutes = {
       path: '/second-factor',
       screen: lazyScreen(() => import('./second-factor.tsx'), 'security', 'shell', 'phrases'),
     },
-    { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'account') },
+    { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'security') },
   ],
   dashboard: [
     { path: 'profile', screen: lazyScreen(() => import('./profile.tsx'), 'account') },
