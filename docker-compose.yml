@@ -37,7 +37,7 @@ x-settings:
     UNVERIFIED_AGENT_LIMIT_NAIRA: 50000
   - &notification
     PUBLIC_URL: &public-url http://127.0.0.1:${PORT:-4000}
-    SMTP_URL: smtp://sandbox:2525
+    SMTP_URL: smtp://tunlo:sandbox@sandbox:2525
     MAIL_FROM: Tunlo <hello@tunlo.example>
     OPERATOR_EMAIL: operator@tunlo.example
     TERMII_URL: http://sandbox:8080

@@ -66,7 +66,7 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
     notification: {
       ...service,
       PUBLIC_URL,
-      SMTP_URL: `smtp://${LOOPBACK}:${ports.smtp[0]}`,
+      SMTP_URL: `smtp://tunlo:sandbox@${LOOPBACK}:${ports.smtp[0]}`,
       TERMII_URL: sandboxUrl,
       TERMII_API_KEY,
     },

@@ -43,7 +43,7 @@ export function text(rules: TextRules): z.ZodType<string, string> {
   });
 }
 
-function parseEmail(typed: string): Parsed<string> {
+export function parseEmail(typed: string): Parsed<string> {
   const address = cleanText(typed).toLowerCase();
   const valid = address.length <= LONGEST_EMAIL && z.regexes.email.test(address);
   return valid ? accept(address) : reject('common.emailInvalid');

@@ -23,8 +23,9 @@ export const faultsSchema = z.strictObject({
   webhook: z.enum(['ok', 'repeat', 'drop']),
   /** `quota` is the refusal that a test key gets after its few look-ups of the day. */
   lookup: z.enum(['ok', 'quota', 'down']),
-  sms: z.enum(['ok', 'down']),
-  email: z.enum(['ok', 'down']),
+  /** `bad-key` refuses the account, not the message. So do Termii's three others. */
+  sms: z.enum(['ok', 'down', 'bad-key', 'empty-wallet', 'bad-sender', 'no-route']),
+  email: z.enum(['ok', 'down', 'bad-key']),
 });
 
 export type Faults = z.output<typeof faultsSchema>;

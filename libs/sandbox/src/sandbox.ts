@@ -49,7 +49,7 @@ export async function startSandbox(given: GivenSettings, onWebhook?: WebhookRece
   return {
     ...controls,
     url,
-    smtpUrl: `smtp://${new URL(url).hostname}:${smtp.port}`,
+    smtpUrl: `smtp://tunlo:sandbox@${new URL(url).hostname}:${smtp.port}`,
     async stop() {
       stopped = true;
       await Promise.all([app.close(), smtp.stop()]);

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyBaseLogger } from 'fastify';
 import { simpleParser } from 'mailparser';
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server';
-import type { FaultSwitch } from './faults.ts';
+import type { FaultSwitch, Faults } from './faults.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { Settings } from './settings.ts';
 
@@ -11,6 +11,13 @@ const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 const smtpError = (responseCode: number, message: string): Error =>
   Object.assign(new Error(message), { responseCode });
+
+/** A client that logged in before the fault, or never does, is refused when it sends. */
+const SENDER_ERRORS: Record<Faults['email'], Error | null> = {
+  ok: null,
+  down: smtpError(451, 'Try again later'),
+  'bad-key': smtpError(530, 'Authentication required'),
+};
 
 export async function startSmtp(
   settings: Settings,
@@ -27,12 +34,17 @@ export async function startSmtp(
   }
 
   const server = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
+    disabledCommands: ['STARTTLS'],
+    authOptional: true,
+    allowInsecureAuth: true,
     disableReverseLookup: true,
     size: MAX_MESSAGE_BYTES,
     closeTimeout: 50,
-    onMailFrom: (_address, _session, done) =>
-      done(faults.current().email === 'down' ? smtpError(451, 'Try again later') : null),
+    onAuth: ({ username }, _session, done) =>
+      faults.current().email === 'bad-key'
+        ? done(smtpError(535, 'Authentication failed'))
+        : done(null, { user: username }),
+    onMailFrom: (_address, _session, done) => done(SENDER_ERRORS[faults.current().email]),
     onData(stream, session, done) {
       receive(stream, session).then(() => done(), done);
     },

@@ -10,7 +10,7 @@ const ENGLISH_ONLY = [
   /^phrases\/auth\.agentCannotBeStaff$/,
   /^phrases\/cart\.(mixedLoad|ownLoad|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
-  /^phrases\/notification\.(messageNotFound|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
+  /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingToBatch)$/,
   /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
 ];

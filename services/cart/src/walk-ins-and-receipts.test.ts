@@ -1,6 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
-import { BinSold, WalkInCodeIssued, WalkInReceiptIssued } from '@tunlo/contracts/cart/events';
+import {
+  BinSold,
+  WalkInCodeEnded,
+  WalkInCodeIssued,
+  WalkInReceiptIssued,
+} from '@tunlo/contracts/cart/events';
 import { WalkInCodeSent } from '@tunlo/contracts/notification/events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
@@ -78,6 +83,8 @@ describe('a walk-in sale', () => {
     expect(await eventsOf(BinSold, binId)).toMatchObject([{ sale: { seller: { kind: 'walkIn' } } }]);
     expect((await weigh(agent, phone, 'weigh')).status).toBe('sold');
     expect((await agent.api.purchases({})).totals).toMatchObject({ count: 1, profitKobo: 16_400 });
+    for (const texted of [await cart.emitted(WalkInCodeIssued), await cart.emitted(WalkInReceiptIssued)])
+      expect(texted.at(-1)).toMatchObject({ binId, agentId: agent.id });
   });
 
   test("weighed again replaces that agent's weighing for the phone, and ends its code", async () => {
@@ -88,6 +95,7 @@ describe('a walk-in sale', () => {
     await expect(agent.api.sellWalkIn({ binId: first.id, code })).rejects.toMatchObject(
       refused('binNotFound'),
     );
+    expect(await cart.emitted(WalkInCodeEnded)).toContainEqual({ binId: first.id });
     expect((await weigh(agent, phone, 'first')).id).toBe(second.id);
     const waiting = async ({ api }: User) => (await api.pending({})).items.map(({ id }) => id).sort();
     expect(await waiting(agent)).toEqual([anothers.id, second.id].sort());

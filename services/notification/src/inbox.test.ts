@@ -14,21 +14,19 @@ import { WalkInCodeSent } from '@tunlo/contracts/notification/events';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { BankAccountChanged, type DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { phrase } from '@tunlo/units/phrase';
-import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
+import { addMs, DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, loadOf, saleOf } from './domain/events.fixtures.ts';
 import { OPERATOR_EMAIL, type Person, PUBLIC_URL, startBench } from './notification.fixtures.ts';
 import { CONFIRM_AFTER_MS } from './sending/confirm-payments.ts';
-import { MOST_TEXTS_AN_HOUR } from './sending/notify.ts';
 
-const { world, sandbox, service, person, stranger, inbox, sent, dump, startReplica, stop } =
+const { world, sandbox, service, person, stranger, inbox, sent, dump, texts, later, stop } =
   await startBench();
 afterAll(stop);
 
 const PAID = '₦2,870.00 was paid to your bank account.';
 const PAID_SMS = 'Tunlo: NGN 2,870.00 was paid to your bank account.';
 
-const texts = async (reader: Person) => (await sent(reader, 'sms')).map(({ text }) => text);
 const ago = (ms: number) => ({ at: addMs(world.clock.now(), -ms) });
 
 function payout(payee: Person, dues: DueSnapshot[], when = ago(0)) {
@@ -37,12 +35,6 @@ function payout(payee: Person, dues: DueSnapshot[], when = ago(0)) {
     { payeeId: payee.id, payoutId: `${dues[0]?.id}-${dues[0]?.version}`, dues },
     when,
   );
-}
-
-async function later(ms: number) {
-  await world.settled();
-  world.clock.advance(ms);
-  await Promise.all([service.runJob('send-sms'), service.runJob('send-email')]);
 }
 
 describe('the inbox', () => {
@@ -261,6 +253,20 @@ describe('sending', () => {
     expect(await inbox(seller)).toEqual([`${PAID} ₦3,000.00 was withheld. Reason: It was wet`]);
   });
 
+  it('names the account that was paid, even a deleted one, and beside what was withheld', async () => {
+    const seller = await person();
+    const account = { id: seller.id, version: 2, userId: seller.id, bankName: 'GTBank', lastDigits: '6785' };
+    await world.publish(BankAccountChanged, { account: { ...account, preferred: false, deleted: true } });
+    for (const withheldKobo of [0, 3000_00]) {
+      await payout(seller, [dueOf({ sentToId: account.id, withheldKobo })]);
+      await world.settled();
+    }
+    expect(await texts(seller)).toEqual([
+      `${PAID_SMS} It went to GTBank, ending in 6785.`,
+      'Tunlo: NGN 2,870.00 was paid to your GTBank account ending in 6785. NGN 3,000.00 was withheld.',
+    ]);
+  });
+
   it('tells once of money that is paid and comes back at each retry, and again only when that ends', async () => {
     const [seller, due] = [await person(), dueOf()];
     const CAME_BACK =
@@ -309,30 +315,6 @@ describe('sending', () => {
     expect([...(await sent(seller, 'sms')), ...(await sent(seller, 'email'))]).toEqual([]);
   });
 
-  it('stops texting someone who is sent bins without end, but not about money, and sends once from two replicas', async () => {
-    const replica = await startReplica();
-    const [seller, agent] = [await person(), await person()];
-    await agent.calls.setPreference({ topic: 'action', channel: 'email', on: false });
-    for (let count = 0; count < MOST_TEXTS_AN_HOUR + 3; count++)
-      await world.publish(BinSubmitted, { bin: binOf(seller.id, agent.id) });
-    await payout(agent, [dueOf()]);
-    expect(await inbox(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 4);
-    expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
-    expect(await texts(agent)).toContain(PAID_SMS);
-    await replica.stop();
-  });
-
-  it('stays quiet for as long as a flood lasts, and texts again after a calm hour', async () => {
-    const [seller, agent] = [await person(), await person()];
-    const submit = (hoursAgo: number) =>
-      world.publish(BinSubmitted, { bin: binOf(seller.id, agent.id) }, ago(hoursAgo * HOUR_MS));
-    for (let count = 0; count <= MOST_TEXTS_AN_HOUR; count++) await submit(3);
-    await submit(1.5);
-    expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR);
-    await submit(0);
-    expect(await texts(agent)).toHaveLength(MOST_TEXTS_AN_HOUR + 1);
-  });
-
   it("says that a walk-in's code is sent only once the provider has taken it", async () => {
     const send = { binId: 'walk-in', expiresAt: addMs(world.clock.now(), 30 * MINUTE_MS) };
     const sealed = {
@@ -364,6 +346,7 @@ describe('sending', () => {
     await world.publish(PhoneCodeIssued, { ...code, sealedCode: world.sealer.seal('918273') });
     await world.publish(PhoneCodeIssued, {
       ...code,
+      purpose: 'recovery',
       sealedCode: world.sealer.seal('000000'),
       expiresAt: addMs(world.clock.now(), MINUTE_MS),
     });

@@ -119,7 +119,7 @@ describe('the contact form', () => {
       { id, message: form.message, handledAt: null },
     ]);
     for (const _ of ['once', 'again']) await operator.calls.markHandled({ messageId: id });
-    expect(await operator.calls.attention()).toEqual({ unhandled: 0 });
+    expect(await operator.calls.attention()).toEqual({ unhandled: 0, problems: [] });
     expect((await operator.calls.contactMessages({ handled: true })).items).toMatchObject([{ id }]);
     expect(await service.emitted(OperatorActed)).toMatchObject([
       { staffId: operator.id, subject: { kind: 'message', id } },

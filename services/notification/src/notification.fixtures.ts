@@ -5,7 +5,9 @@ import type { NotificationApi } from '@tunlo/contracts/notification/api';
 import type { Channel } from '@tunlo/contracts/notification/preferences';
 import type { Message } from '@tunlo/sandbox/mailbox';
 import { type Sandbox, startSandbox } from '@tunlo/sandbox/sandbox';
+import type { Environment } from '@tunlo/service-kit/settings';
 import { newCaller, startWorld, type TestService, type World } from '@tunlo/testing/world';
+import { addMs, DAY_MS, HOUR_MS, lagosDay, startOfLagosDay } from '@tunlo/units/time';
 import { say } from '@tunlo/words/say';
 import { expect } from 'vitest';
 import { notificationService } from './service.ts';
@@ -27,12 +29,18 @@ export type Bench = {
   inbox(person: Person): Promise<string[]>;
   /** What has reached a person, oldest first, once every event has been handled. */
   sent(person: Person, channel: Channel): Promise<Message[]>;
+  /** The SMS that have reached a person or a number, likewise. */
+  texts(reader: Pick<Person, 'phone'>): Promise<string[]>;
+  /** Moves the clock on, and sends what has come due. */
+  later(ms: number): Promise<void>;
+  /** Moves the clock to nine tomorrow, when every cap and the budget are whole. */
+  nextMorning(): Promise<void>;
   /** Every stored document, as text. */
   dump(): Promise<string>;
   stop(): Promise<void>;
 };
 
-export async function startBench(): Promise<Bench> {
+export async function startBench(settings: Environment = {}): Promise<Bench> {
   const TERMII_API_KEY = 'termii-test-key';
   const sandbox = await startSandbox({ PAYSTACK_SECRET_KEY: 'unused', TERMII_API_KEY, LOG_LEVEL: 'silent' });
   const world = await startWorld();
@@ -46,6 +54,7 @@ export async function startBench(): Promise<Bench> {
       SMTP_URL: sandbox.smtpUrl,
       MAIL_FROM: 'Tunlo <hello@tunlo.example>',
       CONTACT_PHONE: '0803 000 0000',
+      ...settings,
     });
   const service = await startReplica();
 
@@ -67,6 +76,13 @@ export async function startBench(): Promise<Bench> {
       caller,
       calls: service.as(caller),
     };
+  }
+
+  async function later(ms: number): Promise<void> {
+    await world.settled();
+    world.clock.advance(ms);
+    await Promise.all([service.runJob('send-sms'), service.runJob('send-email')]);
+    await world.settled();
   }
 
   return {
@@ -93,6 +109,19 @@ export async function startBench(): Promise<Bench> {
     async sent(person, channel) {
       await world.settled();
       return sandbox.messages(channel === 'email' ? person.email : String(person.phone).slice(1)).reverse();
+    },
+    async texts({ phone }) {
+      await world.settled();
+      return sandbox
+        .messages(String(phone))
+        .map(({ text }) => text)
+        .reverse();
+    },
+    later,
+    async nextMorning() {
+      await world.settled();
+      world.clock.set(addMs(startOfLagosDay(lagosDay(world.clock.now())), DAY_MS + 9 * HOUR_MS));
+      await later(0);
     },
     async dump() {
       const collections = await service.db.getClient().db(service.db.name).collections();

@@ -23,8 +23,8 @@ export const notificationService = defineService({
   api: notificationApi,
   settings,
   wire(kit) {
-    const context = { ...kit, store: openStore(kit.db), throttle: openThrottle(kit) };
-    const providers = { mailer: connectSmtp(kit.settings), texter: connectTermii(kit.settings) };
+    const providers = { email: connectSmtp(kit.settings), sms: connectTermii(kit.settings) };
+    const context = { ...kit, store: openStore(kit.db, kit.sealer), throttle: openThrottle(kit), providers };
     return {
       handlers: handlers(context),
       consumers: [
@@ -37,10 +37,10 @@ export const notificationService = defineService({
         onOperatorAlerted(context),
         onUserErased(context),
       ],
-      jobs: [...channels.map((channel) => sendJob(context, providers, channel)), confirmPaymentsJob(context)],
+      jobs: [...channels.map((channel) => sendJob(context, channel)), confirmPaymentsJob(context)],
       async close(): Promise<void> {
-        providers.mailer.close();
-        await providers.texter.close();
+        providers.email.close();
+        await providers.sms.close();
       },
     };
   },

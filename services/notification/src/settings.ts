@@ -1,4 +1,4 @@
-import { httpUrl, serviceSettings } from '@tunlo/service-kit/settings';
+import { httpUrl, serviceSettings, wholeSetting } from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 
 /** Looser than the check on users' addresses: a business may use one on its own network, such as `ops@localhost`. */
@@ -12,6 +12,7 @@ export const settings = serviceSettings.extend({
   TERMII_URL: httpUrl,
   TERMII_API_KEY: z.string(),
   TERMII_SENDER: z.string().regex(/^.{3,11}$/, 'expected a sender id of 3 to 11 characters'),
+  SMS_DAILY_BUDGET: wholeSetting(20_000, 1),
   CONTACT_ADDRESS: z.string().optional(),
   CONTACT_PHONE: z.string().optional(),
   CONTACT_EMAIL: mailbox.optional(),

@@ -70,4 +70,12 @@ export const SignInChanged = defineEvent(
   { personOf: ({ userId }) => userId },
 );
 
+/** The codes or links sent so far for these purposes no longer work, so any that is still to be sent need not be. */
+export const CodesEnded = defineEvent(
+  'auth',
+  'CodesEnded',
+  z.object({ userId: z.string(), purposes: z.array(z.string()) }),
+  { personOf: ({ userId }) => userId },
+);
+
 export const UserErased = defineEvent('auth', 'UserErased', z.object({ userId: z.string() }));

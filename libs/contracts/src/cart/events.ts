@@ -68,6 +68,8 @@ export const BinVoided = defineEvent(
 
 const toWalkIn = z.object({
   binId: z.string(),
+  /** Format 1 did not publish it. */
+  agentId: z.string().optional(),
   sealedPhone: sealed,
   language: z.enum(languages),
   weightGrams: wholeNumber,
@@ -89,6 +91,9 @@ export const walkInReceipt = toWalkIn.extend({ number: z.string() });
 
 /** Asks notification to text a walk-in their weights, total and code. */
 export const WalkInCodeIssued = defineEvent('cart', 'WalkInCodeIssued', walkInOffer, { personOf });
+
+/** A walk-in's code can buy nothing now: the weighing was discarded or replaced, or its tries are spent. */
+export const WalkInCodeEnded = defineEvent('cart', 'WalkInCodeEnded', z.object({ binId: z.string() }));
 
 /** Asks notification to text a walk-in their receipt number. It comes beside `BinSold`, which has no phone. */
 export const WalkInReceiptIssued = defineEvent('cart', 'WalkInReceiptIssued', walkInReceipt, { personOf });

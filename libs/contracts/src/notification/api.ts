@@ -1,12 +1,27 @@
+import { parsePhone } from '@tunlo/nigeria/phone';
+import type { Phrase } from '@tunlo/units/phrase';
+import { SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
-import { id, nothing, text } from '../fields.ts';
+import { instant } from '../event-fields.ts';
+import { id, nothing, parsedBy, parseEmail, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { contactForm } from './contact-form.ts';
 import { MAX_CHAT_LENGTH } from './limits.ts';
-import { channels, type Preferences, topics } from './preferences.ts';
-import type { Chat, ContactDetails, ContactMessage, Notification, NotificationData } from './views.ts';
+import { type Channel, channels, type Preferences, topics } from './preferences.ts';
+import type {
+  ChannelCheck,
+  Chat,
+  ContactDetails,
+  ContactMessage,
+  Notification,
+  NotificationData,
+  SmsUsage,
+} from './views.ts';
+
+/** Longer than a provider is waited for. */
+const PROVIDER_DEADLINE_MS = 35 * SECOND_MS;
 
 export const notificationApi = {
   /** The caller's inbox, newest first. */
@@ -22,6 +37,20 @@ export const notificationApi = {
     output: returns<number>(),
     repeatable: true,
   }),
+
+  /** An open app calls it on connecting and on each change to the inbox, which spares its user some SMS. */
+  watching: mutation({ access: 'user', input: nothing, output: returns<null>(), repeatable: true }),
+
+  /** Whether the provider has taken the code that the caller has just asked for. It waits for the first try. */
+  isCodeSent: query({
+    access: 'user',
+    input: z.object({ expiresAt: instant }),
+    output: returns<boolean>(),
+    deadlineMs: 7 * SECOND_MS,
+  }),
+
+  /** The channels by which nothing leaves just now, for a screen that would otherwise say that something had. */
+  stoppedChannels: query({ access: 'public', input: nothing, output: returns<Channel[]>() }),
 
   preferences: query({ access: 'user', input: nothing, output: returns<Preferences>() }),
 
@@ -69,8 +98,32 @@ export const notificationApi = {
     repeatable: true,
   }),
 
-  /** How many contact messages wait for an operator. Counting stops at 100. */
-  attention: query({ access: 'operator', input: nothing, output: returns<{ unhandled: number }>() }),
+  /** How many contact messages wait for an operator, up to 100, and what keeps SMS or e-mail from leaving. */
+  attention: query({
+    access: 'operator',
+    input: nothing,
+    output: returns<{ unhandled: number; problems: Phrase[] }>(),
+  }),
+
+  smsUsage: query({ access: 'operator', input: nothing, output: returns<SmsUsage>() }),
+
+  /** Tries the providers' keys, the wallet and the sender id, and sends nothing. */
+  checkChannels: query({
+    access: 'operator',
+    input: nothing,
+    output: returns<ChannelCheck[]>(),
+    deadlineMs: PROVIDER_DEADLINE_MS,
+  }),
+
+  /** Sends one message to an e-mail address or a phone. */
+  sendTest: mutation({
+    access: 'operator',
+    input: z.object({
+      to: parsedBy((typed) => (typed.includes('@') ? parseEmail(typed) : parsePhone(typed))),
+    }),
+    output: returns<ChannelCheck>(),
+    deadlineMs: PROVIDER_DEADLINE_MS,
+  }),
 
   myData: myDataQuery<NotificationData>(),
 } satisfies Api;

@@ -41,6 +41,7 @@ export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instan
     withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt, unsent: true }),
     domainEvent(WalkInCodeIssued, {
       binId: bin.id,
+      agentId: bin.submission.agentId,
       sealedPhone: phone.sealed,
       language: phone.language,
       lines: lines.map((line: Line) => ({ names: line.names, weightGrams: gramsOf(line) })),

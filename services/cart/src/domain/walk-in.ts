@@ -92,11 +92,21 @@ export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   return decision(texted.bin, ...validated.events, ...texted.events);
 }
 
-function textReceipt(bin: Bin, { binId, number, weightGrams, totalKobo }: Sale): DomainEvent[] {
+function textReceipt(bin: Bin, { binId, agentId, number, weightGrams, totalKobo }: Sale): DomainEvent[] {
   const phone = phoneOf(bin);
   if (!phone) return [];
   const { sealed: sealedPhone, language } = phone;
-  return [domainEvent(WalkInReceiptIssued, { binId, sealedPhone, language, number, weightGrams, totalKobo })];
+  return [
+    domainEvent(WalkInReceiptIssued, {
+      binId,
+      agentId,
+      sealedPhone,
+      language,
+      number,
+      weightGrams,
+      totalKobo,
+    }),
+  ];
 }
 
 function flag(cause: NoCodeCause, { binId, number, totalKobo }: Sale, agent: AgentSnapshot): DomainEvent {

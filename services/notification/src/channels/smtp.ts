@@ -1,20 +1,40 @@
+import type { ChannelCheck } from '@tunlo/contracts/notification/views';
+import type { Phrase } from '@tunlo/units/phrase';
 import { SECOND_MS } from '@tunlo/units/time';
 import { createTransport } from 'nodemailer';
 import type { RenderedMail } from '../domain/mail.ts';
 import type { Settings } from '../settings.ts';
-import { Undeliverable } from './undeliverable.ts';
+import { check, finding } from './check.ts';
+import { AccountRefused, Undeliverable } from './errors.ts';
 
 const DEADLINE_MS = 10 * SECOND_MS;
+const LOGIN_REQUIRED = 530;
 
 export interface Mailer {
   send(to: string, mail: RenderedMail): Promise<void>;
+  /** Logs in, and sends nothing. */
+  check(): Promise<ChannelCheck[]>;
   close(): void;
 }
 
-/** A 5xx about the recipient or the content is final. One about our login is mended by an operator, so mail waits. */
-function isFinal(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
+type SmtpError = { code?: string; command?: string; responseCode?: number; response?: string };
+
+/** What an error of nodemailer's means. The server's own words quote the address, which does not belong in a log. */
+export function readSmtpError(error: unknown): unknown {
+  const { code, command, responseCode = 0, response = '' } = error as SmtpError;
+  if (code === 'EAUTH' || responseCode === LOGIN_REQUIRED) return new AccountRefused('smtpLogin');
+  if (responseCode < 500) return error;
+  // Some servers judge the sender only once they have the recipient, or the whole message.
+  const isAboutMessage =
+    (command === 'RCPT TO' || command === 'DATA') &&
+    !/relay (access )?denied|sender address rejected|not verified/i.test(response);
+  return isAboutMessage
+    ? new Undeliverable('The mail server refused the recipient or the content')
+    : new AccountRefused('smtpSender');
+}
+
+function rethrow(error: unknown): never {
+  throw readSmtpError(error);
 }
 
 export function connectSmtp(settings: Pick<Settings, 'SMTP_URL' | 'MAIL_FROM'>): Mailer {
@@ -27,17 +47,19 @@ export function connectSmtp(settings: Pick<Settings, 'SMTP_URL' | 'MAIL_FROM'>):
     disableFileAccess: true,
     disableUrlAccess: true,
   });
+
+  async function logIn(): Promise<Phrase> {
+    await transport.verify().catch(rethrow);
+    return finding('smtp');
+  }
+
   return {
     async send(to: string, mail: RenderedMail): Promise<void> {
-      try {
-        await transport.sendMail({ ...mail, from: settings.MAIL_FROM, to: { name: '', address: to } });
-      } catch (error) {
-        // The server's own words quote the address, which does not belong in a log.
-        throw isFinal(error)
-          ? new Undeliverable('The mail server refused the recipient or the content')
-          : error;
-      }
+      await transport
+        .sendMail({ ...mail, from: settings.MAIL_FROM, to: { name: '', address: to } })
+        .catch(rethrow);
     },
+    check: async (): Promise<ChannelCheck[]> => [await check('SMTP_URL', logIn)],
     close: (): void => transport.close(),
   };
 }

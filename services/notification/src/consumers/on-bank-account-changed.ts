@@ -7,8 +7,8 @@ import { notify } from '../sending/notify.ts';
 export function onBankAccountChanged(context: Context): Consumer {
   const { accounts } = context.store;
   return on(BankAccountChanged, async ({ account }, transaction, meta) => {
-    const { id, version, deleted } = account;
-    const { before, isLater } = await accounts.put({ id, version, deleted });
+    const { preferred: _, ...state } = account;
+    const { before, isLater } = await accounts.put(state);
     if (isLater) await notify(context, transaction, bankAccountNews(before, account), meta);
   });
 }

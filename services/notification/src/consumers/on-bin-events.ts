@@ -14,6 +14,7 @@ import { type Consumer, type EventMeta, on } from '@tunlo/service-kit/events/con
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
 import {
+  asStepOf,
   correctedNews,
   deliveredNews,
   receivedNews,
@@ -25,36 +26,43 @@ import {
   voidedNews,
 } from '../domain/bin-news.ts';
 import type { News } from '../domain/news.ts';
+import { subjects } from '../domain/subjects.ts';
 import { ENDED, peopleOf, submissionOf } from '../domain/submission.ts';
 import { notify } from '../sending/notify.ts';
 
-type Follow = (bin: BinSnapshot, news: News[], transaction: Transaction, meta: EventMeta) => Promise<void>;
-
-/** News that `asks` someone to act is wrong once the bin has moved on. Other news stays true whatever follows. */
-function following(context: Context, { asks }: { asks: boolean }): Follow {
-  return async (bin, news, transaction, meta) => {
-    const submission = submissionOf(bin);
-    const before = submission && (await context.store.submissions.put(submission)).before;
-    if (submission && (!before || submission.version === ENDED))
-      transaction.invalidate('chat', peopleOf(submission));
-    await notify(context, transaction, news, {
-      ...meta,
-      overtaken: asks && (before?.version ?? 0) > bin.version,
-    });
-  };
+/** Keeps up with a submission, and says whether a later event of it has come already. */
+async function follow({ store }: Context, transaction: Transaction, bin: BinSnapshot): Promise<boolean> {
+  const submission = submissionOf(bin);
+  if (!submission) return false;
+  const { before } = await store.submissions.put(submission);
+  if (!before || submission.version === ENDED) transaction.invalidate('chat', peopleOf(submission));
+  return (before?.version ?? 0) > bin.version;
 }
 
+type Tell = (bin: BinSnapshot, news: News[], transaction: Transaction, meta: EventMeta) => Promise<void>;
+
 export function onBinEvents(context: Context): Consumer[] {
-  const ask = following(context, { asks: true });
-  const report = following(context, { asks: false });
+  /** News that asks someone to act is wrong once the bin has moved on. */
+  const ask: Tell = async (bin, news, transaction, meta) => {
+    const overtaken = await follow(context, transaction, bin);
+    await notify(context, transaction, asStepOf(bin, news), { ...meta, overtaken });
+  };
+  const report: Tell = async (bin, news, transaction, meta) => {
+    await follow(context, transaction, bin);
+    await notify(context, transaction, news, meta);
+  };
   return [
     on(BinSubmitted, ({ bin }, ...rest) => ask(bin, submittedNews(bin), ...rest)),
     on(BinValidated, ({ bin }, ...rest) => ask(bin, validatedNews(bin), ...rest)),
     on(BinReminded, ({ bin }, ...rest) => ask(bin, remindedNews(bin), ...rest)),
     on(BinReturned, ({ bin, cause }, ...rest) =>
-      report({ ...bin, version: ENDED }, returnedNews(bin, cause), ...rest),
+      report({ ...bin, version: ENDED }, asStepOf(bin, returnedNews(bin, cause)), ...rest),
     ),
-    on(BinSold, ({ bin, sale }, ...rest) => report(bin, soldNews(sale), ...rest)),
+    on(BinSold, async ({ bin, sale }, transaction, meta) => {
+      await follow(context, transaction, bin);
+      const changed = [subjects.bin(bin.id, bin.version)];
+      await notify(context, transaction, asStepOf(bin, soldNews(sale)), { ...meta, changed });
+    }),
     on(BinDelivered, ({ bin, sale }, ...rest) => report(bin, deliveredNews(sale), ...rest)),
     on(BinReceived, ({ bin, load }, ...rest) => report(bin, receivedNews(load), ...rest)),
     on(LoadCorrected, ({ load }, transaction, meta) =>

@@ -2,15 +2,9 @@ import { PayoutChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import { addMs, type Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import {
-  isFailingAgain,
-  type PayoutChange,
-  paidKey,
-  payoutNews,
-  reversalsOf,
-} from '../domain/payout-news.ts';
+import { isFailingAgain, type PayoutChange, paidKey, reversalsOf } from '../domain/payout-news.ts';
 import { CONFIRM_AFTER_MS } from '../sending/confirm-payments.ts';
-import { notify } from '../sending/notify.ts';
+import { tellPayee } from '../sending/tell-payee.ts';
 
 /**
  * Money that has come back once may be paid and come back at every retry. Its payee is then told that it is paid
@@ -43,6 +37,6 @@ export function onPayoutChanged(context: Context): Consumer {
       if ((await context.store.dues.put({ id, version })).isLater) overtaken = false;
     }
     if (meta.republished || (await isHeldBack(context, change, meta.at, overtaken))) return;
-    await notify(context, transaction, payoutNews(change, meta.at), { ...meta, overtaken });
+    await tellPayee(context, transaction, change, { at: meta.at, overtaken });
   });
 }

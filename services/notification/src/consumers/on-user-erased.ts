@@ -6,6 +6,7 @@ export function onUserErased({ store }: Context): Consumer {
   return on(UserErased, async ({ userId }) => {
     await store.contacts.remove({ _id: userId });
     await store.agents.remove({ _id: userId });
+    await store.accounts.remove({ userId });
     await store.submissions.endAllOf(userId);
     for (const records of [
       store.notifications,

@@ -1,11 +1,16 @@
 import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
-import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
+import { type BankAccountSnapshot, bankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type * as z from 'zod';
 import { advice, headline, links, type News } from './news.ts';
 import type { Content } from './send.ts';
+import { type Subject, subjects } from './subjects.ts';
 
-/** All that is kept of a bank account. */
-export type AccountState = Pick<BankAccountSnapshot, 'id' | 'version' | 'deleted'>;
+/** What is kept of a bank account. Format 1 kept neither its owner nor its name. */
+export const accountState = bankAccountSnapshot
+  .omit({ preferred: true })
+  .partial({ userId: true, bankName: true, lastDigits: true });
+export type AccountState = z.infer<typeof accountState>;
 
 /** Becoming the preferred one is no news. Coming back after being deleted is. */
 export function bankAccountNews(before: AccountState | null, account: BankAccountSnapshot): News[] {
@@ -27,16 +32,18 @@ export function bankAccountNews(before: AccountState | null, account: BankAccoun
 /** `before` is the latest that was known of the agent, which need not be the version just before. */
 export function agentNews(before: AgentSnapshot | null, agent: AgentSnapshot): News[] {
   const news: News[] = [];
-  function add(message: Phrase, detail: Phrase | null, link: string): void {
+  function add(message: Phrase, detail: Phrase | null, link: string, subject?: Subject): void {
     const key = `${message.code}:${agent.version}`;
-    news.push({ userId: agent.id, key, topic: 'account', message, detail, link });
+    news.push({ userId: agent.id, key, topic: 'account', message, detail, link, subject });
   }
-  if (!before) add(headline('agentRegistered', agent.place), advice('sellersCanChoose'), links.pending);
+  const standing = subjects.standing(agent);
+  if (!before)
+    add(headline('agentRegistered', agent.place), advice('sellersCanChoose'), links.pending, standing);
   if (agent.verified && !before?.verified) add(headline('agentVerified'), null, links.pending);
   if (agent.suspended && !before?.suspended)
-    add(headline('agentSuspended'), advice('contactUs'), links.contact);
+    add(headline('agentSuspended'), advice('contactUs'), links.contact, standing);
   if (!agent.suspended && before?.suspended)
-    add(headline('agentReinstated'), advice('sellersCanChoose'), links.pending);
+    add(headline('agentReinstated'), advice('sellersCanChoose'), links.pending, standing);
   return news;
 }
 

@@ -3,12 +3,19 @@ import { type Load, revisionOf, type Sale, type Seller } from '@tunlo/contracts/
 import type { DataOf } from '@tunlo/contracts/event';
 import { sumOf } from '@tunlo/units/money';
 import { advice, headline, links, type News } from './news.ts';
+import { subjects } from './subjects.ts';
 
 export type ReturnCause = DataOf<typeof BinReturned>['cause'];
 
 /** A walk-in has no inbox. */
 function toSeller(seller: Seller, news: Omit<News, 'userId'>): News[] {
   return seller.kind === 'user' ? [{ ...news, userId: seller.id }] : [];
+}
+
+/** A step up to the sale holds until the bin's next one. A seller can take them without end, so they are counted. */
+export function asStepOf({ id, version, seller }: BinSnapshot, news: readonly News[]): News[] {
+  const causedBy = seller.kind === 'user' ? seller.id : undefined;
+  return news.map((each) => ({ subject: subjects.bin(id, version), causedBy, ...each }));
 }
 
 export function submittedNews(bin: BinSnapshot): News[] {
@@ -83,6 +90,8 @@ export function soldNews(sale: Sale): News[] {
   const { weightGrams, totalKobo, number } = sale;
   const key = `sold:${sale.binId}`;
   const cash = sale.payment.method === 'cash';
+  const subject = subjects.sale(sale.binId, 'made');
+  const agentMustPay = cash && sale.seller.kind === 'user';
   return [
     // A transfer gets its SMS when it is paid. For cash, this is the seller's only receipt.
     ...toSeller(sale.seller, {
@@ -91,14 +100,17 @@ export function soldNews(sale: Sale): News[] {
       message: headline('sold', { weightGrams, totalKobo, number }),
       detail: advice(cash ? 'collectCash' : 'transferComing'),
       link: links.sale(sale.binId),
+      subject,
     }),
     {
       userId: sale.agentId,
       key,
-      topic: cash && sale.seller.kind === 'user' ? 'money' : 'progress',
+      topic: agentMustPay ? 'money' : 'progress',
+      isRoutine: agentMustPay,
       message: headline('bought', { weightGrams, totalKobo, number }),
       detail: advice(cash ? 'handOverCash' : 'noCashDue'),
       link: links.validationHistory,
+      subject,
     },
   ];
 }
@@ -125,6 +137,7 @@ export function receivedNews(load: Load): News[] {
       message: headline('loadReceived', { count, weightGrams }),
       detail: shortfallKobo > 0 ? advice('loadShort', { shortfallKobo }) : null,
       link: links.delivery,
+      subject: subjects.load(load.id, revisionOf(load)),
     },
   ];
 }
@@ -146,6 +159,7 @@ export function voidedNews(sale: Sale): News[] {
     message: headline('saleVoided', { number: sale.number, totalKobo: sale.totalKobo }),
     detail: advice('checkPayments'),
     link: links.payment,
+    subject: subjects.sale(sale.binId, 'voided'),
   };
   return [...toSeller(sale.seller, news), { ...news, userId: sale.agentId }];
 }

@@ -4,13 +4,17 @@ import type { DueSnapshot, PayoutChanged } from '@tunlo/contracts/settlement/eve
 import { sumOf } from '@tunlo/units/money';
 import type { Phrase } from '@tunlo/units/phrase';
 import { HOUR_MS, type Instant, lagosDay } from '@tunlo/units/time';
-import { headline, links, type News } from './news.ts';
+import type { AccountState } from './account-news.ts';
+import { advice, headline, links, type News } from './news.ts';
+import { type Subject, subjects } from './subjects.ts';
 
 export type PayoutChange = DataOf<typeof PayoutChanged>;
 
-type Told = { key: string; message: Phrase; detail: Phrase | null };
+type Told = Pick<News, 'key' | 'message' | 'detail' | 'subject' | 'isRoutine' | 'causedBy'>;
 
-const OUTCOMES = { paid: 'paid', failed: 'payoutFailed', cancelled: 'payoutCancelled' } as const;
+type Wording = Pick<News, 'message' | 'detail'>;
+
+const UNPAID = { failed: 'payoutFailed', cancelled: 'payoutCancelled' } as const;
 
 /** The most often that the money of any of these dues has come back. */
 export function reversalsOf({ dues }: PayoutChange): number {
@@ -33,8 +37,28 @@ function withholdingIn(dues: readonly DueSnapshot[]): Phrase | null {
   return withholdingOf(withheldKobo, dues.find((due) => due.withheldBecause)?.withheldBecause);
 }
 
+/** The account to which a payout went, where the change tells of one that was paid. */
+export function paidAccountId({ dues }: PayoutChange): string | null {
+  return dues.find((due) => due.status === 'paid')?.sentToId ?? null;
+}
+
+/** The account is the detail, unless that is needed to say what was withheld. */
+function paid(amountKobo: number, withholding: Phrase | null, account: AccountState | null): Wording {
+  const { bankName, lastDigits } = account ?? {};
+  const message = headline('paid', { amountKobo });
+  if (!bankName || !lastDigits) return { message, detail: withholding };
+  return withholding
+    ? { message: headline('paidInto', { amountKobo, bankName, lastDigits }), detail: withholding }
+    : { message, detail: advice('paidInto', { bankName, lastDigits }) };
+}
+
 /** The dues of one payout reach the bank as one sum, so they are told as one. */
-function outcome(change: PayoutChange, status: keyof typeof OUTCOMES, at: Instant): Told[] {
+function outcome(
+  change: PayoutChange,
+  status: 'paid' | keyof typeof UNPAID,
+  at: Instant,
+  account: AccountState | null = null,
+): Told[] {
   const dues = change.dues.filter((due) => due.status === status && due.amountKobo > 0);
   const [first] = dues;
   if (!first) return [];
@@ -47,27 +71,39 @@ function outcome(change: PayoutChange, status: keyof typeof OUTCOMES, at: Instan
     cancelled: `cancelled:${first.id}`,
   }[status];
   const amountKobo = sumOf(dues, (due) => due.amountKobo);
-  const detail = status === 'paid' ? withholdingIn(dues) : first.reason;
-  return [{ key, message: headline(OUTCOMES[status], { amountKobo }), detail }];
+  const wording: Wording =
+    status === 'paid'
+      ? paid(amountKobo, withholdingIn(dues), account)
+      : { message: headline(UNPAID[status], { amountKobo }), detail: first.reason };
+  return [{ key, ...wording, subject: subjects.due(first) }];
 }
 
 /** A load can hold up a hundred of an agent's dues one by one, so an agent hears each reason once a day. */
-function delay({ id, kind, status, reason, amountKobo }: DueSnapshot, at: Instant): Told[] {
+function delay(due: DueSnapshot, payeeId: string, at: Instant): Told[] {
+  const { id, kind, status, reason, amountKobo } = due;
   if (!reason || (status !== 'held' && status !== 'waiting')) return [];
   const held = status === 'held';
-  const [subject, message] =
+  const [about, message] =
     kind === 'sale'
       ? [id, headline(held ? 'payoutHeld' : 'payoutWaiting', { amountKobo })]
       : [lagosDay(at), headline(held ? 'earningsHeld' : 'earningsWaiting')];
-  return [{ key: `${status}:${subject}:${reason.code}`, message, detail: reason }];
+  const key = `${status}:${about}:${reason.code}`;
+  const causedBy = kind === 'sale' ? payeeId : undefined;
+  return [{ key, message, detail: reason, subject: subjects.due(due), isRoutine: true, causedBy }];
 }
 
-export function payoutNews(change: PayoutChange, at: Instant): News[] {
+/** Whatever was said of these before no longer holds. A retry changes nothing until it ends another way. */
+export function settledDues({ dues }: PayoutChange): Subject[] {
+  return dues.filter(({ status }) => status === 'paid' || status === 'cancelled').map(subjects.due);
+}
+
+/** `account` is the one that was paid, where it is known. */
+export function payoutNews(change: PayoutChange, at: Instant, account: AccountState | null = null): News[] {
   const told = [
-    ...outcome(change, 'paid', at),
+    ...outcome(change, 'paid', at, account),
     ...outcome(change, 'failed', at),
     ...outcome(change, 'cancelled', at),
-    ...change.dues.flatMap((due) => delay(due, at)),
+    ...change.dues.flatMap((due) => delay(due, change.payeeId, at)),
   ];
   const distinct = new Map(told.map((each) => [each.key, each]));
   return [...distinct.values()].map((each) => ({

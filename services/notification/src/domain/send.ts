@@ -1,16 +1,20 @@
 import { walkInOffer, walkInReceipt } from '@tunlo/contracts/cart/events';
-import { instant, sealed, storedPhrase } from '@tunlo/contracts/event-fields';
+import { instant, sealed, storedPhrase, versioned } from '@tunlo/contracts/event-fields';
 import { languages } from '@tunlo/contracts/languages';
+import { type Grade, grades } from '@tunlo/contracts/notification/grades';
 import { channels } from '@tunlo/contracts/notification/preferences';
 import { contactMessage, notification } from '@tunlo/contracts/notification/records';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
+import { addMs, DAY_MS, type Instant, MINUTE_MS, msBetween, SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
 
 const language = z.enum(languages);
+const told = notification.pick({ message: true, detail: true, link: true });
 
 /** What to send. It is worded only as it leaves, so a secret in it stays sealed until then. */
 const content = z.discriminatedUnion('kind', [
-  notification.pick({ message: true, detail: true, link: true }).extend({ kind: z.literal('news') }),
+  told.extend({ kind: z.literal('news') }),
+  /** It has its own address, which its reader may no longer have. */
+  told.extend({ kind: z.literal('warning'), to: z.string(), isProved: z.boolean(), language }),
   z.object({
     kind: z.literal('code'),
     phone: z.string(),
@@ -19,12 +23,13 @@ const content = z.discriminatedUnion('kind', [
     language,
   }),
   walkInOffer
-    .omit({ expiresAt: true })
+    .omit({ expiresAt: true, agentId: true })
     .partial({ binId: true })
     .extend({ kind: z.literal('walkInOffer') }),
-  walkInReceipt.omit({ binId: true }).extend({ kind: z.literal('walkInReceipt') }),
+  walkInReceipt.omit({ binId: true, agentId: true }).extend({ kind: z.literal('walkInReceipt') }),
   z.object({ kind: z.literal('reset'), email: z.string(), sealedPath: sealed, language }),
   z.object({ kind: z.literal('alert'), alert: storedPhrase }),
+  z.object({ kind: z.literal('digest'), alerts: z.array(storedPhrase) }),
   contactMessage
     .pick({ name: true, email: true, subject: true, message: true })
     .extend({ kind: z.literal('contact') }),
@@ -38,8 +43,20 @@ export const sendSchema = z.object({
   content,
   /** It is not worth sending after this. */
   expiresAt: instant,
+  /** When what it tells of happened. */
+  at: instant.optional(),
+  subject: z.object(versioned).optional(),
+  /** For news. Any other kind has a grade of its own. */
+  grade: z.enum(grades).optional(),
+  /** The user whose allowance it draws on. */
+  causedBy: z.string().optional(),
+  /** It is dropped if its reader's app shows the news first. */
+  unlessSeen: z.boolean().optional(),
 });
 export type Send = z.infer<typeof sendSchema>;
+
+/** `waitMs` puts off its first try. */
+export type NewSend = Send & { waitMs?: number };
 
 /** The kinds of content that this release can word. */
 export const contentKinds = content.options.map(({ shape }) => shape.kind.value);
@@ -54,7 +71,50 @@ export function retryDelayMs(attempts: number): number {
   return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (attempts - 1));
 }
 
-/** Someone is looking at a screen until it arrives. */
-export function isAwaited({ kind }: Content): boolean {
-  return kind === 'code' || kind === 'reset' || kind === 'walkInOffer';
+const GRADES: Record<Content['kind'], Grade> = {
+  code: 'code',
+  reset: 'code',
+  walkInOffer: 'code',
+  warning: 'warning',
+  walkInReceipt: 'payment',
+  news: 'news',
+  alert: 'alert',
+  digest: 'alert',
+  contact: 'alert',
+};
+
+export function gradeOf({ grade, content }: Send): Grade {
+  return grade ?? GRADES[content.kind];
+}
+
+export function isForWalkIn({ content: { kind } }: Send): boolean {
+  return kind === 'walkInOffer' || kind === 'walkInReceipt';
+}
+
+const FRONT_OF_QUEUE = new Date(0).toISOString();
+const TIMELY_MS = 10 * SECOND_MS;
+const LONGEST_CATCH_UP_MS = MINUTE_MS;
+
+function lateByMs({ at }: Send, now: Instant): number {
+  return at ? msBetween(at, now) : 0;
+}
+
+/**
+ * A code goes first, since someone is looking at a screen until it arrives. An event that comes late is part of a
+ * backlog, whose later events may outdate it, so its send waits for them: the longer the outage, the longer the wait.
+ */
+export function firstTry(send: Send, now: Instant, waitMs = 0): Instant {
+  const lateMs = send.subject ? lateByMs(send, now) : 0;
+  const catchUpMs = lateMs < TIMELY_MS ? 0 : Math.min(LONGEST_CATCH_UP_MS, lateMs / 10);
+  const delayMs = Math.max(waitMs, catchUpMs);
+  return delayMs === 0 && gradeOf(send) === 'code' ? FRONT_OF_QUEUE : addMs(now, delayMs);
+}
+
+/** Only a send that was held up can be outdated. One that leaves at once tells its step, however fast the next follows. */
+export function isDelayed(send: Send & { attempts: number }, now: Instant): boolean {
+  return send.attempts > 1 || lateByMs(send, now) >= TIMELY_MS;
+}
+
+export function isOutdated({ subject }: Send, versions: ReadonlyMap<string, number>): boolean {
+  return subject !== undefined && (versions.get(subject.id) ?? 0) > subject.version;
 }

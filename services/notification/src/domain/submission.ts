@@ -39,5 +39,5 @@ export function chatNews(submission: Submission, senderId: string, at: Instant):
     senderId === sellerId
       ? { userId: agentId, message: headline('chatFromSeller'), link: links.validate(binId) }
       : { userId: sellerId, message: headline('chatFromAgent'), link: links.sale(binId) };
-  return { ...told, key: `chat:${id}:${hour}`, topic: 'chat', detail: null };
+  return { ...told, key: `chat:${id}:${hour}`, topic: 'chat', detail: null, causedBy: sellerId };
 }

@@ -9,6 +9,7 @@ import { englishPhrases } from '@tunlo/words/english-phrases';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { agentNews, bankAccountNews } from './account-news.ts';
+import { remedyFor } from './account-refusal.ts';
 import * as bins from './bin-news.ts';
 import { AT, binOf, dueOf, loadOf, saleOf } from './events.fixtures.ts';
 import { renderMail } from './mail.ts';
@@ -83,6 +84,13 @@ const largestNews = [
   ...bins.correctedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
   ...bins.voidedNews(sale),
   ...aboutPayouts(phrase('settlement.why.noAccount')),
+  ...[0, 100].flatMap((withheldKobo) =>
+    payoutNews(
+      { payeeId: 'seller', payoutId: 'payout', dues: [dueOf({ amountKobo: totalKobo, withheldKobo })] },
+      AT,
+      { ...account, deleted: false },
+    ),
+  ),
   ...[true, false].flatMap((deleted) => bankAccountNews(null, { ...account, deleted })),
   ...agentNews(null, agent),
   ...agentNews(agent, { ...agent, suspended: false }),
@@ -103,6 +111,9 @@ describe('SMS', () => {
   it.each(languages)('fits one page uncut in %s', (language) => {
     const texts = [
       ...largestNews.map((news) => newsText(news, language)),
+      ...(['smtpLogin', 'smtpSender'] as const).map((cause) =>
+        newsText({ message: remedyFor(cause), detail: null }, language),
+      ),
       codeText('proof', '123456', language),
       codeText('recovery', '123456', language),
     ];

@@ -41,6 +41,14 @@ export function newsMail({ message, detail }: Told, url: string, reader: UserSna
   };
 }
 
+export function warningMail({ message, detail }: Told, url: string, language: Language): Mail {
+  return {
+    subject: say(message, language),
+    paragraphs: [say(message, language), ...(detail ? [say(detail, language)] : [])],
+    action: { label: words(language, 'mail.open'), url },
+  };
+}
+
 export function resetMail(url: string, expiresAt: Instant, language: Language): Mail {
   return {
     subject: words(language, 'mail.resetSubject'),
@@ -50,23 +58,37 @@ export function resetMail(url: string, expiresAt: Instant, language: Language): 
   };
 }
 
+function operatorsMail(subject: string, paragraphs: string[], url: string): Mail {
+  return { subject, paragraphs, action: { label: words(OPERATORS, 'mail.console'), url } };
+}
+
 export function alertMail(alert: Phrase, url: string): Mail {
   const text = say(alert, OPERATORS);
-  return {
-    subject: words(OPERATORS, 'mail.alertSubject', { alert: text }),
-    paragraphs: [text],
-    action: { label: words(OPERATORS, 'mail.console'), url },
-  };
+  return operatorsMail(words(OPERATORS, 'mail.alertSubject', { alert: text }), [text], url);
+}
+
+export function digestMail(alerts: readonly Phrase[], url: string): Mail {
+  const texts = alerts.map((alert) => say(alert, OPERATORS));
+  const subject = words(OPERATORS, 'alert.digest', { count: texts.length, first: texts[0] ?? '' });
+  return operatorsMail(subject, texts, url);
+}
+
+export function testText(): string {
+  return words(OPERATORS, 'check.test');
+}
+
+export function testMail(url: string): Mail {
+  return operatorsMail(testText(), [testText()], url);
 }
 
 export function contactMail(
   sent: Pick<ContactMessage, 'name' | 'email' | 'subject' | 'message'>,
   url: string,
 ): Mail {
+  const subject = words(OPERATORS, 'mail.contactSubject', { subject: sent.subject });
+  const from = words(OPERATORS, 'mail.contactFrom', { name: sent.name, email: sent.email });
   return {
-    subject: words(OPERATORS, 'mail.contactSubject', { subject: sent.subject }),
-    paragraphs: [words(OPERATORS, 'mail.contactFrom', { name: sent.name, email: sent.email }), sent.message],
+    ...operatorsMail(subject, [from, sent.message], url),
     replyTo: { name: sent.name, address: sent.email },
-    action: { label: words(OPERATORS, 'mail.console'), url },
   };
 }

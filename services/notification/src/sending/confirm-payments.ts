@@ -1,8 +1,7 @@
 import type { Job } from '@tunlo/service-kit/jobs';
 import { SECOND_MS } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import { payoutNews } from '../domain/payout-news.ts';
-import { notify } from './notify.ts';
+import { tellPayee } from './tell-payee.ts';
 
 /** Longer than settlement takes to find a reversal whose webhook was lost. */
 export const CONFIRM_AFTER_MS = 45 * SECOND_MS;
@@ -22,7 +21,7 @@ export function confirmPaymentsJob(context: Context): Job {
         const payments = await lasted(AT_ONCE);
         for (const { id, change, tellAt } of payments) {
           await store.unconfirmed.remove({ _id: id });
-          await notify(context, transaction, payoutNews(change, tellAt), { at: tellAt });
+          await tellPayee(context, transaction, change, { at: tellAt });
         }
         return payments.length === AT_ONCE ? 'more' : undefined;
       }),

@@ -1,9 +1,7 @@
 import type { Channel } from '@tunlo/contracts/notification/preferences';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
-import { isAwaited, type Send } from '../domain/send.ts';
-
-const FRONT_OF_QUEUE = new Date(0).toISOString();
+import { firstTry, type NewSend } from '../domain/send.ts';
 
 export function jobFor(channel: Channel): string {
   return `send-${channel}`;
@@ -13,14 +11,12 @@ export function jobFor(channel: Channel): string {
 export async function enqueue(
   { store, clock, wake }: Pick<Context, 'store' | 'clock' | 'wake'>,
   transaction: Transaction,
-  ...sends: Send[]
+  ...sends: NewSend[]
 ): Promise<void> {
   const now = clock.now();
   const live = sends.filter(({ expiresAt }) => expiresAt > now);
   if (live.length === 0) return;
-  await store.sends.add(
-    live.map((send) => ({ ...send, dueAt: isAwaited(send.content) ? FRONT_OF_QUEUE : now })),
-  );
+  await store.sends.add(live.map(({ waitMs, ...send }) => ({ ...send, dueAt: firstTry(send, now, waitMs) })));
   for (const channel of new Set(live.map((send) => send.channel)))
     transaction.afterCommit(() => wake(jobFor(channel)));
 }

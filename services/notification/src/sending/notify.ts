@@ -1,14 +1,13 @@
 import { NotificationCreated } from '@tunlo/contracts/notification/events';
-import type { Channel } from '@tunlo/contracts/notification/preferences';
+import { channels } from '@tunlo/contracts/notification/preferences';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import { addMs, HOUR_MS, type Instant } from '@tunlo/units/time';
+import type { Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
-import type { News } from '../domain/news.ts';
-import { NEWS_LIFE_MS } from '../domain/send.ts';
+import { isSparedBySeeing, type News, sendOf } from '../domain/news.ts';
+import type { NewSend } from '../domain/send.ts';
+import type { Subject } from '../domain/subjects.ts';
+import { waitForScreenMs } from '../domain/watching.ts';
 import { enqueue } from './enqueue.ts';
-
-/** For each topic but money. Someone who submits and withdraws a bin all day must not run up the SMS bill. */
-export const MOST_TEXTS_AN_HOUR = 30;
 
 type Circumstances = {
   at: Instant;
@@ -16,42 +15,42 @@ type Circumstances = {
   overtaken?: boolean;
   /** Nothing new has happened, so nobody is told. */
   republished?: boolean;
+  /** What has moved on, besides the subjects of the news. */
+  changed?: readonly Subject[];
 };
 
-async function channelsFor(
-  { store, throttle }: Context,
-  { userId, topic }: News,
-  at: Instant,
-): Promise<Channel[]> {
-  // An alert is mailed once, to the operators' shared address.
+async function sendsFor({ store, clock }: Context, news: News, at: Instant): Promise<NewSend[]> {
+  const { userId, topic } = news;
+  // Whoever raises an alert chooses its channel.
   if (topic === 'alert') return [];
-  const { sms, email } = (await store.preferences.of(userId))[topic];
-  const rate = { name: `texts-${topic}`, most: MOST_TEXTS_AN_HOUR, windowMs: HOUR_MS };
-  const texted = sms && (topic === 'money' || (await throttle.allows(rate, userId, at)));
-  return [...(texted ? ['sms' as const] : []), ...(email ? ['email' as const] : [])];
+  const wanted = (await store.preferences.of(userId))[topic];
+  const sends = channels.filter((channel) => wanted[channel]).map((channel) => sendOf(news, channel, at));
+  if (!wanted.sms || !isSparedBySeeing(news)) return sends;
+  const waitMs = waitForScreenMs((await store.watchers.get(userId))?.at, clock.now());
+  return sends.map((send) => (send.channel === 'sms' ? { ...send, unlessSeen: true, waitMs } : send));
 }
 
-/** Puts news in inboxes, and queues the SMS and e-mail that its readers want. News told before is passed over. */
+/**
+ * Puts news in inboxes, and queues the SMS and e-mail that its readers want, in place of any that still wait on the
+ * same subject. News told before is passed over.
+ */
 export async function notify(
   context: Context,
   transaction: Transaction,
   allNews: readonly News[],
-  { at, overtaken, republished }: Circumstances,
+  { at, overtaken, republished, changed = [] }: Circumstances,
 ): Promise<void> {
   if (republished) return;
+  const subjects = [...changed];
   for (const news of allNews) {
-    const { userId, message, detail, link } = news;
+    const { userId, message, subject } = news;
     const notificationId =
       !(await context.isErased(userId)) && (await context.store.notifications.add(news, at));
     if (!notificationId) continue;
     transaction.emit(NotificationCreated, { notificationId, userId, code: message.code });
     transaction.invalidate('inbox', [userId]);
-    const channels = overtaken ? [] : await channelsFor(context, news, at);
-    const send = {
-      userId,
-      expiresAt: addMs(at, NEWS_LIFE_MS),
-      content: { kind: 'news', message, detail, link },
-    } as const;
-    await enqueue(context, transaction, ...channels.map((channel) => ({ ...send, channel })));
+    if (subject) subjects.push(subject);
+    if (!overtaken) await enqueue(context, transaction, ...(await sendsFor(context, news, at)));
   }
+  await context.store.versions.raise(subjects);
 }

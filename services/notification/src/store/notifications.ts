@@ -31,8 +31,8 @@ export function openNotifications(db: Connection): Notifications {
     ],
   });
   return {
-    async add({ userId, key, ...content }, at) {
-      const _id = newId();
+    async add({ userId, key, topic, message, detail, link }, at) {
+      const [_id, content] = [newId(), { topic, message, detail, link }];
       // In order of when it happened, so that news which arrives late still takes its place in the story.
       const $setOnInsert = { ...content, _id, at, order: at + _id, read: false, storedAt: new Date() };
       const { upsertedCount } = await rows.model.updateOne(
