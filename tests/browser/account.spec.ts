@@ -138,6 +138,7 @@ test('settings edit the profile and change the password', async ({ market, open 
   await sees(page, 'Profile update failed!');
   await submit(page, 'Save Changes', { 'Current password': user.password });
   await sees(page, 'Profile updated successfully!');
+  await received(market, user.email, /(email of your account was changed)/);
   await page.goto('/dashboard/profile');
   for (const text of ['<b>x</b> Okafor', 'I sort cans.', `new.${user.email}`]) {
     await expect(page.getByRole('main')).toContainText(text);

@@ -10,6 +10,7 @@ import { onBankAccountChanged } from './consumers/on-bank-account-changed.ts';
 import { onBinEvents } from './consumers/on-bin-events.ts';
 import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
+import { onSignInChanged } from './consumers/on-sign-in-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInEvents } from './consumers/on-walk-in-events.ts';
 import { handlers } from './router.ts';
@@ -35,6 +36,7 @@ export const notificationService = defineService({
         onBankAccountChanged(context),
         onAgentChanged(context),
         onOperatorAlerted(context),
+        onSignInChanged(context),
         onUserErased(context),
       ],
       jobs: [...channels.map((channel) => sendJob(context, channel)), confirmPaymentsJob(context)],

@@ -25,6 +25,7 @@ export function bankAccountNews(before: AccountState | null, account: BankAccoun
       message,
       detail: advice('notYou'),
       link: links.payment,
+      isWarning: true,
     },
   ];
 }

@@ -17,6 +17,8 @@ export type News = Pick<Notification, 'topic' | 'message' | 'detail' | 'link'> &
   causedBy?: string;
   /** It is about money, but none has reached its reader or failed to. */
   isRoutine?: boolean;
+  /** Whoever did this may not be the owner, and could have changed the preferences too. */
+  isWarning?: boolean;
 };
 
 const GRADES: Record<News['topic'], Grade> = {
@@ -56,6 +58,7 @@ export const links = {
   delivery: '/dashboard/delivery',
   contact: '/dashboard/contact',
   changePassword: '/dashboard/settings?tab=password',
+  recoverPassword: '/forgotten-password',
   operator: '/dashboard/operator',
   operatorMessages: '/dashboard/operator/messages',
   sell: (agentId: string): string => `/dashboard/${agentId}/sell/${agentId}`,

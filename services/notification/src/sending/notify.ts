@@ -23,7 +23,10 @@ async function sendsFor({ store, clock }: Context, news: News, at: Instant): Pro
   const { userId, topic } = news;
   // Whoever raises an alert chooses its channel.
   if (topic === 'alert') return [];
-  const wanted = (await store.preferences.of(userId))[topic];
+  const chosen = (await store.preferences.of(userId))[topic];
+  const wanted = news.isWarning
+    ? { email: true, sms: chosen.sms || Boolean((await store.contacts.get(userId))?.phoneProved) }
+    : chosen;
   const sends = channels.filter((channel) => wanted[channel]).map((channel) => sendOf(news, channel, at));
   if (!wanted.sms || !isSparedBySeeing(news)) return sends;
   const waitMs = waitForScreenMs((await store.watchers.get(userId))?.at, clock.now());
