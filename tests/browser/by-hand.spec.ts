@@ -6,15 +6,25 @@ import { launchDemo, type TestDemo } from './support/stack.ts';
 
 let demo: TestDemo;
 
+// Starting is slow, so this demo has every setting that a test needs and the shared one lacks.
+test.beforeAll(async () => {
+  // Under either limit alone, some sample sale could never be paid.
+  const limits = { PAYOUT_MINIMUM_NAIRA: '2000', VERIFIED_AGENT_LIMIT_NAIRA: '2500' };
+  demo = await launchDemo({ env: { PAYOUT_PROVIDER: 'manual', REFUSE_COMMON_PASSWORDS: 'true', ...limits } });
+  await demo.ready();
+});
+
 test.afterAll(() => demo.remove());
+
+test('the built product loads its list of common passwords', async () => {
+  await expect(openMarket(demo.url).newUser({ password: 'sunshine1' })).rejects.toMatchObject({
+    data: { httpStatus: 400, fields: { password: [expect.stringContaining('common')] } },
+  });
+});
 
 test('a demo that pays by hand starts, whatever its limits, and its operator pays a seller', async ({
   page,
 }) => {
-  // Under either limit alone, some sample sale could never be paid.
-  const limits = { PAYOUT_MINIMUM_NAIRA: '2000', VERIFIED_AGENT_LIMIT_NAIRA: '2500' };
-  demo = await launchDemo({ env: { PAYOUT_PROVIDER: 'manual', ...limits } });
-  await demo.ready();
   const market = openMarket(demo.url);
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
   await market.sale(seller, agent);

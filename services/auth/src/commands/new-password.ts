@@ -9,8 +9,8 @@ export async function hashNewPassword(
 ): Promise<string> {
   if (settings.REFUSE_COMMON_PASSWORDS) {
     // The list takes megabytes, so it is loaded only where it is wanted.
-    const { dictionary } = await import('@zxcvbn-ts/language-common');
-    if (isCommonPassword(password, dictionary['passwords-common'])) throw refuse('passwordCommon').at(field);
+    const { listedPasswords } = await import('../listed-passwords.ts');
+    if (isCommonPassword(password, listedPasswords)) throw refuse('passwordCommon').at(field);
   }
   return passwords.hash(password);
 }
