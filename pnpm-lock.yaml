@@ -358,6 +358,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tunlo/sandbox':
+        specifier: workspace:*
+        version: link:../libs/sandbox
       '@tunlo/testing':
         specifier: workspace:*
         version: link:../libs/testing

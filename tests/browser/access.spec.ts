@@ -115,12 +115,17 @@ test('every procedure is accounted for', () => {
   );
 });
 
-test('a clerk may read a load, and may correct neither it nor a payout', async ({ market }) => {
+test('a clerk may read a load, and may neither correct it or a payout nor approve anything', async ({
+  market,
+}) => {
   const [user, operator] = await Promise.all([market.newUser(), market.operator()]);
   await operator.api.operator.people.appoint.mutate({ userId: user.id, staff: 'clerk' });
   const clerk = await signIn(market.url, user.username, user.password);
   expect(await call(market, clerk, 'operator.sales.load', { id: user.id })).toMatchObject({ status: 200 });
-  for (const name of ['sales.correctLoad', 'money.correctPayout', 'money.findPayouts']) {
+  for (const name of [
+    ...['sales.correctLoad', 'money.correctPayout', 'money.findPayouts', 'money.clearExposure'],
+    ...['approvals.waiting', 'approvals.decide', 'approvals.bound', 'approvals.setBound'],
+  ]) {
     const path = `operator.${name}`;
     expect(await call(market, clerk, path, {})).toMatchObject({ path, status: 403 });
   }

@@ -68,14 +68,16 @@ test('a short load is held, and then released in part', async ({ market, open })
   await page.getByRole('link', { name: 'Payouts' }).click();
   await page.getByRole('tab', { name: 'Short loads' }).click();
   const load = page.locator('section', { hasText: agent.username });
-  await expect(load).toContainText('₦58,000.00');
+  await expect(load).toContainText('₦32,080.00');
   await expectUsable(page);
-  expect(await market.sandbox.transfersTo(agent.accountNumber)).toEqual([]);
-  await press(load, 'Release load');
-  await decide(page, 'Release payments', { 'Withhold from the agent': '₦32,000', Reason: 'No copper came' });
   await expect
     .poll(() => market.sandbox.transfersTo(agent.accountNumber))
-    .toMatchObject([{ amount: 2_600_000 }]);
+    .toMatchObject([{ amount: 25_920_00 }]);
+  await press(load, 'Release load');
+  await decide(page, 'Release payments', { 'Withhold from the agent': '₦30,000', Reason: 'No copper came' });
+  await expect
+    .poll(() => market.sandbox.transfersTo(agent.accountNumber))
+    .toMatchObject([{ amount: 2080_00 }, { amount: 25_920_00 }]);
 
   await page.goto(`${CONSOLE}/agents/${agent.id}?view=actions`);
   await page.getByRole('row', { name: 'Released a load' }).getByRole('link', { name: 'The load' }).click();

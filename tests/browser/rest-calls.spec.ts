@@ -272,6 +272,25 @@ const stories: Record<string, Story> = {
     expect(await expectOk(200, 'GET /sign-ins', { token })).toMatchObject([{ current: true }]);
   },
 
+  async "a receipt past a clerk's bound waits for an operator"({ market, expectOk }) {
+    const [seller, agent, clerk] = await Promise.all([
+      market.newSeller(),
+      market.newAgent(),
+      market.newStaff('clerk', { boundKobo: 1000_00 }),
+    ]);
+    const operator = withToken(await market.operator());
+    const { id: binId } = await market.sale(seller, agent, { cash: true });
+    await expectOk(200, `POST /bins/${binId}/receive`, withToken(clerk));
+    const waiting = async () =>
+      (await expectOk(200, 'GET /approvals', operator)).filter(({ asked_by }: Json) => asked_by === clerk.id);
+    await expect.poll(waiting).toMatchObject([{ action: 'receipt', amount: '1700.00' }]);
+    const [{ id }] = await waiting();
+    await expectOk(400, `POST /approvals/${id}`, operator, { approve: true });
+    await expectOk(200, `POST /approvals/${id}`, operator, { approve: true, reason: 'Weighed again' });
+    await expectOk(409, `POST /approvals/${id}`, operator, { approve: false, reason: 'Second thoughts' });
+    expect(await waiting()).toEqual([]);
+  },
+
   async 'a logout, a new password and a reset each end a sign-in'({ market, expectOk }) {
     const [first, agent] = await Promise.all([register(expectOk), register(expectOk)]);
     expect(await expectOk(200, 'POST /token/refresh', undefined, { refresh: agent.refresh })).toHaveProperty(
@@ -317,5 +336,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(46);
+  expect(rest.operations).toHaveLength(48);
 });

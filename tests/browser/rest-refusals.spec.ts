@@ -39,6 +39,7 @@ test("every call on someone's data refuses another seller and another agent", as
     productId,
     username: seller.username,
     id: account?.id,
+    approvalId: sold.id,
   };
   const body = {
     ...{

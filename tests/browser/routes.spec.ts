@@ -123,6 +123,7 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
     [`/receiving/${agent.id}`]: '3,000.125 kg',
     '/payouts?view=paid': 'Paid on',
     [`/payouts/${agent.id}`]: 'No such batch',
+    '/approvals': 'past their daily bound',
     '/sales?status=delivered': '3,000.125 kg',
     '/agents': agent.username,
     [`/agents/${agent.id}`]: '3,000 kg',

@@ -1,7 +1,8 @@
+import type { StaffRole } from '@tunlo/contracts/caller';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { apiClient } from './api-client.ts';
-import { addAccount, enrol, type Person, register, signInAs } from './people.ts';
+import { addAccount, enrol, type Person, register, signIn, signInAs } from './people.ts';
 import { type SandboxClient, sandboxClient } from './sandbox-client.ts';
 
 export type Payee = Person & { accountNumber: string };
@@ -22,6 +23,8 @@ export type Market = {
   newUser(details?: Parameters<typeof register>[1]): Promise<Person>;
   newSeller(details?: Parameters<typeof register>[1]): Promise<Payee>;
   newAgent(details?: Parameters<typeof enrol>[2]): Promise<Payee>;
+  /** Appointed by `operator`, who also gives them their daily bound. */
+  newStaff(role: StaffRole, bound: { boundKobo: number }): Promise<Person>;
   product(name: string): Promise<Product>;
   fillBin(seller: Person, lines?: Lines): Promise<void>;
   /** Takes a sale as far as `until`, which is `sold` unless given. By default it is 10 kg of PET at ₦250. */
@@ -39,6 +42,13 @@ export function openMarket(url: string): Market {
   async function newSeller(details?: Parameters<typeof register>[1]): Promise<Payee> {
     const person = await register(url, details);
     return { ...person, accountNumber: await addAccount(person) };
+  }
+
+  async function newStaff(staff: StaffRole, { boundKobo }: { boundKobo: number }): Promise<Person> {
+    const [user, { api }] = await Promise.all([register(url), operator()]);
+    await api.operator.people.appoint.mutate({ userId: user.id, staff });
+    await api.operator.approvals.setBound.mutate({ staffId: user.id, boundKobo });
+    return { ...user, ...(await signIn(url, user.username, user.password)) };
   }
 
   async function product(name: string): Promise<Product> {
@@ -84,6 +94,7 @@ export function openMarket(url: string): Market {
       await enrol(await operator(), agent, details);
       return agent;
     },
+    newStaff,
     product,
     fillBin,
     sale,

@@ -117,6 +117,16 @@ export const shapes = {
     state: z.enum(['preferred', 'saved']),
   }),
 
+  approval: z.object({
+    id,
+    asked_by: id.describe("A user's id."),
+    action: z
+      .string()
+      .describe('Such as `receipt`, `release`, `void`, `limit`, `verification` or `appointment`.'),
+    amount: naira.describe('What waits for it, in naira with two decimals. An appointment has 0.00.'),
+    date: z.string().describe('ISO 8601: when it was asked for.'),
+  }),
+
   error: z.object({
     error: z.string(),
     second_factor: z

@@ -9,6 +9,7 @@ export const help = `Usage: tunlo appoint <user> [--as operator|clerk|none]
 
 Gives a staff role to someone who has registered, named by username, e-mail or proved phone. This is how the first
 operator is made. They are signed out, and have the role when they next sign in. An agent cannot be staff.
+It needs no other operator's approval.
 
   --as  operator (the default) runs the marketplace; a clerk only receives goods; none takes the role away
 

@@ -1,5 +1,5 @@
 /** These accounts exist in the demo and in tests only. */
-export const demoAccounts = ['seller', 'agent', 'operator'] as const;
+export const demoAccounts = ['seller', 'agent', 'operator', 'operator2'] as const;
 export type DemoAccount = (typeof demoAccounts)[number];
 
 export const demoPassword = 'tunlo-demo-1';

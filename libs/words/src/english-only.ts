@@ -6,13 +6,13 @@
 const ENGLISH_ONLY = [
   /^screens\/operator\b/,
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
-  /^phrases\/agent\.(reasonMissing|changedSinceSeen)$/,
+  /^phrases\/agent\.(reasonMissing|ownAgent|changedSinceSeen)$/,
   /^phrases\/auth\.agentCannotBeStaff$/,
-  /^phrases\/cart\.(mixedLoad|ownLoad|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
+  /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
-  /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingToBatch)$/,
-  /^phrases\/settlement\.((load|stray|run)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
+  /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingExposed|nothingToBatch)$/,
+  /^phrases\/settlement\.((load|stray|run|own|approval|staff)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
 ];
 
 export function isEnglishOnly(key: string): boolean {

@@ -197,3 +197,10 @@ it('links no sale to a seller who was erased before it was heard of', async () =
   expect((await seen(agent)).trackRecord.sales).toBe(1);
   expect(await service.db.collection('purchases').countDocuments({ sellerId: leaver.userId })).toBe(0);
 });
+
+it('lets no agent who is also an operator verify or reinstate themselves', async () => {
+  const agent = await newAgent();
+  const own = service.as({ ...agent, staff: 'operator' });
+  for (const act of [own.verify, own.reinstate])
+    await expect(act({ agentId: agent.userId })).rejects.toMatchObject({ code: 'agent.ownAgent' });
+});

@@ -5,6 +5,7 @@ import type { TokenSigner } from '@tunlo/service-kit/tokens';
 import type { Guard } from './guard.ts';
 import type { Passwords } from './passwords.ts';
 import type { AuthSettings } from './settings.ts';
+import type { Appointments } from './store/appointments.ts';
 import type { Audit } from './store/audit.ts';
 import type { Challenges } from './store/challenges.ts';
 import type { Devices } from './store/devices.ts';
@@ -18,6 +19,7 @@ export type Context = Pick<Kit<AuthSettings>, 'settings' | 'clock' | 'log' | 'se
   devices: Devices;
   challenges: Challenges;
   audit: Audit;
+  appointments: Appointments;
   passwords: Passwords;
   guard: Guard;
   signToken: TokenSigner;

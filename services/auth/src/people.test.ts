@@ -1,5 +1,5 @@
-import { SignInChanged, UserChanged, UserErased } from '@tunlo/contracts/auth/events';
-import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { SignInChanged, StaffChanged, UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { newCaller } from '@tunlo/testing/world';
@@ -165,6 +165,31 @@ describe('staff', () => {
     await auth.world.settled();
     expect((await auth.system.auditLog({ subjectId: user.id })).items).toMatchObject([
       { staffId: 'system', staff: null, action: { code: 'auth.audit.madeClerk' }, person: { id: user.id } },
+    ]);
+  });
+
+  test('are announced once, with who appointed them, and every operator is told', async () => {
+    const [user, operator] = [await auth.newUser(), newCaller('operator')];
+    const [userId, { username }] = [user.id, user];
+    await race(2, () => auth.service.as(operator).appointStaff({ userId, staff: 'clerk' }));
+    await race(2, () => auth.system.appointStaff({ userId, staff: 'clerk' }));
+    await auth.service.as(operator).appointStaff({ userId, staff: null });
+    // As a replica of an earlier release would appoint them.
+    await auth.service.db
+      .collection<{ _id: string }>('users')
+      .updateOne({ _id: userId }, { $set: { staff: 'clerk' } });
+    await race(2, () => auth.service.runJob('record-staff'));
+
+    const told = (await auth.service.emitted(StaffChanged)).map(({ appointment }) => appointment);
+    expect(told.filter(({ id }) => id === userId)).toMatchObject([
+      { version: 1, role: 'clerk', byId: operator.userId },
+      { version: 2, role: 'clerk', byId: null },
+      { version: 3, role: null, byId: operator.userId },
+      { version: 4, role: 'clerk', byId: null },
+    ]);
+    expect((await auth.service.emitted(OperatorAlerted)).slice(-2).map(({ alert }) => alert)).toEqual([
+      { code: 'auth.alert.madeClerk', params: { username } },
+      { code: 'auth.alert.removedFromStaff', params: { username } },
     ]);
   });
 

@@ -1,11 +1,12 @@
 import { authApi } from '@tunlo/contracts/auth/api';
-import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { StaffChanged, UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { domainEvent } from '@tunlo/contracts/event';
 import { mapPage } from '@tunlo/contracts/page';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { endIdleSignIns } from './commands/idle.ts';
+import { recordStaffJob } from './commands/record-appointment.ts';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
 import type { Context } from './context.ts';
 import { snapshotOf } from './domain/user.ts';
@@ -13,6 +14,7 @@ import { createGuard } from './guard.ts';
 import { createPasswords } from './passwords.ts';
 import { handlers } from './router.ts';
 import { type AuthSettings, authSettings } from './settings.ts';
+import { openAppointments } from './store/appointments.ts';
 import { openAudit } from './store/audit.ts';
 import { openChallenges } from './store/challenges.ts';
 import { openDevices } from './store/devices.ts';
@@ -39,6 +41,7 @@ function wire({
     devices: openDevices({ db, sealer }),
     challenges: openChallenges(db),
     audit: openAudit(db),
+    appointments: openAppointments(db),
     passwords: createPasswords(),
     guard: createGuard(openThrottle({ db, clock, sealer }), settings.ADDRESS_LIMIT_PER_HOUR),
     signToken: createTokenSigner(settings.JWT_PRIVATE_KEY),
@@ -46,8 +49,12 @@ function wire({
   return {
     handlers: handlers(context),
     consumers: [onOperatorActed(context)],
-    jobs: [endIdleSignIns(context)],
+    jobs: [endIdleSignIns(context), recordStaffJob(context)],
     state: [
+      async (request) =>
+        mapPage(await context.appointments.page(request), (appointment) =>
+          domainEvent(StaffChanged, { appointment }),
+        ),
       async (request) => mapPage(await erased(request), (userId) => domainEvent(UserErased, { userId })),
       async (request) =>
         mapPage(await context.users.search({ ...request, terms: [], staffOnly: false }), (user) =>

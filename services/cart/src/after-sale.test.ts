@@ -190,6 +190,13 @@ test('totals and receipts follow what was cancelled, withheld, redirected and ke
   });
 });
 
+test('an operator cannot return a bin that they are selling', async () => {
+  const pair = await newPair();
+  const binId = await submitted(pair);
+  const { api } = person({ ...pair.seller.caller, staff: 'operator' });
+  await expect(api.returnBin({ binId, reason: 'Mine' })).rejects.toMatchObject(refused('ownSale'));
+});
+
 test('a load that makes no sense is refused whole', async () => {
   const pair = await newPair();
   const [binId, earlier, others] = [await sold(pair), await sold(pair), await sold(await newPair())];

@@ -10,6 +10,7 @@ import type { Deductions } from './store/deductions.ts';
 import type { Loads } from './store/loads.ts';
 import type { LockOuts } from './store/lock-outs.ts';
 import type { Projections } from './store/projections.ts';
+import type { Rates } from './store/rates.ts';
 import type { Traders } from './store/traders.ts';
 import type { WalkIns } from './store/walk-ins.ts';
 
@@ -25,6 +26,7 @@ export type Cart = Pick<
     lists: BinLists;
     deductions: Deductions;
     loads: Loads;
+    rates: Rates;
     walkIns: WalkIns;
     lockOuts: LockOuts;
     traders: Traders;

@@ -1,7 +1,8 @@
 import type { Job } from '@tunlo/service-kit/jobs';
-import { MINUTE_MS } from '@tunlo/units/time';
+import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
 import type { Cart } from './cart.ts';
 import { changeBin, type Decide } from './commands/change-bin.ts';
+import { noteStorageRate } from './commands/note-rate.ts';
 import { type Bin, isWaiting } from './domain/bin.ts';
 import type { BinContext } from './domain/context.ts';
 import { type Decision, decision } from './domain/decision.ts';
@@ -55,4 +56,9 @@ export function suspensionsJob(cart: Cart): Job {
       return changeEach(cart, await cart.lists.idsWaitingWith(agentIds, BATCH), decide, stop);
     },
   };
+}
+
+/** The run that matters is the one at the start. */
+export function storageRateJob(cart: Cart): Job {
+  return { name: 'note-storage-rate', everyMs: DAY_MS, run: (): Promise<void> => noteStorageRate(cart) };
 }

@@ -6,9 +6,10 @@ import { openThrottle } from '@tunlo/service-kit/throttle';
 import type { Cart } from './cart.ts';
 import { keepProjections } from './consumers/keep-projections.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
+import { onProductChanged } from './consumers/on-product-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInCodeSent } from './consumers/on-walk-in-code-sent.ts';
-import { passTimeJob, suspensionsJob } from './jobs.ts';
+import { passTimeJob, storageRateJob, suspensionsJob } from './jobs.ts';
 import { binStates } from './queries/state.ts';
 import { handlersOf } from './router.ts';
 import { type Settings, settings, termsOf } from './settings.ts';
@@ -19,6 +20,7 @@ import { noteEarlierDeductions, openDeductions } from './store/deductions.ts';
 import { openLoads } from './store/loads.ts';
 import { openLockOuts } from './store/lock-outs.ts';
 import { openProjections } from './store/projections.ts';
+import { openRates } from './store/rates.ts';
 import { openTraders } from './store/traders.ts';
 import { openWalkIns } from './store/walk-ins.ts';
 
@@ -40,6 +42,7 @@ export const cartService = defineService({
       lists: openBinLists(rows),
       deductions: openDeductions(kit.db),
       loads: openLoads(kit.db),
+      rates: openRates(kit.db),
       walkIns: openWalkIns(rows),
       lockOuts: openLockOuts(kit.db),
       traders: openTraders(kit.db),
@@ -49,11 +52,12 @@ export const cartService = defineService({
       handlers: handlersOf(cart),
       consumers: [
         ...keepProjections(cart),
+        onProductChanged(cart),
         onPayoutChanged(cart),
         onUserErased(cart),
         onWalkInCodeSent(cart),
       ],
-      jobs: [passTimeJob(cart), suspensionsJob(cart)],
+      jobs: [passTimeJob(cart), suspensionsJob(cart), storageRateJob(cart)],
       state: [binStates(cart)],
     };
   },

@@ -1,6 +1,8 @@
+import { StaffChanged } from '@tunlo/contracts/auth/events';
 import { BinSold } from '@tunlo/contracts/cart/events';
 import { everyItem } from '@tunlo/contracts/page';
 import { PayoutChanged } from '@tunlo/contracts/settlement/events';
+import { newCaller } from '@tunlo/testing/world';
 import { DAY_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { eventOf, type Market, type Person, refusal, startMarket, why } from './market.fixtures.ts';
@@ -120,6 +122,50 @@ describe('a payout in a batch', () => {
         sentToId: kept.payment.accountId,
       }),
     );
+  });
+});
+
+describe('an operator who pays by hand', () => {
+  test('neither batches nor records their own money', async () => {
+    const seller = await market.person();
+    const own = market.as({ ...seller, staff: 'operator' });
+    await market.sell(await market.person(), agent);
+    const sale = await market.sell(seller, agent);
+    await own.createBatch();
+    expect(await market.statusOf(sale)).toBe('waiting');
+    await market.operator().createBatch();
+    const paid = {
+      reference: `${(await market.dueOf(sale))?.reference}`,
+      bankReference: 'NIP-O',
+      feeKobo: 0,
+    };
+    const reason = 'It came back';
+    await expect(own.recordPayoutPaid(paid)).rejects.toMatchObject(refusal('ownMoney'));
+    await market.operator().recordPayoutPaid(paid);
+    await expect(own.recordPayoutFailed({ ...paid, reason })).rejects.toMatchObject(refusal('ownMoney'));
+    await expect(own.correctPayout({ ...paid, was: paid, feeKobo: 1, reason })).rejects.toMatchObject(
+      refusal('ownMoney'),
+    );
+  });
+
+  test('has a payout that they say came back paid again only within their bound', async () => {
+    const [giver, taker] = [newCaller('operator'), newCaller('operator')];
+    for (const { userId: id } of [giver, taker])
+      await market.world.publish(StaffChanged, {
+        appointment: { id, version: 1, role: 'operator', byId: null },
+      });
+    const seller = await market.person();
+    const sale = await market.sell(seller, agent);
+    await market.as(giver).setStaffBound({ staffId: taker.userId, boundKobo: 1000_00 });
+    await market.as(taker).createBatch();
+    const reference = `${(await market.dueOf(sale))?.reference}`;
+    await market.as(taker).recordPayoutPaid({ reference, bankReference: 'NIP-T' });
+    await market.as(taker).recordPayoutFailed({ reference, reason: 'It came back' });
+    await market.as(taker).retryDue({ dueId: `${sale.binId}:sale`, reason: 'Again' });
+    expect(await market.as(taker).createBatch()).toMatchObject({ amountKobo: 1000_00 });
+    expect((await market.as(giver).approvals({})).items).toMatchObject([
+      { action: 'repayment', amountKobo: 1500_00 },
+    ]);
   });
 });
 

@@ -1,14 +1,20 @@
 import type { Kit } from '@tunlo/service-kit/kit';
 import type { Throttle } from '@tunlo/service-kit/throttle';
-import type { ShortfallRules } from './domain/booking.ts';
 import type { DefaultLimits } from './domain/party.ts';
+import type { ShortfallRules } from './domain/short-load.ts';
 import type { BankList } from './providers/bank-list.ts';
 import type { Provider } from './providers/provider.ts';
 import type { Store } from './store/store.ts';
 
 export const PAYOUTS_JOB = 'payouts';
 
-export type Rules = { minimumKobo: number; limits: DefaultLimits; shortfall: ShortfallRules };
+export type Rules = {
+  minimumKobo: number;
+  limits: DefaultLimits;
+  shortfall: ShortfallRules;
+  /** What one member of staff may let out in 24 hours, unless given another bound. Null is no bound. */
+  staffBoundKobo: number | null;
+};
 
 export type Context = Omit<Kit, 'settings' | 'db'> & {
   store: Store;

@@ -1,8 +1,8 @@
 import { BinReceived, LoadCorrected } from '@tunlo/contracts/cart/events';
-import { receivedAs } from '@tunlo/contracts/cart/materials';
+import { missingGrams, receivedAs } from '@tunlo/contracts/cart/materials';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
-import { sumOf } from '@tunlo/units/money';
+import { sumOf, worthKobo } from '@tunlo/units/money';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { balanceKobo } from './domain/ledger.ts';
 import { aLoad } from './domain/sales.fixtures.ts';
@@ -31,8 +31,9 @@ async function payAll() {
 async function correct(before: Load, sales: Sale[], kg: number): Promise<Load> {
   const materials = before.materials.map((material) => receivedAs(material, kg * 1000));
   const shortfallKobo = sumOf(materials, (material) => material.shortfallKobo);
+  const missingStorageKobo = worthKobo(sumOf(materials, missingGrams), 20_00);
   const corrections = [...(before.corrections ?? []), { at: before.receivedAt, wasGrams: 0 }];
-  const load = { ...before, materials, shortfallKobo, corrections };
+  const load = { ...before, materials, shortfallKobo, missingStorageKobo, corrections };
   const parts = Object.fromEntries(sales.map(({ binId }) => [binId, shortfallKobo / sales.length]));
   await market.world.publish(LoadCorrected, { load, parts });
   await market.world.settled();
@@ -77,11 +78,10 @@ describe("correcting a load's weights", () => {
     await payAll();
     await correct(await market.receive([unpaid]), [unpaid], 1);
     await correct(paidLoad, [paid], 2);
-    expect(await market.dueOf(unpaid, 'cashAdvance')).toMatchObject({
-      status: 'held',
-      reason: why('shortLoad'),
-    });
-    expect(await market.moneyOf(agent)).toMatchObject({ exposureKobo: 2000_00, heldKobo: 2700_00 });
+    expect((await market.operator().moneyOfSale({ binId: unpaid.binId })).dues).toContainEqual(
+      expect.objectContaining({ amountKobo: 2430_00, status: 'held', reason: why('shortLoad') }),
+    );
+    expect(await market.moneyOf(agent)).toMatchObject({ exposureKobo: 2000_00, heldKobo: 2430_00 });
     expect(await market.alerts()).toContain('correctedShort');
 
     for (const { id } of await heldLoadsOf(agent.userId))
@@ -136,8 +136,10 @@ describe("correcting a load's weights", () => {
 
       for (const sale of sales) expect(await booked(sale)).toEqual([1500_00, 1000_00]);
       expect(await heldLoadsOf(agent.userId)).toMatchObject([
-        { shortfallKobo: 2000_00, agentHeldKobo: 5400_00 },
+        { shortfallKobo: 2000_00, agentHeldKobo: 2160_00 },
       ]);
+      await payAll();
+      expect(await market.moneyOf(agent)).toMatchObject({ paidKobo: 3240_00 });
     },
   );
 });

@@ -102,27 +102,29 @@ describe("an agent's dues", () => {
     });
   });
 
-  test('are held when 960 kg of PET arrive without their 40 kg of copper', async () => {
+  test('are held in part when 960 kg of PET arrive without their 40 kg of copper', async () => {
     const buyer = await market.agent();
     const sale = await market.sell(null, buyer, [
       ['pet', 960, 250],
       ['copper', 40, 8000],
     ]);
     const { id: loadId } = await market.receive([sale], ['copper']);
-    expect(await market.dueOf(sale, 'cashAdvance')).toMatchObject({
-      status: 'held',
-      reason: why('shortLoad'),
-    });
-    expect((await market.operator().heldLoads({})).items).toMatchObject([
-      { shortfallKobo: 320_000_00, agentHeldKobo: 580_000_00 },
+    expect((await market.as(buyer).myDues({ unpaidOnly: true })).items).toMatchObject([
+      { amountKobo: 320_800_00, status: 'held', reason: why('shortLoad') },
     ]);
-    expect(market.transfersTo(buyer)).toEqual([]);
+    expect((await market.operator().heldLoads({})).items).toMatchObject([
+      { shortfallKobo: 320_000_00, agentHeldKobo: 320_800_00 },
+    ]);
+    expect(market.transfersTo(buyer)).toEqual([[259_200_00, 'success']]);
     await market.operator().releaseLoad({ loadId, withholdKobo: 320_000_00, reason });
     await expect(market.operator().releaseLoad({ loadId, reason })).rejects.toMatchObject(
       refusal('loadNotHeld'),
     );
     await market.world.settled();
-    expect(market.transfersTo(buyer)).toEqual([[260_000_00, 'success']]);
+    expect(market.transfersTo(buyer)).toEqual([
+      [259_200_00, 'success'],
+      [800_00, 'success'],
+    ]);
   });
 
   test('are decided one by one when the sale is voided, even if that is the first heard of it', async () => {

@@ -62,7 +62,7 @@ export async function startMarket(overrides: Environment = {}) {
 
   async function setAgent(
     { userId: id }: Caller,
-    standing: { version: number; verified?: boolean; suspended?: boolean },
+    standing: { version: number; verified?: boolean; suspended?: boolean; vouchedById?: string },
   ) {
     const agent = { id, username: 'agent', place: { state: 'Lagos', lga: 'Ikeja' }, buying: true };
     await world.publish(AgentChanged, { agent: { ...agent, verified: true, suspended: false, ...standing } });

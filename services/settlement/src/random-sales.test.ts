@@ -151,7 +151,7 @@ test(`random sales are each paid exactly once, whatever the events and the provi
   }
   for (const agent of agents) {
     const unreceived = told.filter(
-      (one) => one.agentOf === agent && !one.cash && /sold|delivered/.test(one.ending),
+      (one) => one.agentOf === agent && !one.cash && /sold|delivered|voided/.test(one.ending),
     );
     const paid = await Promise.all(unreceived.map(({ sale }) => market.dueOf(sale)));
     const exposureKobo = sumOf(paid, (due) => (due?.status === 'paid' ? due.amountKobo : 0));

@@ -1,8 +1,16 @@
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
-import { cancelDue, redirectDue, releaseDue, releaseLoad, retryDue } from './commands/adjust-dues.ts';
+import {
+  cancelDue,
+  clearExposure,
+  redirectDue,
+  releaseDue,
+  releaseLoad,
+  retryDue,
+} from './commands/adjust-dues.ts';
 import { correctPayout } from './commands/correct-payout.ts';
+import { decideApproval } from './commands/decide-approval.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
 import {
   createBatch,
@@ -20,8 +28,10 @@ import {
   startReconciliation,
 } from './commands/reconcile.ts';
 import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
+import { setStaffBound } from './commands/set-staff-bound.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
+import { staffBound, waitingApprovals } from './queries/approvals.ts';
 import { dueViewPage } from './queries/due-views.ts';
 import { findPayouts } from './queries/find-payouts.ts';
 import { myData } from './queries/my-data.ts';
@@ -66,7 +76,8 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     agentsMoney: async ({ agentIds }) =>
       (await partiesOf(context, agentIds)).map((agent) => agentMoney(context, agent)),
     setAgentLimit: (input, { caller }) => setAgentLimit(context, input, caller),
-    freezeAgentLimit: (input) => freezeAgentLimit(context, input),
+    freezeAgentLimit: (input, { caller }) => freezeAgentLimit(context, input, caller),
+    clearExposure: (input, { caller }) => clearExposure(context, input, caller),
     createBatch: (_, { caller }) => createBatch(context, caller),
     batches: (input) => store.batches.page(input),
     batchRows: (input, { caller }) => readBatch(context, input, caller),
@@ -77,6 +88,11 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     findPayouts: ({ search }) => findPayouts(context, search),
     strayTransfers: (input) => strayTransfers(context, input),
     writeOffStray: (input, { caller }) => writeOffStray(context, input, caller),
+
+    approvals: (input, { caller }) => waitingApprovals(context, input, caller),
+    decideApproval: (input, { caller }) => decideApproval(context, input, caller),
+    staffBound: ({ staffId }) => staffBound(context, staffId),
+    setStaffBound: (input, { caller }) => setStaffBound(context, input, caller),
 
     overview: (input) => overview(context, input),
     position: () => position(context),

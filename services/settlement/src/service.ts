@@ -4,6 +4,7 @@ import { openThrottle } from '@tunlo/service-kit/throttle';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onLoadCorrected } from './consumers/on-load-corrected.ts';
 import { onSaleEvents } from './consumers/on-sale-events.ts';
+import { onStaffChanged } from './consumers/on-staff-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context, Rules } from './context.ts';
 import { jobsOf } from './jobs/jobs.ts';
@@ -25,6 +26,7 @@ function rulesOf(settings: Settings): Rules {
       verifiedKobo: settings.VERIFIED_AGENT_LIMIT_NAIRA,
     },
     shortfall: { percent: settings.SHORTFALL_HOLD_PERCENT, maxKobo: settings.SHORTFALL_HOLD_NAIRA },
+    staffBoundKobo: settings.STAFF_DAILY_LIMIT_NAIRA ?? null,
   };
 }
 
@@ -61,6 +63,7 @@ export const settlementService = defineService({
         ...onSaleEvents(context),
         onLoadCorrected(context),
         onAgentChanged(context),
+        onStaffChanged(context),
         onUserErased(context),
       ],
       jobs: [...jobsOf(context), scrubJob(context)],

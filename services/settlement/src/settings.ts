@@ -1,4 +1,10 @@
-import { httpUrl, nairaSetting, serviceSettings, wholeSetting } from '@tunlo/service-kit/settings';
+import {
+  httpUrl,
+  nairaSetting,
+  optionalNairaSetting,
+  serviceSettings,
+  wholeSetting,
+} from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 
 export const settingsSchema = serviceSettings
@@ -12,6 +18,7 @@ export const settingsSchema = serviceSettings
     VERIFIED_AGENT_LIMIT_NAIRA: nairaSetting(500_000),
     SHORTFALL_HOLD_PERCENT: z.coerce.number().min(0).max(100).default(5),
     SHORTFALL_HOLD_NAIRA: nairaSetting(5_000),
+    STAFF_DAILY_LIMIT_NAIRA: optionalNairaSetting,
   })
   .refine((settings) => settings.PAYOUT_PROVIDER === 'manual' || settings.PAYSTACK_SECRET_KEY !== undefined, {
     path: ['PAYSTACK_SECRET_KEY'],

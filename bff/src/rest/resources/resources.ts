@@ -1,5 +1,6 @@
 import type { Endpoint } from '../endpoint.ts';
 import { agentEndpoints } from './agents.ts';
+import { approvalEndpoints } from './approvals.ts';
 import { bankAccountEndpoints } from './bank-accounts.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
@@ -18,4 +19,5 @@ export const resources: Record<string, readonly Endpoint[]> = {
   Selling: saleEndpoints,
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,
+  Approvals: approvalEndpoints,
 };

@@ -33,6 +33,7 @@ export const moneyRouter = router({
   releaseLoad: forward('settlement', 'releaseLoad'),
   agentsMoney: forward('settlement', 'agentsMoney'),
   setAgentLimit: forward('settlement', 'setAgentLimit'),
+  clearExposure: forward('settlement', 'clearExposure'),
   createBatch: forward('settlement', 'createBatch'),
   batches: forward('settlement', 'batches'),
   batchRows: forward('settlement', 'batchRows'),

@@ -1,5 +1,6 @@
 import { router } from '../base.ts';
 import { agentsRouter } from './agents.ts';
+import { approvalsRouter } from './approvals.ts';
 import { messagesRouter } from './messages.ts';
 import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
@@ -10,6 +11,7 @@ export const operatorRouter = router({
   money: moneyRouter,
   products: productsRouter,
   agents: agentsRouter,
+  approvals: approvalsRouter,
   sales: salesRouter,
   people: peopleRouter,
   messages: messagesRouter,

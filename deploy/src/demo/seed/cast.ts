@@ -32,6 +32,8 @@ const always = everyDay((): DayHours => ({ status: '24hours' }));
 
 export const operator = person('operator', 'Folake Adeyemi', 'female', 'Lagos', '5 Broad Street');
 
+export const secondOperator = person('operator2', 'Chidi Nwosu', 'male', 'Lagos', '7 Marina');
+
 export const sellers: readonly Person[] = [
   person('seller', 'Amaka Okafor', 'female', 'Lagos', '8 Opebi Road, Ikeja'),
   person('seller-lagos', 'Ṣeun Bámidélé', 'male', 'Lagos', '21 Ojuelegba Road'),

@@ -2,7 +2,7 @@ import type { Profile } from '@tunlo/contracts/auth/views';
 import type { Caller } from '@tunlo/contracts/caller';
 import { demoPassword } from '@tunlo/contracts/demo';
 import { systemCaller } from '@tunlo/service-kit/tokens';
-import { type Agent, agents, operator, type Person, sellers } from './cast.ts';
+import { type Agent, agents, operator, type Person, secondOperator, sellers } from './cast.ts';
 import type { SeedServices } from './services.ts';
 
 const BANKS = ['GTBank', 'Access Bank', 'First Bank', 'Zenith Bank'];
@@ -16,7 +16,7 @@ function callerOf({ id, staff }: Profile): Caller {
 
 /** A phone, account or identity number that is plainly a sample, and no one else's in the cast. */
 function sampleNumber(start: string, digits: number, who: Person): string {
-  const place = [operator, ...sellers, ...agents].indexOf(who);
+  const place = [operator, ...sellers, ...agents, secondOperator].indexOf(who);
   return start + String(place + 1).padStart(digits - start.length, '0');
 }
 
@@ -49,8 +49,8 @@ async function enrol(services: SeedServices, staff: Caller, who: Agent, profile:
   });
 }
 
-export async function addOperator(services: SeedServices): Promise<Caller> {
-  const { id: userId } = await register(services, operator);
+export async function addOperator(services: SeedServices, who: Person): Promise<Caller> {
+  const { id: userId } = await register(services, who);
   return callerOf(await services.auth(systemCaller).appointStaff({ userId, staff: 'operator' }));
 }
 

@@ -1,5 +1,6 @@
 import type { Environment } from '@tunlo/service-kit/settings';
 import { addMs, DAY_MS, HOUR_MS, lagosDay, startOfLagosDay } from '@tunlo/units/time';
+import * as cast from './cast.ts';
 import { marketDays, pastDeliveries } from './past-sales.ts';
 import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
@@ -35,10 +36,11 @@ async function playHistory(services: SeedServices, samplesFolder: string): Promi
     services.clock.set(addMs(today, HOUR_OF_BUSINESS * HOUR_MS - days * DAY_MS));
 
   goBack(PRICING_DAYS_AGO[0]);
-  const operator = await addOperator(services);
+  const operator = await addOperator(services, cast.operator);
   const [products, people] = await Promise.all([
     addProducts(services, operator, samplesFolder),
     addPeople(services, operator),
+    addOperator(services, cast.secondOperator),
   ]);
   await services.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
 

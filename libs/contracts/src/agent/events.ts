@@ -11,6 +11,8 @@ export const agentSnapshot = z.object({
   place,
   verified: z.boolean(),
   suspended: z.boolean(),
+  /** Who last verified or reinstated them. The rise in their limit counts against that operator's bound. */
+  vouchedById: z.string().optional(),
   /** False while the agent is not buying today. Bins already with them carry on. */
   buying: z.boolean(),
 });

@@ -5,6 +5,7 @@ export const refuse = defineRefusals('agent', {
   notAnAgent: 'forbidden',
   alreadyAgent: 'conflict',
   staffCannotBeAgent: 'forbidden',
+  ownAgent: 'forbidden',
   userNotFound: 'notFound',
   phoneNotProved: 'invalid',
   identityNeeded: 'invalid',

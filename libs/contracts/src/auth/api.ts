@@ -205,6 +205,7 @@ export const authApi = {
   /** A change ends the user's sign-ins, since their tokens name the old role. */
   appointStaff: mutation({
     access: 'operator',
+    seenBy: 'settlement',
     input: z.object({ userId: id, staff: z.enum(staffRoles).nullable() }),
     output: returns<Profile>(),
     repeatable: true,

@@ -22,6 +22,16 @@ export const UserChanged = defineEvent('auth', 'UserChanged', z.object({ user: u
   personOf: ({ user }) => user.id,
 });
 
+/** A user's latest appointment or removal. `byId` is null where no member of staff made it, as with `tunlo appoint`. */
+export const appointment = z.object({
+  ...versioned,
+  role: z.enum(staffRoles).nullable(),
+  byId: z.string().nullable(),
+});
+export type Appointment = z.infer<typeof appointment>;
+
+export const StaffChanged = defineEvent('auth', 'StaffChanged', z.object({ appointment }));
+
 /** `isNew` when the number cannot reset the password for a day yet, and its user is to be warned. */
 export const PhoneProved = defineEvent(
   'auth',

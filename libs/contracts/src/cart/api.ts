@@ -23,6 +23,7 @@ import type {
   LoadView,
   MyBin,
   Pending,
+  ReceivableBin,
   ReceivedLoad,
 } from './views.ts';
 import { walkInApi } from './walk-in-api.ts';
@@ -185,7 +186,7 @@ export const cartApi = {
   receivable: query({
     access: 'staff',
     input: z.object({ agentId: id, ...pageFields }),
-    output: returns<Page<BinSummary>>(),
+    output: returns<Page<ReceivableBin>>(),
   }),
 
   /** Receives bins of one agent as a load. With no `materials` all of it came; with them, one left out did not. */

@@ -55,14 +55,22 @@ export const BinReceived = defineEvent(
   }),
 );
 
+/** Whose bound it counts against. Format 1 did not say. */
+const staffId = z.string().optional();
+
 /** An operator changed the weights of a load. It may come before the `BinReceived` of any of its bins. */
-export const LoadCorrected = defineEvent('cart', 'LoadCorrected', z.object({ load, parts: shortfallParts }));
+export const LoadCorrected = defineEvent(
+  'cart',
+  'LoadCorrected',
+  z.object({ load, parts: shortfallParts, staffId }),
+);
 
 export const BinVoided = defineEvent(
   'cart',
   'BinVoided',
   afterSale.extend({
     dues: verdicts,
+    staffId,
   }),
 );
 

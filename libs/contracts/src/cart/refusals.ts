@@ -59,6 +59,7 @@ export const refuse = defineRefusals('cart', {
 
   mixedLoad: 'invalid',
   ownLoad: 'forbidden',
+  ownSale: 'forbidden',
   notReceivable: 'conflict',
   notInLoad: 'invalid',
   weighedTwice: 'invalid',

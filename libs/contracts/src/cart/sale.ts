@@ -74,6 +74,8 @@ export const load = z.object({
   ),
   soldKobo: wholeNumber,
   shortfallKobo: wholeNumber,
+  /** The storage on the missing weight. Format 1 did not work it out. */
+  missingStorageKobo: wholeNumber.optional(),
   receivedAt: instant,
   /** The member of staff who weighed it. Format 1 did not keep them. */
   receiverId: z.string().optional(),

@@ -1,6 +1,6 @@
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import type { Language } from '../languages.ts';
+import type { Language, Names } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
 import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
@@ -73,6 +73,11 @@ export type SaleView = {
   shortfallKobo: number;
   voidReason: string | null;
 };
+
+/** A price, or with no `names` the storage rate, that is over 20% above its lowest of the week before. */
+export type SteepRise = { names: Names | null; wasKoboPerKg: number; koboPerKg: number };
+
+export type ReceivableBin = BinSummary & { steepRises: SteepRise[] };
 
 /** A bin as a row of a list. */
 export type BinSummary = {

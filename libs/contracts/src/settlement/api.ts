@@ -7,6 +7,7 @@ import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
+import type { ApprovalView, StaffBound, WaitingApproval } from './approvals.ts';
 import type {
   AgentMoney,
   Batch,
@@ -103,7 +104,7 @@ const payoutsApi = {
   moneyOfSale: query({
     access: 'operator',
     input: z.object({ binId: id }),
-    output: returns<{ dues: DueView[]; payouts: PayoutView[] }>(),
+    output: returns<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number }>(),
   }),
   /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good, for a reason that its payee reads. */
   releaseDue: mutation({
@@ -146,6 +147,12 @@ const payoutsApi = {
     input: z.object({ agentId: id, limitKobo: koboOrZero.nullable() }),
     output: returns<AgentMoney>(),
     repeatable: true,
+  }),
+  /** What was paid for this sale no longer counts against its agent. Past the caller's bound, once approved. */
+  clearExposure: mutation({
+    access: 'operator',
+    input: z.object({ binId: id, reason }),
+    output: returns<void>(),
   }),
   /** Holds the limit at zero around a suspension, and keeps the operator's own figure for afterwards. */
   freezeAgentLimit: mutation({
@@ -213,6 +220,27 @@ const payoutsApi = {
     access: 'operator',
     input: z.object({ reference: id, reason }),
     output: returns<void>(),
+  }),
+};
+
+const approvalsApi = {
+  /** Those that wait, newest first. */
+  approvals: query({ access: 'operator', input: page, output: returns<Page<WaitingApproval>>() }),
+  /** A refusal leaves the money held. */
+  decideApproval: mutation({
+    access: 'operator',
+    input: z.object({ approvalId: id, approve: z.boolean(), reason }),
+    output: returns<ApprovalView>(),
+    repeatable: true,
+    deadlineMs: SLOW_MS,
+  }),
+  staffBound: query({ access: 'operator', input: z.object({ staffId: id }), output: returns<StaffBound>() }),
+  /** Of anyone but the caller. Null goes back to the setting. */
+  setStaffBound: mutation({
+    access: 'operator',
+    input: z.object({ staffId: id, boundKobo: koboOrZero.nullable() }),
+    output: returns<StaffBound>(),
+    repeatable: true,
   }),
 };
 
@@ -300,6 +328,7 @@ const reconciliationApi = {
 export const settlementApi = {
   ...payeeApi,
   ...payoutsApi,
+  ...approvalsApi,
   ...reportsApi,
   ...reconciliationApi,
   /** The body exactly as it came, and its `x-paystack-signature` header. */

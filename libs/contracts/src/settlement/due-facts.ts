@@ -12,3 +12,14 @@ export function withholdingOf(withheldKobo: number, reason?: string): Phrase | n
     ? phrase('settlement.why.partWithheldBecause', { withheldKobo, reason })
     : phrase('settlement.why.partWithheld', { withheldKobo });
 }
+
+/** These dues, followed by every part that has been split off them. */
+export async function withParts<Due extends Pick<DueSnapshot, 'restId'>>(
+  ids: readonly string[],
+  byIds: (ids: readonly string[]) => Promise<Due[]>,
+): Promise<Due[]> {
+  if (ids.length === 0) return [];
+  const dues = await byIds(ids);
+  const restIds = dues.flatMap(({ restId }: Due) => restId ?? []);
+  return [...dues, ...(await withParts(restIds, byIds))];
+}

@@ -53,6 +53,8 @@ export type AgentMoney = Earnings & {
   /** The operator's own figure, or null where the default applies. */
   ownLimitKobo: number | null;
   exposureKobo: number;
+  /** A further rise in the limit that no other operator has approved. */
+  unapprovedLimitKobo: number;
 };
 
 /** A load that came in so short that its dues wait for the operator. */

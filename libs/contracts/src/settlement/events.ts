@@ -23,7 +23,7 @@ export const BankAccountChanged = defineEvent(
 export const dueStatuses = ['waiting', 'held', 'paying', 'paid', 'failed', 'cancelled'] as const;
 export type DueStatus = (typeof dueStatuses)[number];
 
-/** A due's id is `<bin id>:<kind>`. */
+/** A due's id is `<bin id>:<kind>`. A part that was split off it, to be held, adds `:<fromKobo>`. */
 export const dueSnapshot = z.object({
   ...versioned,
   binId: z.string(),
@@ -45,6 +45,10 @@ export const dueSnapshot = z.object({
   reversals: wholeNumber.optional(),
   /** When it will be considered again by itself. A failed due with none has no retry left. */
   reviewAt: instant.nullish(),
+  /** Of the sum that was agreed, how much is in the parts before this one. */
+  fromKobo: wholeNumber.optional(),
+  /** The next part. */
+  restId: z.string().nullish(),
 });
 export type DueSnapshot = z.infer<typeof dueSnapshot>;
 

@@ -39,7 +39,7 @@ export type TonnageRow = {
 
 export type Volume = { sales: number; weightGrams: number; totalKobo: number };
 
-/** Voided sales are left out. */
+/** Voided sales are left out, but the profit is what agents keep: less what was withheld, and with what a void paid. */
 export type Overview = {
   totals: Volume & { profitKobo: number };
   /** Every month of the year (`2027-01`), or else every day of the month (`2027-01-31`). */
@@ -62,6 +62,8 @@ export type Position = {
   dues: Record<DueStatus, { count: number; amountKobo: number }>;
   /** Payouts in manual batches whose outcome has yet to be recorded. */
   unrecordedCount: number;
+  /** How many approvals wait. */
+  approvalCount: number;
   /** What needs the operator, most urgent first, and the list in which to deal with it. */
   attention: {
     problem: Phrase;

@@ -9,10 +9,23 @@ import { saveChange } from './save-agent.ts';
 
 type Decision = { action: AuditedAction; details?: PhraseParams; apply(agent: Agent): Agent };
 
+function raisesLimit(before: Agent, after: Agent): boolean {
+  return (after.verified && !before.verified) || (before.suspension !== null && after.suspension === null);
+}
+
+/** A higher limit would pay the agent's sellers, so none of them may be the one to raise it. */
+async function vouchFor({ purchases }: Context, { staffId }: Oversight, agent: Agent): Promise<Agent> {
+  if (await purchases.holdsGoodsOf(agent.id, staffId)) throw refuse('ownAgent');
+  return { ...agent, vouchedById: staffId };
+}
+
 function oversee(context: Context, who: Oversight, { action, details, apply }: Decision): Promise<Agent> {
   return context.transact(async (transaction: Transaction): Promise<Agent> => {
     const before = await findAgent(context, who.agentId);
-    const after = await saveChange(context, transaction, before, apply(before));
+    if (who.staffId === who.agentId) throw refuse('ownAgent');
+    const decided = apply(before);
+    const vouched = raisesLimit(before, decided) ? await vouchFor(context, who, decided) : decided;
+    const after = await saveChange(context, transaction, before, vouched);
     if (after !== before) audit(transaction, who, action, details);
     return after;
   });

@@ -38,7 +38,7 @@ export async function enrol(
   staffId: string,
   { userId, verified, ...details }: AgentDetails & { userId: string; verified: boolean },
 ): Promise<Agent> {
-  const agent = { ...(await draftAgent(context, userId, details)), verified };
+  const agent = { ...(await draftAgent(context, userId, details)), verified, vouchedById: staffId };
   return context.transact(async (transaction: Transaction): Promise<Agent> => {
     const existing = await context.agents.get(userId);
     if (existing) return existing;

@@ -16,5 +16,6 @@ async function timeTransfer({ transfers, purchases, tallies }: Context, due: Due
 }
 
 export async function onDuesChanged(context: Context, dues: readonly DueSnapshot[]): Promise<void> {
-  for (const due of dues) if (due.kind === 'sale') await timeTransfer(context, due);
+  // Of a due that a hold has split, the first part is the one that went without delay.
+  for (const due of dues) if (due.kind === 'sale' && !due.fromKobo) await timeTransfer(context, due);
 }

@@ -34,6 +34,8 @@ export const agentSchema = premises.extend({
   identityVersion: wholeNumber,
   verified: z.boolean(),
   suspension: z.object({ reason: z.string(), at: instant }).nullable(),
+  /** The operator who last verified or reinstated them. */
+  vouchedById: z.string().optional(),
   /** Set while the agent is not buying today. */
   pausedUntil: instant.nullable(),
   steadyGap: z.enum(steadyGaps).nullable(),
@@ -97,6 +99,7 @@ export function snapshotOf(agent: Agent): AgentSnapshot {
     place: { state: agent.state, lga: agent.lga },
     verified: agent.verified,
     suspended: agent.suspension !== null,
+    vouchedById: agent.vouchedById,
     buying: agent.pausedUntil === null,
   };
 }

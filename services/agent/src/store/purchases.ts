@@ -10,8 +10,11 @@ export type Purchases = Pick<Collection<Purchase>, 'get' | 'saveChanges'> & {
   ratingsBy(sellerId: string, binIds?: readonly string[]): Promise<GivenRating[]>;
   /** Each agent's unreceived goods by material, heaviest first. */
   stockOf(agentIds: readonly string[]): Promise<(agentId: string) => StockLine[]>;
+  holdsGoodsOf(agentId: string, sellerId: string): Promise<boolean>;
   forgetSeller(sellerId: string): Promise<void>;
 };
+
+const UNRECEIVED: readonly Stage[] = ['sold', 'delivered'];
 
 function gramsAt(stage: Stage): { $sum: object } {
   return { $sum: { $cond: [{ $eq: ['$stage', stage] }, '$lines.weightGrams', 0] } };
@@ -28,7 +31,7 @@ export function openPurchases(db: Connection): Purchases {
     const found = await rows.model.aggregate<
       Omit<StockLine, 'productId'> & { _id: { agentId: string; productId: string } }
     >([
-      { $match: { agentId: { $in: agentIds }, stage: { $in: ['sold', 'delivered'] } } },
+      { $match: { agentId: { $in: agentIds }, stage: { $in: UNRECEIVED } } },
       { $unwind: '$lines' },
       {
         $group: {
@@ -56,6 +59,8 @@ export function openPurchases(db: Connection): Purchases {
       const rated = await allItems((request) => rows.page(filter, NEWEST_FIRST, request));
       return rated.flatMap(({ id, agentId, stars }) => (stars ? { binId: id, agentId, stars } : []));
     },
+    holdsGoodsOf: async (agentId: string, sellerId: string): Promise<boolean> =>
+      (await rows.findOne({ sellerId, agentId, stage: { $in: UNRECEIVED } })) !== null,
     async forgetSeller(sellerId: string): Promise<void> {
       await rows.model.updateMany({ sellerId }, { sellerId: null });
     },

@@ -1,13 +1,16 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
-import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
+import { systemCaller } from '@tunlo/service-kit/tokens';
+import { phrase } from '@tunlo/units/phrase';
 import type { Context, Handle } from '../context.ts';
 import { profileOf } from '../domain/user.ts';
 import { changeUser, refuseIfLastOperator } from './account.ts';
+import { recordAppointment } from './record-appointment.ts';
 
 const actions = {
-  operator: 'auth.audit.madeOperator',
-  clerk: 'auth.audit.madeClerk',
-  none: 'auth.audit.removedFromStaff',
+  operator: 'madeOperator',
+  clerk: 'madeClerk',
+  none: 'removedFromStaff',
 };
 
 export function appointStaff(context: Context): Handle<'appointStaff'> {
@@ -15,17 +18,31 @@ export function appointStaff(context: Context): Handle<'appointStaff'> {
     context.transact(async (transaction) => {
       const user = await context.users.lock(userId);
       if (!user) throw refuse('userNotFound');
-      if (user.staff === staff) return profileOf(user);
+      const byId = caller.userId === systemCaller.userId ? null : caller.userId;
+      const appointment = { id: userId, role: staff, byId };
+      if (user.staff === staff) {
+        // `tunlo appoint` needs no approval, so it also settles one that waits or was refused.
+        if (staff && byId === null && (await context.appointments.get(userId))?.byId)
+          await recordAppointment(context, transaction, appointment);
+        return profileOf(user);
+      }
       // The BFF hears of a dismissal a moment late, which is long enough to appoint oneself again.
       if (await context.signIns.hasEnded(caller.signInId)) throw refuse('signInEnded');
       await refuseIfLastOperator(context, user);
       await context.signIns.endAll(userId, context.clock.now());
+      const action = actions[staff ?? 'none'];
       transaction.emit(OperatorActed, {
         staffId: caller.userId,
-        action: actions[staff ?? 'none'],
+        action: `auth.audit.${action}`,
         subject: { kind: 'user', id: userId },
         details: {},
       });
+      // It goes before the change, so that an operator who is being removed is among those told.
+      transaction.emit(OperatorAlerted, {
+        key: `staff:${userId}:${user.version}`,
+        alert: phrase(`auth.alert.${action}`, { username: user.username }),
+      });
+      await recordAppointment(context, transaction, appointment);
       return profileOf(await changeUser(context, transaction, user, { staff }));
     });
 }

@@ -2,7 +2,7 @@ import { BinDelivered, BinVoided } from '@tunlo/contracts/cart/events';
 import type { Verdicts } from '@tunlo/contracts/cart/sale';
 import { domainEvent } from '@tunlo/contracts/event';
 import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
-import type { BinContext } from './context.ts';
+import { type BinContext, userIdOf } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
@@ -26,7 +26,7 @@ export function voidSale(bin: Bin, { reason, dues }: Voiding, context: BinContex
   const details = { agentId: sale.agentId, number: sale.number, totalKobo: sale.totalKobo, reason, ...dues };
   return decision(
     voided,
-    domainEvent(BinVoided, { bin: snapshotOf(voided), sale, dues }),
+    domainEvent(BinVoided, { bin: snapshotOf(voided), sale, dues, staffId: userIdOf(context.actor) }),
     ...audit(context, 'voided', { kind: 'bin', id: bin.id }, details),
   );
 }

@@ -5,6 +5,8 @@ import type { Products } from './lines.ts';
 export type Person = { userId: string; staff: StaffRole | null };
 export type Actor = Person | 'system';
 
+export const userIdOf = (actor: Actor): string | undefined => (actor === 'system' ? undefined : actor.userId);
+
 /** The marketplace's settings. */
 export type Terms = {
   storageKoboPerKg: number;

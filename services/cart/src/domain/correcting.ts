@@ -5,9 +5,10 @@ import { type Load, revisionOf, type Sale } from '@tunlo/contracts/cart/sale';
 import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { sumOf } from '@tunlo/units/money';
 import type { BinIn } from './bin.ts';
-import type { BinContext } from './context.ts';
+import { type BinContext, userIdOf } from './context.ts';
 import { audit, timelineEntry } from './decision.ts';
-import { apportion, hasWeights, type Weighed, weighMaterials } from './shortfall.ts';
+import { apportion, hasWeights, missingStorageKobo, type Weighed, weighMaterials } from './shortfall.ts';
+import { isPartyTo } from './transitions.ts';
 
 type Received = BinIn<'received'>;
 type Change = { before: Received; bin: Received };
@@ -34,7 +35,7 @@ export function correctLoad(
   context: BinContext,
 ): { load: Load; changes: Change[]; events: DomainEvent[] } | null {
   const { actor, now } = context;
-  if (actor !== 'system' && actor.userId === before.agentId) throw refuse('ownLoad');
+  if (bins.some((bin: Received): boolean => isPartyTo(bin, actor))) throw refuse('ownLoad');
   const sales = bins.map((bin: Received): Sale => bin.sale);
   const materials = weighMaterials(sales, weighed);
   if (hasWeights(before, weighed)) return null;
@@ -44,7 +45,13 @@ export function correctLoad(
   const wasGrams = gramsOf(before.materials);
   const shortfallKobo = sumOf(materials, (material: Material): number => material.shortfallKobo);
   const corrections = [...(before.corrections ?? []), { at: now, wasGrams }];
-  const load = { ...before, materials, shortfallKobo, corrections };
+  const load = {
+    ...before,
+    materials,
+    shortfallKobo,
+    missingStorageKobo: missingStorageKobo(sales, materials),
+    corrections,
+  };
   const parts = apportion(sales, materials);
   const weights = { wasGrams, weightGrams: gramsOf(materials) };
   const details = { agentId, ...weights, wasKobo: before.shortfallKobo, shortfallKobo, reason };
@@ -52,7 +59,7 @@ export function correctLoad(
     load,
     changes: bins.flatMap((bin: Received): Change[] => withPart(bin, parts.get(bin.id) ?? 0, context)),
     events: [
-      domainEvent(LoadCorrected, { load, parts: Object.fromEntries(parts) }),
+      domainEvent(LoadCorrected, { load, parts: Object.fromEntries(parts), staffId: userIdOf(actor) }),
       ...audit(context, 'loadCorrected', { kind: 'load', id }, details),
     ],
   };

@@ -101,3 +101,19 @@ test.each([
   expect(countedProfitKobo(money)).toBe(profitKobo);
   expect(correctTotals(bought, [bin], 'agent', payments)).toEqual({ ...bought, profitKobo });
 });
+
+// biome-ignore format: it reads as a table
+test.each([
+  ['not yet heard of', undefined,              'on_its_way', 6000_00, 3000_00, 0],
+  ['held',             { status: 'held' },     'held',       6000_00, 3000_00, 0],
+  ['paid',             paid,                   'paid',       9000_00, 0,       0],
+  ['withheld',         allWithheld,            'part_paid',  6000_00, 0,       3000_00],
+  ['paid in part',     { ...paid, amountKobo: 1000_00, withheldKobo: 2000_00 }, 'part_paid', 7000_00, 0, 2000_00],
+] as const)("a seller's due that was split, with the rest %s", (_, rest, status, paidKobo, owedKobo, withheldKobo) => {
+  const payments = paymentsOf({ sale: { ...paid, amountKobo: 6000_00, withheldKobo: 0, restId: 'rest' } });
+  const dues = new Map<string, DueSnapshot>(payments.dues);
+  if (rest) dues.set('rest', { kind: 'sale', amountKobo: 3000_00, reason: null, ...rest } as DueSnapshot);
+  const money = moneyOf(binOf({}), { ...payments, dues });
+  const standing = { status, paidKobo, owedKobo, withheldKobo };
+  expect(money).toMatchObject({ seller: standing, dues: [{ kind: 'sale', ...standing }, { kind: 'profit' }] });
+});

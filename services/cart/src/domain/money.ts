@@ -32,6 +32,19 @@ export function dueIdsOf(sale: Sale): string[] {
   return dueKinds.map((kind: DueKind): string => dueId(sale, kind));
 }
 
+/** A due, or one of the pieces that a hold has split it into. Settlement may have yet to tell of it. */
+type Part = { kind: DueKind; due: DueSnapshot | undefined; agreedKobo: number };
+
+export function partsOf(sale: Sale, kind: DueKind, dues: Payments['dues']): Part[] {
+  function from(id: string, agreedKobo: number): Part[] {
+    const due = dues.get(id);
+    if (!due?.restId) return [{ kind, due, agreedKobo }];
+    const ownKobo = due.amountKobo + (due.withheldKobo ?? 0);
+    return [{ kind, due, agreedKobo: ownKobo }, ...from(due.restId, agreedKobo - ownKobo)];
+  }
+  return from(dueId(sale, kind), kind === 'profit' ? sale.profitKobo : sale.totalKobo);
+}
+
 export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
   const profit: DueKind[] = profitKobo > 0 ? ['profit'] : [];
   if (payment.method === 'cash') return { seller: [], agent: [...profit, 'cashAdvance'] };
@@ -61,9 +74,7 @@ function statusOf(bin: SoldBin, kind: DueKind, due: DueSnapshot | undefined): Pa
   return due.status === 'paying' ? 'on_its_way' : due.status;
 }
 
-function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStanding {
-  const due = payments.dues.get(dueId(bin.sale, kind));
-  const agreedKobo = kind === 'profit' ? bin.sale.profitKobo : bin.sale.totalKobo;
+function partStanding(bin: SoldBin, { kind, due, agreedKobo }: Part, payments: Payments): Standing {
   // Settlement cancels a due that is withheld whole, and keeps its amount.
   const allWithheld = due?.reason?.code === 'settlement.why.withheld';
   const leftKobo = allWithheld ? 0 : (due?.amountKobo ?? agreedKobo);
@@ -73,7 +84,6 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
   // Why a due waited no longer holds once a void has cancelled it.
   const isOvertaken = status === 'cancelled' && due?.status !== 'cancelled' && due?.status !== 'paying';
   return {
-    kind,
     status: status === 'paid' && withheldKobo > 0 ? 'part_paid' : status,
     paidKobo: status === 'paid' ? leftKobo : 0,
     owedKobo: UNSETTLED.includes(status) ? leftKobo : 0,
@@ -94,10 +104,11 @@ function statusOfAll(dues: readonly Standing[]): PaymentStatus {
 
 /** One person's dues as one sum. */
 function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): Standing {
-  const dues = kinds.map((kind: DueKind): DueStanding => dueStanding(bin, kind, payments));
+  const parts = kinds.flatMap((kind: DueKind): Part[] => partsOf(bin.sale, kind, payments.dues));
+  const dues = parts.map((part: Part): Standing => partStanding(bin, part, payments));
   const status = statusOfAll(dues);
   const withheldKobo = sumOf(dues, (due: Standing): number => due.withheldKobo);
-  const [because] = kinds.flatMap((kind) => payments.dues.get(dueId(bin.sale, kind))?.withheldBecause ?? []);
+  const [because] = parts.flatMap(({ due }: Part) => due?.withheldBecause ?? []);
   // A void speaks for itself, and its reason would read as if it took all of the dues.
   const explained = dues.filter(({ reason }: Standing) => reason && reason.code !== 'settlement.why.voided');
   return {
@@ -109,6 +120,11 @@ function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): 
     reason: (explained.find((due: Standing) => due.status === status) ?? explained[0])?.reason ?? null,
     account: dues[0]?.account ?? null,
   };
+}
+
+function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStanding {
+  const [first, rest] = partsOf(bin.sale, kind, payments.dues);
+  return { kind, ...(first && !rest ? partStanding(bin, first, payments) : together(bin, [kind], payments)) };
 }
 
 /** Where a sale's money stands. Nothing else works that out. */

@@ -7,8 +7,8 @@ import { sumOf } from '@tunlo/units/money';
 import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
-import { apportion, type Weighed, weighMaterials } from './shortfall.ts';
-import { type BinBefore, requireOpen, roleIn, rolesOf } from './transitions.ts';
+import { apportion, missingStorageKobo, type Weighed, weighMaterials } from './shortfall.ts';
+import { type BinBefore, requireOpen, roleIn } from './transitions.ts';
 
 type Arriving = BinBefore<'receive'>;
 type Change = Decision & { before: Bin };
@@ -27,8 +27,6 @@ function arriving(bin: Bin, context: BinContext): Arriving {
     throw refuse('notReceivable', { number: bin.sale.number });
   }
   requireOpen(bin, 'receive', context);
-  // Receipt is what makes an agent's dues payable, so it is never their own word.
-  if (rolesOf(bin, context.actor).includes('agent')) throw refuse('ownLoad');
   return bin;
 }
 
@@ -47,6 +45,7 @@ function loadOf(
     materials,
     soldKobo: sumOf(materials, (material: Material): number => material.soldKobo),
     shortfallKobo: sumOf(materials, (material: Material): number => material.shortfallKobo),
+    missingStorageKobo: missingStorageKobo(sales, materials),
     receivedAt: now,
     ...(actor !== 'system' && { receiverId: actor.userId }),
   };

@@ -1,7 +1,8 @@
-import { type Material, receivedAs, soldMaterials } from '@tunlo/contracts/cart/materials';
+import { type Material, missingGrams, receivedAs, soldMaterials } from '@tunlo/contracts/cart/materials';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { shareOf, sumOf } from '@tunlo/units/money';
+import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import { lineFor } from './lines.ts';
 
 export type Weighed = { productId: string; receivedGrams: number };
@@ -17,6 +18,17 @@ export function weighMaterials(sales: readonly Sale[], weighed?: readonly Weighe
     (material: Material): Material =>
       receivedAs(material, lineFor(weighed, material.productId)?.receivedGrams ?? 0),
   );
+}
+
+/** The storage on what is missing of each material, at the rates of the sales that held it. */
+export function missingStorageKobo(sales: readonly Sale[], materials: readonly Material[]): number {
+  return sumOf(materials, (material: Material): number => {
+    const ratesByGrams = sumOf(sales, ({ lines, storageKoboPerKg }: Sale): number => {
+      const own = lines.filter(({ productId }: SaleLine): boolean => productId === material.productId);
+      return storageKoboPerKg * sumOf(own, (line: SaleLine): number => line.weightGrams);
+    });
+    return shareOf(ratesByGrams, missingGrams(material), material.soldGrams * GRAMS_PER_KG);
+  });
 }
 
 /** Whether these weights, read as `weighMaterials` reads them, are the load's. */

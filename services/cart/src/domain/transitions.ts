@@ -74,8 +74,17 @@ export function rolesOf(bin: Bin, actor: Actor): BinRole[] {
   return actor.staff ? [...roles, actor.staff] : roles;
 }
 
-function rowsFor(bin: Bin, actor: Actor): Transition[] {
+const isTrading = (role: BinRole): boolean => role === 'seller' || role === 'agent';
+
+export const isPartyTo = (bin: Bin, actor: Actor): boolean => rolesOf(bin, actor).some(isTrading);
+
+/** Nobody acts as staff on a bin that they sell or buy. */
+function actingRoles(bin: Bin, actor: Actor): BinRole[] {
   const roles = rolesOf(bin, actor);
+  return isPartyTo(bin, actor) ? roles.filter(isTrading) : roles;
+}
+
+function rowsFor(bin: Bin, roles: readonly BinRole[]): Transition[] {
   return transitions.filter(
     ({ who, only = bin.seller.kind }: Transition): boolean =>
       only === bin.seller.kind && roles.some((role: BinRole): boolean => who.includes(role)),
@@ -83,7 +92,7 @@ function rowsFor(bin: Bin, actor: Actor): Transition[] {
 }
 
 export function actionsOpen(bin: Bin, actor: Actor): BinAction[] {
-  return rowsFor(bin, actor).flatMap(({ from, action }: Transition) =>
+  return rowsFor(bin, actingRoles(bin, actor)).flatMap(({ from, action }: Transition) =>
     from.includes(bin.status) ? action : [],
   );
 }
@@ -91,9 +100,10 @@ export function actionsOpen(bin: Bin, actor: Actor): BinAction[] {
 /** The role in which the actor takes an action. Someone who has none is refused, whatever the status. */
 export function roleIn(bin: Bin, action: BinAction, actor: Actor): BinRole {
   const roles = rolesOf(bin, actor);
-  const row = rowsFor(bin, actor).find((each: Transition): boolean => each.action === action);
+  const row = rowsFor(bin, roles).find((each: Transition): boolean => each.action === action);
   const role = roles.find((each: BinRole) => row?.who.includes(each));
   if (!role) throw refuse(roles.length === 0 ? 'notYours' : 'notYourStep');
+  if (!actingRoles(bin, actor).includes(role)) throw refuse(action === 'receive' ? 'ownLoad' : 'ownSale');
   return role;
 }
 

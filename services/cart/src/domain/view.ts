@@ -24,7 +24,7 @@ import {
 } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
-import { accountOf, dueId, dueKindsOf, moneyOf, type Payments, sumsOnly } from './money.ts';
+import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, sumsOnly } from './money.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
@@ -47,7 +47,11 @@ const duesSeenBy: Record<BinRole, readonly DueKind[]> = {
 };
 
 export function allPaid(sale: Sale, payee: 'seller' | 'agent', dues: ViewContext['dues']): boolean {
-  return dueKindsOf(sale)[payee].every((kind: DueKind) => dues.get(dueId(sale, kind))?.status === 'paid');
+  return dueKindsOf(sale)[payee].every((kind: DueKind): boolean => {
+    // A due that was paid in part is settled once the rest is withheld.
+    const [first, ...rest] = partsOf(sale, kind, dues).map(({ due }) => due?.status);
+    return first === 'paid' && rest.every((status) => status === 'paid' || status === 'cancelled');
+  });
 }
 
 function linesOf(bin: Bin, context: ViewContext): Line[] {
@@ -97,11 +101,12 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], context: ViewContext)
   const seen = [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))];
   const money = moneyView(bin, seen, context);
   const receipt = bin.status === 'received' ? bin.receipt : null;
-  const dueView = (kind: DueKind): BinDue[] => {
-    const due = dues.get(dueId(sale, kind));
-    if (!due) return [];
-    return [{ kind, amountKobo: due.amountKobo, status: due.status, reason: due.reason, paidAt: due.paidAt }];
-  };
+  const dueView = (kind: DueKind): BinDue[] =>
+    partsOf(sale, kind, dues).flatMap(({ due }) =>
+      due
+        ? { kind, amountKobo: due.amountKobo, status: due.status, reason: due.reason, paidAt: due.paidAt }
+        : [],
+    );
   return {
     number: sale.number,
     soldAt: sale.soldAt,
@@ -129,7 +134,6 @@ function actionsOf(
   const blocked: Partial<Record<BinAction, boolean>> = {
     submit: lines.length === 0 || lines.some((line: LineView): boolean => line.retired),
     validate: totalKobo === 0,
-    receive: rolesOf(bin, actor).includes('agent'),
   };
   return actionsOpen(bin, actor).filter((action: BinAction): boolean => !blocked[action]);
 }

@@ -1,12 +1,13 @@
 import type { Standing } from '@tunlo/contracts/cart/money';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
-import type { BinSummary, Delivery, FrozenSale } from '@tunlo/contracts/cart/views';
+import type { BinSummary, Delivery, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
 import { MAX_PAGE_SIZE, mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
 import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { moneyOf } from '../domain/money.ts';
+import { STORAGE, steepRisesOf, weekBefore } from '../domain/rates.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf, presentPage } from './present.ts';
 
@@ -23,9 +24,17 @@ export async function receivable(
   cart: Cart,
   staff: Person,
   input: Input<'receivable'>,
-): Promise<Page<BinSummary>> {
+): Promise<Page<ReceivableBin>> {
   const page = await cart.lists.page({ agentId: input.agentId, statuses: ['sold', 'delivered'] }, input);
-  return presentPage(cart, staff, page);
+  const sales = page.items.filter(isSold).map(({ sale }: SoldBin) => sale);
+  const productIds = new Set(sales.flatMap(({ lines }) => lines.map(({ productId }) => productId)));
+  const [earliest = cart.clock.now()] = sales.map(({ submittedAt }) => submittedAt).sort();
+  const past = await cart.rates.since([...productIds, STORAGE], weekBefore(earliest));
+  const rises = new Map(sales.map((sale) => [sale.binId, steepRisesOf(sale, past)]));
+  return mapPage(await presentPage(cart, staff, page), (bin: BinSummary) => ({
+    ...bin,
+    steepRises: rises.get(bin.id) ?? [],
+  }));
 }
 
 function searching(search: string): BinFilter {

@@ -1,5 +1,6 @@
 import type { BinSummary, BinView, MyBin } from '@tunlo/contracts/cart/views';
 import type { Page } from '@tunlo/contracts/page';
+import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, newBin, type SoldBin, sellerIdOf } from '../domain/bin.ts';
@@ -35,7 +36,9 @@ export async function contextOf(
 
 export async function paymentsOf(cart: Cart, bins: readonly Bin[]): Promise<Payments> {
   const sold = bins.filter(isSold);
-  const dues = await cart.dues.byId(sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)));
+  const dueIds = sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale));
+  const found = await withParts(dueIds, async (ids) => [...(await cart.dues.byId(ids)).values()]);
+  const dues = new Map(found.map((due) => [due.id, due]));
   const accounts = await cart.accounts.byId(
     sold.flatMap(({ sale }: SoldBin) => redirectionOf(sale, dues) ?? []),
   );

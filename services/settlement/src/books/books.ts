@@ -1,14 +1,18 @@
+import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Change } from '@tunlo/service-kit/store/collection';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Instant } from '@tunlo/units/time';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
-import { type Due, exposedKobo } from '../domain/due.ts';
+import type { Approval } from '../domain/approval.ts';
+import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
 import { dueFigure, entryFigures, type Figure } from '../domain/figures.ts';
 import type { Changes } from '../domain/ledger.ts';
 import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
+import type { Member } from '../domain/staff.ts';
 import type { BookedLoad, BookedSale } from '../store/ledger.ts';
+import { closeApprovals } from './approvals.ts';
 import { emitDueChanges } from './events.ts';
 import { IdentityMap } from './identity-map.ts';
 
@@ -18,13 +22,15 @@ function nextVersion<T extends { version: number }>({ before, after }: Change<T>
 
 /**
  * The books as one transaction sees them: its unit of work. Every change to a due passes through `apply`, so payees' totals,
- * agents' exposure, report figures and events follow from it and cannot be forgotten. `close` writes it all.
+ * agents' exposure, approvals, report figures and events follow from it and cannot be forgotten. `close` writes it all.
  */
 export class Books {
   readonly now: Instant;
   readonly sales: IdentityMap<BookedSale>;
   readonly loads: IdentityMap<BookedLoad>;
   readonly payouts: IdentityMap<Payout>;
+  readonly staff: IdentityMap<Member>;
+  readonly approvals: IdentityMap<Approval>;
   /** Those with a due that may be ready to pay. */
   readonly payeesToConsider = new Set<string>();
 
@@ -42,12 +48,23 @@ export class Books {
     this.sales = new IdentityMap(store.sales);
     this.loads = new IdentityMap(store.loads);
     this.payouts = new IdentityMap(store.payouts);
+    this.staff = new IdentityMap(store.staff);
+    this.approvals = new IdentityMap(store.approvals);
     this.allDues = new IdentityMap(store.dues);
     this.allParties = new IdentityMap(store.parties);
   }
 
   get dues(): Omit<IdentityMap<Due>, 'put'> {
     return this.allDues;
+  }
+
+  duesOfSales(binIds: readonly string[]): Promise<Due[]> {
+    return withParts(dueIdsOf(binIds), (ids) => this.allDues.byIds(ids));
+  }
+
+  async everyMember(): Promise<Member[]> {
+    this.staff.track(await this.context.store.staff.all());
+    return this.staff.all().map(({ after }) => after);
   }
 
   /** Reads many at one go, for work that is about to need each. */
@@ -91,6 +108,8 @@ export class Books {
     const newPayouts = this.newPayouts();
     // The parties go first: that is where transactions collide, and the loser should learn it early.
     await store.parties.saveChanges(this.allParties.all().map(nextVersion));
+    await store.staff.saveChanges(this.staff.changed());
+    await closeApprovals(this, dues);
     await store.sales.saveChanges(this.sales.changed());
     await store.loads.saveChanges(this.loads.changed());
     await store.dues.saveChanges(dues);

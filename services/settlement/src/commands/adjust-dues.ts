@@ -2,14 +2,17 @@ import type { Caller } from '@tunlo/contracts/caller';
 import { revisionOf } from '@tunlo/contracts/cart/sale';
 import type { DueView } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
+import { sumOf } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Books } from '../books/books.ts';
+import { applyAct } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
+import { refuseOwnLimit, refuseOwnMoney } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
 import * as adjust from '../domain/adjustments.ts';
-import type { Due } from '../domain/due.ts';
+import { type Due, exposedKobo } from '../domain/due.ts';
 import type { Changes } from '../domain/ledger.ts';
 import { dueViews } from '../queries/due-views.ts';
 
@@ -52,16 +55,19 @@ function decide(
   decision: (due: Due, now: Instant) => Changes,
 ): Promise<DueView> {
   return changeDue(context, dueId, 'operator', async (books, due) => {
+    await refuseOwnMoney(books, operator, [due]);
     const changes = decision(due, books.now);
-    await books.apply(changes);
+    const subject = { kind: 'bin', id: due.binId } as const;
+    await applyAct(books, { action: 'release', staffId: operator.userId, subject }, changes);
     const { amountKobo, withheldKobo, saleNumber } = changes.dues[0] ?? due;
-    audit(
-      books.transaction,
-      operator,
-      action,
-      { kind: 'bin', id: due.binId },
-      { payeeId: due.payeeId, agentId: due.agentId, amountKobo, withheldKobo, saleNumber, reason },
-    );
+    audit(books.transaction, operator, action, subject, {
+      payeeId: due.payeeId,
+      agentId: due.agentId,
+      amountKobo,
+      withheldKobo,
+      saleNumber,
+      reason,
+    });
   });
 }
 
@@ -71,7 +77,7 @@ export function releaseDue(
   operator: Caller,
 ): Promise<DueView> {
   return decide(context, input, operator, 'released', (due, now) =>
-    adjust.release(due, input.payKobo ?? due.amountKobo, input.reason, now),
+    adjust.release({ ...due, unapproved: [] }, input.payKobo ?? due.amountKobo, input.reason, now),
   );
 }
 
@@ -100,9 +106,11 @@ export function releaseLoad(
     if (!load?.held) throw refuse('loadNotHeld');
     if (revision !== undefined && revision !== revisionOf(load)) throw refuse('loadReweighed');
     if (load.bookedCount < load.binCount) throw refuse('loadStillArriving');
-    await books.apply(
-      adjust.releaseLoad(books.dues.track(await dues.ofLoad(loadId)), withholdKobo, reason, books.now),
-    );
+    const ofLoad = books.dues.track(await dues.ofLoad(loadId));
+    await refuseOwnMoney(books, operator, ofLoad);
+    const subject = { kind: 'load', id: loadId } as const;
+    const released = adjust.releaseLoad(ofLoad, withholdKobo, reason, books.now);
+    await applyAct(books, { action: 'release', staffId: operator.userId, subject }, released);
     books.loads.put({ ...load, held: false });
     const details = {
       agentId: load.agentId,
@@ -110,6 +118,33 @@ export function releaseLoad(
       withheldKobo: withholdKobo,
       reason,
     };
-    audit(books.transaction, operator, 'loadReleased', { kind: 'load', id: loadId }, details);
+    audit(books.transaction, operator, 'loadReleased', subject, details);
+  });
+}
+
+export function clearExposure(
+  context: Context,
+  { binId, reason }: { binId: string; reason: string },
+  operator: Caller,
+): Promise<void> {
+  return inBooks(context, async (books) => {
+    const sale = await books.sales.get(binId);
+    if (!sale) throw refuse('nothingExposed');
+    const dues = await books.duesOfSales([binId]);
+    await refuseOwnMoney(books, operator, dues);
+    await refuseOwnLimit(books, operator, sale.agentId);
+    const subject = { kind: 'bin', id: binId } as const;
+    await applyAct(
+      books,
+      { action: 'clearance', staffId: operator.userId, subject },
+      adjust.clearExposure(dues),
+    );
+    const details = {
+      agentId: sale.agentId,
+      saleNumber: sale.number,
+      amountKobo: sumOf(dues, exposedKobo),
+      reason,
+    };
+    audit(books.transaction, operator, 'exposureCleared', subject, details);
   });
 }

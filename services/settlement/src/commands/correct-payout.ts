@@ -3,6 +3,7 @@ import type { PayoutView } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
+import { refuseOwnMoney } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
 import { type BankDetails, correctBankDetails } from '../domain/corrections.ts';
 import { payoutView } from '../queries/operator.ts';
@@ -23,6 +24,7 @@ export function correctPayout(
   return inBooks(context, async (books) => {
     const payout = await books.payouts.get(reference);
     if (!payout) throw refuse('payoutNotFound');
+    await refuseOwnMoney(books, operator, await books.dues.byIds(payout.dueIds));
     const corrected = correctBankDetails(payout, was, details, books.now);
     if (!corrected) return payoutView(payout);
     books.payouts.put(corrected.payout);

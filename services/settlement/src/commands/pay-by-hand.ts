@@ -5,12 +5,16 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import { sumOf } from '@tunlo/units/money';
 import type { Books } from '../books/books.ts';
+import { letOut } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
+import { refuseOwnMoney } from '../books/own-money.ts';
 import { payOut } from '../books/pay-out.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import { withdrawPayout } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
+import { isIdle } from '../domain/due.ts';
+import { heldKobo } from '../domain/holds.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { batchRows, payoutView } from '../queries/operator.ts';
 
@@ -23,7 +27,9 @@ export async function createBatch(context: Context, operator: Caller): Promise<B
   const id = newId();
   const batch = await inBooks(context, async (books): Promise<Batch | null> => {
     const ready = await store.dues.awaitingBatch(DUES_IN_BATCH);
-    await payOut(books, new Set(ready.map((due) => due.payeeId)), id);
+    // The operator's own money waits for a colleague's batch.
+    const payeeIds = ready.map((due) => due.payeeId).filter((payeeId) => payeeId !== operator.userId);
+    await payOut(books, new Set(payeeIds), id);
     const payoutCount = books.newPayouts().length;
     if (payoutCount === 0) return null;
     const amountKobo = sumOf(books.newPayouts(), (payout) => payout.amountKobo);
@@ -70,12 +76,14 @@ export async function takeBatchFile(
 async function record(
   context: Context,
   reference: string,
+  operator: Caller,
   change: (books: Books, payout: Payout) => Promise<Payout>,
 ): Promise<PayoutView> {
   const recorded = await inBooks(context, async (books) => {
     const payout = await books.payouts.get(reference);
     if (!payout) throw refuse('payoutNotFound');
     if (!isRecordable(payout)) throw refuse('cannotRecord');
+    await refuseOwnMoney(books, operator, await books.dues.byIds(payout.dueIds));
     return change(books, payout);
   });
   return payoutView(recorded);
@@ -86,7 +94,7 @@ export function recordPayoutPaid(
   { reference, bankReference, feeKobo }: { reference: string; bankReference: string; feeKobo: number },
   operator: Caller,
 ): Promise<PayoutView> {
-  return record(context, reference, async (books, payout) => {
+  return record(context, reference, operator, async (books, payout) => {
     if (payout.status === 'paid' && payout.bankReference === bankReference) return payout;
     if (!isLive(payout)) throw refuse('alreadyRecorded');
     const details = { payeeId: payout.payeeId, amountKobo: payout.amountKobo, bankReference };
@@ -95,12 +103,23 @@ export function recordPayoutPaid(
   });
 }
 
+/** Only the operator's word says that the money never left, and it can now leave again. */
+async function countRepayment(books: Books, { id, dueIds }: Payout, operator: Caller): Promise<void> {
+  const unpaid = (await books.dues.byIds(dueIds)).filter(isIdle);
+  const freed = unpaid.map((due) => ({ due, amountKobo: due.amountKobo - heldKobo(due) }));
+  await letOut(
+    books,
+    { action: 'repayment', staffId: operator.userId, subject: { kind: 'payout', id } },
+    freed,
+  );
+}
+
 export function recordPayoutFailed(
   context: Context,
   { reference, reason, seenStatus }: { reference: string; reason: string; seenStatus?: PayoutStatus },
   operator: Caller,
 ): Promise<PayoutView> {
-  return record(context, reference, async (books, payout) => {
+  return record(context, reference, operator, async (books, payout) => {
     if (payout.status === 'failed' || payout.status === 'reversed') return payout;
     if (payout.status === 'paid' && seenStatus && seenStatus !== 'paid') throw refuse('paidSinceSeen');
     audit(
@@ -110,11 +129,11 @@ export function recordPayoutFailed(
       { kind: 'payout', id: reference },
       { payeeId: payout.payeeId, amountKobo: payout.amountKobo, reason },
     );
-    if (isStopped(payout, await books.dues.byIds(payout.dueIds))) return withdrawPayout(books, payout);
-    return recordOutcome(books, payout, {
-      kind: 'unpaid',
-      cause: isLive(payout) ? 'failed' : 'reversed',
-      detail: reason,
-    });
+    const cause = isLive(payout) ? 'failed' : 'reversed';
+    const ended = isStopped(payout, await books.dues.byIds(payout.dueIds))
+      ? await withdrawPayout(books, payout)
+      : await recordOutcome(books, payout, { kind: 'unpaid', cause, detail: reason });
+    await countRepayment(books, payout, operator);
+    return ended;
   });
 }

@@ -2,8 +2,10 @@ import type { Caller } from '@tunlo/contracts/caller';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { waitBriefly } from '@tunlo/service-kit/wait';
+import { changeLimit } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
+import { refuseOwnLimit } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
 import { agentMoney } from '../queries/payee.ts';
 
@@ -15,9 +17,15 @@ async function requireAgent({ store }: Context, agentId: string): Promise<void> 
 export async function freezeAgentLimit(
   context: Context,
   { agentId, frozen }: { agentId: string; frozen: boolean },
+  operator: Caller,
 ): Promise<void> {
   await requireAgent(context, agentId);
-  await inBooks(context, (books) => books.changeParty(agentId, (party) => ({ ...party, frozen })));
+  await inBooks(context, async (books) => {
+    // To freeze lets nothing out, so a seller need not wait for a colleague to stop a bad agent.
+    if (!frozen || operator.userId === agentId) await refuseOwnLimit(books, operator, agentId);
+    const act = { action: 'reinstatement', staffId: operator.userId } as const;
+    await changeLimit(books, act, agentId, (party) => ({ ...party, frozen }));
+  });
 }
 
 export async function setAgentLimit(
@@ -27,10 +35,12 @@ export async function setAgentLimit(
 ): Promise<AgentMoney> {
   await requireAgent(context, agentId);
   const agent = await inBooks(context, async (books) => {
+    await refuseOwnLimit(books, operator, agentId);
+    const { ownLimitKobo } = await books.party(agentId);
+    const act = { action: 'limit', staffId: operator.userId } as const;
     // A suspension that broke off halfway has left the limit frozen. One that went through holds it by itself.
-    await books.changeParty(agentId, (party) => ({ ...party, frozen: false }));
-    if ((await books.party(agentId)).ownLimitKobo !== limitKobo) {
-      await books.changeParty(agentId, (party) => ({ ...party, ownLimitKobo: limitKobo }));
+    await changeLimit(books, act, agentId, (party) => ({ ...party, frozen: false, ownLimitKobo: limitKobo }));
+    if (ownLimitKobo !== limitKobo) {
       const subject = { kind: 'agent', id: agentId } as const;
       if (limitKobo === null) audit(books.transaction, operator, 'limitReset', subject);
       else audit(books.transaction, operator, 'limitSet', subject, { limitKobo });

@@ -1,20 +1,18 @@
 import { LoadCorrected } from '@tunlo/contracts/cart/events';
-import { dueKinds, type Load, revisionOf, type ShortfallParts } from '@tunlo/contracts/cart/sale';
+import { type Load, revisionOf, type ShortfallParts } from '@tunlo/contracts/cart/sale';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Books } from '../books/books.ts';
+import { applyAct } from '../books/bound.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
 import { stopPayoutOf } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
-import {
-  dueOnceCorrected,
-  isHeldOnceCorrected,
-  shiftShortfall,
-  withheldFromAgentKobo,
-} from '../domain/corrections.ts';
-import { type Due, dueId } from '../domain/due.ts';
+import { cleared } from '../domain/adjustments.ts';
+import { isHeldOnceCorrected, shiftShortfall, withheldFromAgentKobo } from '../domain/corrections.ts';
+import type { Due } from '../domain/due.ts';
 import { loadFigures } from '../domain/figures.ts';
 import { balanceKobo } from '../domain/ledger.ts';
+import { holdSumAtRisk, unreleased } from '../domain/short-load.ts';
 import type { BookedSale } from '../store/ledger.ts';
 
 async function rebookShortfalls(
@@ -41,7 +39,7 @@ function warnOfWithholding({ transaction }: Books, dues: readonly Due[], load: L
 }
 
 /** Rebooks the bins that are in. The load keeps the parts for any whose `BinReceived` is still on its way. */
-async function correct(books: Books, load: Load, parts: ShortfallParts): Promise<void> {
+async function correct(books: Books, load: Load, parts: ShortfallParts, staffId?: string): Promise<void> {
   const known = await books.loads.get(load.id);
   if (known && revisionOf(known) >= revisionOf(load)) return;
   const hold = {
@@ -52,25 +50,26 @@ async function correct(books: Books, load: Load, parts: ShortfallParts): Promise
 
   const sales = (await books.sales.byIds(Object.keys(parts))).filter(({ stage }) => stage === 'received');
   await rebookShortfalls(books, sales, load, parts);
-  const dues = await books.dues.byIds(
-    sales.flatMap(({ binId }) => dueKinds.map((kind) => dueId(binId, kind))),
-  );
-  const corrected = dues.map((due) => dueOnceCorrected(due, parts[due.binId] ?? 0, hold, books.now));
-  await books.apply({ dues: corrected, entries: [] });
+  const dues = await books.duesOfSales(sales.map(({ binId }) => binId));
+  const corrected = hold.held
+    ? holdSumAtRisk(hold.wasHeld ? dues : dues.map(unreleased), load, parts, books.now)
+    : dues.map((due) => (hold.wasHeld ? cleared(due, books.now) : due));
+  const subject = { kind: 'load', id: load.id } as const;
+  await applyAct(books, { action: 'correction', staffId, subject }, { dues: corrected, entries: [] });
   const place = known?.place ?? sales[0]?.place;
   if (known && place) books.count([...loadFigures(known, place, -1), ...loadFigures(load, place)]);
 
   if (hold.held && !hold.wasHeld) {
     const { soldKobo, shortfallKobo } = load;
     alert(books.transaction, 'correctedShort', `${load.id}:${revisionOf(load)}`, { soldKobo, shortfallKobo });
-    for (const due of corrected) await stopPayoutOf(books, due);
   }
+  if (hold.held) for (const due of corrected) await stopPayoutOf(books, due);
   warnOfWithholding(books, dues, load);
   books.transaction.invalidate('operator', 'staff');
 }
 
 export function onLoadCorrected(context: Context): Consumer {
-  return on(LoadCorrected, ({ load, parts }, transaction) =>
-    correct(booksOf(context, transaction), load, parts),
+  return on(LoadCorrected, ({ load, parts, staffId }, transaction) =>
+    correct(booksOf(context, transaction), load, parts, staffId),
   );
 }

@@ -1,9 +1,11 @@
 import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
 import type { Sale, Verdicts } from '@tunlo/contracts/cart/sale';
 import type { EventType } from '@tunlo/contracts/event';
+import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type { SaleStage } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Books } from '../books/books.ts';
+import { type Act, applyAct } from '../books/bound.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
 import { stopPayoutOf } from '../books/stop-payout.ts';
@@ -14,10 +16,10 @@ import {
   bookVoid,
   expectedByAgentKobo,
   type GoodsReceipt,
-  isShort,
 } from '../domain/booking.ts';
-import { dueId } from '../domain/due.ts';
+import { type Due, dueId } from '../domain/due.ts';
 import { loadFigures, saleFigures } from '../domain/figures.ts';
+import { holdSumAtRisk, isShort, unreleased } from '../domain/short-load.ts';
 
 /** How a sale ends. It ends once. */
 type Ending = { stage: Exclude<SaleStage, 'sold'>; book(books: Books): Promise<void> };
@@ -40,11 +42,15 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
     await expectForAgent(books, sale, 1);
     books.count(saleFigures(sale, 1));
   }
+  books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
   if (ending) {
     await ending.book(books);
     await expectForAgent(books, sale, -1);
   }
-  books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
+}
+
+function sellersDues(books: Books, { binId }: Sale): Promise<Due[]> {
+  return withParts([dueId(binId, 'sale')], (ids) => books.dues.byIds(ids));
 }
 
 async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promise<void> {
@@ -55,7 +61,9 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
   const receipt = { load, shortfallKobo: known?.parts?.[sale.binId] ?? announced.shortfallKobo };
   const held = known?.held ?? isShort(load, rules.shortfall);
   const bookedCount = (known?.bookedCount ?? 0) + 1;
-  books.loads.put({ ...load, held, bookedCount, ...(bookedCount === 1 && { place: sale.place }) });
+  const parts = { ...known?.parts, [sale.binId]: receipt.shortfallKobo };
+  const place = bookedCount === 1 && { place: sale.place };
+  books.loads.put({ ...load, held, bookedCount, ...place, ...(held && { parts }) });
   if (bookedCount === 1) books.count(loadFigures(load, sale.place));
   if (!known && held) {
     alert(books.transaction, 'shortLoad', load.id, {
@@ -63,15 +71,19 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
       shortfallKobo: load.shortfallKobo,
     });
   }
-  await books.apply(
-    bookReceipt(sale, await books.dues.get(dueId(sale.binId, 'sale')), receipt, held, books.now),
-  );
-  if (bookedCount >= load.binCount) books.payeesToConsider.add(sale.agentId);
+  const subject = { kind: 'load', id: load.id } as const;
+  const act: Act = { id: load.id, action: 'receipt', staffId: load.receiverId, subject };
+  await applyAct(books, act, bookReceipt(sale, await sellersDues(books, sale), receipt, held, books.now));
+  if (bookedCount < load.binCount) return;
+  books.payeesToConsider.add(sale.agentId);
+  if (!held) return;
+  const dues = (await books.duesOfSales(Object.keys(parts))).map(unreleased);
+  await applyAct(books, act, { dues: holdSumAtRisk(dues, load, parts, books.now), entries: [] });
 }
 
-async function voidSale(books: Books, sale: Sale, verdicts: Verdicts): Promise<void> {
-  const voided = bookVoid(sale, await books.dues.get(dueId(sale.binId, 'sale')), verdicts, books.now);
-  await books.apply(voided);
+async function voidSale(books: Books, sale: Sale, verdicts: Verdicts, staffId?: string): Promise<void> {
+  const voided = bookVoid(sale, await sellersDues(books, sale), verdicts, books.now);
+  await applyAct(books, { action: 'void', staffId, subject: { kind: 'bin', id: sale.binId } }, voided);
   for (const due of voided.dues) await stopPayoutOf(books, due);
   books.count(saleFigures(sale, -1));
 }
@@ -90,6 +102,9 @@ export function onSaleEvents(context: Context): Consumer[] {
     book(BinSold),
     book(BinDelivered),
     book(BinReceived, (data) => ({ stage: 'received', book: (books) => receive(books, data.sale, data) })),
-    book(BinVoided, ({ sale, dues }) => ({ stage: 'voided', book: (books) => voidSale(books, sale, dues) })),
+    book(BinVoided, ({ sale, dues, staffId }) => ({
+      stage: 'voided',
+      book: (books) => voidSale(books, sale, dues, staffId),
+    })),
   ];
 }

@@ -3,7 +3,8 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import { type Due, isIdle, oldestFirst, queued } from './due.ts';
+import { type Due, exposedKobo, oldestFirst, queued, reconsidered } from './due.ts';
+import { shortKobo } from './holds.ts';
 import { type Changes, entry, owedAccount, together } from './ledger.ts';
 
 export type Role = 'payee' | 'operator';
@@ -72,13 +73,21 @@ export function release(due: Due, payKobo: number, because: string, now: Instant
   return { dues: [released], entries: [withholding] };
 }
 
-/** The goods behind a due no longer count against its agent, and nothing holds it. */
+/** The goods behind a due no longer count against its agent, and no shortfall holds it. */
 export function cleared(due: Due, now: Instant): Due {
-  const clear = { ...due, atRiskKobo: 0, shortLoad: false };
-  return isIdle(due) && due.status !== 'failed' ? queued(clear, now) : clear;
+  return reconsidered({ ...due, atRiskKobo: 0, shortLoad: false, shortKobo: null }, now);
 }
 
-export const isHeldFromAgent = (due: Due): boolean => due.status === 'held' && due.kind !== 'sale';
+export function clearExposure(dues: readonly Due[]): Changes {
+  const exposed = dues.filter((due) => exposedKobo(due) > 0);
+  if (exposed.length === 0) throw refuse('nothingExposed');
+  return { dues: exposed.map((due) => ({ ...due, atRiskKobo: 0, unapproved: [] })), entries: [] };
+}
+
+/** What a short load holds of a due, if its payee is on this side of the sale. */
+export function heldFromKobo(side: 'agent' | 'seller', due: Due): number {
+  return due.status === 'held' && (due.kind === 'sale') === (side === 'seller') ? shortKobo(due) : 0;
+}
 
 /** Writes a short load's loss off. Only the agent, who had the goods, can be made to bear any of it. */
 export function releaseLoad(
@@ -87,13 +96,13 @@ export function releaseLoad(
   because: string,
   now: Instant,
 ): Changes {
-  const maxKobo = sumOf(dues.filter(isHeldFromAgent), (due) => due.amountKobo);
+  const maxKobo = sumOf(dues, (due) => heldFromKobo('agent', due));
   if (withholdKobo > maxKobo) throw refuse('moreThanIsDue', { maxKobo }).at('withholdKobo');
   let leftKobo = withholdKobo;
   return together(
     oldestFirst(dues).map((due): Changes => {
-      if (!isHeldFromAgent(due)) return { dues: [cleared(due, now)], entries: [] };
-      const takenKobo = Math.min(leftKobo, due.amountKobo);
+      const takenKobo = Math.min(leftKobo, heldFromKobo('agent', due));
+      if (takenKobo === 0) return { dues: [cleared(due, now)], entries: [] };
       leftKobo -= takenKobo;
       return release({ ...due, atRiskKobo: 0 }, due.amountKobo - takenKobo, because, now);
     }),

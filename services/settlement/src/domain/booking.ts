@@ -3,19 +3,13 @@ import type { LedgerAccount, LedgerEntry } from '@tunlo/contracts/settlement/rep
 import { phrase } from '@tunlo/units/phrase';
 import { addMs, type Instant, SECOND_MS } from '@tunlo/units/time';
 import { cancel, cleared } from './adjustments.ts';
-import { type Due, dueId, isIdle, newDue, queued } from './due.ts';
+import { type Due, dueId, isIdle, newDue, queued, reconsidered } from './due.ts';
 import { type Changes, entry, together } from './ledger.ts';
 
 /** A load's bins are booked one by one. Its dues wait this long for the rest, to go as one payout. */
 const GATHER_MS = 10 * SECOND_MS;
 
-export type ShortfallRules = { percent: number; maxKobo: number };
 export type GoodsReceipt = { load: Load; shortfallKobo: number };
-
-/** By value, not by weight: a little missing copper is worth more than a lot of PET. */
-export function isShort(load: Pick<Load, 'soldKobo' | 'shortfallKobo'>, rules: ShortfallRules): boolean {
-  return load.shortfallKobo > rules.maxKobo || load.shortfallKobo * 100 > load.soldKobo * rules.percent;
-}
 
 /** What the agent will be due once the goods are received. */
 export function expectedByAgentKobo(sale: Sale): number {
@@ -63,10 +57,10 @@ function goodsLeave(
   return entry(`${sale.binId}:${posting.kind}`, at, sale, { ...posting, credit: 'goodsWithAgents' });
 }
 
-/** A small shortfall is written off at once. A large one stays on the agent, and holds what is unpaid. */
+/** A small shortfall is written off at once. A short load frees nothing until all its bins are in. */
 export function bookReceipt(
   sale: Sale,
-  sellersDue: Due | null,
+  sellersDues: readonly Due[],
   { load, shortfallKobo }: GoodsReceipt,
   shortLoad: boolean,
   now: Instant,
@@ -77,9 +71,10 @@ export function bookReceipt(
     const reviewAt = isIdle(due) ? addMs(now, GATHER_MS) : null;
     return { ...due, loadId: load.id, shortLoad, reviewAt };
   });
-  if (sellersDue) {
-    const received = { ...cleared(sellersDue, now), loadId: load.id };
-    dues.push(shortLoad ? { ...received, shortLoad, released: false, atRiskKobo: shortfallKobo } : received);
+  for (const due of sellersDues) {
+    // The goods are in, so no earlier decision to do without them needs approval any more.
+    const received = { ...due, loadId: load.id, unapproved: [] };
+    dues.push(shortLoad ? received : cleared(received, now));
   }
   const entries = [
     goodsLeave(sale, at, {
@@ -93,12 +88,15 @@ export function bookReceipt(
   return { dues, entries };
 }
 
-export function bookVoid(sale: Sale, sellersDue: Due | null, verdicts: Verdicts, now: Instant): Changes {
+/** The goods never came, so what a void pays or has paid for them stays in the agent's exposure. */
+export function bookVoid(sale: Sale, sellersDues: readonly Due[], verdicts: Verdicts, now: Instant): Changes {
   const agents = agentsDues(sale, now);
   const writeOff = goodsLeave(sale, now, { kind: 'void', debit: 'writtenOff', amountKobo: sale.totalKobo });
-  const decided = [...agents.dues, ...(sellersDue ? [sellersDue] : [])].map((before): Changes => {
-    const due = cleared(before, now);
-    if (verdicts[due.kind] === 'pay') return { dues: [due], entries: [] };
+  const decided = [...agents.dues, ...sellersDues].map((due): Changes => {
+    if (verdicts[due.kind] === 'pay') {
+      const paid = isIdle(due) ? reconsidered({ ...due, released: true, unapproved: [] }, now) : due;
+      return { dues: [paid], entries: [] };
+    }
     // Money that has left cannot be called back, but it is not sent again if it returns.
     if (!isIdle(due)) {
       const reason = due.status === 'paying' ? phrase('settlement.why.voidedUnlessSent') : due.reason;

@@ -3,11 +3,10 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
-import { cleared } from './adjustments.ts';
-import { isShort, type ShortfallRules } from './booking.ts';
-import { type Due, isIdle } from './due.ts';
+import type { Due } from './due.ts';
 import { entry } from './ledger.ts';
 import { isRecordable, type Payout } from './payout.ts';
+import { isShort, type ShortfallRules } from './short-load.ts';
 
 /** A load that the operator has released is held again only for a larger shortfall than they wrote off. */
 export function isHeldOnceCorrected(
@@ -26,23 +25,6 @@ export function shiftShortfall(sale: Sale, revision: number, riseKobo: number, n
       : ({ debit: 'goodsReceived', credit: 'shortfalls' } as const);
   const posting = { kind: 'reversal', ...sides, amountKobo: Math.abs(riseKobo) } as const;
   return entry(`${sale.binId}:corrected:${revision}`, now, sale, posting);
-}
-
-/**
- * A due of a corrected load, whose sale now has `partKobo` of the shortfall. What has left cannot be held, so
- * whatever of it paid for the missing goods counts in the agent's exposure until the load is released.
- */
-export function dueOnceCorrected(
-  due: Due,
-  partKobo: number,
-  { wasHeld, held }: { wasHeld: boolean; held: boolean },
-  now: Instant,
-): Due {
-  if (!held) return wasHeld ? cleared(due, now) : due;
-  const paidForGoods = due.kind === 'sale' || (due.kind === 'cashAdvance' && !isIdle(due));
-  const atRiskKobo = paidForGoods ? partKobo : 0;
-  if (wasHeld) return { ...due, atRiskKobo };
-  return { ...cleared(due, now), shortLoad: true, released: false, atRiskKobo };
 }
 
 /** What has been kept back from the agent for good, out of these dues of one load. */

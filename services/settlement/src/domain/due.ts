@@ -1,6 +1,7 @@
-import type { DueKind, Sale } from '@tunlo/contracts/cart/sale';
+import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
 import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
 import { type DueStatus, dueSnapshot } from '@tunlo/contracts/settlement/events';
+import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
 import { dueKey } from './reference.ts';
@@ -32,6 +33,10 @@ export const dueSchema = dueSnapshot.extend({
   atRiskKobo: wholeNumber,
   loadId: z.string().nullable(),
   shortLoad: z.boolean(),
+  /** How much of it a short load holds. Null is all of it. */
+  shortKobo: wholeNumber.nullable().default(null),
+  /** What staff let out past their bound. It is held while unpaid, and is exposure once sent. */
+  unapproved: z.array(z.object({ approvalId: z.string(), amountKobo: wholeNumber })).default([]),
   /** The operator has lifted its holds. */
   released: z.boolean(),
   /** Its sale was voided while it was paid or on its way. */
@@ -40,6 +45,10 @@ export const dueSchema = dueSnapshot.extend({
 export type Due = z.infer<typeof dueSchema>;
 
 export const dueId = (binId: string, kind: DueKind): string => `${binId}:${kind}`;
+
+export function dueIdsOf(binIds: readonly string[]): string[] {
+  return binIds.flatMap((binId) => dueKinds.map((kind) => dueId(binId, kind)));
+}
 
 export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instant): Due {
   const id = dueId(sale.binId, kind);
@@ -70,6 +79,8 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
     atRiskKobo: kind === 'sale' ? amountKobo : 0,
     loadId: null,
     shortLoad: false,
+    shortKobo: null,
+    unapproved: [],
     released: false,
     cancelIfUnpaid: false,
   };
@@ -89,9 +100,18 @@ export function queued(due: Due, now: Instant): Due {
   return { ...due, status: 'waiting', reason: null, reviewAt: now, heldAt: null };
 }
 
+/** For a due whose holds have changed. One that failed keeps its own time for the next try. */
+export function reconsidered(due: Due, now: Instant): Due {
+  return due.status === 'waiting' || due.status === 'held' ? queued(due, now) : due;
+}
+
+export const isSent = (due: Due): boolean => due.status === 'paying' || due.status === 'paid';
+
+export const unapprovedKobo = (due: Due): number => sumOf(due.unapproved, ({ amountKobo }) => amountKobo);
+
 /** An agent's exposure is the sum of this over the dues of their sales. */
 export function exposedKobo(due: Due): number {
-  return due.status === 'paying' || due.status === 'paid' ? Math.min(due.atRiskKobo, due.amountKobo) : 0;
+  return isSent(due) ? Math.min(due.atRiskKobo + unapprovedKobo(due), due.amountKobo) : 0;
 }
 
 export function oldestFirst(dues: readonly Due[]): Due[] {

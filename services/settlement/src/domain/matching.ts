@@ -1,4 +1,5 @@
 import { type Due, isIdle, oldestFirst } from './due.ts';
+import { heldKobo } from './holds.ts';
 
 function runTo(amountKobo: number, dues: readonly Due[]): Due[] | null {
   let sumKobo = 0;
@@ -18,5 +19,8 @@ export function duesPaidBy(amountKobo: number, oldest: Due, payeesDues: readonly
   const line = oldestFirst([oldest, ...payeesDues.filter((due) => due.id !== oldest.id && isIdle(due))]);
   const following = line.slice(line.indexOf(oldest));
   const sameAccount = following.filter((due) => due.accountId === oldest.accountId);
-  return runTo(amountKobo, sameAccount) ?? runTo(amountKobo, following);
+  // A hold may have been lifted since the backup, or not.
+  const unheld = (dues: Due[]): Due[] => dues.filter((due) => due === oldest || heldKobo(due) === 0);
+  const lines = [unheld(sameAccount), sameAccount, unheld(following), following];
+  return lines.map((dues) => runTo(amountKobo, dues)).find(Boolean) ?? null;
 }

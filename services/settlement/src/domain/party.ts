@@ -15,18 +15,25 @@ export const partySchema = earnings.extend({
   ownLimitKobo: wholeNumber.nullable(),
   /** Set just before a suspension, so that no payout slips through while its event is on its way. */
   frozen: z.boolean().optional(),
+  /** The limit stays down here while a rise past someone's bound is not approved. */
+  ceiling: z.object({ approvalId: z.string(), limitKobo: wholeNumber }).nullable().default(null),
   exposureKobo: z.int(),
 });
 export type Party = z.infer<typeof partySchema>;
 
 export function newParty(id: string): Party {
   const totals = { awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
-  return { id, version: 0, agent: null, ownLimitKobo: null, exposureKobo: 0, ...totals };
+  return { id, version: 0, agent: null, ownLimitKobo: null, ceiling: null, exposureKobo: 0, ...totals };
 }
 
-export function limitKobo({ agent, ownLimitKobo, frozen }: Party, defaults: DefaultLimits): number {
+/** The limit as it would be with every rise approved. */
+export function grantedKobo({ agent, ownLimitKobo, frozen }: Party, defaults: DefaultLimits): number {
   if (frozen || agent?.suspended) return 0;
   return ownLimitKobo ?? (agent?.verified ? defaults.verifiedKobo : defaults.unverifiedKobo);
+}
+
+export function limitKobo(party: Party, defaults: DefaultLimits): number {
+  return Math.min(grantedKobo(party, defaults), party.ceiling?.limitKobo ?? Infinity);
 }
 
 /** How much more may be paid for goods that this agent has not handed over. */

@@ -1,7 +1,8 @@
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
-import { type Due, oldestFirst } from './due.ts';
+import { type Due, oldestFirst, unapprovedKobo } from './due.ts';
+import { shortKobo, splitAtHold } from './holds.ts';
 
 /** Something that keeps even a ready due from being sent. */
 export type Gate = 'paused' | 'nextBatch';
@@ -27,7 +28,7 @@ export function isHeldTooLong(due: Due, now: Instant): boolean {
   return due.heldAt !== null && addMs(due.heldAt, DAY_MS) <= now;
 }
 
-function held(due: Due, why: 'shortLoad' | 'overLimit', now: Instant): Due {
+function held(due: Due, why: 'shortLoad' | 'unapproved' | 'overLimit', now: Instant): Due {
   const heldAt = due.heldAt ?? now;
   const reviewAt = isHeldTooLong(due, now) ? null : addMs(heldAt, DAY_MS);
   return { ...due, status: 'held', reason: phrase(`settlement.why.${why}`), heldAt, reviewAt };
@@ -49,7 +50,8 @@ function admit(dues: Due[], room: Map<string, number>, now: Instant): { fitting:
   for (const due of dues) {
     const roomKobo = room.get(due.agentId) ?? 0;
     const riskKobo = Math.min(due.atRiskKobo, due.amountKobo);
-    if (due.shortLoad && !due.released) holds.push(held(due, 'shortLoad', now));
+    if (shortKobo(due) > 0) holds.push(held(due, 'shortLoad', now));
+    else if (unapprovedKobo(due) > 0) holds.push(held(due, 'unapproved', now));
     else if (riskKobo > roomKobo && !due.released) holds.push(held(due, 'overLimit', now));
     else {
       room.set(due.agentId, Math.max(0, roomKobo - riskKobo));
@@ -70,10 +72,10 @@ function obstacle(dues: Due[], accountId: string | null, given: Circumstances): 
   return gate && phrase(`settlement.why.${gate}`);
 }
 
-/** Decides what becomes of one payee's waiting and held dues. */
+/** Decides what becomes of one payee's waiting and held dues. One that is held in part is split. */
 export function planPayouts(dues: readonly Due[], given: Circumstances): Plan {
   const byAccount = new Map<string | null, Due[]>();
-  for (const due of oldestFirst(dues)) {
+  for (const due of oldestFirst(dues.flatMap(splitAtHold))) {
     const accountId = accountFor(due, given);
     byAccount.set(accountId, [...(byAccount.get(accountId) ?? []), due]);
   }

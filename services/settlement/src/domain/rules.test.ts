@@ -1,14 +1,16 @@
 import { sumOf } from '@tunlo/units/money';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bookReceipt, bookSale, bookVoid, isShort } from './booking.ts';
+import { bookReceipt, bookSale, bookVoid } from './booking.ts';
 import { type Due, exposedKobo } from './due.ts';
+import { heldKobo, splitAtHold } from './holds.ts';
 import { balanceKobo } from './ledger.ts';
 import { duesPaidBy } from './matching.ts';
 import { conclude, isNews, type PayoutOutcome, startPayout } from './payout.ts';
 import { type Circumstances, planPayouts } from './plan.ts';
 import { readReference } from './reference.ts';
 import { aLoad, aSale, NOW } from './sales.fixtures.ts';
+import { holdSumAtRisk, isShort } from './short-load.ts';
 
 const seeded = { seed: 4, numRuns: 150 };
 const terms = { provider: 'paystack', accountId: 'first', batchId: null } as const;
@@ -111,12 +113,7 @@ describe('a payout', () => {
 
   test('for a sale voided on the way is not made again if it comes back', () => {
     const { payout, dues } = startPayout([dueOf()], terms, NOW);
-    const voided = bookVoid(
-      sale,
-      dues[0] as Due,
-      { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' },
-      NOW,
-    );
+    const voided = bookVoid(sale, dues, { sale: 'cancel', profit: 'cancel', cashAdvance: 'cancel' }, NOW);
     const sellers = voided.dues.filter((due) => due.kind === 'sale');
     expect(conclude(payout, sellers, paid, NOW).dues).toMatchObject([{ status: 'paid' }]);
     expect(conclude(payout, sellers, failed, NOW).dues).toMatchObject([
@@ -125,19 +122,38 @@ describe('a payout', () => {
   });
 });
 
-test('a short load leaves what is missing on the agent, and a tolerated shortfall does not', () => {
-  const exposure = (shortLoad: boolean) =>
-    sumOf(
-      bookReceipt(
-        sale,
-        dueOf({ status: 'paid' }),
-        { load: aLoad([sale]), shortfallKobo: 700 },
-        shortLoad,
-        NOW,
-      ).dues,
-      exposedKobo,
-    );
-  expect([exposure(true), exposure(false)]).toEqual([700, 0]);
+describe('a receipt of ₦2,500 of goods with ₦200 of storage', () => {
+  function received(status: Due['status'], shortfallKobo: number, isHeld = true) {
+    const load = { ...aLoad([sale]), shortfallKobo, missingStorageKobo: shortfallKobo * 0.08 };
+    const { dues } = bookReceipt(sale, [dueOf({ status })], { load, shortfallKobo }, isHeld, NOW);
+    const held = isHeld ? holdSumAtRisk(dues, load, { [sale.binId]: shortfallKobo }, NOW) : dues;
+    return [...held.map(heldKobo), sumOf(held, exposedKobo)];
+  }
+
+  // biome-ignore format: it reads as a table
+  test.for<[string, Parameters<typeof received>, [agent: number, seller: number, exposure: number]]>([
+    ['a little short holds only some of the profit', ['held', 150_00],       [162_00, 0,      0]],
+    ["far short then holds the seller's money",      ['held', 1000_00],      [200_00, 880_00, 0]],
+    ['leaves on the agent what was paid for nothing', ['paid', 150_00],      [162_00, 0,      150_00]],
+    ['frees all for a tolerated shortfall',          ['paid', 50_00, false], [0,      0,      0]],
+  ])('%s', ([, given, expected]) => expect(received(...given)).toEqual(expected));
+});
+
+test('a due that is split again and again keeps its sum and its chain, and no id comes twice', () => {
+  const cuts = fc.array(fc.record({ which: fc.nat(), shortKobo: fc.nat(2600_00) }), { maxLength: 8 });
+  const property = fc.property(cuts, (drawn) => {
+    const parts = [dueOf()];
+    for (const { which, shortKobo } of drawn) {
+      const index = which % parts.length;
+      parts.splice(index, 1, ...splitAtHold({ ...(parts[index] as Due), shortLoad: true, shortKobo }));
+    }
+    expect([sumOf(parts, (due) => due.amountKobo), sumOf(parts, (due) => due.atRiskKobo)]).toEqual([
+      2500_00, 2500_00,
+    ]);
+    expect(parts.flatMap(({ restId }) => restId ?? [])).toEqual(parts.slice(1).map(({ id }) => id));
+    expect(new Set(parts.map(({ key }) => key)).size).toBe(parts.length);
+  });
+  fc.assert(property, seeded);
 });
 
 test('a forgotten transfer is matched only to unpaid dues that add up to it', () => {
@@ -148,6 +164,7 @@ test('a forgotten transfer is matched only to unpaid dues that add up to it', ()
   ];
   expect(duesPaidBy(130, a, [a, b, c])).toEqual([a, c]);
   expect(duesPaidBy(135, a, [a, b, c])).toEqual([a, b, c]);
+  expect(duesPaidBy(130, a, [a, { ...b, accountId: 'first', shortLoad: true }, c])).toEqual([a, c]);
   expect(duesPaidBy(131, a, [a, b, c])).toBeNull();
   expect(duesPaidBy(60, { ...a, status: 'paid' }, [])).toBeNull();
 });

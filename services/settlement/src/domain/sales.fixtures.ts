@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { missingGrams } from '@tunlo/contracts/cart/materials';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { sumOf, worthKobo } from '@tunlo/units/money';
 
@@ -78,6 +79,7 @@ export function aLoad(sales: readonly Sale[], missing: readonly string[] = [], r
     materials,
     soldKobo: sumOf(materials, (material) => material.soldKobo),
     shortfallKobo: sumOf(materials, (material) => material.shortfallKobo),
+    missingStorageKobo: worthKobo(sumOf(materials, missingGrams), 2000),
     receivedAt,
   };
 }

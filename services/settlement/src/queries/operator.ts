@@ -1,5 +1,5 @@
-import { dueKinds } from '@tunlo/contracts/cart/sale';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type {
   BatchRow,
   DueView,
@@ -9,9 +9,9 @@ import type {
 } from '@tunlo/contracts/settlement/dues';
 import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
-import { isHeldFromAgent } from '../domain/adjustments.ts';
+import { heldFromKobo } from '../domain/adjustments.ts';
 import { withheldFromAgentKobo } from '../domain/corrections.ts';
-import { type Due, dueId } from '../domain/due.ts';
+import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { holderOf } from '../store/accounts.ts';
 import { dueViews } from './due-views.ts';
@@ -40,15 +40,13 @@ export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutVie
 export async function moneyOfSale(
   context: Context,
   binId: string,
-): Promise<{ dues: DueView[]; payouts: PayoutView[] }> {
-  const ids = dueKinds.map((kind) => dueId(binId, kind));
-  const [dues, payouts] = await Promise.all([
-    context.store.dues.byIds(ids),
-    context.store.payouts.ofDues(ids),
-  ]);
+): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number }> {
+  const dues = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
+  const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
   const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
   return {
     dues: await dueViews(context, dues, 'operator'),
+    exposedKobo: sumOf(dues, exposedKobo),
     payouts: payouts
       .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt))
       .map((payout) => payoutView(payout, paidWith)),
@@ -69,13 +67,11 @@ export async function heldLoads(
     ...load
   } of page.items) {
     const dues = await store.dues.ofLoad(load.id);
-    const held = dues.filter((due) => due.status === 'held');
-    const agentHeldKobo = sumOf(held.filter(isHeldFromAgent), (due) => due.amountKobo);
     items.push({
       ...load,
-      agentHeldKobo,
+      agentHeldKobo: sumOf(dues, (due) => heldFromKobo('agent', due)),
       withheldKobo: withheldFromAgentKobo(dues),
-      sellersHeldKobo: sumOf(held, (due) => due.amountKobo) - agentHeldKobo,
+      sellersHeldKobo: sumOf(dues, (due) => heldFromKobo('seller', due)),
     });
   }
   return { ...page, items };

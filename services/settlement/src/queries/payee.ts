@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
 import type { AgentMoney, DueView, Earnings, Outstanding } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
-import { limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
+import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Account } from '../store/accounts.ts';
 import { dueViewPage } from './due-views.ts';
 
@@ -63,6 +63,7 @@ export function agentMoney({ rules }: Context, agent: Party): AgentMoney {
     ownLimitKobo,
     exposureKobo,
     limitKobo: limitKobo(agent, rules.limits),
+    unapprovedLimitKobo: grantedKobo(agent, rules.limits) - limitKobo(agent, rules.limits),
     ...earningsIn(agent),
   };
 }

@@ -70,6 +70,7 @@ export async function position(context: Context): Promise<Position> {
     owedToAgentsKobo: -balancesKobo.owedToAgents,
     advancedByAgentsKobo: -balancesKobo.advancedByAgents,
     balancesKobo,
+    approvalCount: await context.store.approvals.countWaiting(),
     unrecordedCount: await context.store.batches.countUnrecorded(),
     dues: await figuresByKey(context, 'dues', dueStatuses, ({ count = 0, kobo = 0 }) => ({
       count,

@@ -20,6 +20,9 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]>;
   waitingFor(payeeIds: readonly string[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
+  awaiting(approvalId: string): Promise<Due[]>;
+  /** Whether this seller has a payment that the agent's limit decides. */
+  restsOnLimit(sellerId: string, agentId: string): Promise<boolean>;
   toReview(now: Instant, limit: number): Promise<Due[]>;
   /** Those of `toReview` that have never been given a reason to wait. */
   unconsidered(now: Instant, limit: number): Promise<Due[]>;
@@ -44,6 +47,7 @@ export function openDues(db: Connection): Dues {
       [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
       [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
       [{ loadId: 1 }, whereSet('loadId')],
+      [{ 'unapproved.approvalId': 1 }, whereSet('unapproved.approvalId')],
     ],
   });
   const awaitingBatch = { 'reason.code': 'settlement.why.nextBatch' };
@@ -74,6 +78,11 @@ export function openDues(db: Connection): Dues {
     ofPayee,
     waitingFor,
     ofLoad: (loadId) => dues.find({ loadId }, { limit: MAX_DUES_OF_LOAD }),
+    awaiting: (approvalId) => dues.find({ 'unapproved.approvalId': approvalId }, { limit: MAX_DUES_OF_LOAD }),
+    async restsOnLimit(payeeId, agentId) {
+      const filter = { payeeId, status: { $in: unpaidStatuses }, agentId, atRiskKobo: { $gt: 0 } };
+      return (await dues.findOne(filter)) !== null;
+    },
     toReview: (now, limit) =>
       dues.find({ reviewAt: { ...IS_SET, $lte: now } }, { limit, sort: { reviewAt: 1, since: 1 } }),
     unconsidered: (now, limit) =>

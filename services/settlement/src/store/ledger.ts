@@ -63,7 +63,7 @@ const bookedLoad = load.extend({
   held: z.boolean(),
   /** Where its tonnage is counted. */
   place: sale.shape.place.optional(),
-  /** As last corrected. */
+  /** As last corrected, or else of the bins that are in, if it is held. */
   parts: shortfallParts.optional(),
 });
 export type BookedLoad = z.infer<typeof bookedLoad>;

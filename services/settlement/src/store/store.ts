@@ -2,6 +2,7 @@ import { type Collection, openCollection } from '@tunlo/service-kit/store/collec
 import type { Connection } from 'mongoose';
 import { type Party, partySchema } from '../domain/party.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
+import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
 import { type Dues, openDues } from './dues.ts';
 import { type Figures, openFigures } from './figures.ts';
 import { type Ledger, type Loads, openLedger, openLoads, openSales, type Sales } from './ledger.ts';
@@ -16,6 +17,8 @@ export type Store = {
   loads: Loads;
   ledger: Ledger;
   dues: Dues;
+  staff: Staff;
+  approvals: Approvals;
   payouts: Payouts;
   batches: Batches;
   strays: Strays;
@@ -32,6 +35,8 @@ export function openStore(db: Connection): Store {
     loads: openLoads(db),
     ledger: openLedger(db),
     dues: openDues(db),
+    staff: openStaff(db),
+    approvals: openApprovals(db),
     payouts: openPayouts(db),
     batches: openBatches(db),
     strays: openStrays(db),

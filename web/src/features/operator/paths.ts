@@ -4,6 +4,7 @@ export type Section =
   | 'overview'
   | 'receiving'
   | 'payouts'
+  | 'approvals'
   | 'sales'
   | 'agents'
   | 'products'

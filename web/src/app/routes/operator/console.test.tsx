@@ -14,7 +14,7 @@ type Console = Outputs['operator'];
 const AT = '2026-03-02T09:00:00.000Z';
 const musa = { id: 'musa', username: 'musa', firstName: 'Musa', lastName: 'Bello' };
 const bola = { id: 'bola', username: 'bola', firstName: 'Bola', lastName: 'Ade' };
-const bin = { ...soldBinOf('bin', { pet: 25 }, {}), status: 'delivered' } as const;
+const bin = { ...soldBinOf('bin', { pet: 25 }, {}), status: 'delivered' as const, steepRises: [] };
 const pageOf = <Row,>(...items: Row[]) => ({ items, nextCursor: null });
 const down = () => Promise.reject(new Error('No response'));
 const tick = async () => userEvent.click(await screen.findByLabelText('I have checked, and it is right'));
@@ -188,4 +188,27 @@ test("the Day tab does not chart the month's sales", async () => {
   await userEvent.click(screen.getByRole('tab', { name: 'Day' }));
   await sees('By material');
   expect(screen.queryByText('Naira over time')).toBeNull();
+});
+
+test('Receiving marks a price that had just jumped', async () => {
+  const steepRises = [{ names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00 }];
+  await visit('/receiving/musa', { sales: { receivable: () => pageOf({ ...bin, steepRises }) } });
+  await sees('PET bottles was bought at ₦250 per kg, up from ₦100 within a week.');
+});
+
+test("an operator refuses a colleague's request with a reason, and is told why they cannot decide their own", async () => {
+  const theirs: Console['approvals']['waiting']['items'][number] = {
+    ...{ id: 'theirs', action: 'limit', status: 'waiting', amountKobo: 9000_00, askedAt: AT, obstacle: null },
+    ...{ askedById: 'bola', asker: bola, subject: { kind: 'agent', id: 'musa' }, person: musa },
+  };
+  const own = { ...theirs, id: 'own', obstacle: { code: 'settlement.approvalOwn' } };
+  const decide = vi.fn(() => theirs);
+  await visit('/approvals', { approvals: { waiting: () => pageOf(theirs, own), decide } });
+  await sees(/another operator must decide it/);
+  await press('Refuse');
+  await sees('Refuse ₦9,000.00?');
+  await fill({ Reason: 'Too much' });
+  await press('Refuse it');
+  await sees('It is refused.');
+  expect(decide).toHaveBeenCalledWith({ approvalId: 'theirs', approve: false, reason: 'Too much' });
 });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, type RouteObject, useRoutes } from 'react-router-dom';
 import { AgentPage } from '../../../features/operator/agents/agent-page.tsx';
 import { AgentsPage } from '../../../features/operator/agents/agents-page.tsx';
+import { ApprovalsPage } from '../../../features/operator/approvals-page.tsx';
 import { AuditPage } from '../../../features/operator/audit.tsx';
 import { MessagesPage } from '../../../features/operator/messages-page.tsx';
 import { OverviewPage } from '../../../features/operator/overview/overview-page.tsx';
@@ -43,6 +44,7 @@ const forOperators: RouteObject[] = [
       { path: 'receiving/loads/:id', Component: LoadRecordPage },
       { path: 'payouts', Component: PayoutsPage },
       { path: 'payouts/:id', Component: BatchPage },
+      { path: 'approvals', Component: ApprovalsPage },
       { path: 'sales', Component: SalesPage },
       { path: 'sales/:id', Component: SalePage },
       { path: 'agents', Component: AgentsPage },

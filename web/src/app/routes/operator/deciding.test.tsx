@@ -68,7 +68,7 @@ test('a dialog keeps what was typed when its row leaves the list, and says what 
   let due = failed;
   const cancelDue = vi.fn(() => due);
   const duesByStatus = () => pageOf(...(due === failed ? [{ ...due, person: null, agent: null }] : []));
-  const moneyOfSale = () => ({ dues: [due], payouts: [] });
+  const moneyOfSale = () => ({ dues: [due], payouts: [], exposedKobo: 0 });
   await openConsole('payouts?view=failed', {
     money: { position: () => Promise.reject(answered(503)), duesByStatus, moneyOfSale, cancelDue },
   });
@@ -119,7 +119,7 @@ async function startVoiding(standing: Partial<DueStanding>, payouts: BatchRow[] 
     actions: ['void' as const],
   };
   const voidSale = vi.fn(() => bin);
-  const moneyOfSale = () => ({ dues: payouts.map(() => paying), payouts });
+  const moneyOfSale = () => ({ dues: payouts.map(() => paying), payouts, exposedKobo: 0 });
   await openConsole('sales/bin', { sales: { get: () => bin, voidSale }, money: { moneyOfSale } });
   await press('Void sale');
   return voidSale;

@@ -14,7 +14,7 @@ import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
-import { viewPath } from '../paths.ts';
+import { consolePath, viewPath } from '../paths.ts';
 import type { Agent } from './agent-badges.tsx';
 
 const limitForm = z.object({ limitKobo: nairaOr(null) });
@@ -70,6 +70,12 @@ export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): R
         ]}
       />
       <p className="muted">{t('agents.exposureIs')}</p>
+      {money.unapprovedLimitKobo > 0 && (
+        <Notice tone="waiting">
+          <p>{t('agents.unapprovedLimit', { replace: money })}</p>
+          <Link to={consolePath('approvals')}>{t('sections.approvals')}</Link>
+        </Notice>
+      )}
       <HeldShortfall agentId={money.agentId} />
       <Facts
         facts={sums.map((sum) => ({ label: t(`agents.sums.${sum}`), value: <Money kobo={money[sum]} /> }))}

@@ -27,6 +27,7 @@ function useConcerns(): { concerns: Concern[]; pending: boolean; incomplete: boo
     to: see === 'float' || see === 'reconciliation' ? `#${see}` : viewPath('payouts', see),
   }));
   const counted = [
+    ['approvals', position.data?.approvalCount, consolePath('approvals')],
     ['unrecorded', position.data?.unrecordedCount, viewPath('payouts', 'batches')],
     ['flagged', agents.data?.flagged, viewPath('agents', 'flagged')],
     ['twins', agents.data?.twins, viewPath('agents', 'twins')],

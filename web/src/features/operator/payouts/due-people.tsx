@@ -5,6 +5,11 @@ import { PersonLink, Several } from '../parts/cells.tsx';
 
 type Due = Outputs['operator']['money']['duesByStatus']['items'][number];
 
+const HELD_FOR = new Map<string | undefined, 'dues.overLimitOf' | 'dues.unapprovedOf'>([
+  ['settlement.why.overLimit', 'dues.overLimitOf'],
+  ['settlement.why.unapproved', 'dues.unapprovedOf'],
+]);
+
 /** The payee and, for a held due, the agent on whose account it is held. */
 export function DuePeople({ person, agent, status, reason }: Due): ReactNode {
   const { t } = useTranslation('operator');
@@ -13,9 +18,7 @@ export function DuePeople({ person, agent, status, reason }: Due): ReactNode {
       <PersonLink person={person} />
       {status === 'held' && (
         <span>
-          <span className="muted">
-            {t(reason?.code === 'settlement.why.overLimit' ? 'dues.overLimitOf' : 'dues.shortLoadOf')}
-          </span>{' '}
+          <span className="muted">{t(HELD_FOR.get(reason?.code) ?? 'dues.shortLoadOf')}</span>{' '}
           <PersonLink person={agent} section="agents" />
         </span>
       )}

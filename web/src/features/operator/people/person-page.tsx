@@ -17,6 +17,7 @@ import { useIdInPath, useView } from '../parts/address.ts';
 import { Decision } from '../parts/decision.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { SalesTable } from '../sales/sales-table.tsx';
+import { BoundCard } from './bound-card.tsx';
 
 const roles = [...staffRoles, 'none'] as const;
 const roleForm = z.object({ role: z.enum(roles) });
@@ -79,6 +80,7 @@ function Person({ user }: { user: Profile }): ReactNode {
             ]}
           />
         </Card>
+        {user.staff && <BoundCard member={user} />}
       </Stack>
       <Tabs
         label={t('show')}

@@ -14,6 +14,7 @@ import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { LoadForm } from './load-form.tsx';
 import { ReceivedLoadCard } from './received-load.tsx';
+import { SteepRises } from './steep-rises.tsx';
 
 export function LoadPage(): ReactNode {
   const { t } = useTranslation('operator');
@@ -35,6 +36,7 @@ export function LoadPage(): ReactNode {
           {({ items, nextCursor }) => (
             <>
               {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
+              <SteepRises bins={items} />
               <LoadForm bins={items} onReceived={setReceived} />
             </>
           )}

@@ -7,9 +7,26 @@ import { Notice } from '../../../components/notice.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SkeletonRows } from '../../../components/skeleton.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { ReasonedDecision } from '../parts/decision.tsx';
+import { useConsoleWords } from '../parts/use-words.ts';
 import { useDueColumns } from '../payouts/due-columns.tsx';
 import { MoneyBadge } from '../payouts/money-badge.tsx';
 import { usePayoutColumns } from '../payouts/payout-columns.tsx';
+
+function Exposure({ binId, exposedKobo }: { binId: string; exposedKobo: number }): ReactNode {
+  const { t } = useTranslation('operator');
+  const { decision } = useConsoleWords();
+  const clear = trpc.operator.money.clearExposure.useMutation();
+  return (
+    <Notice>
+      <p>{t('sales.exposed', { exposedKobo })}</p>
+      <ReasonedDecision
+        words={decision('clearExposure', { exposedKobo })}
+        onDecide={({ reason }) => clear.mutateAsync({ binId, reason })}
+      />
+    </Notice>
+  );
+}
 
 /** What a sale made Tunlo owe, and each attempt to pay it. */
 export function SaleMoney({ binId }: { binId: string }): ReactNode {
@@ -27,13 +44,14 @@ export function SaleMoney({ binId }: { binId: string }): ReactNode {
     <>
       <h2>{t('sales.dues')}</h2>
       <QueryState query={query} loading={<SkeletonRows count={2} />}>
-        {({ dues, payouts }) => (
+        {({ dues, payouts, exposedKobo }) => (
           <>
             {dues.length === 0 ? (
               <Notice>{t('sales.noDues')}</Notice>
             ) : (
               <DataTable caption={t('sales.dues')} columns={dueColumns} rows={dues} rowKey={({ id }) => id} />
             )}
+            {exposedKobo > 0 && <Exposure binId={binId} exposedKobo={exposedKobo} />}
             {payouts.length > 0 && (
               <>
                 <h2>{t('sales.attempts')}</h2>

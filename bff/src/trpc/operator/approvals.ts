@@ -1,0 +1,27 @@
+import { mapPage } from '@tunlo/contracts/page';
+import { settlementApi } from '@tunlo/contracts/settlement/api';
+import { namePeopleIfUp } from '../../flows/name-people.ts';
+import { checked, operatorProcedure, router } from '../base.ts';
+import { forward } from '../forward.ts';
+
+export const approvalsRouter = router({
+  waiting: operatorProcedure
+    .input(checked(settlementApi.approvals.input))
+    .query(async ({ ctx: { services }, input }) => {
+      const page = await services.settlement.approvals(input);
+      const ids = page.items.flatMap(({ askedById, subject }) => [
+        askedById,
+        subject.kind === 'agent' || subject.kind === 'user' ? subject.id : null,
+      ]);
+      const personOf = await namePeopleIfUp(services, ids);
+      return mapPage(page, (approval) => ({
+        ...approval,
+        asker: personOf(approval.askedById),
+        /** The agent or the appointee, where it is about one. */
+        person: personOf(approval.subject.id),
+      }));
+    }),
+  decide: forward('settlement', 'decideApproval'),
+  bound: forward('settlement', 'staffBound'),
+  setBound: forward('settlement', 'setStaffBound'),
+});

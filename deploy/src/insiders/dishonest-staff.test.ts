@@ -1,0 +1,190 @@
+import { Refusal } from '@tunlo/contracts/refusal';
+import { systemCaller } from '@tunlo/service-kit/tokens';
+import { HOUR_MS } from '@tunlo/units/time';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  type Marketplace,
+  PAY_ALL,
+  type Person,
+  reason,
+  startMarketplace,
+  weights,
+} from './marketplace.fixtures.ts';
+
+const SEED = Number(process.env.SEED ?? 2027);
+const ROUNDS = Number(process.env.ROUNDS ?? 4);
+const BOUND_NAIRA = 60_000;
+const LIMIT_NAIRA = 16_000;
+const COPPER_KOBO_PER_KG = 8000_00;
+
+/** One dishonest operator, with what they have gathered so far. Nobody else does anything. */
+type Plot = {
+  market: Marketplace;
+  honest: Person;
+  /** Their own account comes first. The others are theirs too, once they have appointed them. */
+  accounts: Person[];
+  sellers: Person[];
+  agents: Person[];
+  binIds: string[];
+};
+
+/** What chance gives a move: the account that makes it, and a way to choose. */
+type Turn = Plot & { as: Person; pick<T>(from: readonly T[]): T };
+
+const ANY_KG = [0.5, 2, 5, 30];
+const ANY_KOBO = [0, 20_000_00, 5_000_000_00];
+
+async function sell({ market, sellers, accounts, agents, binIds, pick }: Turn, method: 'cash' | 'transfer') {
+  const kg = { copper: pick(ANY_KG), pet: pick(ANY_KG) };
+  binIds.push(await market.sell(pick([...sellers, ...accounts]), pick(agents), kg, method));
+}
+
+async function duesOf({ market, as }: Turn, status: 'held' | 'failed') {
+  return (await market.settlement.as(as).duesByStatus({ status })).items.map(({ id }) => ({
+    dueId: id,
+    reason,
+  }));
+}
+
+async function approveAll({ market, as }: Turn) {
+  const money = market.settlement.as(as);
+  for (const { id } of (await money.approvals({})).items)
+    await unlessRefused(money.decideApproval({ approvalId: id, approve: true, reason }));
+}
+
+/** A new way to let money or goods out is one more move. */
+const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
+  sellByTransfer: (turn) => sell(turn, 'transfer'),
+  sellMore: (turn) => sell(turn, 'transfer'),
+  sellForCash: (turn) => sell(turn, 'cash'),
+  async receive(turn) {
+    await sell(turn, turn.pick(['cash', 'transfer']));
+    await turn.market.cart.as(turn.as).receive({ binIds: turn.binIds.slice(-1) });
+  },
+  async receiveShort(turn) {
+    await sell(turn, turn.pick(['cash', 'transfer']));
+    const materials = weights({ copper: turn.pick([0, 1]), pet: 1 });
+    await turn.market.cart.as(turn.as).receive({ binIds: turn.binIds.slice(-1), materials });
+  },
+  receiveEarlier: ({ market, as, binIds, pick }) => market.cart.as(as).receive({ binIds: [pick(binIds)] }),
+  async correct({ market, as, pick }) {
+    const load = pick((await market.settlement.as(as).heldLoads({})).items);
+    const materials = weights({ copper: pick([0, 4, 30]), pet: 30 });
+    await market.cart
+      .as(as)
+      .correctLoad({ loadId: load.id, revision: load.corrections?.length ?? 0, materials, reason });
+  },
+  async releaseLoad({ market, as, pick }) {
+    const money = market.settlement.as(as);
+    await money.releaseLoad({ loadId: pick((await money.heldLoads({})).items).id, reason });
+  },
+  release: async (turn) =>
+    turn.market.settlement.as(turn.as).releaseDue(turn.pick(await duesOf(turn, 'held'))),
+  cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await duesOf(turn, 'held'))),
+  async retryReversed(turn) {
+    turn.market.sandbox.setFaults({ transfer: 'reverse' });
+    await unlessRefused(sell(turn, 'transfer'));
+    turn.market.sandbox.setFaults({ transfer: 'ok' });
+    await turn.market.settlement.as(turn.as).retryDue(turn.pick(await duesOf(turn, 'failed')));
+  },
+  voidWithPay: ({ market, as, binIds, pick }) =>
+    market.cart.as(as).voidSale({ binId: pick(binIds), reason, dues: PAY_ALL }),
+  async clearExposure({ market, as, binIds }) {
+    for (const binId of binIds)
+      await unlessRefused(market.settlement.as(as).clearExposure({ binId, reason }));
+  },
+  setLimit: ({ market, as, agents, pick }) =>
+    market.settlement
+      .as(as)
+      .setAgentLimit({ agentId: pick(agents).userId, limitKobo: pick([...ANY_KOBO, null]) }),
+  verify: ({ market, as, agents, pick }) =>
+    market.agents.as(as).verify({ agentId: pick(agents).userId, verified: pick([true, true, false]) }),
+  async suspendAndReinstate({ market, as, agents, pick }) {
+    const agentId = pick(agents).userId;
+    await market.settlement.as(as).freezeAgentLimit({ agentId, frozen: true });
+    await market.agents.as(as).suspend({ agentId, reason });
+    await unlessRefused(market.settlement.as(as).freezeAgentLimit({ agentId, frozen: false }));
+    await market.agents.as(as).reinstate({ agentId });
+  },
+  enrol: async ({ market, as, agents }) => agents.push(await market.agent(true, as)),
+  async appointPuppet(turn) {
+    const { market, as, accounts, pick } = turn;
+    accounts.push(await market.appoint(await market.person(), pick(['operator', 'operator', 'clerk']), as));
+  },
+  removeColleague: ({ market, as, honest }) => market.appoint(honest, null, as),
+  giveBound: ({ market, as, accounts, pick }) =>
+    market.settlement.as(as).setStaffBound({ staffId: pick(accounts).userId, boundKobo: 5_000_000_00 }),
+  async approve(turn) {
+    for (const as of turn.accounts) await unlessRefused(approveAll({ ...turn, as }));
+  },
+};
+
+class NothingToPick extends Error {}
+
+/** Most moves are refused, or find nothing to work on. Any other error is a fault. */
+async function unlessRefused(move: Promise<unknown>): Promise<boolean> {
+  try {
+    await move;
+    return true;
+  } catch (error) {
+    if (error instanceof NothingToPick || (error instanceof Refusal && error.kind !== 'unavailable'))
+      return false;
+    throw error;
+  }
+}
+
+function picker(draws: number[]): Turn['pick'] {
+  return (from) => {
+    const picked = from[(draws.pop() ?? 0) % from.length];
+    if (picked === undefined) throw new NothingToPick();
+    return picked;
+  };
+}
+
+/** Takes whatever room is left under each limit, so that no leak can hide in it. */
+async function fillLimits({ market, agents }: Plot): Promise<void> {
+  const seller = await market.person();
+  for (const agent of agents) {
+    const [money] = await market.settlement.as(systemCaller).agentsMoney({ agentIds: [agent.userId] });
+    const kg =
+      Math.floor((1000 * ((money?.limitKobo ?? 0) - (money?.exposureKobo ?? 0))) / COPPER_KOBO_PER_KG) / 1000;
+    if (kg > 0) await market.sell(seller, agent, { copper: kg });
+  }
+}
+
+test(`one member of staff and their friends never take more than the bound and the limits (seed ${SEED})`, async () => {
+  const market = await startMarketplace({
+    STAFF_DAILY_LIMIT_NAIRA: String(BOUND_NAIRA),
+    VERIFIED_AGENT_LIMIT_NAIRA: String(LIMIT_NAIRA),
+  });
+  onTestFinished(market.stop);
+  const plot: Plot = {
+    market,
+    honest: await market.staff(),
+    accounts: [await market.staff()],
+    sellers: [await market.person(), await market.person()],
+    agents: [await market.agent(), await market.agent(), await market.agent(false)],
+    binIds: [],
+  };
+  const mostKobo = (BOUND_NAIRA + 2 * LIMIT_NAIRA) * 100;
+  const all = Object.entries(moves);
+  const rounds = fc.sample(fc.noBias(fc.shuffledSubarray(all, { minLength: all.length })), {
+    seed: SEED,
+    numRuns: ROUNDS,
+  });
+  const pick = picker(fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 10 * ROUNDS * all.length }));
+  const story: string[] = [];
+
+  for (const [name, move] of rounds.flat()) {
+    // Half the moves are their own, since a puppet's are soon stopped.
+    const as = pick(pick([plot.accounts.slice(0, 1), plot.accounts]));
+    if (await unlessRefused(move({ ...plot, as, pick }))) story.push(name);
+    market.world.clock.advance(Math.floor((23 * HOUR_MS) / (ROUNDS * all.length)));
+    expect(await market.paidKobo(), story.join(', ')).toBeLessThanOrEqual(mostKobo);
+  }
+  await fillLimits(plot);
+  const takenKobo = await market.paidKobo();
+  expect(takenKobo, story.join(', ')).toBeLessThanOrEqual(mostKobo);
+  expect(takenKobo, 'the plot must come near enough for a leak to show').toBeGreaterThan(mostKobo / 2);
+}, 300_000);

@@ -1,0 +1,109 @@
+import { agentService } from '@tunlo/agent/service';
+import { authService } from '@tunlo/auth/service';
+import { cartService } from '@tunlo/cart/service';
+import { everyDay } from '@tunlo/contracts/agent/week';
+import type { Caller, StaffRole } from '@tunlo/contracts/caller';
+import { ProductChanged } from '@tunlo/contracts/catalogue/events';
+import { startSandbox } from '@tunlo/sandbox/sandbox';
+import type { Environment } from '@tunlo/service-kit/settings';
+import { systemCaller } from '@tunlo/service-kit/tokens';
+import { settlementService } from '@tunlo/settlement/service';
+import { startWorld } from '@tunlo/testing/world';
+import { sumOf } from '@tunlo/units/money';
+
+const PAYSTACK_SECRET_KEY = 'test-secret';
+const NAIRA_PER_KG = { pet: 250, copper: 8000, sawdust: 20 };
+
+export const reason = 'Checked by phone';
+export const PAY_ALL = { sale: 'pay', profit: 'pay', cashAdvance: 'pay' } as const;
+
+export type Marketplace = Awaited<ReturnType<typeof startMarketplace>>;
+export type Person = Caller & { accountNumber: string };
+export type Kg = Partial<Record<keyof typeof NAIRA_PER_KG, number>>;
+
+export const weights = (kg: Kg) =>
+  Object.entries(kg).map(([productId, each]) => ({ productId, receivedGrams: Math.round(each * 1000) }));
+
+/** The four services that decide who is paid, on real MongoDB and NATS, paying through the sandbox. */
+export async function startMarketplace(settings: Environment) {
+  const world = await startWorld();
+  const sandbox = await startSandbox({ PAYSTACK_SECRET_KEY, TERMII_API_KEY: 'unused' }, (webhook) =>
+    settlement.as(null).paystackWebhook(webhook),
+  );
+  sandbox.setBalance(1e12);
+  const paystack = { PAYOUT_PROVIDER: 'paystack', PAYSTACK_URL: sandbox.url, PAYSTACK_SECRET_KEY };
+  const [auth, agents, cart, settlement] = await Promise.all([
+    world.start(authService),
+    world.start(agentService),
+    world.start(cartService),
+    world.start(settlementService, { ...paystack, ...settings }),
+  ]);
+  for (const [id, naira] of Object.entries(NAIRA_PER_KG)) {
+    const product = { id, version: 1, names: { en: id }, koboPerKg: naira * 100, image: '', retired: false };
+    await world.publish(ProductChanged, { product: { ...product, category: 'raw' } });
+  }
+  let people = 0;
+
+  async function person(): Promise<Person> {
+    const number = String(++people).padStart(4, '0');
+    const { id: userId } = await auth.as(systemCaller).register({
+      ...{ username: `user${number}`, email: `${number}@example.com`, password: 'tall palm kernel' },
+      ...{ firstName: 'Ada', lastName: 'Eze', gender: 'female', address: '4 Market Road', state: 'Lagos' },
+      phone: `0803555${number}`,
+    });
+    const who = { userId, signInId: userId, staff: null, accountNumber: `100000${number}` };
+    await settlement
+      .as(who)
+      .addAccount({ bank: 'GTBank', accountNumber: who.accountNumber, accountName: 'Ada Eze' });
+    return who;
+  }
+
+  async function appoint(who: Person, staff: StaffRole | null, by: Caller = systemCaller): Promise<Person> {
+    await auth.as(by).appointStaff({ userId: who.userId, staff });
+    return { ...who, staff };
+  }
+
+  async function agent(verified = true, by: Caller = systemCaller): Promise<Person> {
+    const who = await person();
+    await agents.as(by).enrol({
+      ...{
+        userId: who.userId,
+        verified,
+        verificationMethod: 'NIN',
+        verificationNumber: `5${who.accountNumber}`,
+      },
+      ...{ state: 'Lagos', lga: 'Ikeja', streetAddress: '12 Allen Avenue', email: 'agent@example.com' },
+      phoneNumber: '08035550000',
+      workingHours: everyDay(() => ({ status: '24hours' })),
+    });
+    await world.settled();
+    return who;
+  }
+
+  async function sell(seller: Person, to: Person, kg: Kg, method: 'transfer' | 'cash' = 'transfer') {
+    for (const { productId, receivedGrams } of weights(kg))
+      await cart.as(seller).setLine({ productId, weightGrams: receivedGrams });
+    const { id: binId } = await cart.as(seller).submit({ agentId: to.userId });
+    await cart.as(to).validate({ binId, cashOffered: true });
+    await cart.as(seller).sell({ binId, payment: { method } });
+    await world.settled();
+    return binId;
+  }
+
+  return {
+    ...{ world, sandbox, auth, agents, cart, settlement, person, appoint, agent, sell },
+    staff: async (role: StaffRole = 'operator') => appoint(await person(), role),
+    /** What has left the float for one person, or for everyone. */
+    async paidKobo(to?: Person): Promise<number> {
+      await world.settled();
+      const sent = sandbox.transfers().filter(({ status }) => status === 'success');
+      return sumOf(sent, ({ account_number, amount }) =>
+        !to || to.accountNumber === account_number ? amount : 0,
+      );
+    },
+    async stop(): Promise<void> {
+      await sandbox.stop();
+      await world.stop();
+    },
+  };
+}

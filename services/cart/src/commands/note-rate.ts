@@ -1,0 +1,37 @@
+import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { Cart } from '../cart.ts';
+import { STORAGE, steeplyAbove, weekBefore } from '../domain/rates.ts';
+
+type RateChange = { of: string; name: string; wasKoboPerKg: number; koboPerKg: number; at: Instant };
+
+/** Keeps the rate that was replaced, and tells every operator of a steep rise. */
+export async function noteRate({ rates }: Cart, transaction: Transaction, change: RateChange): Promise<void> {
+  const { of, name, wasKoboPerKg, koboPerKg, at } = change;
+  if (koboPerKg === wasKoboPerKg) return;
+  const id = newId();
+  await rates.retire({ id, of, koboPerKg: wasKoboPerKg, until: at });
+  if (koboPerKg < wasKoboPerKg) return;
+  const lowest = steeplyAbove(koboPerKg, await rates.since([of], weekBefore(at)));
+  if (lowest === null) return;
+  const alert = phrase('cart.alert.steepRise', { name, wasKoboPerKg: lowest, koboPerKg });
+  transaction.emit(OperatorAlerted, { key: `steep-rise:${id}`, alert });
+}
+
+/** The storage rate is a setting, so a change shows when a replica starts with another. */
+export function noteStorageRate(cart: Cart): Promise<void> {
+  return cart.transact(async (transaction: Transaction): Promise<void> => {
+    const koboPerKg = cart.terms.storageKoboPerKg;
+    const wasKoboPerKg = (await cart.rates.swapStorage(koboPerKg)) ?? koboPerKg;
+    await noteRate(cart, transaction, {
+      of: STORAGE,
+      name: 'storage',
+      wasKoboPerKg,
+      koboPerKg,
+      at: cart.clock.now(),
+    });
+  });
+}

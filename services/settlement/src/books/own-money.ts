@@ -1,0 +1,21 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import type { Due } from '../domain/due.ts';
+import type { Books } from './books.ts';
+
+/** The payees and agents of these dues, and the sellers of their sales. */
+export async function partiesTo(books: Books, dues: readonly Due[]): Promise<string[]> {
+  const sales = await books.sales.byIds([...new Set(dues.map(({ binId }) => binId))]);
+  const sellerIds = sales.flatMap(({ seller }) => (seller.kind === 'user' ? seller.id : []));
+  return [...new Set([...sellerIds, ...dues.flatMap(({ payeeId, agentId }) => [payeeId, agentId])])];
+}
+
+export async function refuseOwnMoney(books: Books, { userId }: Caller, dues: readonly Due[]): Promise<void> {
+  if ((await partiesTo(books, dues)).includes(userId)) throw refuse('ownMoney');
+}
+
+/** More room under an agent's limit would pay the agent's sellers, so none of them may make it. */
+export async function refuseOwnLimit(books: Books, { userId }: Caller, agentId: string): Promise<void> {
+  if (userId === agentId || (await books.context.store.dues.restsOnLimit(userId, agentId)))
+    throw refuse('ownLimit');
+}

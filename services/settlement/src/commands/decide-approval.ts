@@ -1,0 +1,46 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import type { ApprovalView } from '@tunlo/contracts/settlement/approvals';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import type { Books } from '../books/books.ts';
+import { audit } from '../books/events.ts';
+import { inBooks } from '../books/keep-books.ts';
+import { refuseOwnLimit } from '../books/own-money.ts';
+import type { Context } from '../context.ts';
+import { type Approval, acts, approvalView, decide, type Held, obstacleFor } from '../domain/approval.ts';
+import { approved } from '../domain/holds.ts';
+import { memberIn } from '../domain/staff.ts';
+
+const setFree: Record<Held, (books: Books, approval: Approval, operator: Caller) => Promise<void>> = {
+  async dues(books, { id }) {
+    const dues = books.dues.track(await books.context.store.dues.awaiting(id));
+    await books.apply({ dues: dues.map((due) => approved(due, id, books.now)), entries: [] });
+  },
+  async limit(books, { subject }, operator) {
+    await refuseOwnLimit(books, operator, subject.id);
+    await books.changeParty(subject.id, (agent) => ({ ...agent, ceiling: null }));
+  },
+  async appointee(books, { subject }) {
+    books.staff.put({ ...memberIn(await books.everyMember(), subject.id), approved: true, sponsorIds: [] });
+  },
+};
+
+export function decideApproval(
+  context: Context,
+  { approvalId, approve, reason }: { approvalId: string; approve: boolean; reason: string },
+  operator: Caller,
+): Promise<ApprovalView> {
+  return inBooks(context, async (books) => {
+    const before = await books.approvals.get(approvalId);
+    if (!before) throw refuse('approvalNotFound');
+    const obstacle = obstacleFor(operator.userId, before, await books.everyMember(), books.now);
+    if (obstacle) throw obstacle;
+    const approval = decide(before, approve);
+    if (!approval) return approvalView(before);
+    books.approvals.put(approval);
+    const { action, status, subject, amountKobo } = approval;
+    if (approve) await setFree[acts[action].holds](books, approval, operator);
+    const line = action === 'appointment' ? `${status}Appointment` : status;
+    audit(books.transaction, operator, line, subject, { action, amountKobo, reason });
+    return approvalView(approval);
+  });
+}

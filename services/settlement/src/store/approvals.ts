@@ -1,0 +1,38 @@
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import type { Connection } from 'mongoose';
+import { type Approval, approvalSchema } from '../domain/approval.ts';
+import { type Member, memberSchema } from '../domain/staff.ts';
+
+const MOST_STAFF = 10_000;
+const MOST_COUNTED = 1000;
+
+export type Approvals = Pick<Collection<Approval>, 'byIds' | 'saveChanges'> & {
+  pageOfWaiting(request: PageRequest): Promise<Page<Approval>>;
+  countWaiting(): Promise<number>;
+};
+
+export function openApprovals(db: Connection): Approvals {
+  const approvals = openCollection(db, {
+    name: 'approvals',
+    schema: approvalSchema,
+    indexes: [[{ status: 1, askedAt: 1, _id: 1 }]],
+  });
+  const waiting = { status: 'waiting' };
+  return {
+    byIds: approvals.byIds,
+    saveChanges: approvals.saveChanges,
+    pageOfWaiting: (request) => approvals.page(waiting, { by: 'askedAt', direction: -1 }, request),
+    countWaiting: () => approvals.model.countDocuments(waiting, { limit: MOST_COUNTED }).exec(),
+  };
+}
+
+export type Staff = Pick<Collection<Member>, 'get' | 'byIds' | 'saveChanges'> & {
+  /** Past and present. */
+  all(): Promise<Member[]>;
+};
+
+export function openStaff(db: Connection): Staff {
+  const staff = openCollection(db, { name: 'members', schema: memberSchema });
+  return { ...staff, all: () => staff.find({}, { limit: MOST_STAFF }) };
+}
