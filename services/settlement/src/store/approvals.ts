@@ -34,5 +34,5 @@ export type Staff = Pick<Collection<Member>, 'get' | 'byIds' | 'saveChanges'> & 
 
 export function openStaff(db: Connection): Staff {
   const staff = openCollection(db, { name: 'members', schema: memberSchema });
-  return { ...staff, all: () => staff.find({}, { limit: MOST_STAFF }) };
+  return { ...staff, all: () => staff.find({}, { limit: MOST_STAFF, sort: { _id: 1 } }) };
 }
