@@ -37,7 +37,7 @@ export default {
       pathNot: [
         DOMAIN,
         PURE_LIBRARIES,
-        installed('zod|csv-parse|csv-stringify|iconv-lite|jschardet|read-excel-file'),
+        installed('zod|csv-parse|csv-stringify|iconv-lite|jschardet|read-excel-file|fflate'),
         '^(buffer|crypto|util)$',
       ],
       ...atRunTime,

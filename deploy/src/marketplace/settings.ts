@@ -22,19 +22,19 @@ export const reconcilerSettings = z.object({
 });
 
 /**
- * A deployment's settings if the environment has the one that is `telling`, and else those of the demo that is
+ * A deployment's settings if the environment has the `marker`, and else those of the demo that is
  * running. The two are never mixed, so a command cannot reach half of each.
  */
 export function settingsOfMarketplace<S extends z.ZodObject>(
   schema: S,
-  telling: keyof z.output<S> & string,
+  marker: keyof z.output<S> & string,
   env: Environment,
 ): z.output<S> {
-  if (env[telling]) return readSettings(schema, env);
+  if (env[marker]) return readSettings(schema, env);
   const folder = dataFolderOf(env);
   const file = join(folder, 'settings.json');
   if (existsSync(file)) return readSettings(schema, JSON.parse(readFileSync(file, 'utf8')));
   throw new Error(
-    `${telling} is not set, and no demo is running in ${folder}. Set it to work on a deployment, or set TUNLO_DATA to a running demo's folder.`,
+    `${marker} is not set, and no demo is running in ${folder}. Set it to work on a deployment, or set TUNLO_DATA to a running demo's folder.`,
   );
 }

@@ -18,12 +18,12 @@ const isMark = (word: string): boolean => !FILLER_WORDS.has(word) && (word.lengt
 function shapeOf(name: string): Shape {
   const all = nameWords(name);
   const plain = all.filter((word: string): boolean => !isMark(word));
-  const telling = plain.filter((word: string): boolean => !FILLER_WORDS.has(word)).map(stem);
+  const meaningful = plain.filter((word: string): boolean => !FILLER_WORDS.has(word)).map(stem);
   return {
     marks: all.filter(isMark).join(''),
     words: plain.map(stem),
-    inOrder: telling.join(''),
-    sorted: telling.toSorted().join(''),
+    inOrder: meaningful.join(''),
+    sorted: meaningful.toSorted().join(''),
   };
 }
 

@@ -8,11 +8,13 @@ const MEASURES =
 const COUNTED =
   't|g|bags?|sacks?|bales?|bundles?|units?|items?|crates?|drums?|loads?|trucks?|bottles?|tyres?|battery';
 const PER = String.raw`(?:\bper\b|\bby the\b|(?:^|[\d₦(]|\b(?:n|ngn|naira|prices?|rates?|costs?)) ?/) ?`;
+const PACK = String.raw`(?<![\d.,])(?!1 ?k)\d[\d.,]* ?(?:${KG})\b`;
 
 const OTHER_UNITS: readonly RegExp[] = [
   new RegExp(String.raw`${PER}(?:metric |[\d,]+ ?)?(?:${MEASURES}|${COUNTED})\b`),
   new RegExp(String.raw`(?:${PER}|\bfor )(?!1 ?k)(?:[\d.,]+|half(?: a)?) ?(?:${KG})\b`),
   new RegExp(String.raw`(?:^|\()(?:${MEASURES}|t|kobo)(?:\)|$)`),
+  new RegExp(String.raw`(?:prices?|rates?|costs?) ?\(${PACK}|${PACK} (?:\w+ )?(?:prices?|rates?)\b`),
   // After a number it is a weight, as in "minimum 1 tonne".
   /(?<!\d ?|\d metric )\b(?:tonnes?|tons?|mt)\b|\bfor 1 ?(?:tonne|ton|mt)\b/,
   /\b(?:prices?|rates?|costs?|naira)\b.*\b(?:each|apiece)$/,
@@ -34,7 +36,10 @@ export function mentionsOtherUnit(text: string): boolean {
 /** In the heading of a price or a quantity, any unit counts. `words` are the heading's, with spaces between. */
 export function headsOtherUnit(text: string, words: string): boolean {
   const perUnit = /\b(?:per )?unit\b/g;
-  return mentionsOtherUnit(foldText(text).replace(perUnit, '')) || IN_HEADING.test(words.replace(PER_KG, ''));
+  const folded = foldText(text).replace(perUnit, '');
+  return (
+    mentionsOtherUnit(folded) || new RegExp(PACK).test(folded) || IN_HEADING.test(words.replace(PER_KG, ''))
+  );
 }
 
 /** For a cell in the column of units. */
