@@ -1,7 +1,7 @@
 import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { UndoCheckProvider } from '../features/bin/undo-check.tsx';
+import { ConfirmProvider } from '../components/confirm.tsx';
 import { OfflineSupport } from '../features/offline/offline-support.tsx';
 import { Shell } from '../features/shell/shell.tsx';
 import { useProfileLanguage } from '../features/shell/use-profile-language.ts';
@@ -35,12 +35,12 @@ export default function DashboardLayout(): ReactNode {
     <Shell>
       <OfflineSupport />
       <Background />
-      <UndoCheckProvider>
+      <ConfirmProvider>
         {/* The key makes a tap on a link answer at once, with a spinner, on a slow connection. */}
         <ScreenBoundary key={pathname}>
           <Outlet />
         </ScreenBoundary>
-      </UndoCheckProvider>
+      </ConfirmProvider>
     </Shell>
   );
 }

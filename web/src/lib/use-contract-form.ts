@@ -19,7 +19,7 @@ import { describeError, errorResponseOf } from './errors.ts';
 import { useProblem } from './use-problem.ts';
 import { usePhrase } from './use-words.ts';
 
-interface Options<Typed, Parsed> {
+export interface FormOptions<Typed, Parsed> {
   /** Names every field: a problem with anything else is reported for the form as a whole. */
   defaultValues: DefaultValues<Typed>;
   /** Return `mutateAsync(...)`: if it is refused, the form shows why and keeps what was typed. */
@@ -42,7 +42,7 @@ export interface ContractForm<Typed extends FieldValues, Parsed = unknown>
 /** A form checked by the schema that the server will use, with problems from either shown alike. */
 export function useContractForm<Typed extends FieldValues, Parsed>(
   schema: z.ZodType<Parsed, Typed>,
-  { defaultValues, onSubmit, onInvalid }: Options<NoInfer<Typed>, NoInfer<Parsed>>,
+  { defaultValues, onSubmit, onInvalid }: FormOptions<NoInfer<Typed>, NoInfer<Parsed>>,
 ): ContractForm<Typed, Parsed> {
   const { t } = useTranslation('common');
   const say = usePhrase();

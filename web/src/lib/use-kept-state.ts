@@ -27,5 +27,6 @@ export function useKeptState<T>(name: string, initial: T): [T, Dispatch<SetState
     },
     [key],
   );
-  return [value, keep, () => write(key, undefined)];
+  const forget = useCallback((): void => write(key, undefined), [key]);
+  return [value, keep, forget];
 }

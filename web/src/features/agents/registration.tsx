@@ -11,7 +11,7 @@ import { QueryState } from '../../components/query-state.tsx';
 import { useUser } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
-import { useContractForm } from '../../lib/use-contract-form.ts';
+import { useKeptForm } from '../../lib/use-kept-form.ts';
 import { DetailsForm } from './details-form.tsx';
 import { startingDetails } from './typed-details.ts';
 import { usePitch } from './use-pitch.ts';
@@ -31,7 +31,9 @@ function NewAgentForm({ profile }: { profile: Profile }): ReactNode {
       await navigate(PENDING_PATH, { replace: true });
     },
   });
-  const form = useContractForm<TypedForm, RegistrationForm>(registrationForm, {
+  const form = useKeptForm<TypedForm, RegistrationForm>(registrationForm, {
+    keepAs: 'agent',
+    secrets: ['verificationNumber', 'confirmationCode'],
     defaultValues: startingDetails(profile),
     onSubmit: (details) => register.mutateAsync(details),
   });

@@ -8,7 +8,7 @@ import { type MyBinQuery, useMyBin, useOutbox } from '../../lib/offline/use-my-b
 import { showErrorAs, showProblem, showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { sayPhrase } from '../../lib/use-words.ts';
-import { useUndoCheck } from './undo-check.tsx';
+import { useUndoCheck } from './use-undo-check.ts';
 
 /** Each change says how it went in a toast, and answers whether it was made or is kept to be made. */
 export interface BinControls {

@@ -1,5 +1,6 @@
 import { addedGrams, isAllRegraded } from '@tunlo/contracts/cart/regraded';
 import type { BinView, LineView } from '@tunlo/contracts/cart/views';
+import { sumOf } from '@tunlo/units/money';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useName } from '../../lib/use-words.ts';
@@ -8,7 +9,7 @@ import { ProductDialog } from './product-dialog.tsx';
 import { ReasonDialog } from './reason-dialog.tsx';
 import { ScaleDialog } from './scale-dialog.tsx';
 import type { Send } from './use-bin-commands.ts';
-import type { CheckWeight } from './use-weight-check.tsx';
+import { useWeightCheck } from './use-weight-check.ts';
 import type { Weights } from './use-weights.ts';
 
 export type LineTask = { kind: 'add' } | { kind: 'weigh' | 'regrade' | 'reject'; line: LineView };
@@ -18,15 +19,22 @@ interface LineDialogProps {
   task: LineTask;
   send: Send;
   weights: Weights;
-  check: CheckWeight;
   onClose: () => void;
 }
 
 /** The form for one of the agent's changes. It stays open, with what was typed, if the change is refused. */
-export function LineDialog({ bin, task, send, weights, check, onClose }: LineDialogProps): ReactNode {
+export function LineDialog({ bin, task, send, weights, onClose }: LineDialogProps): ReactNode {
   const { t } = useTranslation('buying');
   const nameOf = useName();
-  const finish = (command: Parameters<Send>[0]): Promise<void> => send(command).then(onClose);
+  const check = useWeightCheck();
+
+  /** Nothing was declared of this product, so its weight is set against all that was. */
+  async function add(values: ProductFormValues): Promise<void> {
+    const declaredGrams = sumOf(bin.lines, (line) => line.declaredGrams ?? 0);
+    if (!(await check({ declaredGrams }, values.weightGrams, 0))) return;
+    await send((buying, target) => buying.addLine.mutate({ ...target, ...values }));
+    onClose();
+  }
 
   if (task.kind === 'add') {
     return (
@@ -36,7 +44,7 @@ export function LineDialog({ bin, task, send, weights, check, onClose }: LineDia
         exceptIds={bin.lines
           .filter((line) => line.rejection || !isAllRegraded(line))
           .map((line) => line.productId)}
-        onSubmit={(values) => finish((buying, target) => buying.addLine.mutate({ ...target, ...values }))}
+        onSubmit={add}
         onClose={onClose}
       />
     );

@@ -33,10 +33,18 @@ function setbackIn(error: unknown): Setback | undefined {
  */
 export function useWeights(bin: BinView, send: Send, paused: boolean): Weights {
   const [entered, setEntered] = useKeptState<ByProduct<number>>(`weights:${bin.submission?.id}`, {});
-  const [setbacks, setSetbacks] = useState<ByProduct<Setback>>({});
+  // Kept too, or a reload would send such a weight against a bin that the agent has not looked at.
+  const [overtaken, setOvertaken] = useKeptState<ByProduct<boolean>>(`overtaken:${bin.submission?.id}`, {});
+  const [unsaved, setUnsaved] = useState<ByProduct<boolean>>({});
 
   function mark(productId: string, setback?: Setback): void {
-    setSetbacks((all) => ({ ...all, [productId]: setback }));
+    setOvertaken((all) => ({ ...all, [productId]: setback === 'overtaken' }));
+    setUnsaved((all) => ({ ...all, [productId]: setback === 'unsaved' }));
+  }
+
+  function setbackOf({ productId }: LineView): Setback | undefined {
+    if (overtaken[productId]) return 'overtaken';
+    return unsaved[productId] ? 'unsaved' : undefined;
   }
 
   function drop(productId: string, onlyGrams?: number): void {
@@ -65,7 +73,7 @@ export function useWeights(bin: BinView, send: Send, paused: boolean): Weights {
   const sendWaiting = useEffectEvent((): void => {
     for (const line of bin.lines) {
       const grams = entered[line.productId];
-      if (grams === undefined || setbacks[line.productId] === 'overtaken') continue;
+      if (grams === undefined || overtaken[line.productId]) continue;
       if (line.rejection) drop(line.productId);
       else save(line, grams).catch(showError);
     }
@@ -77,7 +85,7 @@ export function useWeights(bin: BinView, send: Send, paused: boolean): Weights {
 
   return {
     gramsOf: (line) => entered[line.productId] ?? line.weightGrams - addedGrams(line),
-    setbackOf: (line) => setbacks[line.productId],
+    setbackOf,
     save,
     forget: (line) => drop(line.productId),
   };

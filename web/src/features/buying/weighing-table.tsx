@@ -13,15 +13,16 @@ import { useName } from '../../lib/use-words.ts';
 import styles from './buying.module.css';
 import { LineDialog, type LineTask } from './line-dialog.tsx';
 import type { Send } from './use-bin-commands.ts';
-import { type CheckWeight, isSlip, useWeightCheck } from './use-weight-check.tsx';
+import { isSlip, useWeightCheck } from './use-weight-check.ts';
 import { useWeights, type Weights } from './use-weights.ts';
 
-type LineWeightProps = { line: LineView; weights: Weights; check: CheckWeight };
+type LineWeightProps = { line: LineView; weights: Weights };
 
-function LineWeight({ line, weights, check }: LineWeightProps): ReactNode {
+function LineWeight({ line, weights }: LineWeightProps): ReactNode {
   const { t } = useTranslation(['buying', 'common']);
   const nameOf = useName();
   const online = useOnline();
+  const check = useWeightCheck();
   const [grams, setback, added] = [weights.gramsOf(line), weights.setbackOf(line), addedGrams(line)];
   const save = (weightGrams: number): Promise<void> => weights.save(line, weightGrams).catch(showError);
 
@@ -83,7 +84,6 @@ function LineActions({ line, start }: { line: LineView; start: (task: LineTask) 
 export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): ReactNode {
   const { t } = useTranslation('buying');
   const [task, setTask] = useState<LineTask>();
-  const { check, dialog } = useWeightCheck();
   const weights = useWeights(bin, send, task !== undefined);
 
   function start(next: LineTask): void {
@@ -96,11 +96,7 @@ export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): Reac
       <SaleLines
         lines={bin.lines}
         weighed={(line) =>
-          line.rejection ? (
-            <WeighedAmount line={line} />
-          ) : (
-            <LineWeight line={line} weights={weights} check={check} />
-          )
+          line.rejection ? <WeighedAmount line={line} /> : <LineWeight line={line} weights={weights} />
         }
         actions={(line) => <LineActions line={line} start={start} />}
       />
@@ -110,16 +106,8 @@ export function WeighingTable({ bin, send }: { bin: BinView; send: Send }): Reac
         </Button>
       </Row>
       {task && (
-        <LineDialog
-          bin={bin}
-          task={task}
-          send={send}
-          weights={weights}
-          check={check}
-          onClose={() => setTask(undefined)}
-        />
+        <LineDialog bin={bin} task={task} send={send} weights={weights} onClose={() => setTask(undefined)} />
       )}
-      {dialog}
     </>
   );
 }

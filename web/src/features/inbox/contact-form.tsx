@@ -10,20 +10,21 @@ import { TextArea, TextField } from '../../components/text-field.tsx';
 import { useUser } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useCommandId } from '../../lib/use-command-id.ts';
-import { useContractForm } from '../../lib/use-contract-form.ts';
+import { useKeptForm } from '../../lib/use-kept-form.ts';
 
 export function ContactForm(): ReactNode {
   const { t } = useTranslation('inbox');
   const { name, email } = useUser();
   const commands = useCommandId();
   const send = trpc.inbox.sendContactMessage.useMutation();
-  const form = useContractForm(contactForm, {
+  const form = useKeptForm(contactForm, {
+    keepAs: 'contact',
     defaultValues: { name, email, subject: '', message: '' },
     onSubmit: async (values) => {
       await send.mutateAsync({ ...values, commandId: commands.idFor(values) });
       commands.forget();
-      form.resetField('subject');
-      form.resetField('message');
+      form.resetField('subject', { defaultValue: '' });
+      form.resetField('message', { defaultValue: '' });
     },
     onInvalid: () => send.reset(),
   });

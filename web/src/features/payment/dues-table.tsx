@@ -45,7 +45,12 @@ export function DuesTable({ dues }: { dues: DueView[] }): ReactNode {
     },
     {
       header: t('dues.status'),
-      cell: ({ status }) => <Badge tone={tones[status]}>{t(`dues.statuses.${status}`)}</Badge>,
+      cell: ({ status, withholding }) =>
+        status === 'paid' && withholding ? (
+          <Badge>{t('dues.partPaid')}</Badge>
+        ) : (
+          <Badge tone={tones[status]}>{t(`dues.statuses.${status}`)}</Badge>
+        ),
     },
     { header: t('dues.amount'), kind: 'figure', cell: (due) => <Money kobo={due.amountKobo} size="lg" /> },
   ];

@@ -1,6 +1,7 @@
 import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import type { ListedAgent } from '@tunlo/contracts/agent/views';
+import { everyDay } from '@tunlo/contracts/agent/week';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
 import { expect, test, vi } from 'vitest';
@@ -63,6 +64,20 @@ const directory: FakeApi = {
   agents: { directory: () => ({ items: [musa], nextCursor: null, elsewhere: false }) },
   payment: { wouldHold: () => [] },
 };
+
+test('an agent who is not buying is not shown as open', async () => {
+  const api = sellScreenOf(withAgent('paused', 'submitted'));
+  const get = () =>
+    ({
+      ...musa,
+      openNow: false,
+      takingBins: false,
+      workingHours: everyDay(() => ({ status: 'closed' })),
+    }) as never;
+  await open('/dashboard/musa/sell/musa', { ...api, agents: { get } });
+  await sees('Not buying now');
+  expect(screen.queryByText('Open now')).toBeNull();
+});
 
 test('on a weak signal every tap counts, and the agent gets the bin on screen', async () => {
   const bin = fakeBin();

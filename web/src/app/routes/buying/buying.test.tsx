@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/dom';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { presetReasons } from '@tunlo/contracts/cart/reasons';
 import type { BinView } from '@tunlo/contracts/cart/views';
@@ -6,7 +6,7 @@ import { say } from '@tunlo/words/say';
 import i18next from 'i18next';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { musa, soldBinOf, waitingBinOf } from '../../testing/data.fixtures.ts';
-import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
+import { type FakeApi, pending, refusal } from '../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
 const PET = 'Weight of PET bottles in kg';
@@ -35,6 +35,39 @@ test('Regrade starts from the weight just typed, and stops at one that cannot be
   await fill({ [PET]: '1.2' });
   await press('Regrade');
   expect((await dialog()).getByLabelText('Weight')).toHaveValue('1.2');
+});
+
+test('a weight refused as stale is not sent unasked after a reload', async () => {
+  const weigh = vi.fn(() => Promise.reject(refusal(409, { code: 'cart.staleRevision' })));
+  await openBin(waitingBinOf({ pet: 5 }), { weigh });
+  await fill({ [PET]: '7' });
+  await userEvent.keyboard('{Enter}');
+  await screen.findByRole('button', { name: 'Try again' });
+  await leaveAndReturn();
+  await screen.findByRole('button', { name: 'Try again' });
+  expect(weigh).toHaveBeenCalledOnce();
+});
+
+test('an unlikely weight that Back commits is asked about on the next screen', async () => {
+  const weigh = vi.fn(pending);
+  await openBin(waitingBinOf({ pet: 10 }), { weigh });
+  await fill({ [PET]: '30' });
+  history.replaceState(null, '', '/dashboard/pending');
+  fireEvent.popState(window);
+  await sees('No bins are waiting');
+  await press('Yes, that is right');
+  await expect.poll(() => weigh.mock.calls).toMatchObject([[{ weightGrams: 30_000 }]]);
+});
+
+test('an added line far above the whole bin is asked about', async () => {
+  const addLine = vi.fn(pending);
+  await openBin(waitingBinOf({ pet: 10 }), { addLine });
+  await press('Add a product');
+  await userEvent.selectOptions(await (await dialog()).findByRole('combobox'), 'cartons');
+  await fill({ Weight: '2500', Reason: 'A second sack' });
+  await userEvent.keyboard('{Enter}');
+  await sees('Is it really 2,500 kg?');
+  expect(addLine).not.toHaveBeenCalled();
 });
 
 test('a weight by gross and tare replaces one that failed to save, and outlasts leaving', async () => {

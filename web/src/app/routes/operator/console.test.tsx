@@ -7,7 +7,7 @@ import { expect, test, vi } from 'vitest';
 import type { Outputs } from '../../../lib/trpc.ts';
 import { ada, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
-import { fill, open, press, sees } from '../../testing/open.fixtures.tsx';
+import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 type Console = Outputs['operator'];
 
@@ -59,6 +59,25 @@ test('250 kg received for 25 kg sold is asked about, and a receipt made meanwhil
   await sees(/^Received by Bola Ade on/);
   await sees(/^24.kg of 25.kg$/);
   await sees(/yours were not saved/);
+});
+
+test('weights typed at Receiving outlast leaving, and are gone once the load is received', async () => {
+  const receive = () => ({ load: loadOf(24), bins: [], receiverName: 'Ada', alreadyReceived: false });
+  const FIELD = 'Kg of PET bottles received';
+  async function leaveAndReturn(): Promise<void> {
+    await follow('Receiving', within(screen.getByRole('heading', { level: 1 }).parentElement as HTMLElement));
+    await screen.findByRole('heading', { level: 1, name: 'Receiving' });
+    history.back();
+  }
+  await visit('/receiving/musa', { sales: { receivable: () => pageOf(bin), receive, deliveries: pending } });
+  await fill({ [FIELD]: '24' });
+  await leaveAndReturn();
+  expect(await screen.findByLabelText(FIELD)).toHaveValue('24');
+  await press('Review load');
+  await press('Confirm receipt');
+  await sees(/^24.kg of 25.kg$/);
+  await leaveAndReturn();
+  expect(await screen.findByLabelText(FIELD)).toHaveValue('');
 });
 
 test("a load's weights are corrected with a reason", async () => {

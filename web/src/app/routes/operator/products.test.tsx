@@ -3,7 +3,7 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { ada, products } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
-import { fill, open, press, sees } from '../../testing/open.fixtures.tsx';
+import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 function openConsole(path: string, procedures: NonNullable<FakeApi['operator']>['products']): Promise<void> {
   const priceHistory = () => ({ items: [], nextCursor: null });
@@ -30,6 +30,22 @@ test('a price edited to ten times itself is saved only once the operator says th
   await press('Save changes');
   await press('Yes, save this price');
   await expect.poll(() => edit.mock.calls).toEqual([[{ productId: 'brass', koboPerKg: 4_500_000 }]]);
+});
+
+test('a new product far dearer than any other is asked about, and its form outlasts leaving', async () => {
+  const add = vi.fn(pending);
+  await openConsole('new', { add });
+  await fill({ Name: 'Zinc', 'Price per kg': '450000' });
+  await follow('Products', within(screen.getByRole('heading', { level: 1 }).parentElement as HTMLElement));
+  await sees('Brass');
+  history.back();
+  expect(await screen.findByLabelText('Price per kg')).toHaveValue('450000');
+  await userEvent.selectOptions(screen.getByLabelText('Category'), 'industrial');
+  await press('Add product');
+  await sees('Pay ₦450,000 per kg for Zinc?');
+  expect(add).not.toHaveBeenCalled();
+  await press('Yes, save this price');
+  await expect.poll(() => add.mock.calls).toMatchObject([[{ koboPerKg: 45_000_000 }]]);
 });
 
 test('a small move and a translation are saved without a question', async () => {

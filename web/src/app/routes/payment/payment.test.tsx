@@ -29,6 +29,21 @@ async function typeAccount(accountNumber: string): Promise<void> {
   await fill({ 'Account number': accountNumber });
 }
 
+test('a payment with some withheld reads as paid in part', async () => {
+  const withholding = { code: 'common.required' };
+  const due = {
+    id: 'due',
+    kind: 'sale',
+    saleNumber: 'ABCD-2345',
+    status: 'paid',
+    amountKobo: 6000_00,
+    withholding,
+  };
+  const items = [{ ...due, since: '2027-01-04T09:00:00.000Z', actions: [] }] as never;
+  await open('/dashboard/payment', { payment: { ...payment, myDues: () => ({ items, nextCursor: null }) } });
+  expect(await screen.findByRole('row', { name: /ABCD-2345/ })).toHaveTextContent('Paid in part₦6,000.00');
+});
+
 test('an account needs every field and ten digits, and the largest banks come first', async () => {
   await open('/dashboard/payment', { payment });
   await press('Add Account');

@@ -10,7 +10,7 @@ import { Columns } from '../../../components/layout.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextArea, TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
-import { useContractForm } from '../../../lib/use-contract-form.ts';
+import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { FileField, NairaField } from '../parts/fields.tsx';
 import { type ProductValues, productForm, typedProduct } from './product-fields.ts';
 import { shrinkPhoto } from './shrink-photo.ts';
@@ -22,7 +22,9 @@ interface ProductFormProps {
 
 export function ProductForm({ product, onSubmit }: ProductFormProps): ReactNode {
   const { t } = useTranslation('operator');
-  const form = useContractForm(productForm, { defaultValues: typedProduct(product), onSubmit });
+  // An abandoned edit of a product would read as saved.
+  const keepAs = product ? undefined : 'product';
+  const form = useKeptForm(productForm, { keepAs, defaultValues: typedProduct(product), onSubmit });
   const upload = trpc.operator.products.uploadImage.useMutation({
     onSuccess: ({ image }) => form.setValue('image', image),
   });

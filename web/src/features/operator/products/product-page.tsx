@@ -19,7 +19,7 @@ import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { changesBetween, type ProductValues, productForm, typedProduct } from './product-fields.ts';
 import { ProductForm } from './product-form.tsx';
-import { usePriceCheck } from './use-price-check.tsx';
+import { usePriceCheck } from './use-price-check.ts';
 
 /** Says that a product was saved, and goes back to the list. */
 function useSaved(): (product: Product) => Promise<void> {
@@ -61,10 +61,10 @@ function EditProduct({ product }: { product: Product }): ReactNode {
   const [opened] = useState(() => productForm.parse(typedProduct(product)));
   const edit = trpc.operator.products.edit.useMutation({ onSuccess: useSaved() });
   const retire = trpc.operator.products.edit.useMutation();
-  const { isMeant, dialog } = usePriceCheck(product);
+  const check = usePriceCheck();
   async function save(values: ProductValues): Promise<void> {
     const changes = changesBetween(opened, values);
-    if (await isMeant(changes.koboPerKg)) await edit.mutateAsync({ productId, ...changes });
+    if (await check.change(product, changes.koboPerKg)) await edit.mutateAsync({ productId, ...changes });
   }
   const aside = (
     <>
@@ -80,7 +80,6 @@ function EditProduct({ product }: { product: Product }): ReactNode {
     <WithAside aside={aside}>
       {retired && <Notice tone="waiting">{t('products.isRetired')}</Notice>}
       <ProductForm product={product} onSubmit={save} />
-      {dialog}
     </WithAside>
   );
 }
@@ -112,11 +111,15 @@ export function NewProductPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { backTo } = useConsoleWords();
   const add = trpc.operator.products.add.useMutation({ onSuccess: useSaved() });
+  const check = usePriceCheck();
+  async function save({ image, ...values }: ProductValues): Promise<boolean> {
+    const isMeant = await check.addition(values.names.en, values.koboPerKg);
+    if (isMeant) await add.mutateAsync({ ...values, image: image || undefined });
+    return isMeant;
+  }
   return (
     <Page title={t('products.new')} back={backTo('products')} narrow>
-      <ProductForm
-        onSubmit={({ image, ...values }) => add.mutateAsync({ ...values, image: image || undefined })}
-      />
+      <ProductForm onSubmit={save} />
     </Page>
   );
 }

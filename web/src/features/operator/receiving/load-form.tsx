@@ -1,6 +1,6 @@
 import type { BinSummary, ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
@@ -16,6 +16,7 @@ import { ProductPicture } from '../../../components/product-picture.tsx';
 import { describeError } from '../../../lib/errors.ts';
 import { acceptedLines } from '../../../lib/lines.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useKeptState } from '../../../lib/use-kept-state.ts';
 import { useName, usePhrase } from '../../../lib/use-words.ts';
 import { useDoubts } from '../parts/doubts.tsx';
 import styles from '../parts/parts.module.css';
@@ -127,25 +128,40 @@ function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactN
   );
 }
 
-export function LoadForm({
-  bins,
-  onReceived,
-}: {
+interface LoadFormProps {
+  agentId: string;
   bins: BinSummary[];
   onReceived: (received: ReceivedLoad) => void;
-}): ReactNode {
+}
+
+/** Which bins are on the scale, and the weights typed for them. */
+type Draft = { chosenIds: string[]; typed: Record<string, string> };
+
+export function LoadForm({ agentId, bins, onReceived }: LoadFormProps): ReactNode {
   const { t } = useTranslation('operator');
   // Ticked once: a bin delivered while this load is on the scale is not part of it.
-  const [chosenIds, setChosenIds] = useState(() =>
-    bins.filter((bin) => bin.status === 'delivered').map(({ id }) => id),
-  );
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [draft, keep, forget] = useKeptState<Draft>(`load:${agentId}`, {
+    chosenIds: bins.filter((bin) => bin.status === 'delivered').map(({ id }) => id),
+    typed: {},
+  });
+  const { chosenIds, typed } = draft;
   const [tried, setTried] = useState(false);
   const [review, setReview] = useState<Pick<ReviewProps, 'binIds' | 'materials'> | null>(null);
   const chosen = bins.filter(({ id }) => chosenIds.includes(id));
   const goneId = chosenIds.find((binId) => !bins.some(({ id }) => id === binId));
   const materials = weighLoad(chosen.flatMap(acceptedLines), typed);
   const unweighed = materials.some(({ problem }) => problem);
+
+  // Weights of a load that someone else has received must not wait there for the agent's next one.
+  const isOvertaken = goneId !== undefined && chosen.length === 0;
+  useEffect(() => {
+    if (isOvertaken) forget();
+  }, [isOvertaken, forget]);
+
+  function finish(received: ReceivedLoad): void {
+    forget();
+    onReceived(received);
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -159,7 +175,11 @@ export function LoadForm({
       {bins.length === 0 ? (
         <EmptyState title={t('empty.load.title')}>{t('empty.load.advice')}</EmptyState>
       ) : (
-        <BinChoice bins={bins} chosenIds={chosenIds} onChange={setChosenIds} />
+        <BinChoice
+          bins={bins}
+          chosenIds={chosenIds}
+          onChange={(ids) => keep({ chosenIds: ids, typed: isOvertaken ? {} : typed })}
+        />
       )}
       {chosen.length === 0 ? (
         bins.length > 0 && <Notice>{t('load.tickSome')}</Notice>
@@ -167,7 +187,12 @@ export function LoadForm({
         <form noValidate onSubmit={submit}>
           <Stack>
             <h2>{t('load.weights')}</h2>
-            <Weights materials={materials} typed={typed} showProblems={tried} onType={setTyped} />
+            <Weights
+              materials={materials}
+              typed={typed}
+              showProblems={tried}
+              onType={(weights) => keep({ chosenIds, typed: weights })}
+            />
             <Total
               label={t('load.total', { count: chosen.length })}
               kobo={sumOf(chosen, (bin) => bin.totalKobo)}
@@ -183,7 +208,7 @@ export function LoadForm({
           </Stack>
         </form>
       )}
-      {review && <Review {...review} onReceived={onReceived} onClose={() => setReview(null)} />}
+      {review && <Review {...review} onReceived={finish} onClose={() => setReview(null)} />}
     </>
   );
 }

@@ -37,7 +37,7 @@ export function LoadPage(): ReactNode {
             <>
               {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
               <SteepRises bins={items} />
-              <LoadForm bins={items} onReceived={setReceived} />
+              <LoadForm agentId={agentId} bins={items} onReceived={setReceived} />
             </>
           )}
         </QueryState>
