@@ -8,13 +8,15 @@ import type { SignIn } from './sign-ins.ts';
 /** Auth hears of one sign-in's activity no more often than this. */
 const GRAIN_MS = 10 * SECOND_MS;
 const MOST_REMEMBERED = 1000;
+/** What a page or a program calls by itself, with no one there. */
+const UNATTENDED = ['/trpc/live.', '/api/token/refresh'];
 
 /** Tells auth that a member of staff is still there. The call that shows it does not wait. */
 export type NoteActivity = (signIn: SignIn, request: FastifyRequest) => void;
 
-/** How long ago its user did something. A program's call is itself an act, and listening for updates is none. */
+/** How long ago its user did something. A program's call is itself an act. */
 function idleMsOf({ url, headers }: FastifyRequest): number {
-  if (url.startsWith('/trpc/live.')) return DAY_MS;
+  if (UNATTENDED.some((path: string): boolean => url.startsWith(path))) return DAY_MS;
   return Math.max(0, Math.round(Number(headers[IDLE_HEADER]) * SECOND_MS) || 0);
 }
 

@@ -146,7 +146,7 @@ test("a program's calls keep staff signed in, and a page's own refreshes and liv
   const later = stack.world.clock.now();
   const live = await fetch(`${stack.bff.url}/trpc/live.changes`, { headers: bearer(page) });
   await call('GET /trpc/account.profile', undefined, { ...bearer(page), [IDLE_HEADER]: String(20 * 60) });
-  await call('POST /api/token/refresh', page);
+  await call('POST /api/token/refresh', page, bearer(page));
   await call('GET /api/sign-ins', undefined, bearer(program));
   await expect.poll(() => activeSince(later)).toBe(1);
 
