@@ -2,6 +2,7 @@ import { type QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { TRPCUntypedClient } from '@trpc/client';
 import type { AppRouter } from '@tunlo/bff/router';
 import { type ReactNode, useEffect, useLayoutEffect, useReducer, useState } from 'react';
+import { noteSignInEnded } from '../lib/idle.ts';
 import { handPhoneTo, lockPhone, USERNAME_KEY } from '../lib/offline/phone-store.ts';
 import { NewCacheContext, type User, useSessionQuery } from '../lib/session.ts';
 import { noteStorageFailure } from '../lib/storage.ts';
@@ -33,8 +34,10 @@ function OneUser({
   const changed = owner !== undefined && owner?.id !== user?.id;
 
   useEffect(() => {
-    if (changed) onOtherUser();
-  }, [changed, onOtherUser]);
+    if (!changed) return;
+    if (user === null) noteSignInEnded();
+    onOtherUser();
+  }, [changed, user, onOtherUser]);
 
   // Before any screen's effects, which write to the phone only if it is their user's.
   const username = user === null ? null : user?.username;

@@ -10,6 +10,7 @@ import { LiveUpdates } from '../lib/live-updates.tsx';
 import { loadToaster } from '../lib/toast.ts';
 import { useOnline } from '../lib/use-browser-state.ts';
 import { useDelayedFlag } from '../lib/use-delayed-flag.ts';
+import { usePresence } from '../lib/use-presence.ts';
 import { readNamespace } from '../lib/word-files.ts';
 import { ScreenBoundary } from './failure-pages.tsx';
 
@@ -31,6 +32,7 @@ function Background(): ReactNode {
 export default function DashboardLayout(): ReactNode {
   const { pathname } = useLocation();
   useProfileLanguage();
+  usePresence();
   return (
     <Shell>
       <OfflineSupport />

@@ -7,6 +7,7 @@ import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
 import { PasswordField, TextField } from '../../components/text-field.tsx';
 import { describeError, errorResponseOf } from '../../lib/errors.ts';
+import { signInEndedUnseen } from '../../lib/idle.ts';
 import { useUserChange } from '../../lib/session.ts';
 import { showSuccess } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -61,6 +62,7 @@ export function LoginScreen(): ReactNode {
   const { t } = useTranslation('account');
   const { state } = useLocation();
   const [typed, setTyped] = useState<Credentials>({ username: state?.username ?? '', password: '' });
+  const [endedUnseen] = useState(signInEndedUnseen);
   const form = useLoginForm(typed);
   // Whoever comes here has given up any registration, and the next person must not find it.
   useEffect(forgetDraft, []);
@@ -76,6 +78,7 @@ export function LoginScreen(): ReactNode {
   );
   return (
     <Page title={t('login.title')} lead={t('login.greeting')}>
+      {endedUnseen && <Notice tone="waiting">{t('login.endedUnseen')}</Notice>}
       {state?.phoneUnproved && <Notice tone="waiting">{t('login.phoneUnproved')}</Notice>}
       <Form form={form} actions={submit}>
         <TextField

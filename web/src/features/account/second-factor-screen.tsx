@@ -11,8 +11,10 @@ import { Page } from '../../components/page.tsx';
 import { QrCode } from '../../components/qr-code.tsx';
 import { QueryState } from '../../components/query-state.tsx';
 import { PasswordField, TextField } from '../../components/text-field.tsx';
+import { errorResponseOf } from '../../lib/errors.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { type User, UserContext, useSessionQuery, useUserChange } from '../../lib/session.ts';
+import { showError } from '../../lib/toast.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useContractForm } from '../../lib/use-contract-form.ts';
 import { Submit } from './fields.tsx';
@@ -37,10 +39,19 @@ function ScanStep({
   secret,
   uri,
   onDone,
-}: SecondFactorSetUp & { onDone: (codes: string[]) => void }): ReactNode {
+  onLapsed,
+}: SecondFactorSetUp & { onDone: (codes: string[]) => void; onLapsed: () => void }): ReactNode {
   const { t } = useTranslation('security');
+  const utils = trpc.useUtils();
   const confirm = trpc.account.confirmSecondFactor.useMutation({
     onSuccess: ({ recoveryCodes }) => onDone(recoveryCodes),
+    onError(error: unknown): void {
+      // An earlier try may have turned it on, and its reply been lost with the recovery codes in it.
+      if (errorResponseOf(error)?.refusal?.code !== 'auth.secondFactorNotStarted') return;
+      void utils.session.current.invalidate();
+      showError(error);
+      onLapsed();
+    },
   });
   const form = useContractForm(appCode, {
     defaultValues: { code: '' },
@@ -90,6 +101,13 @@ function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
   );
 }
 
+/** Whoever reloads the page of recovery codes comes back to the first step, and must know that the factor is on. */
+function AlreadyOn(): ReactNode {
+  const { t } = useTranslation('security');
+  const { data } = trpc.account.security.useQuery(undefined, { gcTime: 0 });
+  return data?.secondFactor && <Notice tone="good">{t('setUp.already')}</Notice>;
+}
+
 function Steps({ user, logout }: { user: User; logout: ReactNode }): ReactNode {
   const { t } = useTranslation('security');
   const [setUp, setSetUp] = useState<SecondFactorSetUp>();
@@ -103,8 +121,12 @@ function Steps({ user, logout }: { user: User; logout: ReactNode }): ReactNode {
     );
   return (
     <Page title={t('setUp.title')} back={user.enrolling ? undefined : back}>
-      {user.enrolling && !setUp && <Notice tone="waiting">{t('setUp.required')}</Notice>}
-      {setUp ? <ScanStep {...setUp} onDone={setCodes} /> : <PasswordStep onStarted={setSetUp} />}
+      {!setUp && (user.enrolling ? <Notice tone="waiting">{t('setUp.required')}</Notice> : <AlreadyOn />)}
+      {setUp ? (
+        <ScanStep {...setUp} onDone={setCodes} onLapsed={() => setSetUp(undefined)} />
+      ) : (
+        <PasswordStep onStarted={setSetUp} />
+      )}
       {user.enrolling && <UserContext value={user}>{logout}</UserContext>}
     </Page>
   );

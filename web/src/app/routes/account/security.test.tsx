@@ -2,6 +2,7 @@ import { fireEvent, screen, within } from '@testing-library/dom';
 import type { Profile, Security } from '@tunlo/contracts/auth/views';
 import { expect, test, vi } from 'vitest';
 import { idleSeconds } from '../../../lib/idle.ts';
+import type { User } from '../../../lib/session.ts';
 import { ada } from '../../testing/data.fixtures.ts';
 import { pending, refusal } from '../../testing/fake-link.fixtures.ts';
 import { address, fill, open, press, sees } from '../../testing/open.fixtures.tsx';
@@ -36,6 +37,7 @@ test('staff without a second factor are led to set one up, and then back', async
   const current = () => ({ user: { ...ada, staff: 'clerk' as const, enrolling }, demo: null });
   const account = {
     profile: pending,
+    security: pending,
     startSecondFactor: () => ({ secret: 'ABCDEFGH', uri: 'otpauth://totp/Tunlo:ada?secret=ABCDEFGH' }),
     confirmSecondFactor() {
       enrolling = undefined;
@@ -54,6 +56,25 @@ test('staff without a second factor are led to set one up, and then back', async
   await sees('AAAA-BBBB');
   await press('I have saved them');
   await expect.poll(address).toBe('/dashboard/profile');
+});
+
+test('a set-up whose last reply was lost says that the factor is on, and can be begun again', async () => {
+  let secondFactor: Security['secondFactor'] = null;
+  const account = {
+    security: (): Security => ({ secondFactor, signIns: [] }),
+    startSecondFactor: () => ({ secret: 'ABCDEFGH', uri: 'otpauth://totp/Tunlo:ada?secret=ABCDEFGH' }),
+    confirmSecondFactor(): never {
+      secondFactor = { recoveryCodesLeft: 10 };
+      throw refusal(409, { code: 'auth.secondFactorNotStarted' });
+    },
+  };
+  await open('/second-factor', { account });
+  await fill({ 'Your password': password });
+  await press('Continue');
+  await fill({ 'Code from the app': '123456' });
+  await press('Turn on');
+  await sees(/You already have a second factor/);
+  expect(screen.getByLabelText('Your password')).toHaveValue('');
 });
 
 test('a sign-in is ended from the list, with the password', async () => {
@@ -123,4 +144,25 @@ test('the page counts its idle time from the last touch', () => {
   expect(idleSeconds()).toBeGreaterThanOrEqual(600);
   fireEvent.pointerDown(document.body);
   expect(idleSeconds()).toBe(0);
+});
+
+test('a touch by staff reaches the server once a minute, though the screen has nothing to ask', async () => {
+  const current = vi.fn(() => ({ user: { ...ada, staff: 'clerk' as const }, demo: null }));
+  await open('/dashboard/profile', { session: { current }, account: { profile: () => profile } });
+  await sees('ada@example.com');
+  current.mockClear();
+  vi.setSystemTime(Date.now() + 600_000);
+  for (const _ of ['once', 'again']) fireEvent.keyDown(document.body);
+  await expect.poll(() => current.mock.calls).toHaveLength(1);
+});
+
+test('someone whose sign-in ended while they were away is told so', async () => {
+  let user: User | null = ada;
+  const current = () => ({ user, demo: null });
+  await open('/dashboard/profile', { session: { current }, account: { profile: () => profile } });
+  await sees('ada@example.com');
+  user = null;
+  vi.setSystemTime(Date.now() + 1800_000);
+  fireEvent(document, new Event('visibilitychange', { bubbles: true }));
+  await sees('You were logged out while you were away. Log in to carry on.');
 });

@@ -1,0 +1,22 @@
+import { useEffect } from 'react';
+import { AWAY_MS, TOUCHES } from './idle.ts';
+import { useUser } from './session.ts';
+import { trpc } from './trpc.ts';
+
+/** The server hears of a touch only with a call, and staff who are filling in a long form make none. */
+export function usePresence(): void {
+  const { staff } = useUser();
+  const utils = trpc.useUtils();
+  useEffect(() => {
+    if (!staff) return undefined;
+    let toldMs = Date.now();
+    function tell(): void {
+      if (Date.now() - toldMs < AWAY_MS) return;
+      toldMs = Date.now();
+      void utils.session.current.invalidate();
+    }
+    const listening = new AbortController();
+    for (const touch of TOUCHES) addEventListener(touch, tell, { passive: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [staff, utils]);
+}
