@@ -37,7 +37,7 @@ export function createGuard(throttle: Throttle, addressLimitPerHour: number | un
   function guessAt(limit: Limit, guesser: Guesser, isRight: Check): Promise<boolean> {
     const subject = subjectOf(guesser);
     // Strangers may share the owner's address, so its limit does not hold someone who has shown a secret.
-    const address = ['signedIn', 'device'].includes(guesser.standing) ? null : guesser.address;
+    const address = ['network', 'stranger'].includes(guesser.standing) ? guesser.address : null;
     // One at a time, or many right guesses at once would fill the count before any was given back.
     return withLock(subject, () => guess(address, () => throttle.guess(limit, subject, isRight)));
   }

@@ -254,6 +254,22 @@ describe('throttles', () => {
     expect(await outcome(from('192.0.2.1', browser))).toBe('ok');
   });
 
+  test('keep an intruder who knew the old password from locking out a device that has used the new one', async () => {
+    const { username, calls } = await auth.newUser();
+    const newPassword = 'a new password';
+    const from = (device: string, password: string) => auth.stranger.login({ username, password, device });
+    for (const device of ['phone', 'intruder']) await from(device, PASSWORD);
+    await calls.changePassword({ oldPassword: PASSWORD, newPassword });
+    await race(10, (index) => from(`made up ${index}`, 'wrong'));
+    expect(await outcome(from('phone', newPassword))).toBe('ok');
+
+    expect(await race(11, () => from('intruder', 'wrong'))).toEqual({
+      'auth.invalidCredentials': 10,
+      'auth.tooManyTries': 1,
+    });
+    expect(await outcome(from('phone', newPassword))).toBe('ok');
+  });
+
   test('hold someone who is signed in to ten wrong passwords too', async () => {
     const { calls } = await auth.newUser();
     expect(await race(11, () => calls.endSignIns({ password: 'wrong' }))).toEqual({

@@ -76,6 +76,7 @@ export async function replacePassword(
     await changeUser(context, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await context.signIns.endAll(user.id, context.clock.now());
   await context.challenges.cancel(user.id, ['link', 'recovery']);
+  await context.devices.outdate(user.id);
   await context.guard.forgive(user.id, 'wrongPasswords');
   warnOf(transaction, 'password', user);
   return phoneIsNew && user.phoneProved ? { phoneUnproved: true } : null;

@@ -28,8 +28,9 @@ const wrongCodes: [Limit, Limit] = [
 /**
  * How well an account knows whoever is guessing: by a sign-in, by a device's secret, by an address and browser that
  * it has signed in from, or not at all. Each has tries of its own, so that a stranger cannot use up the owner's.
+ * A former device has signed in only with an earlier password, and so may be an intruder's.
  */
-export const standings = ['signedIn', 'device', 'network', 'stranger'] as const;
+export const standings = ['signedIn', 'device', 'formerDevice', 'network', 'stranger'] as const;
 export type Standing = (typeof standings)[number];
 
 export const limits = {
