@@ -65,7 +65,7 @@ export default {
     forbid(
       'features-stand-alone',
       'Features meet in app/routes, and nowhere else.',
-      { path: '^(web/src/features/[^/]+)/' },
+      { path: '^(web/src/features/(?:staff|[^/]+/[^/]+))/' },
       { path: '^web/src/(app|features)/', pathNot: '^$1/' },
     ),
     forbid(

@@ -28,9 +28,9 @@ export const chunkGroups = [
   },
   {
     name: 'catalogue',
-    test: /features\/(bin\/(use-bin|bin-controls)|catalogue\/(price-tag|paths))|contracts\/src\/catalogue\/(search|categories)/,
+    test: /seller\/(bin\/(use-bin|bin-controls)|catalogue\/(price-tag|paths))|contracts\/src\/catalogue\/(search|categories)/,
   },
-  { name: 'selling', test: /features\/(selling\/sell-screen|inbox\/chat-panel)/ },
+  { name: 'selling', test: /features\/(seller\/selling\/sell-screen|everyone\/inbox\/chat-panel)/ },
 ];
 
 /** Words go in a folder for each language, by which the service worker picks its own. */

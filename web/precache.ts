@@ -4,10 +4,10 @@ import type { Manifest } from 'vite';
 const OFFLINE_SCREENS = [
   /^style\.css$/,
   /app\/dashboard-layout\.tsx$/,
-  /app\/routes\/account\/login\.tsx$/,
-  /app\/routes\/catalogue\//,
-  /app\/routes\/bin\//,
-  /app\/routes\/receipts\/receipt\.tsx$/,
+  /app\/routes\/everyone\/account\/login\.tsx$/,
+  /app\/routes\/seller\/catalogue\//,
+  /app\/routes\/seller\/bin\/(?!get-agent)/,
+  /app\/routes\/everyone\/receipts\/receipt\.tsx$/,
   /lib\/toaster\.tsx$/,
 ];
 

@@ -19,8 +19,11 @@ const offences = {
   'nats-in-one-folder': ['bff/src/live.ts', 'node_modules/nats/index.js'],
   'bff-uses-contracts': ['bff/src/bin.ts', 'services/cart/src/bin.ts'],
   'no-server-code-in-web': ['web/src/lib/api.ts', 'bff/src/router.ts'],
-  'features-stand-alone': ['web/src/features/bin/page.tsx', 'web/src/features/inbox/chat.tsx'],
-  'shared-web-is-lowest': ['web/src/components/card.tsx', 'web/src/features/inbox/chat.tsx'],
+  'features-stand-alone': [
+    'web/src/features/seller/bin/page.tsx',
+    'web/src/features/everyone/inbox/chat.tsx',
+  ],
+  'shared-web-is-lowest': ['web/src/components/card.tsx', 'web/src/features/everyone/inbox/chat.tsx'],
 };
 
 test('each import rule catches its own offence, and no other', () => {

@@ -7,7 +7,7 @@ const BUDGET_BYTES = 150_000;
 /** The page itself, the login screen, and the text that it asks for. */
 const NEEDED_FOR_LOGIN = [
   /^index\.html$/,
-  /\/routes\/account\/login[^/]*\.tsx$/,
+  /\/routes\/everyone\/account\/login[^/]*\.tsx$/,
   /\/en\/screens\/account\.json$/,
 ];
 

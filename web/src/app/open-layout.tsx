@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router-dom';
 import { Logo } from '../components/logo.tsx';
-import { Footer } from '../features/shell/footer.tsx';
-import { LanguagePicker } from '../features/shell/language-picker.tsx';
+import { Footer } from '../features/everyone/shell/footer.tsx';
+import { LanguagePicker } from '../features/everyone/shell/language-picker.tsx';
 import { ScreenBoundary } from './failure-pages.tsx';
 import styles from './open-layout.module.css';
 

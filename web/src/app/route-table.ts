@@ -1,18 +1,18 @@
 import { type AreaRoutes, lazyScreen, type ScreenRoute } from './area-routes.ts';
-import { accountRoutes } from './routes/account/routes.ts';
-import { agentsRoutes } from './routes/agents/routes.ts';
-import { binRoutes } from './routes/bin/routes.ts';
-import { buyingRoutes } from './routes/buying/routes.ts';
-import { catalogueRoutes } from './routes/catalogue/routes.ts';
-import { inboxRoutes } from './routes/inbox/routes.ts';
-import { operatorRoutes } from './routes/operator/routes.ts';
-import { paymentRoutes } from './routes/payment/routes.ts';
-import { receiptsRoutes } from './routes/receipts/routes.ts';
-import { walkInRoutes } from './routes/walk-in/routes.ts';
+import { buyingRoutes } from './routes/agent/buying/routes.ts';
+import { shopRoutes } from './routes/agent/shop/routes.ts';
+import { walkInRoutes } from './routes/agent/walk-in/routes.ts';
+import { accountRoutes } from './routes/everyone/account/routes.ts';
+import { inboxRoutes } from './routes/everyone/inbox/routes.ts';
+import { paymentRoutes } from './routes/everyone/payment/routes.ts';
+import { receiptsRoutes } from './routes/everyone/receipts/routes.ts';
+import { binRoutes } from './routes/seller/bin/routes.ts';
+import { catalogueRoutes } from './routes/seller/catalogue/routes.ts';
+import { operatorRoutes } from './routes/staff/routes.ts';
 
 const areas = [
   accountRoutes,
-  agentsRoutes,
+  shopRoutes,
   binRoutes,
   buyingRoutes,
   catalogueRoutes,

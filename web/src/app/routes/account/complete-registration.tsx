@@ -1,1 +1,0 @@
-export { StepTwoScreen as default } from '../../../features/account/step-two-screen.tsx';

@@ -1,1 +1,0 @@
-export { RecoveryScreen as default } from '../../../features/account/recovery-screen.tsx';

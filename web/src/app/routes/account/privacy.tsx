@@ -1,1 +1,0 @@
-export { PrivacyScreen as default } from '../../../features/account/privacy-screen.tsx';

@@ -1,1 +1,0 @@
-export { StepOneScreen as default } from '../../../features/account/step-one-screen.tsx';

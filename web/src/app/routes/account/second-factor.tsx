@@ -1,7 +1,0 @@
-import type { ReactNode } from 'react';
-import { SecondFactorScreen } from '../../../features/account/second-factor-screen.tsx';
-import { LogoutButton } from '../../../features/shell/logout-button.tsx';
-
-export default function SecondFactorRoute(): ReactNode {
-  return <SecondFactorScreen logout={<LogoutButton />} />;
-}

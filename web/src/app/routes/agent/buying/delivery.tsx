@@ -1,0 +1,1 @@
+export { DeliveryPage as default } from '../../../../features/agent/buying/delivery-page.tsx';

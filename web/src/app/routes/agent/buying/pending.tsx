@@ -1,0 +1,1 @@
+export { PendingPage as default } from '../../../../features/agent/buying/pending-page.tsx';

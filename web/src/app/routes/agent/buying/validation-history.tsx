@@ -1,0 +1,1 @@
+export { ValidationHistoryPage as default } from '../../../../features/agent/buying/validation-history-page.tsx';

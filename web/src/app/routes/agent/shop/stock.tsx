@@ -1,0 +1,1 @@
+export { StockPage as default } from '../../../../features/agent/shop/stock-page.tsx';

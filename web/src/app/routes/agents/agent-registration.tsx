@@ -1,1 +1,0 @@
-export { Registration as default } from '../../../features/agents/registration.tsx';

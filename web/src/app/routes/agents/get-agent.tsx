@@ -1,1 +1,0 @@
-export { Directory as default } from '../../../features/agents/directory.tsx';

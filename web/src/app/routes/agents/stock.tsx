@@ -1,1 +1,0 @@
-export { StockPage as default } from '../../../features/agents/stock-page.tsx';

@@ -1,1 +1,0 @@
-export { BinScreen as default } from '../../../features/bin/bin-screen.tsx';

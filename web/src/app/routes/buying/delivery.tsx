@@ -1,1 +1,0 @@
-export { DeliveryPage as default } from '../../../features/buying/delivery-page.tsx';

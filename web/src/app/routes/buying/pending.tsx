@@ -1,1 +1,0 @@
-export { PendingPage as default } from '../../../features/buying/pending-page.tsx';

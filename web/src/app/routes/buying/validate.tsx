@@ -1,7 +1,0 @@
-import type { ReactNode } from 'react';
-import { ValidatePage } from '../../../features/buying/validate-page.tsx';
-import { ChatPanel } from '../../../features/inbox/chat-panel.tsx';
-
-export default function ValidateRoute(): ReactNode {
-  return <ValidatePage chat={(submissionId) => <ChatPanel submissionId={submissionId} />} />;
-}

@@ -1,1 +1,0 @@
-export { ValidationHistoryPage as default } from '../../../features/buying/validation-history-page.tsx';

@@ -1,9 +1,0 @@
-import type { ReactNode } from 'react';
-import { useParams } from 'react-router-dom';
-import { useBin } from '../../../features/bin/use-bin.ts';
-import { ProductDetail } from '../../../features/catalogue/product-detail.tsx';
-
-export default function Product(): ReactNode {
-  const { productId } = useParams();
-  return <ProductDetail productId={productId} bin={useBin()} />;
-}

@@ -1,0 +1,1 @@
+export { StepTwoScreen as default } from '../../../../features/everyone/account/step-two-screen.tsx';

@@ -1,0 +1,1 @@
+export { RecoveryScreen as default } from '../../../../features/everyone/account/recovery-screen.tsx';

@@ -1,0 +1,1 @@
+export { StepOneScreen as default } from '../../../../features/everyone/account/step-one-screen.tsx';

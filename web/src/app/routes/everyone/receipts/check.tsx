@@ -1,0 +1,1 @@
+export { CheckScreen as default } from '../../../../features/everyone/receipts/check-screen.tsx';

@@ -1,0 +1,1 @@
+export { ReceiptScreen as default } from '../../../../features/everyone/receipts/receipt-screen.tsx';

@@ -1,0 +1,10 @@
+import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
+
+export const receiptsRoutes: AreaRoutes = {
+  open: [
+    { path: '/r/:number/:key?', screen: lazyScreen(() => import('./check.tsx'), 'receipts', 'phrases') },
+  ],
+  dashboard: [
+    { path: 'receipts/:binId', screen: lazyScreen(() => import('./receipt.tsx'), 'receipts', 'phrases') },
+  ],
+};

@@ -1,8 +1,0 @@
-import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
-
-export const inboxRoutes: AreaRoutes = {
-  dashboard: [
-    { path: 'notifications', screen: lazyScreen(() => import('./notifications.tsx'), 'inbox', 'phrases') },
-    { path: 'contact', screen: lazyScreen(() => import('./contact.tsx'), 'inbox', 'phrases') },
-  ],
-};

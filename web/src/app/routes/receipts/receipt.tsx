@@ -1,1 +1,0 @@
-export { ReceiptScreen as default } from '../../../features/receipts/receipt-screen.tsx';

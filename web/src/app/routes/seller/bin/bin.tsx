@@ -1,0 +1,1 @@
+export { BinScreen as default } from '../../../../features/seller/bin/bin-screen.tsx';

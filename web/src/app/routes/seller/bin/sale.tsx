@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { ChatPanel } from '../../../../features/everyone/inbox/chat-panel.tsx';
+import { SaleScreen } from '../../../../features/seller/selling/sell-screen.tsx';
+
+export default function SaleRoute(): ReactNode {
+  const { binId = '' } = useParams();
+  return <SaleScreen binId={binId} chat={(submissionId) => <ChatPanel submissionId={submissionId} />} />;
+}

@@ -1,0 +1,27 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useLocation } from 'react-router-dom';
+import { WithBinPanel } from '../../../../features/seller/bin/bin-panel.tsx';
+import { useBin } from '../../../../features/seller/bin/use-bin.ts';
+import { CataloguePage } from '../../../../features/seller/catalogue/catalogue-page.tsx';
+import { categoryAt } from '../../../../features/seller/catalogue/paths.ts';
+import { useDelayedFlag } from '../../../../lib/use-delayed-flag.ts';
+
+/** It sits under the products, which should not wait for its code and text. */
+const AgentBanner = lazy(async () => ({
+  default: (await import('../../../../features/agent/shop/agent-banner.tsx')).AgentBanner,
+}));
+const BANNER_AFTER_MS = 300;
+
+function LateBanner(): ReactNode {
+  return <Suspense>{useDelayedFlag(true, BANNER_AFTER_MS) && <AgentBanner />}</Suspense>;
+}
+
+export default function Browse(): ReactNode {
+  const { pathname } = useLocation();
+  const bin = useBin();
+  return (
+    <WithBinPanel>
+      <CataloguePage category={categoryAt(pathname)} bin={bin} after={<LateBanner />} />
+    </WithBinPanel>
+  );
+}

@@ -1,1 +1,0 @@
-export { WalkInScreen as default } from '../../../features/walk-in/walk-in-screen.tsx';

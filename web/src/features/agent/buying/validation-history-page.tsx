@@ -1,0 +1,94 @@
+import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
+import type { BinSummary } from '@tunlo/contracts/cart/views';
+import { PackageOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, ButtonLink } from '../../../components/button.tsx';
+import { Checkbox } from '../../../components/choice.tsx';
+import type { Column } from '../../../components/data-table.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
+import { Total } from '../../../components/figures.tsx';
+import { Page } from '../../../components/page.tsx';
+import { showProblem } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { useKeptState } from '../../../lib/use-kept-state.ts';
+import { BinTable, binsOf, paging } from './bin-table.tsx';
+import { SaleTitle, useColumns, useSellerName } from './columns.tsx';
+import { DeliverDialog } from './deliver-dialog.tsx';
+import { PENDING_PATH } from './paths.ts';
+
+const PAGE_SIZE = 50;
+
+export function ValidationHistoryPage(): ReactNode {
+  const { t } = useTranslation('buying');
+  const query = trpc.buying.purchases.useInfiniteQuery({ stage: 'inStore', limit: PAGE_SIZE }, paging);
+  // An agent usually takes everything in one trip, so all are chosen until some are left behind.
+  const [leftIds, setLeftIds] = useKeptState<string[]>('left-in-store', []);
+  // Fixed when the dialog opens, so that a sale made meanwhile cannot slip into the load unseen.
+  const [load, setLoad] = useState<BinSummary[]>();
+  const chosen = binsOf(query.data).filter((bin) => !leftIds.includes(bin.id));
+  const totals = query.data?.pages[0]?.totals;
+  const sellerName = useSellerName();
+  const { sale, products, quantity, amount, profit } = useColumns();
+
+  const choice: Column<BinSummary> = {
+    ...sale,
+    cell: (bin) => (
+      <SaleTitle bin={bin}>
+        <Checkbox
+          label={sellerName(bin)}
+          checked={!leftIds.includes(bin.id)}
+          onChange={({ target }) =>
+            setLeftIds(target.checked ? leftIds.filter((id) => id !== bin.id) : [...leftIds, bin.id])
+          }
+        />
+      </SaleTitle>
+    ),
+  };
+
+  function startDelivery(): void {
+    if (chosen.length === 0) showProblem(t('deliver.noneChosen'));
+    else setLoad(chosen.slice(0, MAX_BINS_AT_ONCE));
+  }
+
+  const empty = (
+    <EmptyState
+      icon={PackageOpen}
+      title={t('history.empty')}
+      action={<ButtonLink to={PENDING_PATH}>{t('history.seePending')}</ButtonLink>}
+    >
+      {t('history.emptyAdvice')}
+    </EmptyState>
+  );
+  const deliver = (
+    <Button variant="money" block onClick={startDelivery}>
+      {t('deliver.button')}
+    </Button>
+  );
+
+  return (
+    <Page title={t('history.title')} lead={t('history.lead')}>
+      <BinTable
+        caption={t('history.title')}
+        query={query}
+        columns={[choice, products, quantity, amount, profit]}
+        empty={empty}
+      >
+        {totals && (
+          <Total
+            label={t('history.profit')}
+            kobo={totals.profitKobo}
+            grams={totals.weightGrams}
+            action={deliver}
+          >
+            <p>{t('totals', totals)}</p>
+            {chosen.length < totals.count && (
+              <p>{t('deliver.chosen', { chosen: chosen.length, all: totals.count })}</p>
+            )}
+          </Total>
+        )}
+      </BinTable>
+      {load && <DeliverDialog bins={load} onClose={() => setLoad(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import { type RegistrationForm, registrationForm, type TypedForm } from '@tunlo/contracts/agent/form';
+import type { Profile } from '@tunlo/contracts/auth/views';
+import { Store } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { ButtonLink } from '../../../components/button.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
+import { Page } from '../../../components/page.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { useUser } from '../../../lib/session.ts';
+import { showSuccess } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { useKeptForm } from '../../../lib/use-kept-form.ts';
+import { DetailsForm } from './details-form.tsx';
+import { startingDetails } from './typed-details.ts';
+import { usePitch } from './use-pitch.ts';
+
+const PENDING_PATH = '/dashboard/pending';
+
+function NewAgentForm({ profile }: { profile: Profile }): ReactNode {
+  const { t } = useTranslation('agents');
+  const navigate = useNavigate();
+  const utils = trpc.useUtils();
+  const register = trpc.agents.register.useMutation({
+    onSuccess: async (agent) => {
+      utils.agents.mine.setData(undefined, agent);
+      // The next screen is for agents only, so the session must know first.
+      await utils.session.current.invalidate();
+      showSuccess(t('register.done'));
+      await navigate(PENDING_PATH, { replace: true });
+    },
+  });
+  const form = useKeptForm<TypedForm, RegistrationForm>(registrationForm, {
+    keepAs: 'agent',
+    secrets: ['verificationNumber', 'confirmationCode'],
+    defaultValues: startingDetails(profile),
+    onSubmit: (details) => register.mutateAsync(details),
+  });
+  return <DetailsForm form={form} submitLabel={t('register.submit')} />;
+}
+
+export function Registration(): ReactNode {
+  const { t } = useTranslation('agents');
+  const { isAgent, staff } = useUser();
+  const pitch = usePitch();
+  const mayRegister = !isAgent && !staff;
+  const profile = trpc.account.profile.useQuery(undefined, { enabled: mayRegister });
+  return (
+    <Page title={t('register.title')} lead={mayRegister && pitch} narrow>
+      {mayRegister && <QueryState query={profile}>{(known) => <NewAgentForm profile={known} />}</QueryState>}
+      {isAgent && (
+        <EmptyState
+          icon={Store}
+          title={t('register.already')}
+          action={<ButtonLink to={PENDING_PATH}>{t('register.pending')}</ButtonLink>}
+        >
+          {t('register.alreadyAdvice')}
+        </EmptyState>
+      )}
+      {staff && !isAgent && <EmptyState icon={Store} title={t('register.staff')} />}
+    </Page>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Notification } from '@tunlo/contracts/notification/views';
+import {
+  Banknote,
+  Bell,
+  CheckCheck,
+  type LucideIcon,
+  MessageCircle,
+  PackageCheck,
+  Scale,
+  TriangleAlert,
+  UserRound,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button, ButtonLink } from '../../../components/button.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
+import { When } from '../../../components/figures.tsx';
+import { LoadMore } from '../../../components/load-more.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { showError } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { usePhrase } from '../../../lib/use-words.ts';
+import styles from './notification-list.module.css';
+
+const icons: Record<Notification['topic'], LucideIcon> = {
+  money: Banknote,
+  action: Scale,
+  progress: PackageCheck,
+  account: UserRound,
+  chat: MessageCircle,
+  alert: TriangleAlert,
+};
+
+/** Without ids, it marks the whole inbox. */
+function useMarkRead(): { markRead: (ids?: string[]) => void; busy: boolean } {
+  const utils = trpc.useUtils();
+  const { mutate, isPending } = trpc.inbox.markRead.useMutation({
+    onSuccess: () => utils.inbox.invalidate(),
+    onError: showError,
+  });
+  return { markRead: (ids) => mutate({ ids }), busy: isPending };
+}
+
+export function MarkAllRead(): ReactNode {
+  const { t } = useTranslation('inbox');
+  const unread = trpc.inbox.unreadCount.useQuery().data;
+  const { markRead, busy } = useMarkRead();
+  if (!unread) return null;
+  return (
+    <Button variant="secondary" icon={CheckCheck} busy={busy} onClick={() => markRead()}>
+      {t('notifications.markAll')}
+    </Button>
+  );
+}
+
+function Entry({ notification, onOpen }: { notification: Notification; onOpen: () => void }): ReactNode {
+  const { t } = useTranslation('inbox');
+  const say = usePhrase();
+  const { topic, message, detail, link, at, read } = notification;
+  const Icon = icons[topic];
+  return (
+    <li>
+      <Link to={link} className={styles.entry} data-read={read} onClick={read ? undefined : onOpen}>
+        <span className={styles.icon} data-topic={topic}>
+          <Icon size={20} aria-hidden />
+        </span>
+        <div className={styles.words}>
+          <p className={styles.message}>{say(message)}</p>
+          {detail && <p className={styles.detail}>{say(detail)}</p>}
+          <p className={styles.time}>
+            <When at={at} />
+          </p>
+        </div>
+        {!read && <span className={styles.dot} role="img" aria-label={t('notifications.unread')} />}
+      </Link>
+    </li>
+  );
+}
+
+export function NotificationList(): ReactNode {
+  const { t } = useTranslation('inbox');
+  const { markRead } = useMarkRead();
+  const query = trpc.inbox.list.useInfiniteQuery(
+    {},
+    {
+      getNextPageParam: (page) => page.nextCursor,
+      select: ({ pages }) => pages.flatMap((page) => page.items),
+    },
+  );
+  const browse = <ButtonLink to="/dashboard">{t('notifications.browse')}</ButtonLink>;
+  return (
+    <QueryState query={query}>
+      {(notifications) =>
+        notifications.length === 0 ? (
+          <EmptyState icon={Bell} title={t('notifications.none')} action={browse}>
+            {t('notifications.noneAdvice')}
+          </EmptyState>
+        ) : (
+          <>
+            <ul className={styles.list}>
+              {notifications.map((each) => (
+                <Entry key={each.id} notification={each} onOpen={() => markRead([each.id])} />
+              ))}
+            </ul>
+            <LoadMore query={query} />
+          </>
+        )
+      }
+    </QueryState>
+  );
+}

@@ -1,0 +1,83 @@
+import { isOtherPhone, profileEdit, withPasswordForNewPhone } from '@tunlo/contracts/auth/forms';
+import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
+import { formatPhone } from '@tunlo/nigeria/phone-format';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../../components/button.tsx';
+import { DemoLink } from '../../../components/demo-link.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
+import { PhonePasswordField } from '../../../components/phone-password-field.tsx';
+import { PhoneField, TextField } from '../../../components/text-field.tsx';
+import { showSuccess } from '../../../lib/toast.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { useContractForm } from '../../../lib/use-contract-form.ts';
+
+const phoneForm = claimForm.pick({ phone: true }).extend({ password: profileEdit.shape.password });
+const proofForm = claimForm.omit({ phone: true });
+
+interface StepProps {
+  phone: string;
+  onClose: () => void;
+}
+
+function PhoneStep({ phone, onSent, onClose }: StepProps & { onSent: (phone: string) => void }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const send = trpc.account.sendPhoneCode.useMutation({ onSuccess: (sent) => onSent(sent.phone) });
+  const own = trpc.account.profile.useQuery().data?.phone;
+  const form = useContractForm(withPasswordForNewPhone(phoneForm, own), {
+    defaultValues: { phone: formatPhone(phone), password: '' },
+    onSubmit: (typed) => send.mutateAsync(typed),
+  });
+  return (
+    <FormDialog title={t('claim.open')} submitLabel={t('claim.send')} form={form} onClose={onClose}>
+      <PhoneField label={t('claim.phone')} hint={t('claim.phoneHint')} {...form.field('phone')} />
+      {isOtherPhone(form.watch('phone'), own) && <PhonePasswordField {...form.field('password')} />}
+    </FormDialog>
+  );
+}
+
+function ProofStep({ phone, onBack, onClose }: StepProps & { onBack: () => void }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const utils = trpc.useUtils();
+  const claim = trpc.walkIn.claim.useMutation({
+    async onSuccess({ count }): Promise<void> {
+      await utils.bin.history.invalidate();
+      onClose();
+      showSuccess(count > 0 ? t('claim.done', { count }) : t('claim.nothingNew'));
+    },
+  });
+  const form = useContractForm(proofForm, {
+    defaultValues: { code: '', number: '' },
+    onSubmit: (typed) => claim.mutateAsync({ ...typed, phone }),
+  });
+  return (
+    <FormDialog title={t('claim.open')} submitLabel={t('claim.submit')} form={form} onClose={onClose}>
+      <TextField
+        label={t('claim.code')}
+        hint={t('claim.sent', { phone: formatPhone(phone) })}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        {...form.field('code')}
+      />
+      <DemoLink />
+      <TextField
+        label={t('claim.number')}
+        hint={t('claim.numberHint')}
+        autoCapitalize="characters"
+        autoComplete="off"
+        spellCheck={false}
+        {...form.field('number')}
+      />
+      <Button variant="quiet" onClick={onBack}>
+        {t('claim.sendAgain')}
+      </Button>
+    </FormDialog>
+  );
+}
+
+export function ClaimDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [{ phone, sent }, setStep] = useState({ phone: '', sent: false });
+  if (sent)
+    return <ProofStep phone={phone} onBack={() => setStep({ phone, sent: false })} onClose={onClose} />;
+  return <PhoneStep phone={phone} onSent={(to) => setStep({ phone: to, sent: true })} onClose={onClose} />;
+}

@@ -1,0 +1,102 @@
+import type { MyBin } from '@tunlo/contracts/cart/views';
+import type { Point } from '@tunlo/nigeria/distance';
+import { MapPin, MapPinOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Button } from '../../../components/button.tsx';
+import { EmptyState } from '../../../components/empty-state.tsx';
+import { LoadMore } from '../../../components/load-more.tsx';
+import { Notice } from '../../../components/notice.tsx';
+import { Page } from '../../../components/page.tsx';
+import { QueryState } from '../../../components/query-state.tsx';
+import { SaleSteps } from '../../../components/sale-steps.tsx';
+import { useMyBin } from '../../../lib/offline/use-my-bin.ts';
+import { sellPath } from '../../../lib/paths.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { AgentTable } from './agent-table.tsx';
+import { DirectoryFilters } from './directory-filters.tsx';
+import { noFilters, useFilters } from './use-filters.ts';
+import { useSelection } from './use-selection.ts';
+
+/** Where the sale stands, or why no agent can be selected. */
+function BinStanding({ bin }: { bin: MyBin | undefined }): ReactNode {
+  const { t } = useTranslation('agents');
+  if (bin?.submission) {
+    return (
+      <Notice tone="waiting" title={t('directory.binTaken')}>
+        {t('directory.binTakenAdvice')}
+        <Link to={sellPath(bin.submission.agentId)}>{t('directory.viewStatus')}</Link>
+      </Notice>
+    );
+  }
+  if (bin?.lines.length !== 0) return <SaleSteps done="bin" />;
+  return (
+    <Notice title={t('directory.binEmpty')}>
+      <Link to="/dashboard">{t('directory.addProducts')}</Link>
+    </Notice>
+  );
+}
+
+function NoAgents({ onClear }: { onClear: (() => void) | undefined }): ReactNode {
+  const { t } = useTranslation('agents');
+  const clear = onClear && (
+    <Button variant="secondary" onClick={onClear}>
+      {t('directory.clearFilters')}
+    </Button>
+  );
+  return (
+    <EmptyState icon={MapPinOff} title={t('directory.empty')} action={clear}>
+      {t(onClear ? 'directory.emptyFiltered' : 'directory.emptyAdvice')}
+    </EmptyState>
+  );
+}
+
+export function Directory(): ReactNode {
+  const { t } = useTranslation('agents');
+  const [filters, setFilters] = useFilters();
+  const [near, setNear] = useState<Point>();
+  const bin = useMyBin().data;
+  const query = trpc.agents.directory.useInfiniteQuery(
+    { ...filters, near, orElsewhere: true },
+    { getNextPageParam: ({ nextCursor }) => nextCursor },
+  );
+  const pages = query.data?.pages ?? [];
+  const selection = useSelection(bin, pages);
+  const agents = pages.flatMap(({ items }) => items);
+  const elsewhere = pages[0]?.elsewhere === true;
+  const narrowed = filters.openNow || filters.verifiedOnly;
+
+  return (
+    <Page title={t('directory.title')} lead={t('directory.lead')}>
+      <BinStanding bin={bin} />
+      <DirectoryFilters filters={filters} onChange={setFilters} near={near} onNear={setNear} />
+      <QueryState query={query}>
+        {() =>
+          agents.length === 0 ? (
+            <NoAgents onClear={narrowed ? () => setFilters(noFilters) : undefined} />
+          ) : (
+            <>
+              {elsewhere && (
+                <Notice
+                  icon={MapPin}
+                  title={t(narrowed ? 'directory.elsewhereFiltered' : 'directory.elsewhere', {
+                    place: filters.lga ?? filters.state,
+                  })}
+                >
+                  {t('directory.elsewhereAdvice')}
+                </Notice>
+              )}
+              <AgentTable
+                agents={agents}
+                withDistance={elsewhere || near !== undefined}
+                selection={selection}
+              />
+              <LoadMore query={query} />
+            </>
+          )
+        }
+      </QueryState>
+    </Page>
+  );
+}
