@@ -7,6 +7,7 @@ export const partNames = [
   'loads',
   'connections',
   'soak',
+  'payouts',
   'growth',
   'report',
   'scans',

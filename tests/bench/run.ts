@@ -12,6 +12,7 @@ import { connections } from './parts/connections.ts';
 import { idle } from './parts/idle.ts';
 import { latency } from './parts/latency.ts';
 import { loads } from './parts/loads.ts';
+import { payouts } from './parts/payouts.ts';
 import { soak } from './parts/soak.ts';
 import { type Reading, type Rig, startRig } from './rig.ts';
 import { untilRested } from './usage.ts';
@@ -27,6 +28,7 @@ const simpleParts: Partial<Record<PartName, (rig: Rig, baseline?: Rig) => Promis
   loads,
   connections,
   soak,
+  payouts,
 };
 
 const progress = (doing: string): void => console.error(`${doing}…`);

@@ -8,7 +8,7 @@ import type { Environment } from '@tunlo/service-kit/settings';
 import { newCaller, startWorld } from '@tunlo/testing/world';
 import { expect } from 'vitest';
 import type { CartSale } from './domain/differences.ts';
-import { aLoad, aSale, missingKobo, type SaleTerms } from './domain/sales.fixtures.ts';
+import { aLoad, aSale, eventOf, missingKobo, type SaleTerms } from './domain/sales.fixtures.ts';
 import { settlementService } from './service.ts';
 
 export const SECRET_KEY = 'test-secret';
@@ -20,13 +20,7 @@ export const refusal = (name: string) => ({ code: `settlement.${name}` });
 export type Market = Awaited<ReturnType<typeof startMarket>>;
 export type Person = Caller & { accountId: string; accountNumber: string };
 
-export function eventOf(sale: Sale) {
-  const { binId: id, submissionId, seller, agentId, weightGrams, totalKobo, submittedAt } = sale;
-  return {
-    sale,
-    bin: { id, version: 1, submissionId, seller, agentId, weightGrams, totalKobo, submittedAt },
-  };
-}
+export { eventOf };
 
 /** The service on real MongoDB and NATS, paying through the sandbox, with the test in the cart's place. */
 export async function startMarket(overrides: Environment = {}) {

@@ -50,6 +50,14 @@ export function aSale(terms: SaleTerms = {}): Sale {
   };
 }
 
+export function eventOf(sale: Sale) {
+  const { binId: id, submissionId, seller, agentId, weightGrams, totalKobo, submittedAt } = sale;
+  return {
+    sale,
+    bin: { id, version: 1, submissionId, seller, agentId, weightGrams, totalKobo, submittedAt },
+  };
+}
+
 export const missingKobo = (sale: Sale, missing: readonly string[]) =>
   sumOf(sale.lines, (line) => (missing.includes(line.productId) ? line.amountKobo : 0));
 
