@@ -98,7 +98,10 @@ services:
     <<: *image
     profiles: [tools]
     entrypoint: [node, --env-file=/app/keys/demo.env, dist/tunlo.js]
-    environment: { <<: *services, MONGODB_URL: "mongodb://mongodb:27017/?replicaSet=tunlo" }
+    environment:
+      <<: *services
+      MONGODB_URL: mongodb://mongodb:27017/?replicaSet=tunlo
+      NATS_MONITOR_URLS: http://nats:8222
     volumes: [keys:/app/keys:ro]
 
   mongodb:

@@ -17,6 +17,11 @@ const commands: readonly Entry[] = [
     load: () => import('./commands/demo.ts'),
   },
   {
+    name: 'doctor',
+    summary: 'Check a deployment before its launch, and say how to mend it',
+    load: () => import('./commands/doctor.ts'),
+  },
+  {
     name: 'appoint',
     summary: 'Make a registered user an operator or a clerk',
     load: () => import('./commands/appoint.ts'),

@@ -109,3 +109,13 @@ test("a command takes a deployment's settings, and names the one that is wrong",
   expect(await parked({ JWT_PRIVATE_KEY: otherKey, CART_URLS })).toMatchObject(failure('does not accept'));
   expect(await parked({ TUNLO_DATA: join(data(), 'logs') })).toMatchObject(failure('no demo is running'));
 });
+
+test('doctor passes what works in the demo, and fails it as unfit for real money', async ({ market }) => {
+  const to = `${randomUUID()}@example.com`;
+  const { code, stdout, stderr } = await onDemo(['doctor', '--send-to', to]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/\d+ things to mend/)]);
+  expect(stdout).toMatch(/^ok +Webhook +http/m);
+  expect(stdout).toMatch(/^MEND +Paystack +PAYSTACK_SECRET_KEY is a test key/m);
+  expect(stdout).toMatch(/^MEND +Staff +The demo's published password/m);
+  expect(await market.sandbox.messages(to)).toHaveLength(1);
+});

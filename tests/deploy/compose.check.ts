@@ -13,6 +13,7 @@ import { apiClient } from '../support/api-client.ts';
 import { openMarket } from '../support/market.ts';
 import { completeSale } from '../support/payouts.ts';
 import { register, signInAs } from '../support/people.ts';
+import { tunlo } from '../support/tunlo.ts';
 import { commandOf, isTunlo, type Project, readProject } from './support/compose-project.ts';
 import { composeUp } from './support/compose-up.ts';
 import { buildImage, type Image } from './support/image.ts';
@@ -130,6 +131,16 @@ async function expectAlertsToHaveTheirSeries({ settlement }): Promise<void> {
   expect(await (await fetch(`${productionUrl}/metrics`)).text()).not.toContain('tunlo_requests_total');
 }
 
+/** No provider is reachable, there is one operator, and the local NATS may be too old to sync. The rest is the files'. */
+async function expectDoctorToPassTheFiles({ tunlo: { env } }): Promise<void> {
+  const { code, stdout } = await tunlo(['doctor'], env);
+  const toMend = stdout.split('\n').filter((line) => line.startsWith('MEND'));
+  expect(toMend.filter((line) => !/TERMII|SMTP_URL|With 1 operator|\(2\.9\./.test(line))).toEqual([]);
+  expect(stdout).toMatch(/^ok +MongoDB +A dead process's transaction ends within 15 s/m);
+  expect(stdout).not.toContain('was not checked');
+  expect(code).toBe(1);
+}
+
 test('production, started likewise, goes from empty to a sale in the books, over TLS and with credentials', async () => {
   const { run, containers } = await composeUp(projects.production, image);
   const authority = containers.edge.localise('/data/pki/authorities/local/root.crt');
@@ -161,5 +172,6 @@ test('production, started likewise, goes from empty to a sale in the books, over
   await expect(run('tunlo', ['restore', backup])).rejects.toThrow('is in use, so nothing was restored');
   expect(await run('mongodb-setup')).toContain('with 7 users');
   await expectKeptApart(containers);
+  await expectDoctorToPassTheFiles(containers);
   await expectAlertsToHaveTheirSeries(containers);
 });

@@ -115,7 +115,7 @@ describe.each([
       const [command, settings] = [[...container.command, ...(container.args ?? [])], settingsOf(container)];
       expect(unreadSettings(command, settings), command.join(' ')).toEqual([]);
       for (const schema of schemasOf(command)) readSettings(schema, { ...inImage, ...settings });
-      for (const [, url] of Object.entries(settings).filter(([name]) => name.endsWith('_URLS'))) {
+      for (const [, url] of Object.entries(settings).filter(([name]) => /(?<!MONITOR)_URLS$/.test(name))) {
         const { hostname, port } = new URL(url);
         expect(one('Service', hostname).spec.ports).toMatchObject([{ port: Number(port) }]);
       }
@@ -129,6 +129,18 @@ describe.each([
       nats.containers[0],
       (name) => one('ConfigMap', nats.volumes[0].configMap.name).data[name],
     );
+  });
+
+  test.runIf(servers.length > 0)('lets the doctor read the settings of every NATS node', () => {
+    const { metadata, spec } = podOf(one('Deployment', 'tools'));
+    const { serviceName, replicas } = one('StatefulSet', 'nats').spec;
+    expect(settingsOf(spec.containers[0]).NATS_MONITOR_URLS.split(',')).toEqual(
+      Array.from({ length: replicas }, (_, n) => `http://nats-${n}.${serviceName}:8222`),
+    );
+    expect(one('NetworkPolicy', 'nats').spec.ingress.at(-1)).toMatchObject({
+      from: [{ podSelector: { matchLabels: { [NAME]: metadata.labels[NAME] } } }],
+      ports: [{ port: 8222 }],
+    });
   });
 
   test('limits every container, routes to the BFF alone, and has three nodes of each server', () => {

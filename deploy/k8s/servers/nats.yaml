@@ -106,3 +106,6 @@ spec:
     - from:
         - podSelector: { matchLabels: { app.kubernetes.io/name: nats } }
       ports: [{ port: 6222 }]
+    - from:
+        - podSelector: { matchLabels: { app.kubernetes.io/name: tools } }
+      ports: [{ port: 8222 }]

@@ -15,6 +15,8 @@ export async function putUser(
 ): Promise<void> {
   const services = name === TOOLS_USER ? serviceNames : [name];
   const roles = services.map((service) => ({ role: 'readWrite', db: databaseName(namespace, service) }));
+  // So that `tunlo doctor` can read the server's settings.
+  if (name === TOOLS_USER) roles.push({ role: 'clusterMonitor', db: 'admin' });
   const { users } = await admin.command({ usersInfo: name });
   await admin.command({ [users.length > 0 ? 'updateUser' : 'createUser']: name, pwd, roles });
 }

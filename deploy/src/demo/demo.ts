@@ -71,7 +71,8 @@ export class Demo {
     await this.#supervisor.start(serviceNames.flatMap((name) => this.#replicasOf(name, wiring)));
     const everything = mergedSettings(settingsByRole(wiring), [...serviceNames, 'bff']);
     const BFF_URLS = ports.bff.map(localUrl).join(',');
-    replaceJson(this.#path('settings.json'), { ...demoDefaults, ...everything, BFF_URLS });
+    const forTools = { BFF_URLS, NATS_MONITOR_URLS: urls.natsMonitorUrl };
+    replaceJson(this.#path('settings.json'), { ...demoDefaults, ...everything, ...forTools });
 
     // Last of all, so that the public port never answers before everything behind it is usable.
     await this.#supervisor.start(this.#replicasOf('bff', wiring));

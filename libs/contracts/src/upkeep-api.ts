@@ -1,8 +1,9 @@
 import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
-import { id } from './fields.ts';
+import { id, nothing } from './fields.ts';
 import { type Page, pageFields } from './page.ts';
 import { type Api, mutation, query, returns } from './procedure.ts';
+import type { SetUp } from './set-up.ts';
 
 /** An event that a service could not handle, and set aside so that the rest could go on. */
 export type ParkedEvent = { id: string; type: string; error: string; parkedAt: Instant };
@@ -20,6 +21,7 @@ export type ResealProgress = { count: number; next: ResealPosition | null };
 
 /** Every service answers these beside its own procedures. */
 export const upkeepApi = {
+  describeSetUp: query({ access: 'operator', input: nothing, output: returns<SetUp>() }),
   parkedEvents: query({
     access: 'operator',
     input: z.object(pageFields),

@@ -12,10 +12,13 @@ const USUAL_NATS_PORT = 4222;
 export interface ServerUrls {
   readonly mongodbUrl: string;
   readonly natsUrl: string;
+  /** Absent when someone else runs NATS. */
+  readonly natsMonitorUrl?: string;
 }
 
 interface Planned {
   readonly url: string;
+  readonly monitorUrl?: string;
   /** Absent when someone else runs the server. */
   readonly server?: Server;
 }
@@ -32,7 +35,7 @@ export async function startServers(
     NATS_URL ? outsideNats(NATS_URL) : planNats(join(folder, 'nats'), search),
   ]);
   await supervisor.start([mongodb, nats].flatMap(({ server }) => server ?? []));
-  return { mongodbUrl: mongodb.url, natsUrl: nats.url };
+  return { mongodbUrl: mongodb.url, natsUrl: nats.url, natsMonitorUrl: nats.monitorUrl };
 }
 
 async function planMongodb(folder: string, search: Search): Promise<Planned> {
@@ -48,8 +51,13 @@ async function planMongodb(folder: string, search: Search): Promise<Planned> {
 }
 
 async function planNats(folder: string, search: Search): Promise<Planned> {
-  const port = await freePort();
-  return { url: `nats://${LOOPBACK}:${port}`, server: await natsServer(folder, port, search) };
+  const [port, monitorPort] = [await freePort(), await freePort()];
+  const server = await natsServer(folder, port, search);
+  return {
+    url: `nats://${LOOPBACK}:${port}`,
+    monitorUrl: `http://${LOOPBACK}:${monitorPort}`,
+    server: { ...server, args: [...server.args, '--http_port', String(monitorPort)] },
+  };
 }
 
 /** The services wait for NATS without end, so a wrong address would otherwise look like a slow start. */

@@ -5,6 +5,7 @@ import type { upkeepApi } from '@tunlo/contracts/upkeep-api';
 import { sumOf } from '@tunlo/units/money';
 import type { Connection } from 'mongoose';
 import type { Clock } from './clock.ts';
+import { describeSetUp } from './describe-set-up.ts';
 import { catchUpJob } from './events/catch-up.ts';
 import { openConsumedTypes } from './events/consumed-types.ts';
 import type { Consumer } from './events/consumer.ts';
@@ -89,6 +90,7 @@ export function createRuntime<Settings extends ServiceSettings>(
 
     return {
       upkeep: {
+        describeSetUp: async () => describeSetUp(kit, bus),
         parkedEvents: parking.list,
         replayParkedEvent: ({ id }) => parking.replay(id, inbox),
         republish: republisher(wiring.state ?? [], transact, tombstones),

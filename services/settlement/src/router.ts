@@ -34,6 +34,7 @@ import type { Context } from './context.ts';
 import { staffBound, waitingApprovals } from './queries/approvals.ts';
 import { dueViewPage } from './queries/due-views.ts';
 import { findPayouts } from './queries/find-payouts.ts';
+import { inspectProvider } from './queries/inspect-provider.ts';
 import { myData } from './queries/my-data.ts';
 import { heldLoads, moneyOfSale, strayTransfers } from './queries/operator.ts';
 import {
@@ -110,6 +111,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
       return run ? runView(run) : null;
     },
 
+    inspectProvider: (input) => inspectProvider(context, input),
     paystackWebhook: (input) => takeWebhook(context, input),
   };
 }

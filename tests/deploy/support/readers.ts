@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { bffSettings } from '../../../bff/src/settings.ts';
 import { databaseSettings, setupSettings } from '../../../deploy/src/database/settings.ts';
 import { seedSettings } from '../../../deploy/src/demo/seed/settings.ts';
+import { doctorSettings } from '../../../deploy/src/doctor/settings.ts';
 import { callSettings, reconcilerSettings } from '../../../deploy/src/marketplace/settings.ts';
 import { settingsSchema as sandboxSettings } from '../../../libs/sandbox/src/settings.ts';
 import { agentService } from '../../../services/agent/src/service.ts';
@@ -26,7 +27,12 @@ export const processSchemas: Record<string, z.ZodObject> = {
   bff: bffSettings,
 };
 
-export const commandSchemas: z.ZodObject[] = [callSettings, reconcilerSettings, setupSettings];
+export const commandSchemas: z.ZodObject[] = [
+  callSettings,
+  reconcilerSettings,
+  setupSettings,
+  doctorSettings,
+];
 
 const otherPrograms: Record<string, z.ZodObject[]> = {
   sandbox: [sandboxSettings],
@@ -40,7 +46,7 @@ const otherPrograms: Record<string, z.ZodObject[]> = {
 export function schemasOf(command: readonly string[]): z.ZodObject[] {
   const line = command.join(' ').replace('dist/tunlo.js', 'tunlo');
   const program = /dist\/(\w+)\.js/.exec(line)?.[1] ?? /tunlo [\w-]+/.exec(line)?.[0];
-  if (!program) return [callSettings, databaseSettings];
+  if (!program) return [callSettings, databaseSettings, doctorSettings];
   const schemas = processSchemas[program] ? [processSchemas[program]] : otherPrograms[program];
   if (!schemas) throw new Error(`No program is known as ${program}`);
   return schemas;

@@ -13,3 +13,11 @@ patches:
     patch: |
       - { op: replace, path: /spec/rules/0/host, value: tunlo.example }
       - { op: replace, path: /spec/tls/0/hosts/0, value: tunlo.example }
+  # For `tunlo doctor`.
+  - target: { kind: Deployment, name: tools }
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: NATS_MONITOR_URLS
+            value: http://nats-0.nats-members:8222,http://nats-1.nats-members:8222,http://nats-2.nats-members:8222

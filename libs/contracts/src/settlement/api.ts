@@ -23,7 +23,15 @@ import type {
 import { dueStatuses } from './events.ts';
 import type { SettlementData } from './my-data.ts';
 import { payoutStatus } from './records.ts';
-import type { LedgerEntry, Overview, Position, Reconciliation, SaleRow, TonnageRow } from './reports.ts';
+import type {
+  LedgerEntry,
+  Overview,
+  Position,
+  ProviderInspection,
+  Reconciliation,
+  SaleRow,
+  TonnageRow,
+} from './reports.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;
 const SLOW_MS = 30_000;
@@ -331,6 +339,18 @@ export const settlementApi = {
   ...approvalsApi,
   ...reportsApi,
   ...reconciliationApi,
+  /** For `tunlo doctor`, which holds no provider's key. It moves no money. */
+  inspectProvider: query({
+    access: 'operator',
+    input: z.object({
+      webhookUrl: z
+        .url({ protocol: /^https?$/ })
+        .endsWith('/webhooks/paystack')
+        .optional(),
+    }),
+    output: returns<ProviderInspection>(),
+    deadlineMs: SLOW_MS,
+  }),
   /** The body exactly as it came, and its `x-paystack-signature` header. */
   paystackWebhook: mutation({
     access: 'public',

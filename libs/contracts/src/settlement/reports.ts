@@ -72,3 +72,18 @@ export type Position = {
 };
 
 export type Reconciliation = z.infer<typeof reconciliation>;
+
+/** `aheadMs` is how far the provider's clock is ahead of settlement's, if it says. */
+export type ProviderAccount =
+  | { status: 'accepted'; balanceKobo: number; aheadMs: number | null }
+  | { status: 'refused' }
+  | { status: 'unavailable'; problem: string };
+
+/** Null where the operator pays by hand. */
+export type ProviderReport = {
+  isTest: boolean;
+  account: ProviderAccount;
+  webhookProblem: string | null;
+} | null;
+
+export type ProviderInspection = { owedKobo: number; report: ProviderReport };
