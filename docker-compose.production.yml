@@ -47,11 +47,32 @@ services:
     environment: !override
       METRICS_PORT: 9464
       ADDRESS_LIMIT_PER_HOUR: ${ADDRESS_LIMIT_PER_HOUR:-600}
+      STAFF_SECOND_FACTOR: ${STAFF_SECOND_FACTOR:-required}
+      STAFF_IDLE_MINUTES: ${STAFF_IDLE_MINUTES:-30}
+      REFUSE_COMMON_PASSWORDS: ${REFUSE_COMMON_PASSWORDS:-true}
+
+  cart:
+    <<: *process
+    env_file: secrets/cart.env
+    environment: !override
+      METRICS_PORT: 9464
+      WALK_IN_NO_CODE_DAILY_NAIRA: ${WALK_IN_NO_CODE_DAILY_NAIRA:-25000}
+
+  agent:
+    <<: *process
+    env_file: secrets/agent.env
+    environment: !override
+      METRICS_PORT: 9464
+      UNIQUE_IDENTITY_NUMBERS: ${UNIQUE_IDENTITY_NUMBERS:-true}
+
+  settlement:
+    <<: *process
+    env_file: secrets/settlement.env
+    environment: !override
+      METRICS_PORT: 9464
+      STAFF_DAILY_LIMIT_NAIRA: ${STAFF_DAILY_LIMIT_NAIRA:-1000000}
 
   catalogue: { <<: *process, env_file: secrets/catalogue.env }
-  cart: { <<: *process, env_file: secrets/cart.env }
-  agent: { <<: *process, env_file: secrets/agent.env }
-  settlement: { <<: *process, env_file: secrets/settlement.env }
   notification: { <<: *process, env_file: secrets/notification.env }
 
   reconciler: { <<: *image, entrypoint: [tunlo], env_file: secrets/reconciler.env }

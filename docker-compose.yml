@@ -31,6 +31,15 @@ x-settings:
   - &servers
     MONGODB_URL: mongodb://mongodb:27017/?replicaSet=tunlo
     NATS_URL: nats://nats:4222
+  # What production requires is off here, unless the shell sets it.
+  - &auth
+    STAFF_SECOND_FACTOR: ${STAFF_SECOND_FACTOR:-}
+    STAFF_IDLE_MINUTES: ${STAFF_IDLE_MINUTES:-}
+    REFUSE_COMMON_PASSWORDS: ${REFUSE_COMMON_PASSWORDS:-}
+  - &cart
+    WALK_IN_NO_CODE_DAILY_NAIRA: ${WALK_IN_NO_CODE_DAILY_NAIRA:-}
+  - &agent
+    UNIQUE_IDENTITY_NUMBERS: ${UNIQUE_IDENTITY_NUMBERS:-}
   - &settlement
     PAYOUT_PROVIDER: paystack
     PAYSTACK_URL: http://sandbox:8080
@@ -75,11 +84,16 @@ services:
       TUNLO_DEMO: 1
       SANDBOX_URL: http://127.0.0.1:${SANDBOX_PORT:-4001}
 
-  auth: { <<: *process, command: [dist/auth.js], environment: *servers }
+  auth: { <<: *process, command: [dist/auth.js], environment: { <<: [*servers, *auth] } }
   catalogue: { <<: *process, command: [dist/catalogue.js], environment: *servers }
-  cart: { <<: *process, command: [dist/cart.js], environment: *servers }
-  agent: { <<: *process, command: [dist/agent.js], environment: *servers }
-  settlement: { <<: *process, command: [dist/settlement.js], environment: { <<: [*servers, *settlement] } }
+  cart: { <<: *process, command: [dist/cart.js], environment: { <<: [*servers, *cart] } }
+  agent: { <<: *process, command: [dist/agent.js], environment: { <<: [*servers, *agent] } }
+  settlement:
+    <<: *process
+    command: [dist/settlement.js]
+    environment:
+      <<: [*servers, *settlement]
+      STAFF_DAILY_LIMIT_NAIRA: ${STAFF_DAILY_LIMIT_NAIRA:-}
   notification:
     { <<: *process, command: [dist/notification.js], environment: { <<: [*servers, *notification] } }
 

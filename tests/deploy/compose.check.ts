@@ -2,26 +2,27 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { demoPassword } from '@tunlo/contracts/demo';
 import { serviceNames } from '@tunlo/contracts/services';
 import { freePort } from '@tunlo/local-servers/ports';
 import { checkHttp } from '@tunlo/local-servers/processes/until-ready';
 import { withMongodb } from '@tunlo/local-servers/replica-set';
+import { createSealer } from '@tunlo/service-kit/sealer';
 import { Agent, setGlobalDispatcher } from 'undici';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { apiClient } from '../support/api-client.ts';
-import { openMarket } from '../support/market.ts';
+import { type Market, openMarket } from '../support/market.ts';
 import { completeSale } from '../support/payouts.ts';
-import { register, signInAs } from '../support/people.ts';
+import { newPhone, register, signIn, signInAs } from '../support/people.ts';
+import { authenticator } from '../support/second-factor.ts';
 import { tunlo } from '../support/tunlo.ts';
 import { commandOf, isTunlo, type Project, readProject } from './support/compose-project.ts';
-import { composeUp } from './support/compose-up.ts';
+import { composeUp, PATIENTLY, type Running } from './support/compose-up.ts';
 import { buildImage, type Image } from './support/image.ts';
 import { processSchemas, unreadSettings } from './support/readers.ts';
+import { SAFEGUARDS } from './support/safeguards.ts';
 import { expectSoundMongodb, expectSoundNats } from './support/servers.ts';
 import { addSecrets, cleanCopy, exec, newFolder, TOOLS_PATH } from './support/workspace.ts';
 
-const PATIENTLY = { timeout: 60_000, interval: 200 };
 const SCALABLE = [...serviceNames, 'bff'];
 
 const [demoPort, httpPort, httpsPort] = [await freePort(2), await freePort(), await freePort()];
@@ -30,16 +31,15 @@ const projects: Record<string, Project> = {};
 let copy: string;
 let image: Image;
 
+const ports = { PORT: demoPort, SANDBOX_PORT: demoPort + 1, HTTP_PORT: httpPort, HTTPS_PORT: httpsPort };
+const readProduction = () =>
+  readProject(copy, ['docker-compose.yml', 'docker-compose.production.yml'], ports);
+
 beforeAll(async () => {
   copy = await cleanCopy();
   await addSecrets(copy, productionUrl, await freePort());
-  const ports = { PORT: demoPort, SANDBOX_PORT: demoPort + 1, HTTP_PORT: httpPort, HTTPS_PORT: httpsPort };
   projects.demo = await readProject(copy, ['docker-compose.yml'], ports);
-  projects.production = await readProject(
-    copy,
-    ['docker-compose.yml', 'docker-compose.production.yml'],
-    ports,
-  );
+  projects.production = await readProduction();
   image = await buildImage(copy);
 });
 
@@ -86,6 +86,17 @@ test('production has nothing of the demo, and the signing key reaches auth and t
   expect(services.bff.environment).toHaveProperty('TRUSTED_PROXIES', '1');
   expect(statSync(join(copy, 'secrets/auth.env')).mode & 0o077).toBe(0);
 });
+
+test.each(Object.entries(SAFEGUARDS))(
+  "the safeguards of %s are on in production, and in the demo are the shell's to set",
+  async (name, settings) => {
+    expect(projects.production.services[name].environment).toMatchObject(settings);
+    for (const setting of Object.keys(settings))
+      expect(projects.demo.services[name].environment[setting]).toBe('');
+    const asked = await readProject(copy, ['docker-compose.yml'], settings);
+    expect(asked.services[name].environment).toMatchObject(settings);
+  },
+);
 
 test("the demo, started with the file's own commands and settings, pays for a sale", async () => {
   const { run } = await composeUp(projects.demo, image);
@@ -141,12 +152,34 @@ async function expectDoctorToPassTheFiles({ tunlo: { env } }): Promise<void> {
   expect(code).toBe(1);
 }
 
-test('production, started likewise, goes from empty to a sale in the books, over TLS and with credentials', async () => {
-  const { run, containers } = await composeUp(projects.production, image);
-  const authority = containers.edge.localise('/data/pki/authorities/local/root.crt');
+async function startProduction(): Promise<Running> {
+  const running = await composeUp(projects.production, image);
+  const authority = running.containers.edge.localise('/data/pki/authorities/local/root.crt');
   const ca = await vi.waitFor(() => readFileSync(authority), PATIENTLY);
   setGlobalDispatcher(new Agent({ connect: { ca } }));
   await vi.waitFor(() => checkHttp(`${productionUrl}/readyz`), PATIENTLY);
+  return running;
+}
+
+/** A first operator, with the second factor that production asks for, and the products. */
+async function openForBusiness({ run }: Running): Promise<Market & { nextCode(): string }> {
+  const { username, password } = await register(productionUrl, { username: 'operator' });
+  await run('tunlo', ['appoint', username]);
+  const operator = await signIn(productionUrl, username, password);
+  await expect(operator.api.operator.money.position.query()).rejects.toMatchObject({
+    data: { httpStatus: 403 },
+  });
+  const nextCode = authenticator((await operator.api.account.startSecondFactor.mutate({ password })).secret);
+  await operator.api.account.confirmSecondFactor.mutate({ code: nextCode() });
+  expect(await run('tunlo', ['import-prices', 'dist/samples/price-list.csv'])).toContain(
+    'Imported: 27 changes',
+  );
+  return { ...openMarket(productionUrl, operator), nextCode };
+}
+
+test('production, started likewise, goes from empty to a sale in the books, over TLS and with credentials', async () => {
+  const running = await startProduction();
+  const { run, containers } = running;
   const plain = await fetch(`http://localhost:${httpPort}/login`, { redirect: 'manual' });
   expect(plain.headers.get('location')).toMatch(/^https:\/\/localhost\b.*\/login$/);
   expect(await apiClient(productionUrl).api.session.current.query()).toEqual({ user: null, demo: null });
@@ -155,18 +188,16 @@ test('production, started likewise, goes from empty to a sale in the books, over
     data: { httpStatus: 401 },
   });
 
-  await register(productionUrl, { username: 'operator', password: demoPassword });
-  await run('tunlo', ['appoint', 'operator']);
-  expect(await run('tunlo', ['import-prices', 'dist/samples/price-list.csv'])).toContain(
-    'Imported: 27 changes',
-  );
-  const market = openMarket(productionUrl);
+  const market = await openForBusiness(running);
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
   expect([...seller.cookies.keys()]).toEqual(Array(3).fill(expect.stringMatching(/^__Host-/)));
   await market.sale(seller, agent);
   await expect.poll(async () => (await seller.api.payment.myDues.query({})).items).toHaveLength(1);
 
-  expect(await run('tunlo', ['reconcile', '--grace', '0s'])).toMatch(/^Checked 1 sale .*no differences/);
+  expect(await run('reconciler', ['reconcile', '--grace', '0s'])).toMatch(/^Checked 1 sale .*no differences/);
+  await expect(run('reconciler', ['appoint', seller.username])).rejects.toThrow(
+    'does not accept this RECONCILER_TOKEN',
+  );
   const backup = join(newFolder(), 'backup.gz');
   await run('tunlo', ['backup', backup]);
   await expect(run('tunlo', ['restore', backup])).rejects.toThrow('is in use, so nothing was restored');
@@ -174,4 +205,67 @@ test('production, started likewise, goes from empty to a sale in the books, over
   await expectKeptApart(containers);
   await expectDoctorToPassTheFiles(containers);
   await expectAlertsToHaveTheirSeries(containers);
+});
+
+/** No SMS leaves this deployment, so the code is taken from auth's event. */
+async function lastCodeSent({ auth }: Running['containers']): Promise<string> {
+  const event = await withMongodb(auth.env.MONGODB_URL, (client) =>
+    client
+      .db('tunlo_auth')
+      .collection('outbox')
+      .findOne({ type: 'PhoneCodeIssued' }, { sort: { _id: -1 } }),
+  );
+  return createSealer(auth.env.SEAL_KEY).open(JSON.parse(event.payload).data.sealedCode);
+}
+
+test("production's keys are rotated as the runbook says, and all that the old ones made still works", async () => {
+  const running = await startProduction();
+  const market = await openForBusiness(running);
+  const [operator, seller, agent] = await Promise.all([
+    market.operator(),
+    market.newSeller(),
+    market.newAgent(),
+  ]);
+  const phone = newPhone();
+  const weighed = [{ productId: (await market.product('PET')).id, weightGrams: 2000 }];
+  const { id: binId } = await agent.api.walkIn.weigh.mutate({ commandId: 'weighing', phone, weighed });
+  await agent.api.walkIn.sell.mutate({ binId, code: null });
+  const [number, key] = (await agent.api.receipts.get.query({ binId })).checkUrl.split('/').slice(-2);
+  const [, oldToken] = [...seller.cookies].find(([name]) => name.includes('access'));
+  const withOldToken = async () =>
+    (await fetch(`${productionUrl}/api/item`, { headers: { authorization: `Bearer ${oldToken}` } })).status;
+
+  async function expectWorking(): Promise<void> {
+    await vi.waitFor(() => checkHttp(`${productionUrl}/readyz`), PATIENTLY);
+    expect(await apiClient(productionUrl).api.receipts.check.query({ number, key })).toMatchObject({
+      number,
+    });
+    for (const { api } of [seller, await signIn(productionUrl, seller.username, seller.password)]) {
+      expect(JSON.stringify(await api.payment.accounts.query())).toContain(seller.accountNumber);
+      await api.bin.mine.query();
+    }
+  }
+
+  async function rotate(...steps: string[]): Promise<void> {
+    for (const step of steps)
+      expect(await tunlo(['rotate', step, join(copy, 'secrets')])).toMatchObject({ code: 0 });
+    await running.redeploy(await readProduction(), expectWorking);
+  }
+
+  await rotate('add');
+  await rotate('switch');
+  expect(await withOldToken()).toBe(200);
+  expect(await running.run('tunlo', ['reseal'])).toMatch(/^settlement: resealed [1-9]/m);
+  expect(await running.run('tunlo', ['reseal'])).not.toMatch(/[1-9]/);
+  // What the runbook's 15 minutes bring about.
+  for (const name of seller.cookies.keys()) if (name.includes('access')) seller.cookies.delete(name);
+  await rotate('retire-jwt', 'retire-seal');
+
+  expect(await withOldToken()).toBe(401);
+  await seller.api.account.sendPhoneCode.mutate({ phone });
+  await seller.api.walkIn.claim.mutate({ phone, number, code: await lastCodeSent(running.containers) });
+  expect(await seller.api.receipts.get.query({ binId })).toMatchObject({ number });
+  const { username, password } = operator;
+  await apiClient(productionUrl).api.session.login.mutate({ username, password, code: market.nextCode() });
+  expect(await running.run('reconciler', ['reconcile'])).toContain('no differences');
 });

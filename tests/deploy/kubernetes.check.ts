@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readSettings } from '../../libs/service-kit/src/settings.ts';
 import { envOf, instructionsIn } from './support/image.ts';
 import { schemasOf, unreadSettings } from './support/readers.ts';
+import { SAFEGUARDS } from './support/safeguards.ts';
 import { expectSoundMongodb, expectSoundNats } from './support/servers.ts';
 import { addSecrets, cleanCopy, exec, newFolder, TOOLS_PATH } from './support/workspace.ts';
 
@@ -120,6 +121,12 @@ describe.each([
         expect(one('Service', hostname).spec.ports).toMatchObject([{ port: Number(port) }]);
       }
     }
+  });
+
+  test.each(Object.entries(SAFEGUARDS))('switches on the safeguards of %s', (process, settings) => {
+    expect(settingsOf(podOf(one('Deployment', `tunlo-${process}`)).spec.containers[0])).toMatchObject(
+      settings,
+    );
   });
 
   test.runIf(servers.length > 0)('has the MongoDB and the NATS that Compose has', () => {

@@ -31,8 +31,9 @@ export type Market = {
   sale(seller: Person, agent: Person, options?: SaleOptions): Promise<BinView>;
 };
 
-export function openMarket(url: string): Market {
-  let signedInOperator: Promise<Person> | undefined;
+/** Its operator is the demo's, unless another is given. */
+export function openMarket(url: string, ownOperator?: Person): Market {
+  let signedInOperator = ownOperator && Promise.resolve(ownOperator);
 
   function operator(): Promise<Person> {
     signedInOperator ??= signInAs(url, 'operator');

@@ -1,18 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LOOPBACK } from '@tunlo/local-servers/ports';
 import type { Command } from '@tunlo/local-servers/processes/child';
 import { Supervisor } from '@tunlo/local-servers/processes/supervisor';
 import { run } from '@tunlo/local-servers/programs/commands';
 import { directUrl, withMongodb } from '@tunlo/local-servers/replica-set';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { commandOf, isTunlo, type Project } from './compose-project.ts';
 import { type Container, containersFor } from './containers.ts';
 import type { Image } from './image.ts';
 import { newFolder } from './workspace.ts';
 
+export const PATIENTLY = { timeout: 60_000, interval: 200 };
+
 export type Running = {
   containers: Record<string, Container>;
   /** As `docker compose run`, with `args` in place of the service's command. */
   run(name: string, args?: string[]): Promise<string>;
+  /** Restarts, one at a time, each service whose settings have changed, and calls `afterEach` between them. */
+  redeploy(next: Project, afterEach: () => Promise<void>): Promise<void>;
 };
 
 /** The official image makes the administrator on a server of its own, before it starts the real one. */
@@ -35,7 +40,9 @@ async function addRootUser(logFolder: string, { env, ports: [port], localise }: 
 export async function composeUp(project: Project, image: Image): Promise<Running> {
   const containers = await containersFor(project, image);
   const logFolder = newFolder();
-  const supervisor = new Supervisor({ logFolder, report: console.info });
+  const pids: Record<string, number> = {};
+  const onChange = (latest: typeof pids): void => void Object.assign(pids, latest);
+  const supervisor = new Supervisor({ logFolder, report: console.info, onChange });
   onTestFinished(() => supervisor.stop());
 
   function inside(name: string, words: string[]): Command {
@@ -71,9 +78,32 @@ export async function composeUp(project: Project, image: Image): Promise<Running
     return started.get(name);
   }
 
+  async function restart(name: string): Promise<void> {
+    const pid = pids[name];
+    process.kill(pid, 'SIGTERM');
+    await vi.waitUntil(() => pids[name] !== pid, PATIENTLY);
+    await vi.waitFor(() => checkHealth(name), PATIENTLY);
+  }
+
+  let deployed = project;
+  async function redeploy(next: Project, afterEach: () => Promise<void>): Promise<void> {
+    for (const [name, { environment = {} }] of Object.entries(next.services)) {
+      const before = deployed.services[name].environment ?? {};
+      if (isDeepStrictEqual(before, environment)) continue;
+      // In place, since the supervisor restarts a process with the same object.
+      const { env, localise } = containers[name];
+      for (const key of Object.keys(before)) delete env[key];
+      for (const [key, value] of Object.entries(environment)) env[key] = localise(value);
+      if (name in pids) await restart(name);
+      await afterEach();
+    }
+    deployed = next;
+  }
+
   await Promise.all(Object.entries(project.services).map(([name, { profiles }]) => profiles ?? up(name)));
   return {
     containers,
+    redeploy,
     run(name, args) {
       const service = project.services[name];
       return runInside(name, commandOf({ ...service, command: args ?? service.command }));

@@ -9,3 +9,4 @@ patches:
     patch: |
       - { op: replace, path: /spec/template/spec/containers/0/args, value: [dist/agent.js] }
       - { op: replace, path: /spec/template/spec/containers/0/envFrom/1/secretRef/name, value: agent }
+      - { op: add, path: /spec/template/spec/containers/0/env/-, value: { name: UNIQUE_IDENTITY_NUMBERS, value: "true" } }

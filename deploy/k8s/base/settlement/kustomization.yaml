@@ -9,3 +9,4 @@ patches:
     patch: |
       - { op: replace, path: /spec/template/spec/containers/0/args, value: [dist/settlement.js] }
       - { op: replace, path: /spec/template/spec/containers/0/envFrom/1/secretRef/name, value: settlement }
+      - { op: add, path: /spec/template/spec/containers/0/env/-, value: { name: STAFF_DAILY_LIMIT_NAIRA, value: "1000000" } }
