@@ -115,6 +115,7 @@ services:
     environment:
       <<: *services
       MONGODB_URL: mongodb://mongodb:27017/?replicaSet=tunlo
+      BFF_URLS: http://bff:8080
       NATS_MONITOR_URLS: http://nats:8222
     volumes: [keys:/app/keys:ro]
 

@@ -116,6 +116,7 @@ test('doctor passes what works in the demo, and fails it as unfit for real money
   expect([code, stderr]).toEqual([1, expect.stringMatching(/\d+ things to mend/)]);
   expect(stdout).toMatch(/^ok +Webhook +http/m);
   expect(stdout).toMatch(/^MEND +Paystack +PAYSTACK_SECRET_KEY is a test key/m);
+  expect(stdout).toMatch(/^MEND +Settings +TUNLO_DEMO is on/m);
   expect(stdout).toMatch(/^MEND +Staff +The demo's published password/m);
   expect(await market.sandbox.messages(to)).toHaveLength(1);
 });

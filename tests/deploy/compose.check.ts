@@ -148,7 +148,7 @@ async function expectDoctorToPassTheFiles({ tunlo: { env } }): Promise<void> {
   const toMend = stdout.split('\n').filter((line) => line.startsWith('MEND'));
   expect(toMend.filter((line) => !/TERMII|SMTP_URL|With 1 operator|\(2\.9\./.test(line))).toEqual([]);
   expect(stdout).toMatch(/^ok +MongoDB +A dead process's transaction ends within 15 s/m);
-  expect(stdout).not.toContain('was not checked');
+  expect(stdout).not.toContain('not checked');
   expect(code).toBe(1);
 }
 

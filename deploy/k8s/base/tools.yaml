@@ -51,6 +51,8 @@ spec:
         - name: tunlo
           image: tunlo
           command: [sleep, infinity]
+          env:
+            - { name: BFF_URLS, value: "http://tunlo-bff:8080" }
           envFrom:
             - configMapRef: { name: addresses }
             - secretRef: { name: tools }

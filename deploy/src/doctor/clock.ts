@@ -15,7 +15,7 @@ export function judgeClocks(aheadMs: Readonly<Record<string, number>>, reference
       ([name, ms]) => `${name} is ${Math.round(Math.abs(ms) / SECOND_MS)} s ${ms > 0 ? 'ahead' : 'behind'}`,
     );
   return judge('Clock', wrong.length === 0, {
-    ok: `${reference} agrees with ${listed(Object.keys(aheadMs))}.`,
-    mend: `Against ${reference}, ${listed(wrong)}, which upsets codes and sign-ins. Turn on NTP on every machine: \`timedatectl set-ntp true\`.`,
+    ok: `By ${reference}, the time is right in ${listed(Object.keys(aheadMs))}.`,
+    mend: `By ${reference}, ${listed(wrong)}, which upsets codes and sign-ins. Turn on NTP on every machine: \`timedatectl set-ntp true\`.`,
   });
 }

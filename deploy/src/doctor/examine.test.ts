@@ -83,14 +83,15 @@ test('checks the providers through the services that hold their keys, goes on pa
     /^ok Paystack: It accepts the key/m,
     /^ok Paystack: The balance is ₦1,000,000,000.00/m,
     /^ok Webhook/m,
-    /^ok Clock: Paystack's clock/m,
+    /^ok Clock: By Paystack's clock/m,
     /^ok MongoDB: A write is on disk/m,
     /^ok MongoDB: Writes wait for a majority/m,
     /^ok NATS: .* syncs each event/m,
     /^mend Staff: With 0 operators/m,
     /^ok Settings: ADDRESS_LIMIT_PER_HOUR/m,
-    /^mend Settings: As STAFF_DAILY_LIMIT_NAIRA/m,
-    /^mend Settings: As PUBLIC_URL/m,
+    /^mend Settings: STAFF_DAILY_LIMIT_NAIRA is not set/m,
+    /^mend Settings: PUBLIC_URL is http:/m,
+    /^warning Settings: .*BFF_URLS/m,
     /^ok .*Termii/m,
     /^ok .*SMTP/m,
   ])
@@ -117,8 +118,8 @@ test('names an empty float, a lost webhook, a wrong clock and a monitor that doe
   const report = await doctor({ NATS_MONITOR_URLS: `http://${await closedAddress()}` });
   expect(report).toMatch(/^mend Paystack: The balance is ₦0.00/m);
   expect(report).toMatch(/^mend Webhook: .*HTTP 404/m);
-  expect(report).toMatch(/^mend Clock: Against Paystack's clock, settlement is 1\d\d s ahead/m);
-  expect(report).toMatch(/^mend Clock: Against this clock, auth is 1\d\d s ahead/m);
+  expect(report).toMatch(/^mend Clock: By Paystack's clock, settlement is 1\d\d s ahead/m);
+  expect(report).toMatch(/^mend Clock: By this machine's clock, auth is 1\d\d s ahead/m);
   expect(report).toMatch(/^mend NATS: .*--http_port/m);
 });
 

@@ -10,6 +10,7 @@ import { service } from '../marketplace/services.ts';
 import { callSettings, settingsOfMarketplace } from '../marketplace/settings.ts';
 import { explain, inEnglish } from '../wording.ts';
 import { aheadMsOf, judgeClocks } from './clock.ts';
+import { judgeEdge, readEdge } from './edge.ts';
 import { type Finding, listed, mend, warning } from './finding.ts';
 import { judgeMongodb, readMongodb } from './mongodb.ts';
 import { judgeNats, readNats } from './nats.ts';
@@ -45,7 +46,7 @@ async function askServices(env: Environment): Promise<{ setUps: Answering[]; fin
   findings.push(
     { subject: 'Keys', verdict: 'ok', text },
     ...judgeServices(setUps),
-    judgeClocks(clocks, 'this clock'),
+    judgeClocks(clocks, "this machine's clock"),
   );
   return { setUps, findings };
 }
@@ -66,7 +67,7 @@ async function checkStaff(env: Environment): Promise<Finding[]> {
 async function checkMongodb(url: string | undefined): Promise<Finding[]> {
   if (!url) return [warning('MongoDB', 'Its durability was not checked. Set MONGODB_URL for this command.')];
   const facts = await readMongodb(url);
-  return [...judgeMongodb(facts), judgeClocks({ MongoDB: facts.aheadMs }, 'this clock')];
+  return [...judgeMongodb(facts), judgeClocks({ MongoDB: facts.aheadMs }, "this machine's clock")];
 }
 
 function checkNats(monitorUrls: readonly string[], setUps: readonly NamedSetUp[]): Promise<Finding[]>[] {
@@ -77,10 +78,16 @@ function checkNats(monitorUrls: readonly string[], setUps: readonly NamedSetUp[]
   return monitorUrls.map((url) =>
     orMend(
       'NATS',
-      `Check that ${url} is its --http_port.`,
+      'Check that NATS_MONITOR_URLS names its --http_port.',
       readNats(url).then((facts) => judgeNats(url, facts, replicas)),
     ),
   );
+}
+
+/** Replicas share their settings, so the first speaks for all. */
+async function checkEdge([url]: readonly string[]): Promise<Finding[]> {
+  if (!url) return [warning('Settings', 'Those of bff were not checked. Set BFF_URLS for this command.')];
+  return judgeEdge(await readEdge(url));
 }
 
 const fromChannel = ({ name, ok, finding }: ChannelCheck): Finding => ({
@@ -125,6 +132,7 @@ export async function examine(env: Environment, recipients: readonly string[]): 
       checkMongodb(given.MONGODB_URL),
     ),
     ...checkNats(given.NATS_MONITOR_URLS, setUps),
+    orMend('Services', "Read bff's log, and check BFF_URLS.", checkEdge(given.BFF_URLS)),
   ]);
   return [...findings, ...checks.flat(), ...judgeSafeguards(setUps)];
 }

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { judgeClocks } from './clock.ts';
+import { judgeEdge } from './edge.ts';
 import type { Finding } from './finding.ts';
 import { judgeMongodb } from './mongodb.ts';
 import { judgeNats } from './nats.ts';
 import { judgePayouts } from './payouts.ts';
+import { reportOf } from './report.ts';
 import { judgeSafeguards } from './safeguards.ts';
 import { judgeServices } from './services.ts';
 import { judgeStaff } from './staff.ts';
@@ -85,8 +87,31 @@ eachFault(
     UNVERIFIED_AGENT_LIMIT_NAIRA: '5000000',
     PUBLIC_URL: 'http://tunlo.example',
     TERMII_URL: 'http://termii.example',
-  }).map(([name, value]) => [{ [name]: value }, new RegExp(`^mend: As ${name} stands.* set it to`)]),
+  }).map(([name, value]) => [{ [name]: value }, new RegExp(`^mend: ${name} is .*, so .* set it to`)]),
 );
+
+test('an amount is shown in naira, for the operator to weigh', () => {
+  const settings = { STAFF_DAILY_LIMIT_NAIRA: '100000000' };
+  expect(judgeSafeguards([{ ...setUp, name: 'settlement', settings }])[0].text).toBe(
+    'STAFF_DAILY_LIMIT_NAIRA is ₦1,000,000.00.',
+  );
+});
+
+eachFault('the edge', judgeEdge, { showsDemo: false, insistsOnHttps: true }, [
+  [{ showsDemo: true }, /^mend: TUNLO_DEMO is on/],
+  [{ insistsOnHttps: false }, /^mend: .*In bff, set PUBLIC_URL/],
+]);
+
+test('the report ends with what must be mended, subject by subject', () => {
+  expect(
+    reportOf([
+      { subject: 'Keys', verdict: 'mend', text: 'a' },
+      { subject: 'Paystack', verdict: 'mend', text: 'b' },
+      { subject: 'Keys', verdict: 'mend', text: 'c' },
+      { subject: 'Paystack', verdict: 'ok', text: 'd' },
+    ]),
+  ).toBe('ok    Paystack  d\n\nMEND  Keys      a\nMEND  Keys      c\nMEND  Paystack  b');
+});
 
 const ada = { username: 'ada', email: 'ada@example.com', staff: 'operator' } as const;
 

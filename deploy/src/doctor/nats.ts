@@ -1,8 +1,6 @@
-import { SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
 import { type Finding, judge } from './finding.ts';
-
-const TIMEOUT_MS = 5 * SECOND_MS;
+import { read } from './read.ts';
 
 /** What a server's monitoring port says of it. It leaves out whatever is off or empty. */
 const varz = z.object({
@@ -13,8 +11,7 @@ const varz = z.object({
 export type NatsFacts = z.infer<typeof varz>;
 
 export async function readNats(monitorUrl: string): Promise<NatsFacts> {
-  const response = await fetch(`${monitorUrl}/varz`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`it answered HTTP ${response.status}`);
+  const response = await read(`${monitorUrl}/varz`);
   return varz.parse(await response.json());
 }
 

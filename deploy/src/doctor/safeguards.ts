@@ -1,5 +1,6 @@
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { ReportedSetting } from '@tunlo/contracts/set-up';
+import { formatNaira } from '@tunlo/units/money';
 import { type Finding, judge } from './finding.ts';
 import type { NamedSetUp } from './services.ts';
 
@@ -80,8 +81,8 @@ const SAFEGUARDS: readonly Safeguard[] = [
     name: 'PUBLIC_URL',
     service: 'notification',
     isSafe: isHttps,
-    advised: 'an https address, and likewise in bff',
-    risk: 'passwords and sign-ins travel in clear',
+    advised: 'an https address',
+    risk: "links in messages, and Paystack's webhooks, travel in clear",
   },
   {
     name: 'TERMII_URL',
@@ -92,6 +93,11 @@ const SAFEGUARDS: readonly Safeguard[] = [
   },
 ];
 
+function shown(name: ReportedSetting, value: string | undefined): string {
+  if (value === undefined) return 'not set';
+  return name.endsWith('_NAIRA') ? formatNaira(Number(value)) : value;
+}
+
 /** A service that did not answer has a finding of its own, and none here. */
 export function judgeSafeguards(setUps: readonly NamedSetUp[]): Finding[] {
   return SAFEGUARDS.flatMap(({ name, service, isSafe, advised, risk }) =>
@@ -99,8 +105,8 @@ export function judgeSafeguards(setUps: readonly NamedSetUp[]): Finding[] {
       .filter((setUp) => setUp.name === service)
       .map(({ settings }) =>
         judge('Settings', isSafe(settings[name]), {
-          ok: `${name} is safe.`,
-          mend: `As ${name} stands, ${risk}. In ${service}, set it to ${advised}.`,
+          ok: `${name} is ${shown(name, settings[name])}.`,
+          mend: `${name} is ${shown(name, settings[name])}, so ${risk}. In ${service}, set it to ${advised}.`,
         }),
       ),
   );

@@ -17,7 +17,7 @@ patches:
   - target: { kind: Deployment, name: tools }
     patch: |
       - op: add
-        path: /spec/template/spec/containers/0/env
+        path: /spec/template/spec/containers/0/env/-
         value:
-          - name: NATS_MONITOR_URLS
-            value: http://nats-0.nats-members:8222,http://nats-1.nats-members:8222,http://nats-2.nats-members:8222
+          name: NATS_MONITOR_URLS
+          value: http://nats-0.nats-members:8222,http://nats-1.nats-members:8222,http://nats-2.nats-members:8222
