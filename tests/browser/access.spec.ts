@@ -9,6 +9,7 @@ import { expect, test } from './support/fixtures.ts';
 const open = [
   ...[
     'inbox.contactDetails',
+    'inbox.stoppedChannels',
     'session.current',
     'session.login',
     'session.logout',
@@ -78,6 +79,7 @@ const onOnesOwn = [
     'inbox.list',
     'inbox.unreadCount',
     'inbox.markRead',
+    'inbox.watching',
     'inbox.preferences',
     'inbox.setPreference',
     'inbox.sendContactMessage',

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
 
@@ -24,6 +25,33 @@ test('news arrives live, leads to its screen, and is marked read', async ({ mark
   await page.getByRole('button', { name: 'Mark all as read' }).click();
   await expect(bell(page, 0)).toBeVisible();
   await expect(page.getByRole('img', { name: 'Unread' })).toHaveCount(0);
+});
+
+test('a sale costs two SMS when both people have the app open', async ({ market, open }) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  async function watching(person: Person): Promise<Page> {
+    const page = await open(person, '/privacy');
+    await Promise.all([page.waitForResponse(/inbox\.watching/), page.goto('/dashboard/notifications')]);
+    return page;
+  }
+  async function texts(person: Person): Promise<string[]> {
+    const { phone } = await person.api.account.profile.query();
+    return (await market.sandbox.messages(phone ?? '')).map(({ text }) => text);
+  }
+  const pages = await Promise.all([watching(seller), watching(agent)]);
+  const shown = pages.map((page) => page.waitForResponse(/inbox\.watching/));
+  const { id } = await market.sale(seller, agent, { until: 'delivered' });
+  await Promise.all(shown);
+  await operator.api.operator.sales.receive.mutate({ binIds: [id] });
+
+  await expect
+    .poll(() => texts(seller))
+    .toEqual([expect.stringMatching(/was paid .* GTBank, ending in \d{4}/)]);
+  await expect.poll(() => texts(agent)).toEqual([expect.stringContaining('was paid')]);
 });
 
 test('a seller and an agent chat live, and the chat is kept', async ({ market, open }) => {

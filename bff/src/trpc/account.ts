@@ -1,6 +1,8 @@
+import { authApi } from '@tunlo/contracts/auth/api';
 import { passwordCheck } from '@tunlo/contracts/auth/forms';
 import { eraseAccount, erasureObstacles } from '../flows/erase-account.ts';
 import { exportData } from '../flows/export-data.ts';
+import { sendPhoneCode } from '../flows/send-phone-code.ts';
 import { checked, enrollingProcedure, middleware, publicProcedure, router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
 
@@ -25,7 +27,9 @@ export const accountRouter = router({
   register: forward('auth', 'register'),
   profile: forward('auth', 'profile', userProcedure),
   updateProfile: forward('auth', 'updateProfile'),
-  sendPhoneCode: forward('auth', 'sendPhoneCode'),
+  sendPhoneCode: userProcedure
+    .input(checked(authApi.sendPhoneCode.input))
+    .mutation(({ ctx, input }) => sendPhoneCode(ctx.services, input)),
   provePhone: forward('auth', 'provePhone'),
   sendResetLink: forward('auth', 'sendResetLink'),
   sendResetCode: forward('auth', 'sendResetCode'),

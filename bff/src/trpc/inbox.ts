@@ -5,6 +5,8 @@ export const inboxRouter = router({
   list: forward('notification', 'list'),
   unreadCount: forward('notification', 'unreadCount'),
   markRead: forward('notification', 'markRead'),
+  watching: forward('notification', 'watching'),
+  stoppedChannels: forward('notification', 'stoppedChannels'),
   preferences: forward('notification', 'preferences'),
   setPreference: forward('notification', 'setPreference'),
   chat: forward('notification', 'chat'),

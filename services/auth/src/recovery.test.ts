@@ -1,4 +1,4 @@
-import { PasswordResetIssued, PhoneCodeIssued, PhoneProved } from '@tunlo/contracts/auth/events';
+import { CodesEnded, PasswordResetIssued, PhoneCodeIssued, PhoneProved } from '@tunlo/contracts/auth/events';
 import { provesPhone } from '@tunlo/service-kit/phone-proof';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -110,6 +110,23 @@ describe('proving a phone', () => {
       'auth.codeTriesSpent': 7,
     });
     expect(await outcome(give(code))).toBe('auth.codeTriesSpent');
+  });
+
+  test('recalls a code or link from the queue once it is used, guessed away, or sent to an old contact', async () => {
+    const [used, guessed] = [await userWithCode(), await userWithCode()];
+    const recalled = async ({ user }: typeof used) =>
+      (await auth.service.emitted(CodesEnded)).flatMap((ended) =>
+        ended.userId === user.id ? ended.purposes : [],
+      );
+    await race(4, () => guessed.give(otherThan(guessed.code)));
+    expect(await recalled(guessed)).toEqual([]);
+    await race(3, () => guessed.give(otherThan(guessed.code)));
+    expect(await recalled(guessed)).toEqual(['proof']);
+
+    await used.give(used.code);
+    await used.user.calls.updateProfile({ email: `new-${used.user.email}`, password: PASSWORD });
+    await used.user.calls.changePassword({ oldPassword: PASSWORD, newPassword: 'quite another password' });
+    expect(await recalled(used)).toEqual(['proof', 'link', 'link', 'recovery']);
   });
 
   test('takes a code for its own number only, for ten minutes', async () => {

@@ -39,11 +39,17 @@ async function invalidate(client: QueryClient, isStale: (query: Query) => boolea
 function Connection(): null {
   const client = useQueryClient();
   const failures = useRef(0);
+  // It spares the user an SMS about what the screen shows. Should it fail, they get the SMS.
+  const { mutate: reportWatching } = trpc.inbox.watching.useMutation();
   const { status, reset } = trpc.live.changes.useSubscription(undefined, {
-    onData: ({ topic }) => invalidate(client, (query) => staleAreas[topic].includes(areaOf(query))),
+    onData: ({ topic }) => {
+      if (topic === 'inbox') reportWatching();
+      void invalidate(client, (query) => staleAreas[topic].includes(areaOf(query)));
+    },
     // Nothing is kept for a listener who was away, so each connection begins by reading everything.
     onStarted: () => {
       failures.current = 0;
+      reportWatching();
       void invalidate(client, () => true);
     },
   });

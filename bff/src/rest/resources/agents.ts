@@ -7,6 +7,7 @@ import { parseInput } from '@tunlo/contracts/problems';
 import { say } from '@tunlo/words/say';
 import * as z from 'zod';
 import { registerAgent, updateAgent } from '../../flows/save-agent.ts';
+import { sendPhoneCode } from '../../flows/send-phone-code.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { message, type Shape, shapes } from '../shapes.ts';
 import { nested, numeric, optional, typed } from '../typed.ts';
@@ -91,8 +92,8 @@ export const agentEndpoints = [
     fieldNames: { phone: 'phoneNumber' },
     reply: message,
     async answer({ services, language, input }) {
-      await services.auth.sendPhoneCode({ phone: input.phoneNumber });
-      return { message: say({ code: 'common.done.codeSent' }, language) };
+      const { sent } = await sendPhoneCode(services, { phone: input.phoneNumber });
+      return { message: say({ code: sent ? 'common.done.codeSent' : 'notification.unsent.sms' }, language) };
     },
   }),
 

@@ -5,4 +5,5 @@ export const messagesRouter = router({
   list: forward('notification', 'contactMessages'),
   markHandled: forward('notification', 'markHandled'),
   attention: forward('notification', 'attention'),
+  smsUsage: forward('notification', 'smsUsage'),
 });

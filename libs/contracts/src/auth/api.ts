@@ -1,3 +1,4 @@
+import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
 import { staffRoles } from '../caller.ts';
 import { instant } from '../event-fields.ts';
@@ -152,7 +153,7 @@ export const authApi = {
   sendPhoneCode: mutation({
     access: 'user',
     input: z.object({ phone, password: profileEdit.shape.password }),
-    output: returns<{ phone: string }>(),
+    output: returns<{ phone: string; expiresAt: Instant }>(),
   }),
 
   /** Makes the number the caller's, and no one else's. The code that is used works until it expires. */

@@ -6,6 +6,7 @@ import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
 import { changed, recoversByPhone, snapshotOf, type User, type UserChange } from '../domain/user.ts';
+import { recallCodes } from './challenge.ts';
 
 /** A token can outlive its account by a moment. */
 export function signedIn(user: User | null): User {
@@ -36,8 +37,11 @@ export async function changeUser(
 ): Promise<User> {
   const next = changed(user, change);
   if (next !== user) await saveUser(context, transaction, next);
-  for (const contact of ['email', 'phone'] as const)
-    if (next[contact] !== user[contact]) warnOf(transaction, contact, user);
+  for (const contact of ['email', 'phone'] as const) {
+    if (next[contact] === user[contact]) continue;
+    warnOf(transaction, contact, user);
+    recallCodes(transaction, user.id, contact === 'email' ? 'link' : 'recovery');
+  }
   return next;
 }
 
@@ -76,6 +80,7 @@ export async function replacePassword(
     await changeUser(context, transaction, next, { phoneProved: false, phoneRecoversFrom: null });
   await context.signIns.endAll(user.id, context.clock.now());
   await context.challenges.cancel(user.id, ['link', 'recovery']);
+  recallCodes(transaction, user.id, 'link', 'recovery');
   await context.devices.outdate(user.id);
   await context.guard.forgive(user.id, 'wrongPasswords');
   warnOf(transaction, 'password', user);

@@ -1,11 +1,12 @@
-import { PhoneCodeIssued } from '@tunlo/contracts/auth/events';
+import { CodesEnded, PhoneCodeIssued } from '@tunlo/contracts/auth/events';
 import { newCode } from '@tunlo/service-kit/codes';
 import type { Transaction } from '@tunlo/service-kit/transaction';
-import { addMs } from '@tunlo/units/time';
+import { addMs, type Instant } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
 import {
   type Answer,
   CODE_LIFE_MS,
+  isLastTry,
   judge,
   narrowedTo,
   type Purpose,
@@ -22,12 +23,13 @@ export function answerOf({ sealer }: Context, { userId, purpose, sentTo, secret 
   return { sentTo, fingerprint: sealer.fingerprint(`${purpose}:${userId}:${secret}`) };
 }
 
+/** Answers with the time at which the code ends. */
 export async function textCode(
   context: Context,
   transaction: Transaction,
   { id: userId, language }: User,
   { purpose, phone }: { purpose: 'proof' | 'recovery'; phone: string },
-): Promise<void> {
+): Promise<Instant> {
   const code = newCode();
   const now = context.clock.now();
   const expiresAt = addMs(now, CODE_LIFE_MS);
@@ -36,13 +38,22 @@ export async function textCode(
   await context.challenges.issue(userId, purpose, { ...answer, expiresAt, wrongTries: 0, earlier });
   const sealedCode = context.sealer.seal(code);
   transaction.emit(PhoneCodeIssued, { userId, phone, purpose, sealedCode, language, expiresAt });
+  return expiresAt;
+}
+
+/** Keeps a code or link that no longer works from being sent, should it still be waiting. */
+export function recallCodes(transaction: Transaction, userId: string, ...purposes: Purpose[]): void {
+  transaction.emit(CodesEnded, { userId, purposes });
 }
 
 /** Judges a code and counts it if wrong. Call it outside a transaction, whose refusal would undo the count. */
 export async function tryCode(context: Context, given: Secret): Promise<Verdict> {
   const answer = answerOf(context, given);
   const challenge = await context.challenges.attempt(given.userId, given.purpose, answer.fingerprint);
-  return judge(challenge, answer, context.clock.now());
+  const verdict = judge(challenge, answer, context.clock.now());
+  if (verdict === 'codeWrong' && challenge && isLastTry(challenge))
+    await context.transact(async (transaction) => recallCodes(transaction, given.userId, given.purpose));
+  return verdict;
 }
 
 /** Whether a secret is good just now. It counts no try. */

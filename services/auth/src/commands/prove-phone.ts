@@ -3,11 +3,12 @@ import { refuse } from '@tunlo/contracts/auth/refusals';
 import { isNigerian } from '@tunlo/nigeria/phone';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import type { Transaction } from '@tunlo/service-kit/transaction';
+import type { Instant } from '@tunlo/units/time';
 import type { Context, Handle } from '../context.ts';
 import { limits } from '../domain/limits.ts';
 import { recoveryStart } from '../domain/user.ts';
 import { changeUser, confirmPassword, signedIn } from './account.ts';
-import { endOtherCodes, holds, type Secret, textCode, tryCode } from './challenge.ts';
+import { endOtherCodes, holds, recallCodes, type Secret, textCode, tryCode } from './challenge.ts';
 
 export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
   const { guard, users } = context;
@@ -17,11 +18,11 @@ export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
     await guard.spendByAddress('messages', address);
     await guard.spend(limits.proofCodesByUser, caller.userId);
     await guard.spend(limits.proofCodesToPhone, phone);
-    await context.transact(async (transaction): Promise<void> => {
+    const expiresAt = await context.transact(async (transaction): Promise<Instant> => {
       const user = signedIn(await users.lock(caller.userId));
-      await textCode(context, transaction, user, { purpose: 'proof', phone });
+      return textCode(context, transaction, user, { purpose: 'proof', phone });
     });
-    return { phone };
+    return { phone, expiresAt };
   };
 }
 
@@ -31,11 +32,13 @@ async function claimPhone(context: Context, transaction: Transaction, given: Sec
   const user = signedIn(await context.users.lock(userId));
   if (!(await holds(context, given))) throw refuse('codeExpired').at('code');
   await endOtherCodes(context, given);
+  recallCodes(transaction, userId, 'proof');
   const holder = await context.users.byName({ kind: 'phone', value: phone });
   if (holder?.id === userId) return;
   if (holder) {
     await changeUser(context, transaction, holder, { phoneProved: false });
     await context.challenges.cancel(holder.id, ['proof', 'recovery']);
+    recallCodes(transaction, holder.id, 'proof', 'recovery');
   }
   const now = context.clock.now();
   const phoneRecoversFrom = recoveryStart(user, phone, now);

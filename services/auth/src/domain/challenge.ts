@@ -51,6 +51,10 @@ export function judge(challenge: Challenge | null, answer: Answer, now: Instant)
   return sent ? standingOf(sent, answer.sentTo, now) : 'codeWrong';
 }
 
+export function isLastTry({ wrongTries }: Challenge): boolean {
+  return wrongTries === MOST_WRONG_TRIES - 1;
+}
+
 /** A text can be slow, so the codes that went to this phone before stay good beside a new one. */
 export function stillGood(challenge: Challenge | null, sentTo: string, now: Instant): Sent[] {
   const secrets = challenge ? secretsOf(challenge) : [];

@@ -24,7 +24,7 @@ export async function open(
 ): Promise<void> {
   const frame: FakeApi = {
     session: { current: () => ({ user, demo: null }) },
-    inbox: { unreadCount: () => 0 },
+    inbox: { unreadCount: () => 0, stoppedChannels: () => [] },
     catalogue: { list: () => products },
     payment: { banks: () => [...banks], transferMinimum: () => ({ minimumKobo: 100_00 }) },
     bin: fakeBin(),

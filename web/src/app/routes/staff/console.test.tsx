@@ -200,7 +200,7 @@ test("the Day tab does not chart the month's sales", async () => {
   await visit('', {
     money: { overview, position: pending, lastReconciliation: pending },
     agents: { attention: pending },
-    messages: { attention: pending },
+    messages: { attention: pending, smsUsage: pending },
     sales: { deliveries: pending },
   });
   await sees('Naira over time');
@@ -230,4 +230,28 @@ test("an operator refuses a colleague's request with a reason, and is told why t
   await press('Refuse it');
   await sees('It is refused.');
   expect(decide).toHaveBeenCalledWith({ approvalId: 'theirs', approve: false, reason: 'Too much' });
+});
+
+test("the overview shows a provider's refusal, and the month's SMS against the day's budget", async () => {
+  const byGrade = [{ grade: 'payment', sent: 1200 } as const];
+  await visit('', {
+    money: { overview: pending, position: pending, lastReconciliation: pending },
+    agents: { attention: pending },
+    sales: { deliveries: pending },
+    messages: {
+      attention: () => ({ unhandled: 0, problems: [{ code: 'notification.alert.termiiWallet' }] }),
+      smsUsage: () => ({
+        month: '2026-03',
+        sent: 1250,
+        byGrade,
+        withheld: 7,
+        sentToday: 40,
+        dailyBudget: 2000,
+      }),
+    },
+  });
+  await screen.findByRole('link', { name: /the Termii wallet is empty/ });
+  await sees('40 of 2,000');
+  expect(screen.getByText('Sent this month').parentElement).toHaveTextContent('1,250');
+  expect(screen.getByText('Payments and receipts').parentElement).toHaveTextContent('1,200');
 });

@@ -7,6 +7,7 @@ import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { PhonePasswordField } from '../../../components/phone-password-field.tsx';
 import { PhoneField, TextField } from '../../../components/text-field.tsx';
+import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { errorResponseOf } from '../../../lib/errors.ts';
 import { showErrorAs, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
@@ -23,8 +24,8 @@ export function PhoneFields({ form, provedPhone }: { form: AgentForm; provedPhon
   const needsPassword = isOtherPhone(form.watch('phoneNumber'), own);
   const [password, setPassword] = useState<{ typed: string; error?: string }>({ typed: '' });
   const send = trpc.account.sendPhoneCode.useMutation({
-    onSuccess: () => {
-      showSuccess(t('form.codeSent'));
+    onSuccess: ({ sent }) => {
+      if (sent) showSuccess(t('form.codeSent'));
       form.setFocus('confirmationCode');
     },
     onError(failure: unknown): void {
@@ -61,6 +62,7 @@ export function PhoneFields({ form, provedPhone }: { form: AgentForm; provedPhon
           <Button variant="secondary" icon={MessageSquareText} busy={send.isPending} onClick={sendCode}>
             {t(send.isSuccess ? 'form.sendAgain' : 'form.sendCode')}
           </Button>
+          {send.data?.sent === false && <UnsentNotice channel="sms" />}
           <TextField
             label={t('form.code')}
             hint={t('form.codeHint')}

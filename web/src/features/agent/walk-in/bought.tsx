@@ -9,10 +9,12 @@ import { Columns } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { receiptPath, walkInPath } from '../../../lib/paths.ts';
+import { useIsStopped } from '../../../lib/use-is-stopped.ts';
 import { LineList } from './line-list.tsx';
 
 export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode {
   const { t } = useTranslation('walk-in');
+  const noSms = useIsStopped('sms');
   // The button that made the sale is below the fold on a phone, and the sum to hand over is at the top.
   useEffect(() => void window.scrollTo(0, 0), []);
   // Once the goods have gone or the sale is cancelled, its receipt says how it stands.
@@ -21,7 +23,7 @@ export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNo
     <>
       <CashToHandOver bin={bin} />
       <Notice tone="good" title={t('sold.title', { number: sale.number })}>
-        {t(bin.walkIn?.noCode ? 'sold.tell' : 'sold.texted')}
+        {t(bin.walkIn?.noCode || noSms ? 'sold.tell' : 'sold.texted')}
       </Notice>
       <Columns>
         <ButtonLink to={walkInPath()} variant={sale.cashHandedAt ? 'primary' : 'secondary'}>

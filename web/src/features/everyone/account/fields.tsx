@@ -41,7 +41,7 @@ export function EmailField(bound: FieldBinding): ReactNode {
   return <TextField label={t('fields.email')} type="email" autoComplete="email" {...bound} />;
 }
 
-export function CodeField(bound: FieldBinding & { hint?: string }): ReactNode {
+export function CodeField(bound: FieldBinding & { hint?: ReactNode }): ReactNode {
   const { t } = useTranslation('account');
   return <TextField label={t('fields.code')} inputMode="numeric" autoComplete="one-time-code" {...bound} />;
 }

@@ -7,13 +7,16 @@ import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Row } from '../../../components/layout.tsx';
+import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { showErrorAs, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
 import { CodeField } from './fields.tsx';
 import { SandboxLink } from './links.tsx';
 
-function CodeForm({ phone, resend }: { phone: string; resend: ReactNode }): ReactNode {
+type CodeFormProps = { phone: string; sent: boolean; resend: ReactNode };
+
+function CodeForm({ phone, sent, resend }: CodeFormProps): ReactNode {
   const { t } = useTranslation('account');
   const utils = trpc.useUtils();
   const prove = trpc.account.provePhone.useMutation({
@@ -36,7 +39,8 @@ function CodeForm({ phone, resend }: { phone: string; resend: ReactNode }): Reac
   );
   return (
     <Form form={form} actions={actions}>
-      <CodeField hint={t('phone.codeHint', { phone: formatPhone(phone) })} {...form.field('code')} />
+      {!sent && <UnsentNotice channel="sms" />}
+      <CodeField hint={sent && t('phone.codeHint', { phone: formatPhone(phone) })} {...form.field('code')} />
       <SandboxLink />
     </Form>
   );
@@ -45,11 +49,11 @@ function CodeForm({ phone, resend }: { phone: string; resend: ReactNode }): Reac
 /** Give it the number as its `key`, so that a new number starts afresh. */
 export function ProvePhoneCard({ phone }: { phone: string }): ReactNode {
   const { t } = useTranslation('account');
-  const [sent, setSent] = useState(false);
+  const [asked, setAsked] = useState<{ sent: boolean }>();
   const send = trpc.account.sendPhoneCode.useMutation({
-    onSuccess(): void {
-      setSent(true);
-      showSuccess(t('phone.sent'));
+    onSuccess({ sent }): void {
+      setAsked({ sent });
+      if (sent) showSuccess(t('phone.sent'));
     },
     onError: showErrorAs(t('phone.sendFailed')),
   });
@@ -60,13 +64,13 @@ export function ProvePhoneCard({ phone }: { phone: string }): ReactNode {
       busy={send.isPending}
       onClick={() => send.mutate({ phone })}
     >
-      {t(sent ? 'phone.sendAgain' : 'phone.send')}
+      {t(asked ? 'phone.sendAgain' : 'phone.send')}
     </Button>
   );
   return (
     <Card title={t('phone.title')}>
-      {sent ? (
-        <CodeForm phone={phone} resend={sendButton} />
+      {asked ? (
+        <CodeForm phone={phone} sent={asked.sent} resend={sendButton} />
       ) : (
         <>
           <p>{t('phone.why', { phone: formatPhone(phone) })}</p>

@@ -5,13 +5,27 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../../components/button.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Notice } from '../../../components/notice.tsx';
+import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
+import { useIsStopped } from '../../../lib/use-is-stopped.ts';
 import { EmailField, NewPasswordFields, Submit } from './fields.tsx';
 import { SandboxLink } from './links.tsx';
 import { linkResetForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
 import { useResetEnding } from './use-reset-ending.ts';
+
+function LinkNotice({ email }: { email: string }): ReactNode {
+  const { t } = useTranslation('account');
+  const isStopped = useIsStopped('email');
+  if (isStopped === undefined) return null;
+  if (isStopped) return <UnsentNotice channel="email" />;
+  return (
+    <Notice tone="good" icon={MailCheck} title={t('recover.linkSent')}>
+      {t('recover.linkSentAdvice', { email })}
+    </Notice>
+  );
+}
 
 export function AskForLink(): ReactNode {
   const { t } = useTranslation('account');
@@ -29,9 +43,7 @@ export function AskForLink(): ReactNode {
   }
   return (
     <>
-      <Notice tone="good" icon={MailCheck} title={t('recover.linkSent')}>
-        {t('recover.linkSentAdvice', { email: send.variables.email })}
-      </Notice>
+      <LinkNotice email={send.variables.email} />
       <SandboxLink />
       <Button variant="secondary" block onClick={send.reset}>
         {t('recover.askAgain')}

@@ -7,8 +7,10 @@ import { Button } from '../../../components/button.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { PhoneField } from '../../../components/text-field.tsx';
+import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
+import { useIsStopped } from '../../../lib/use-is-stopped.ts';
 import { CodeField, NewPasswordFields, Submit } from './fields.tsx';
 import { SandboxLink } from './links.tsx';
 import { codeResetForm } from './schemas.ts';
@@ -17,6 +19,7 @@ import { useResetEnding } from './use-reset-ending.ts';
 
 function ResetByCode({ phone, onAskAgain }: { phone: string; onAskAgain: () => void }): ReactNode {
   const { t } = useTranslation('account');
+  const isStopped = useIsStopped('sms');
   const reset = trpc.account.resetPasswordByCode.useMutation(useResetEnding());
   const form = useAccountForm(codeResetForm, {
     incomplete: 'auth.resetIncomplete',
@@ -25,9 +28,12 @@ function ResetByCode({ phone, onAskAgain }: { phone: string; onAskAgain: () => v
   });
   return (
     <>
-      <Notice tone="good" icon={MessageSquareText}>
-        {t('recover.codeSentAdvice', { phone: formatPhone(phone) })}
-      </Notice>
+      {isStopped && <UnsentNotice channel="sms" />}
+      {isStopped === false && (
+        <Notice tone="good" icon={MessageSquareText}>
+          {t('recover.codeSentAdvice', { phone: formatPhone(phone) })}
+        </Notice>
+      )}
       <SandboxLink />
       <Form form={form} actions={<Submit busy={form.busy}>{t('recover.submit')}</Submit>}>
         <CodeField {...form.field('code')} />

@@ -8,6 +8,7 @@ import { DemoLink } from '../../../components/demo-link.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { PhonePasswordField } from '../../../components/phone-password-field.tsx';
 import { PhoneField, TextField } from '../../../components/text-field.tsx';
+import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
@@ -15,14 +16,16 @@ import { useContractForm } from '../../../lib/use-contract-form.ts';
 const phoneForm = claimForm.pick({ phone: true }).extend({ password: profileEdit.shape.password });
 const proofForm = claimForm.omit({ phone: true });
 
+type Asked = { phone: string; sent: boolean };
+
 interface StepProps {
   phone: string;
   onClose: () => void;
 }
 
-function PhoneStep({ phone, onSent, onClose }: StepProps & { onSent: (phone: string) => void }): ReactNode {
+function PhoneStep({ phone, onAsked, onClose }: StepProps & { onAsked: (asked: Asked) => void }): ReactNode {
   const { t } = useTranslation('walk-in');
-  const send = trpc.account.sendPhoneCode.useMutation({ onSuccess: (sent) => onSent(sent.phone) });
+  const send = trpc.account.sendPhoneCode.useMutation({ onSuccess: (asked) => onAsked(asked) });
   const own = trpc.account.profile.useQuery().data?.phone;
   const form = useContractForm(withPasswordForNewPhone(phoneForm, own), {
     defaultValues: { phone: formatPhone(phone), password: '' },
@@ -36,7 +39,7 @@ function PhoneStep({ phone, onSent, onClose }: StepProps & { onSent: (phone: str
   );
 }
 
-function ProofStep({ phone, onBack, onClose }: StepProps & { onBack: () => void }): ReactNode {
+function ProofStep({ phone, sent, onBack, onClose }: StepProps & Asked & { onBack: () => void }): ReactNode {
   const { t } = useTranslation('walk-in');
   const utils = trpc.useUtils();
   const claim = trpc.walkIn.claim.useMutation({
@@ -52,9 +55,10 @@ function ProofStep({ phone, onBack, onClose }: StepProps & { onBack: () => void 
   });
   return (
     <FormDialog title={t('claim.open')} submitLabel={t('claim.submit')} form={form} onClose={onClose}>
+      {!sent && <UnsentNotice channel="sms" />}
       <TextField
         label={t('claim.code')}
-        hint={t('claim.sent', { phone: formatPhone(phone) })}
+        hint={sent && t('claim.sent', { phone: formatPhone(phone) })}
         inputMode="numeric"
         autoComplete="one-time-code"
         {...form.field('code')}
@@ -76,8 +80,7 @@ function ProofStep({ phone, onBack, onClose }: StepProps & { onBack: () => void 
 }
 
 export function ClaimDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [{ phone, sent }, setStep] = useState({ phone: '', sent: false });
-  if (sent)
-    return <ProofStep phone={phone} onBack={() => setStep({ phone, sent: false })} onClose={onClose} />;
-  return <PhoneStep phone={phone} onSent={(to) => setStep({ phone: to, sent: true })} onClose={onClose} />;
+  const [{ phone, sent }, setStep] = useState<{ phone: string; sent?: boolean }>({ phone: '' });
+  if (sent === undefined) return <PhoneStep phone={phone} onAsked={setStep} onClose={onClose} />;
+  return <ProofStep phone={phone} sent={sent} onBack={() => setStep({ phone })} onClose={onClose} />;
 }

@@ -26,6 +26,7 @@ function useConcerns(): { concerns: Concern[]; pending: boolean; incomplete: boo
     text: say(problem),
     to: see === 'float' || see === 'reconciliation' ? `#${see}` : viewPath('payouts', see),
   }));
+  const ofSending = (messages.data?.problems ?? []).map((problem) => ({ text: say(problem), to: '#sms' }));
   const counted = [
     ['approvals', position.data?.approvalCount, consolePath('approvals')],
     ['unrecorded', position.data?.unrecordedCount, viewPath('payouts', 'batches')],
@@ -39,7 +40,7 @@ function useConcerns(): { concerns: Concern[]; pending: boolean; incomplete: boo
     count ? { text: t(`attention.${name}`, { count }), to } : [],
   );
   return {
-    concerns: [...ofMoney, ...others],
+    concerns: [...ofSending, ...ofMoney, ...others],
     pending: queries.some((query) => query.isPending),
     incomplete: queries.some((query) => query.isError),
   };

@@ -12,6 +12,7 @@ import { usePhrase } from '../../../lib/use-words.ts';
 import { Attention } from './attention.tsx';
 import { type Bar, BarChart } from './charts.tsx';
 import styles from './overview.module.css';
+import { SmsCard } from './sms-card.tsx';
 import { Trade } from './trade.tsx';
 
 function Float({
@@ -84,12 +85,17 @@ export function OverviewPage(): ReactNode {
         </div>
       </div>
       <Trade />
-      <div id="reconciliation">
-        <Card title={t('reconciliation.title')}>
-          <QueryState query={reconciliation} loading={<SkeletonRows count={1} />}>
-            {(run) => <LastRun run={run} />}
-          </QueryState>
-        </Card>
+      <div className={styles.pair}>
+        <div id="sms" className={styles.pair}>
+          <SmsCard />
+        </div>
+        <div id="reconciliation" className={styles.pair}>
+          <Card title={t('reconciliation.title')}>
+            <QueryState query={reconciliation} loading={<SkeletonRows count={1} />}>
+              {(run) => <LastRun run={run} />}
+            </QueryState>
+          </Card>
+        </div>
       </div>
     </Page>
   );
