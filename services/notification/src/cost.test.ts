@@ -50,18 +50,22 @@ describe('an ordinary sale', () => {
   it.each([
     [TRANSFER, /was paid/],
     [CASH, /You sold/],
-  ])('by %j costs two SMS when both people have the app open', async (payment, receipt) => {
-    const [seller, agent] = [await person(), await person()];
-    const look = () => Promise.all([seller.calls.watching(), agent.calls.watching()]);
+  ])('by %j costs two SMS when both people have the app open, forty times over', async (payment, receipt) => {
+    const [operator, agent] = [await person({ staff: 'operator' }), await person({ phoneProved: true })];
+    const sellers = await Promise.all(Array.from({ length: 40 }, () => person()));
+    const look = () => Promise.all([agent, ...sellers].map(({ calls }) => calls.watching()));
+    const sales = sellers.map((seller) => stepsOf(seller, agent, payment));
+    const before = await operator.calls.smsUsage();
     await look();
-    for (const step of stepsOf(seller, agent, payment)) {
-      await step();
+    for (const step of sales[0]?.keys() ?? []) {
+      await Promise.all(sales.map((steps) => steps[step]?.()));
       await world.settled();
       await look();
     }
     await later(MINUTE_MS);
-    expect(await texts(seller)).toEqual([expect.stringMatching(receipt)]);
-    expect(await texts(agent)).toEqual([expect.stringContaining('NGN 164.00 was paid')]);
+    for (const seller of sellers) expect(await texts(seller)).toEqual([expect.stringMatching(receipt)]);
+    expect(await texts(agent)).toEqual(Array(40).fill(expect.stringContaining('NGN 164.00 was paid')));
+    expect(await operator.calls.smsUsage()).toMatchObject({ sentToday: 80, withheld: before.withheld });
   });
 
   it('texts each step at once to people with no app, however fast the next follows', async () => {
@@ -104,6 +108,15 @@ describe('a flood', () => {
     expect(JSON.stringify(await sent(seller, 'email'))).toContain('ending in 1111');
     expect(await both('sms')).toHaveLength(26);
     await replica.stop();
+  });
+
+  it('of a hundred cash sales of one gram sends ten receipts, and 34 SMS in all', async () => {
+    const [seller, agent] = [await person(), await person({ phoneProved: true })];
+    const before = smsCount();
+    const sales = Array.from({ length: 100 }, () => stepsOf(seller, agent, CASH));
+    for (const step of [0, 1, 2]) await Promise.all(sales.map((steps) => steps[step]?.()));
+    expect((await texts(seller)).filter((text) => text.includes('You sold'))).toHaveLength(10);
+    expect(smsCount() - before).toBe(34);
   });
 
   it('of 120 walk-ins, each with three codes and a receipt, sends 80 SMS', async () => {

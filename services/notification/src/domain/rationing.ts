@@ -19,7 +19,7 @@ type Cap = {
 };
 
 /** The codes and links that a user asks for are limited by auth, which can tell them when to ask again. */
-export const caps = {
+const caps = {
   unprovedPhone: {
     per: 'day',
     most: { news: 10, payment: 20, warning: 10, alert: 20 },
