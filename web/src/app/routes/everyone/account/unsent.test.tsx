@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import type { Outputs } from '../../../../lib/trpc.ts';
 import { pending, refusal } from '../../../testing/fake-link.fixtures.ts';
@@ -40,4 +41,17 @@ test.each([
   await press('Send reset link');
   await sees(/^No email can leave just now/);
   expect(screen.queryByText(/on its way/)).toBeNull();
+});
+
+test.each([
+  [['sms' as const], UNSENT, /on its way/],
+  [['email' as const], /a code is on its way/, UNSENT],
+])('with %j stopped, a reset by phone says %s', async (stopped, said, unsaid) => {
+  const api = { account: { sendResetCode: () => null }, inbox: { stoppedChannels: () => stopped } };
+  await open('/forgotten-password', api, { user: null });
+  await userEvent.click(await screen.findByText('Use my phone instead'));
+  await fill({ 'Phone number': phone });
+  await press('Send code');
+  await sees(said);
+  expect(screen.queryByText(unsaid)).toBeNull();
 });
