@@ -8,7 +8,7 @@ const ENGLISH_ONLY = [
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
   /^phrases\/agent\.(reasonMissing|ownAgent|changedSinceSeen)$/,
   /^phrases\/auth\.agentCannotBeStaff$/,
-  /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
+  /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|voidedOtherwise|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingExposed|nothingToBatch)$/,

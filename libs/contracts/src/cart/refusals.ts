@@ -60,6 +60,7 @@ export const refuse = defineRefusals('cart', {
   mixedLoad: 'invalid',
   ownLoad: 'forbidden',
   ownSale: 'forbidden',
+  voidedOtherwise: 'conflict',
   notReceivable: 'conflict',
   notInLoad: 'invalid',
   weighedTwice: 'invalid',

@@ -1,9 +1,11 @@
 import { BinDelivered, BinVoided } from '@tunlo/contracts/cart/events';
-import type { Verdicts } from '@tunlo/contracts/cart/sale';
+import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { DueKind, Verdicts } from '@tunlo/contracts/cart/sale';
 import { domainEvent } from '@tunlo/contracts/event';
-import { type Bin, deliveredAtOf, purchaseOf } from './bin.ts';
+import { type Bin, type BinIn, deliveredAtOf, purchaseOf } from './bin.ts';
 import { type BinContext, userIdOf } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
+import { dueKindsOf } from './money.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 export function deliver(bin: Bin, context: BinContext): Decision {
@@ -16,8 +18,18 @@ export function deliver(bin: Bin, context: BinContext): Decision {
 
 type Voiding = { reason: string; dues: Verdicts };
 
+/** A verdict on a due that the sale does not have decides nothing. Format 1 did not keep the verdicts. */
+function isRepeat({ sale, voiding }: BinIn<'voided'>, { reason, dues }: Voiding): boolean {
+  const decided = voiding.dues ?? dues;
+  const kinds = Object.values(dueKindsOf(sale)).flat();
+  return reason === voiding.reason && kinds.every((kind: DueKind): boolean => dues[kind] === decided[kind]);
+}
+
 export function voidSale(bin: Bin, { reason, dues }: Voiding, context: BinContext): Decision {
-  if (isDone(bin, 'void', context)) return decision(bin);
+  if (isDone(bin, 'void', context) && bin.status === 'voided') {
+    if (isRepeat(bin, { reason, dues })) return decision(bin);
+    throw refuse('voidedOtherwise', { reason: bin.voiding.reason });
+  }
   requireOpen(bin, 'void', context);
   const { sale } = bin;
   const voiding = { at: context.now, reason, dues };

@@ -136,6 +136,18 @@ test('a void asks nothing about a due that is cancelled', async () => {
   expect(voidSale).toHaveBeenCalledWith({ binId: 'bin', reason: 'Burnt', dues });
 });
 
+test('a void that comes second is told that the first stands', async () => {
+  const voidSale = await startVoiding({ status: 'cancelled' });
+  voidSale.mockImplementation(() => {
+    throw refusal(409, { code: 'cart.voidedOtherwise', params: { reason: 'Invented' } });
+  });
+  await userEvent.selectOptions(screen.getByLabelText("Agent's profit of ₦40.00"), 'Pay it');
+  await fill({ Reason: 'Burnt' });
+  await press('Void the sale');
+  await sees(/already voided, with the reason “Invented”/);
+  expect(screen.queryByText('The sale is voided.')).toBeNull();
+});
+
 test.each([
   ['released in part', { owedKobo: 6000_00 }, [], 'Pay it', ''],
   ['paid', { paidKobo: 6000_00 }, [], 'Pay it again if it returns', 'This money has left'],
