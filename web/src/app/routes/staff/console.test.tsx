@@ -209,6 +209,36 @@ test("the Day tab does not chart the month's sales", async () => {
   expect(screen.queryByText('Naira over time')).toBeNull();
 });
 
+test('a limit with a zero too many is asked about', async () => {
+  const sums = { exposureKobo: 0, awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
+  const money = {
+    ...sums,
+    agentId: 'musa',
+    limitKobo: 500_000_00,
+    ownLimitKobo: null,
+    unapprovedLimitKobo: 0,
+  };
+  const agent = {
+    ...{ id: 'musa', username: 'musa', phoneNumber: '+2348031234567', registeredAt: AT, money },
+    ...{ rating: { average: 0, count: 0 }, stock: { materials: [] as object[] }, twins: [] as object[] },
+    weightCheck: { boughtGrams: 0, receivedGrams: 0, recentLoads: [] as object[], steadyGap: null },
+  } as Console['agents']['get'];
+  const setLimit = vi.fn(() => money);
+  await visit('/agents/musa', {
+    agents: { get: () => agent, setLimit },
+    money: { heldLoads: () => pageOf<never>() },
+  });
+  await press('Set limit');
+  await fill({ Limit: '6,000,000' });
+  await press('Save limit');
+  await sees(/^₦6,000,000.00 is far more than the present ₦500,000.00/);
+  expect(setLimit).not.toHaveBeenCalled();
+  await tick();
+  await press('Save limit');
+  await sees('The limit is saved.');
+  expect(setLimit).toHaveBeenCalledWith({ agentId: 'musa', limitKobo: 6_000_000_00 });
+});
+
 test('Receiving marks a price that had just jumped', async () => {
   const steepRises = [{ names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00 }];
   await visit('/receiving/musa', { sales: { receivable: () => pageOf({ ...bin, steepRises }) } });

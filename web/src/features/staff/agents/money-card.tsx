@@ -13,21 +13,24 @@ import { BarChart } from '../overview/charts.tsx';
 import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
+import { useRiseDoubts } from '../parts/use-rise-doubts.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath, viewPath } from '../paths.ts';
 import type { Agent } from './agent-badges.tsx';
 
 const limitForm = z.object({ limitKobo: nairaOr(null) });
 
-function SetLimit({ agentId, ownLimitKobo }: AgentMoney): ReactNode {
+function SetLimit({ agentId, ownLimitKobo, limitKobo: wasKobo }: AgentMoney): ReactNode {
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const setLimit = trpc.operator.agents.setLimit.useMutation();
+  const doubtsOf = useRiseDoubts(wasKobo);
   return (
     <Decision
       words={decision('setLimit')}
       schema={limitForm}
       defaultValues={{ limitKobo: ownLimitKobo === null ? '' : plainNaira(ownLimitKobo) }}
+      doubtsOf={({ limitKobo }) => doubtsOf(limitKobo)}
       onDecide={({ limitKobo }) => setLimit.mutateAsync({ agentId, limitKobo })}
     >
       {(form) => (

@@ -13,21 +13,27 @@ import { trpc } from '../../../lib/trpc.ts';
 import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
+import { useRiseDoubts } from '../parts/use-rise-doubts.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 
 const boundForm = z.object({ boundKobo: nairaOr(null) });
 
 type Props = { member: Profile; bound: StaffBound };
 
-function SetBound({ member: { id: staffId, username }, bound: { ownBoundKobo } }: Props): ReactNode {
+function SetBound({
+  member: { id: staffId, username },
+  bound: { ownBoundKobo, boundKobo: wasKobo },
+}: Props): ReactNode {
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const setBound = trpc.operator.approvals.setBound.useMutation();
+  const doubtsOf = useRiseDoubts(wasKobo);
   return (
     <Decision
       words={decision('setBound', { username })}
       schema={boundForm}
       defaultValues={{ boundKobo: ownBoundKobo === null ? '' : plainNaira(ownBoundKobo) }}
+      doubtsOf={({ boundKobo }) => doubtsOf(boundKobo)}
       onDecide={({ boundKobo }) => setBound.mutateAsync({ staffId, boundKobo })}
     >
       {(form) => (
