@@ -26,6 +26,11 @@ const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
     as === 'capped' &&
     call === 'buying.purchases' &&
     totals instanceof Object && { totals: { ...totals, profitKobo: 2600_00 } },
+  // So does the overview's.
+  ({ totals }, { call }) =>
+    call === 'operator.money.overview' &&
+    totals instanceof Object &&
+    'profitKobo' in totals && { totals: { ...totals, profitKobo: Number(totals.profitKobo) - 2000_00 } },
 ];
 
 export function corrected(answer: unknown, read: Read): unknown {

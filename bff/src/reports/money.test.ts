@@ -29,11 +29,15 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
     profitKobo: 40_00,
     payment: { method },
   };
+  const profit = { kind: 'profit', paidKobo: 10_00, owedKobo: 5_00, withheldKobo: 25_00 };
   const pageOf = (row: object) => async () => ({ items: [row], nextCursor: null });
   const connect = async () =>
     ({
       auth: { getPeople: async () => [] },
-      cart: { statement: pageOf({ ...sale, method, money }), sellersMoney: async () => ({ bin: money }) },
+      cart: {
+        statement: pageOf({ ...sale, method, money }),
+        moneyOfSales: async () => ({ bin: { seller: money, dues: [profit] } }),
+      },
       settlement: { salesReport: pageOf(sale) },
     }) as unknown as Services;
 
@@ -67,6 +71,10 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
         'Paid to seller (NGN)': plainNaira(money.paidKobo),
         'Owed to seller (NGN)': plainNaira(money.owedKobo),
         'Withheld from seller (NGN)': plainNaira(money.withheldKobo),
+        'Agent profit (NGN)': '40.00',
+        'Profit earned (NGN)': '15.00',
+        'Profit paid (NGN)': '10.00',
+        'Profit withheld (NGN)': '25.00',
       },
     ]);
   });

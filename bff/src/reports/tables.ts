@@ -1,5 +1,5 @@
 import type { Person } from '@tunlo/contracts/auth/views';
-import type { Standing } from '@tunlo/contracts/cart/money';
+import { countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
 import { mapPage, type Page } from '@tunlo/contracts/page';
 import type { BatchRow } from '@tunlo/contracts/settlement/dues';
 import type { LedgerEntry, SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
@@ -24,7 +24,7 @@ type NamedSale = SaleRow & {
   sellerIs: Person | null;
   agentIs: Person | null;
   /** Missing only where cart has lost the sale, which reconciliation reports. */
-  money: Standing | undefined;
+  money: SaleMoney | undefined;
 };
 
 export const lagosTime = (at: Instant): string => `${lagosDay(at)} ${formatTime(at)}`;
@@ -35,6 +35,10 @@ const fullName = (person: Person | null): string => (person ? `${person.firstNam
 
 function materialsOf({ lines }: SaleRow): string {
   return lines.map(({ names, weightGrams }) => `${names.en} ${formatKg(weightGrams)}`).join(' | ');
+}
+
+function sumColumn(name: string, koboOf: (money: SaleMoney) => number): Table<NamedSale>['columns'][number] {
+  return { header: `${name} (NGN)`, cell: ({ money }) => (money ? plainNaira(koboOf(money)) : '') };
 }
 
 export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
@@ -55,13 +59,13 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       { header: 'Bin id', cell: (sale) => sale.binId },
       { header: 'Seller id', cell: (sale) => sale.sellerId ?? '' },
       { header: 'Agent id', cell: (sale) => sale.agentId },
-      { header: 'Payment status', cell: ({ money }) => money?.status ?? '' },
-      { header: 'Paid to seller (NGN)', cell: ({ money }) => (money ? plainNaira(money.paidKobo) : '') },
-      { header: 'Owed to seller (NGN)', cell: ({ money }) => (money ? plainNaira(money.owedKobo) : '') },
-      {
-        header: 'Withheld from seller (NGN)',
-        cell: ({ money }) => (money ? plainNaira(money.withheldKobo) : ''),
-      },
+      { header: 'Payment status', cell: ({ money }) => money?.seller.status ?? '' },
+      sumColumn('Paid to seller', ({ seller }) => seller.paidKobo),
+      sumColumn('Owed to seller', ({ seller }) => seller.owedKobo),
+      sumColumn('Withheld from seller', ({ seller }) => seller.withheldKobo),
+      sumColumn('Profit earned', countedProfitKobo),
+      sumColumn('Profit paid', (money) => profitOf(money)?.paidKobo ?? 0),
+      sumColumn('Profit withheld', (money) => profitOf(money)?.withheldKobo ?? 0),
     ],
     async read(cursor: string | null): Promise<Page<NamedSale>> {
       const services = await connect();
@@ -69,7 +73,7 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       const ids = page.items.flatMap((sale: SaleRow) => [sellerIdOf(sale), sale.agentId]);
       const [personOf, money] = await Promise.all([
         namePeople(services, ids),
-        services.cart.sellersMoney({ binIds: page.items.map(({ binId }: SaleRow): string => binId) }),
+        services.cart.moneyOfSales({ binIds: page.items.map(({ binId }: SaleRow): string => binId) }),
       ]);
       return mapPage(page, (sale: SaleRow): NamedSale => {
         const sellerId = sellerIdOf(sale);

@@ -184,9 +184,9 @@ test('totals and receipts follow what was cancelled, withheld, redirected and ke
   });
   expect(await seller.api.receipt({ binId: cut })).toMatchObject({ account: { lastDigits: '4321' } });
   expect(JSON.stringify(await agent.api.receipt({ binId: cut }))).not.toMatch(/wet|lastDigits/);
-  expect(await staff().api.sellersMoney({ binIds: [cut, voided] })).toMatchObject({
-    [cut]: { status: 'part_paid' },
-    [voided]: { status: 'cancelled' },
+  expect(await staff().api.moneyOfSales({ binIds: [cut, voided] })).toMatchObject({
+    [cut]: { seller: { status: 'part_paid' } },
+    [voided]: { seller: { status: 'cancelled' } },
   });
 });
 
@@ -229,6 +229,13 @@ test('the operator finds a sale by its number, voids it once, and returns a wait
   const voiding = { binId, reason: 'Invented', dues: { ...payAll, sale: 'cancel' } } as const;
   await api.voidSale(voiding);
   expect((await api.voidSale(voiding)).timeline.at(-1)).toMatchObject({ by: 'operator', reason: 'Invented' });
+  await api.voidSale({ ...voiding, dues: { ...voiding.dues, cashAdvance: 'cancel' } });
+  for (const other of [{ dues: payAll }, { reason: 'Burnt' }]) {
+    await expect(staff().api.voidSale({ ...voiding, ...other })).rejects.toMatchObject({
+      kind: 'conflict',
+      reason: { code: 'cart.voidedOtherwise', params: { reason: 'Invented' } },
+    });
+  }
   expect(await eventsOf(BinVoided, binId)).toMatchObject([{ dues: voiding.dues, sale: { number } }]);
   expect(await auditOf(binId)).toMatchObject([{ action: 'cart.audit.voided' }]);
   expect(await pair.seller.api.sellHistory({})).toMatchObject({

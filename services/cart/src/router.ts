@@ -23,7 +23,7 @@ import { offerCash, validate } from './domain/validating.ts';
 import { summaryOf } from './domain/view.ts';
 import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
-import { deliveries, findBins, receivable, salesPage, sellersMoney } from './queries/for-staff.ts';
+import { deliveries, findBins, moneyOfSales, receivable, salesPage } from './queries/for-staff.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';
 import { walkInTerms } from './queries/no-code.ts';
@@ -107,7 +107,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     findBins: (input, { caller }) => findBins(cart, caller, input),
     returnBin: deciding(returnToSeller, present),
     voidSale: deciding(voidSale, present),
-    sellersMoney: ({ binIds }) => sellersMoney(cart, binIds),
+    moneyOfSales: ({ binIds }) => moneyOfSales(cart, binIds),
     salesPage: (input) => salesPage(cart, input),
   };
 }

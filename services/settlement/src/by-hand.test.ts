@@ -203,6 +203,22 @@ describe('reports', () => {
     ]);
   });
 
+  test('count the profit that agents keep, after a void that pays it, a withholding and a cancellation', async () => {
+    const [operator, buyer] = [market.operator(), await market.agent()];
+    const sell = () => market.sell(null, buyer, [['pet', 10, 250]], '2018-03-05T12:00:00.000Z');
+    const profitKobo = async () =>
+      (await operator.overview({ period: 'year', on: '2018-03-05' })).totals.profitKobo;
+    const [voided, cut, cancelled] = [await sell(), await sell(), await sell()];
+    await market.voidSale(voided, { sale: 'cancel', profit: 'pay', cashAdvance: 'cancel' });
+    expect(await profitKobo()).toBe(600_00);
+    await market.receive([cut], ['pet']);
+    await operator.releaseDue({ dueId: `${cut.binId}:profit`, payKobo: 50_00, reason: 'Short' });
+    expect(await profitKobo()).toBe(450_00);
+    await market.receive([cancelled]);
+    await operator.cancelDue({ dueId: `${cancelled.binId}:profit`, reason: 'Agreed' });
+    expect(await profitKobo()).toBe(250_00);
+  });
+
   test('total 1,001 sales, past any page size', async () => {
     const day = '2021-06-01';
     const sales = Array.from({ length: 1001 }, () =>

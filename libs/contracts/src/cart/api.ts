@@ -9,7 +9,7 @@ import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
-import type { Standing } from './money.ts';
+import type { SaleMoney } from './money.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { verdicts } from './sale.ts';
 import { binStatuses } from './statuses.ts';
@@ -238,11 +238,11 @@ export const cartApi = {
     repeatable: true,
   }),
 
-  /** Where the seller's money stands in each of these sales, by bin id. */
-  sellersMoney: query({
+  /** Where the money stands in each of these sales, by bin id. */
+  moneyOfSales: query({
     access: 'operator',
     input: z.object({ binIds: z.array(id).max(MAX_PAGE_SIZE) }),
-    output: returns<Record<string, Standing>>(),
+    output: returns<Record<string, SaleMoney>>(),
   }),
 
   /** Every sale as it was frozen, to be checked against the ledger. */

@@ -51,9 +51,13 @@ export function countedKobo(seller: Standing): number {
   return seller.status === 'cancelled' ? 0 : keptKobo(seller);
 }
 
+export function profitOf({ dues }: SaleMoney): Standing | undefined {
+  return dues.find(({ kind }: DueStanding): boolean => kind === 'profit');
+}
+
 /** What a sale adds to its agent's profit. A void may leave them that. */
-export function countedProfitKobo({ dues }: SaleMoney): number {
-  const profit = dues.find(({ kind }: DueStanding): boolean => kind === 'profit');
+export function countedProfitKobo(money: SaleMoney): number {
+  const profit = profitOf(money);
   return profit ? keptKobo(profit) : 0;
 }
 

@@ -1,4 +1,4 @@
-import type { Standing } from '@tunlo/contracts/cart/money';
+import type { SaleMoney } from '@tunlo/contracts/cart/money';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinSummary, Delivery, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
@@ -53,12 +53,13 @@ export async function findBins(
   return presentPage(cart, operator, await cart.lists.page(filter, input));
 }
 
-export async function sellersMoney(cart: Cart, binIds: readonly string[]): Promise<Record<string, Standing>> {
+export async function moneyOfSales(
+  cart: Cart,
+  binIds: readonly string[],
+): Promise<Record<string, SaleMoney>> {
   const { items } = await cart.lists.page({ binIds, statuses: soldStatuses }, { limit: MAX_PAGE_SIZE });
   const payments = await paymentsOf(cart, items);
-  return Object.fromEntries(
-    items.filter(isSold).map((bin: SoldBin) => [bin.id, moneyOf(bin, payments).seller]),
-  );
+  return Object.fromEntries(items.filter(isSold).map((bin: SoldBin) => [bin.id, moneyOf(bin, payments)]));
 }
 
 /** Every step after the sale is on the timeline, so its last entry dates the status. */

@@ -6,7 +6,13 @@ import type { Instant } from '@tunlo/units/time';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
 import type { Approval } from '../domain/approval.ts';
 import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
-import { dueFigure, entryFigures, type Figure } from '../domain/figures.ts';
+import {
+  dueFigure,
+  entryFigures,
+  type Figure,
+  lostProfitKobo,
+  profitChangeFigures,
+} from '../domain/figures.ts';
 import type { Changes } from '../domain/ledger.ts';
 import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
@@ -141,6 +147,9 @@ export class Books {
         exposureKobo: agent.exposureKobo + riseKobo,
       }));
     }
+    const lostKobo = lostProfitKobo(due) - (before ? lostProfitKobo(before) : 0);
+    const sale = lostKobo !== 0 && (await this.sales.get(due.binId));
+    if (sale) this.count(profitChangeFigures(sale, -lostKobo));
     if (due.status === 'waiting' && due.reviewAt === this.now) this.payeesToConsider.add(due.payeeId);
   }
 

@@ -18,7 +18,7 @@ import {
   type GoodsReceipt,
 } from '../domain/booking.ts';
 import { type Due, dueId } from '../domain/due.ts';
-import { loadFigures, saleFigures } from '../domain/figures.ts';
+import { loadFigures, profitChangeFigures, saleFigures } from '../domain/figures.ts';
 import { holdSumAtRisk, isShort, unreleased } from '../domain/short-load.ts';
 
 /** How a sale ends. It ends once. */
@@ -85,7 +85,8 @@ async function voidSale(books: Books, sale: Sale, verdicts: Verdicts, staffId?: 
   const voided = bookVoid(sale, await sellersDues(books, sale), verdicts, books.now);
   await applyAct(books, { action: 'void', staffId, subject: { kind: 'bin', id: sale.binId } }, voided);
   for (const due of voided.dues) await stopPayoutOf(books, due);
-  books.count(saleFigures(sale, -1));
+  // The agent keeps the profit unless its due is cancelled, which the books count for themselves.
+  books.count([...saleFigures(sale, -1), ...profitChangeFigures(sale, sale.profitKobo)]);
 }
 
 export function onSaleEvents(context: Context): Consumer[] {

@@ -8,7 +8,7 @@ import type { Due } from './due.ts';
 const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
 const counter = z.int().optional();
 
-export type FigureKind = 'balance' | 'dues' | 'total' | 'material' | 'state' | 'tonnage';
+export type FigureKind = 'balance' | 'dues' | 'total' | 'profitChange' | 'material' | 'state' | 'tonnage';
 
 /**
  * A running total, or a change to one. Reports read these in place of the sales, so they take as long after
@@ -30,9 +30,13 @@ const SEPARATOR = '|';
 export const figureId = (kind: FigureKind, ...keys: string[]): string => [kind, ...keys].join(SEPARATOR);
 export const keysOf = (figure: Figure): string[] => figure.id.split(SEPARATOR).slice(1);
 
+function periodsOf({ soldAt }: Pick<Sale, 'soldAt'>): string[] {
+  const day = lagosDay(soldAt);
+  return [day, lagosMonth(soldAt), day.slice(0, 4)];
+}
+
 /** A voided sale is taken out again with a `sign` of -1. */
 export function saleFigures(sale: Sale, sign: 1 | -1): Figure[] {
-  const day = lagosDay(sale.soldAt);
   const month = lagosMonth(sale.soldAt);
   const { state, lga } = sale.place;
   const whole = { count: sign, grams: sign * sale.weightGrams, kobo: sign * sale.totalKobo };
@@ -44,13 +48,23 @@ export function saleFigures(sale: Sale, sign: 1 | -1): Figure[] {
     kobo: sign * amountKobo,
   });
   return [
-    ...[day, month, day.slice(0, 4)].flatMap((period): Figure[] => [
+    ...periodsOf(sale).flatMap((period): Figure[] => [
       { id: figureId('total', period), ...whole, profitKobo: sign * sale.profitKobo },
       { id: figureId('state', period, state), ...whole },
       ...sale.lines.map((line) => ofLine(figureId('material', period, line.productId), line)),
     ]),
     ...sale.lines.map((line) => ofLine(figureId('tonnage', month, state, lga, line.productId), line)),
   ];
+}
+
+/** How far what an agent keeps has moved from `total`, which has the profit as agreed, and none for a voided sale. */
+export function profitChangeFigures(sale: Pick<Sale, 'soldAt'>, kobo: number): Figure[] {
+  return periodsOf(sale).map((period) => ({ id: figureId('profitChange', period), kobo }));
+}
+
+/** What has been withheld or cancelled, if this due is a profit. */
+export function lostProfitKobo({ kind, status, amountKobo, withheldKobo }: Due): number {
+  return kind === 'profit' ? withheldKobo + (status === 'cancelled' ? amountKobo : 0) : 0;
 }
 
 export function loadFigures(load: Load, { state, lga }: Sale['place'], sign: 1 | -1 = 1): Figure[] {

@@ -44,14 +44,17 @@ export async function overview(context: Context, input: { period: Period; on?: s
   const period = { today: day, month: day.slice(0, 7), year: day.slice(0, 4) }[input.period];
   const charted = period.slice(0, 7);
   await catchUpFigures(context);
-  const [totals, materials, states] = await Promise.all([
+  const [totals, profitChanges, materials, states] = await Promise.all([
     figures.startingWith(figureId('total', charted)),
+    figures.startingWith(figureId('profitChange', period)),
     figures.startingWith(figureId('material', period, '')),
     figures.startingWith(figureId('state', period, '')),
   ]);
   const totalOf = (key: string): Figure | undefined => totals.find(({ id }) => id === figureId('total', key));
+  const profitChange = profitChanges.find(({ id }) => id === figureId('profitChange', period));
+  const profitKobo = (totalOf(period)?.profitKobo ?? 0) + (profitChange?.kobo ?? 0);
   return {
-    totals: { ...volumeOf(totalOf(period)), profitKobo: totalOf(period)?.profitKobo ?? 0 },
+    totals: { ...volumeOf(totalOf(period)), profitKobo },
     series: partsOf(charted).map((part) => ({ period: part, ...volumeOf(totalOf(part)) })),
     materials: largestFirst(materials, (productId, { names = { en: productId } }) => ({ productId, names })),
     states: largestFirst(states, (state) => ({ state })),

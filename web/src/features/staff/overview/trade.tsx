@@ -81,7 +81,7 @@ function OverTime({ series }: Pick<Overview, 'series'>): ReactNode {
 function Figures({ period, totals, series, materials, states }: Overview & { period: Period }): ReactNode {
   const { t } = useTranslation('operator');
   const nameOf = useName();
-  if (totals.sales === 0) {
+  if (totals.sales === 0 && totals.profitKobo === 0) {
     return (
       <EmptyState icon={ChartColumn} title={t('empty.trade.title')}>
         {t('empty.trade.advice')}
