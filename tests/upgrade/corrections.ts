@@ -7,6 +7,9 @@ type Fields = Record<string, unknown>;
 const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
   // An agent who takes no bins is not open.
   (agent) => agent.takingBins === false && { openNow: false },
+  // The demo has a second operator.
+  ({ accounts }, { call }) =>
+    call === 'session.current' && Array.isArray(accounts) && { accounts: [...accounts, 'operator2'] },
   // An operator is told whose an open bin is.
   ({ status, seller }, { call }) =>
     call.startsWith('operator.sales.') &&
