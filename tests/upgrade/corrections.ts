@@ -3,6 +3,8 @@ import type { Read } from './reads.ts';
 
 type Fields = Record<string, unknown>;
 
+const FLOAT_ALERT = { message: { code: 'settlement.alert.lowBalance' } };
+
 /** Where a released answer was wrong: what is expected of one of its objects in place of what was recorded. */
 const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
   // An agent who takes no bins is not open.
@@ -10,6 +12,13 @@ const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
   // The demo has a second operator.
   ({ accounts }, { call }) =>
     call === 'session.current' && Array.isArray(accounts) && { accounts: [...accounts, 'operator2'] },
+  // A payout in the backup still finds the float empty, seconds later. That is an outage which its books lack.
+  ({ notifications }, { as, call }) =>
+    as === 'operator' &&
+    call === 'account.exportData' &&
+    Array.isArray(notifications) && { notifications: [FLOAT_ALERT, ...notifications] },
+  ({ items }, { as, call }) =>
+    as === 'operator' && call === 'inbox.list' && Array.isArray(items) && { items: [FLOAT_ALERT, ...items] },
   // An operator is told whose an open bin is.
   ({ status, seller }, { call }) =>
     call.startsWith('operator.sales.') &&
@@ -37,6 +46,8 @@ const corrections: ((recorded: Fields, read: Read) => Fields | false)[] = [
 ];
 
 export function corrected(answer: unknown, read: Read): unknown {
+  // It counts `FLOAT_ALERT`.
+  if (read.as === 'operator' && read.call === 'inbox.unreadCount') return Number(answer) + 1;
   if (Array.isArray(answer)) return answer.map((item) => corrected(item, read));
   if (!(answer instanceof Object)) return answer;
   const recorded = Object.fromEntries(
