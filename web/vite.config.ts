@@ -56,5 +56,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: chunkGroups } } },
   },
-  server: { proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo, '/reports': toDemo } },
+  server: {
+    proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo, '/reports': toDemo, '/prices': toDemo },
+  },
 });

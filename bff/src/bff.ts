@@ -17,6 +17,7 @@ import { registerUserLimit } from './http/user-limit.ts';
 import { serveWebClient } from './http/web-client.ts';
 import { webhookRoutes } from './http/webhooks.ts';
 import { createLiveHub } from './live/hub.ts';
+import { priceRoutes } from './prices/routes.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { restRoutes } from './rest/routes.ts';
 import { connectToServices } from './services.ts';
@@ -37,6 +38,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(restRoutes, edge);
   await app.register(webhookRoutes, edge);
   await app.register(imageRoutes, edge);
+  await app.register(priceRoutes, edge);
   await app.register(reportRoutes, edge);
   await serveWebClient(app, edge.settings.WEB_ROOT);
 }

@@ -1,11 +1,11 @@
-import { IMAGE_PATH } from '@tunlo/contracts/catalogue/product';
+import { IMAGE_PATH, THUMBNAIL_SUFFIX } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Edge } from '../edge.ts';
 
 const HASH = /^[0-9a-f]{32}$/;
-const MOST_CACHED = 200;
+const MOST_CACHED = 300;
 
 const HEADERS = {
   // The address is the hash of the content, so what it answers can never change.
@@ -17,22 +17,24 @@ const HEADERS = {
 };
 
 type Image = { contentType: string; bytes: Buffer };
-type Request = FastifyRequest<{ Params: { hash: string } }>;
+type Request = FastifyRequest<{ Params: { name: string } }>;
 
 export async function imageRoutes(app: FastifyInstance, { clients }: Edge): Promise<void> {
   const { catalogue } = clients.as({});
   const cache = new LRUCache<string, Image>({ max: MOST_CACHED });
 
-  async function load(hash: string): Promise<Image> {
-    const { contentType, base64 } = await catalogue.getImage({ hash });
+  async function load(name: string): Promise<Image> {
+    const isThumbnail = name.endsWith(THUMBNAIL_SUFFIX);
+    const hash = isThumbnail ? name.slice(0, -THUMBNAIL_SUFFIX.length) : name;
+    if (!HASH.test(hash)) throw refuse('imageNotFound');
+    const { contentType, base64 } = await catalogue[isThumbnail ? 'getThumbnail' : 'getImage']({ hash });
     const image = { contentType, bytes: Buffer.from(base64, 'base64') };
-    cache.set(hash, image);
+    cache.set(name, image);
     return image;
   }
 
-  app.get(`${IMAGE_PATH}:hash`, async ({ params }: Request, reply: FastifyReply): Promise<Buffer> => {
-    if (!HASH.test(params.hash)) throw refuse('imageNotFound');
-    const { contentType, bytes } = cache.get(params.hash) ?? (await load(params.hash));
+  app.get(`${IMAGE_PATH}:name`, async ({ params }: Request, reply: FastifyReply): Promise<Buffer> => {
+    const { contentType, bytes } = cache.get(params.name) ?? (await load(params.name));
     reply.headers(HEADERS).type(contentType);
     return bytes;
   });

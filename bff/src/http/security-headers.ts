@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 
 /** Scripts, styles and pictures. A policy governs the page that loads them, and a picture brings its own. */
-const PARTS_OF_A_PAGE = /^\/(assets\/[\w/-]+\.(js|css)|images\/\w+)$/;
+const PARTS_OF_A_PAGE = /^\/(assets\/[\w/-]+\.(js|css)|images\/[\w.]+)$/;
 
 export function registerSecurityHeaders(app: FastifyInstance, publicUrl: string): void {
   const secure = publicUrl.startsWith('https:');

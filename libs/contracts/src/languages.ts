@@ -14,6 +14,9 @@ export const languageNames: Record<Language, string> = {
   ig: 'Igbo',
 };
 
+/** Holds the language that a phone last showed, for the client and for `/prices` alike. */
+export const LANGUAGE_COOKIE = 'tunlo_language';
+
 /** A name in English, and in whichever other languages it has been given. */
 export type Names = { en: string } & Partial<Record<Language, string>>;
 

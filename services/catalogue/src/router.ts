@@ -5,13 +5,14 @@ import { editProduct } from './commands/edit-product.ts';
 import { applyImport, previewImport } from './commands/import-price-list.ts';
 import { uploadImage } from './commands/upload-image.ts';
 import type { Context } from './context.ts';
-import { getImage } from './queries/get-image.ts';
+import { getImage, getThumbnail } from './queries/get-image.ts';
 
 export function handlersOf(context: Context): Handlers<CatalogueApi> {
   return {
     listProducts: (request) => context.products.page(request),
     priceHistory: ({ productId, ...request }) => context.prices.history(productId, request),
     getImage: ({ hash }) => getImage(context, hash),
+    getThumbnail: ({ hash }) => getThumbnail(context, hash),
     addProduct: (fields, { caller }) => addProduct(context, caller, fields),
     editProduct: (edit, { caller }) => editProduct(context, caller, edit),
     uploadImage: ({ file }, { caller }) => uploadImage(context, caller, file),

@@ -1,9 +1,7 @@
-import { isLanguage, type Language } from '@tunlo/contracts/languages';
+import { isLanguage, LANGUAGE_COOKIE, type Language } from '@tunlo/contracts/languages';
 import { DAY_MS } from '@tunlo/units/time';
 import { readCookie, writeCookie } from './cookies.ts';
 
-/** The language that this phone last showed. */
-const SHOWN = 'tunlo_language';
 /** One that was picked and is in no profile yet, as before logging in. */
 const PICKED = 'tunlo_picked';
 
@@ -13,11 +11,11 @@ function languageIn(cookie: string): Language | undefined {
 }
 
 export function lastLanguage(): Language {
-  return languageIn(SHOWN) ?? 'en';
+  return languageIn(LANGUAGE_COOKIE) ?? 'en';
 }
 
 export function rememberShown(language: Language): void {
-  writeCookie(SHOWN, language, 365 * DAY_MS);
+  writeCookie(LANGUAGE_COOKIE, language, 365 * DAY_MS);
 }
 
 export function unsavedPick(): Language | undefined {

@@ -72,6 +72,8 @@ export const catalogueApi = {
     output: returns<Page<PricePoint>>(),
   }),
   getImage: query({ access: 'public', input: z.object({ hash: id }), output: returns<Picture>() }),
+  /** The same picture as a small JPEG. */
+  getThumbnail: query({ access: 'public', input: z.object({ hash: id }), output: returns<Picture>() }),
 
   addProduct: mutation({ access: 'operator', seenBy: 'cart', input: newProduct, output: returns<Product>() }),
   /** Also retires and restores, by `retired`. */

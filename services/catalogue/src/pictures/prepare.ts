@@ -4,6 +4,7 @@ import type { Sharp } from 'sharp';
 
 /** Twice the size at which a phone shows it, in the 4:3 of every card. */
 const SIZE = { width: 640, height: 480 };
+const THUMBNAIL_SIZE = { width: 160, height: 120 };
 const MAX_MEGAPIXELS = 64;
 /** A camera's JPEG is shrunk as it is read, so even the largest that a phone takes needs little memory. */
 const MAX_JPEG_MEGAPIXELS = 256;
@@ -59,4 +60,14 @@ export async function preparePicture(file: Buffer): Promise<StoredPicture> {
   if (width * height > megapixels * 1e6) throw refuse('pictureTooLarge', { megapixels }).at('file');
   if (format === 'svg' && isPlainDrawing(file)) return pictureOf('image/svg+xml', file);
   return pictureOf('image/webp', await shrink(image).catch(refuseUnreadable));
+}
+
+export async function thumbnailOf({ bytes }: StoredPicture): Promise<StoredPicture> {
+  const { default: sharp } = await import('sharp');
+  const jpeg = sharp(bytes)
+    .resize({ ...THUMBNAIL_SIZE, fit: 'cover' })
+    .flatten({ background: 'white' })
+    .jpeg({ quality: 70 })
+    .timeout({ seconds: SECONDS_TO_ENCODE });
+  return pictureOf('image/jpeg', await jpeg.toBuffer());
 }

@@ -1,3 +1,4 @@
+import { escapeHtml } from '@tunlo/units/html';
 import { cleanText } from '@tunlo/units/text';
 
 export type Mail = {
@@ -15,10 +16,6 @@ const BRAND = 'font-size:22px;font-weight:700;color:#0b4f36';
 const BUTTON =
   'display:inline-block;padding:12px 20px;border-radius:8px;background:#0b4f36;color:#fff;text-decoration:none';
 const SMALL_PRINT = 'font-size:13px;color:#5c635e';
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** Whatever the parts hold is text: it can add no markup to the body and no line to the headers. */
 export function renderMail({ subject, paragraphs, action, footer, replyTo }: Mail): RenderedMail {

@@ -1,7 +1,7 @@
 import { type BaseSyntheticEvent, lazy, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router-dom';
-import { Button } from '../../../components/button.tsx';
+import { Button, ButtonLink } from '../../../components/button.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
@@ -72,7 +72,7 @@ export function LoginScreen(): ReactNode {
   }
   if (form.needsCode) return <CodeStep credentials={typed} onBack={startAgain} />;
   const submit = (
-    <Button type="submit" size="lg" block busy={form.busy}>
+    <Button type="submit" variant="secondary" size="lg" block busy={form.busy}>
       {t('login.submit')}
     </Button>
   );
@@ -80,6 +80,16 @@ export function LoginScreen(): ReactNode {
     <Page title={t('login.title')} lead={t('login.greeting')}>
       {endedUnseen && <Notice tone="waiting">{t('login.endedUnseen')}</Notice>}
       {state?.phoneUnproved && <Notice tone="waiting">{t('login.phoneUnproved')}</Notice>}
+      <div className={styles.ways}>
+        <ButtonLink to="/join" state={state} size="lg" block>
+          {t('login.byPhone')}
+        </ButtonLink>
+        {/* The server draws this page, so the router must not take the link. */}
+        <a href="/prices" className={styles.link}>
+          {t('login.prices')}
+        </a>
+      </div>
+      <p className={styles.or}>{t('login.orPassword')}</p>
       <Form form={form} actions={submit}>
         <TextField
           label={t('login.name')}
