@@ -40,6 +40,7 @@ const onSomeonesThing = [
   ],
   ...['buying.offerCash', 'buying.decline', 'buying.deliver', 'agents.rate', 'inbox.chat', 'inbox.sendChat'],
   ...['walkIn.resendCode', 'walkIn.sell', 'walkIn.discard', 'receipts.get'],
+  ...['loads.waybill', 'loads.note'],
   ...['payment.preferAccount', 'payment.deleteAccount', 'payment.redirectDue'],
 ];
 
@@ -74,6 +75,7 @@ const onOnesOwn = [
     'agents.update',
   ],
   ...['walkIn.weigh', 'walkIn.claim'],
+  ...['buying.daySummary', 'loads.waybills', 'loads.notes', 'payment.myLimit'],
   ...['payment.accounts', 'payment.addAccount', 'payment.myDues', 'payment.myEarnings'],
   ...[
     'inbox.list',
@@ -184,6 +186,7 @@ test('another seller and another agent can neither read nor change a sale, an ac
   const [account] = await seller.api.payment.accounts.query();
   const input = {
     ...{
+      id: sold.id,
       binId: bin.id,
       binIds: [sold.id],
       submissionId: bin.submission?.id,

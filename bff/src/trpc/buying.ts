@@ -6,6 +6,7 @@ export const buyingRouter = router({
   pending: forward('cart', 'pending'),
   get: forward('cart', 'bin'),
   purchases: forward('cart', 'purchases'),
+  daySummary: forward('cart', 'daySummary'),
   weigh: forward('cart', 'weigh'),
   addLine: forward('cart', 'addLine'),
   rejectLine: forward('cart', 'rejectLine'),

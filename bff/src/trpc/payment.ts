@@ -11,6 +11,7 @@ export const paymentRouter = router({
   myDues: forward('settlement', 'myDues'),
   redirectDue: forward('settlement', 'redirectDue'),
   myEarnings: forward('settlement', 'myEarnings'),
+  myLimit: forward('settlement', 'myLimit'),
   transferMinimum: forward('settlement', 'transferMinimum'),
   wouldHold: forward('settlement', 'wouldHold'),
 });

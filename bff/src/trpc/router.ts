@@ -6,6 +6,7 @@ import { buyingRouter } from './buying.ts';
 import { catalogueRouter } from './catalogue.ts';
 import { inboxRouter } from './inbox.ts';
 import { liveRouter } from './live.ts';
+import { loadsRouter } from './loads.ts';
 import { operatorRouter } from './operator/router.ts';
 import { paymentRouter } from './payment.ts';
 import { receiptsRouter } from './receipts.ts';
@@ -21,6 +22,7 @@ export const appRouter = router({
   buying: buyingRouter,
   walkIn: walkInRouter,
   receipts: receiptsRouter,
+  loads: loadsRouter,
   agents: agentsRouter,
   payment: paymentRouter,
   inbox: inboxRouter,

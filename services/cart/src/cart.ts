@@ -13,6 +13,7 @@ import type { Projections } from './store/projections.ts';
 import type { Rates } from './store/rates.ts';
 import type { Traders } from './store/traders.ts';
 import type { WalkIns } from './store/walk-ins.ts';
+import type { Waybills } from './store/waybills.ts';
 
 /** What commands, queries, consumers and jobs work with. */
 export type Cart = Pick<
@@ -26,6 +27,7 @@ export type Cart = Pick<
     lists: BinLists;
     deductions: Deductions;
     loads: Loads;
+    waybills: Waybills;
     rates: Rates;
     walkIns: WalkIns;
     lockOuts: LockOuts;

@@ -24,6 +24,8 @@ import { summaryOf } from './domain/view.ts';
 import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { deliveries, findBins, moneyOfSales, receivable, salesPage } from './queries/for-staff.ts';
+import { daySummary } from './queries/day-summary.ts';
+import { goodsReceivedNote, goodsReceivedNotes } from './queries/goods-received-notes.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';
 import { walkInTerms } from './queries/no-code.ts';
@@ -31,6 +33,7 @@ import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
 import { checkReceipt, receipt, statement } from './queries/receipts.ts';
+import { findWaybill, oneWaybill, waybillsOf } from './queries/waybills.ts';
 
 type DecideWith<Input> = (bin: Bin, input: Input, context: BinContext) => Decision;
 type Handler<Input, Output> = (input: Input, call: { caller: Person }) => Promise<Output>;
@@ -94,6 +97,13 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     receipt: ({ binId }, { caller }) => receipt(cart, caller, binId),
     checkReceipt: (input) => checkReceipt(cart, input),
     statement: (input, { caller }) => statement(cart, caller, input),
+
+    daySummary: (input, { caller }) => daySummary(cart, caller, input),
+    waybill: ({ id }, { caller }) => oneWaybill(cart, caller, id),
+    findWaybill: ({ search }, { caller }) => findWaybill(cart, caller, search),
+    waybills: (input, { caller }) => waybillsOf(cart, caller, input),
+    goodsReceivedNote: ({ id }, { caller }) => goodsReceivedNote(cart, caller, id),
+    goodsReceivedNotes: (input, { caller }) => goodsReceivedNotes(cart, caller, input),
 
     deliveries: (input) => deliveries(cart, input),
     receivable: (input, { caller }) => receivable(cart, caller, input),

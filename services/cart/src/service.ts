@@ -23,6 +23,7 @@ import { openProjections } from './store/projections.ts';
 import { openRates } from './store/rates.ts';
 import { openTraders } from './store/traders.ts';
 import { openWalkIns } from './store/walk-ins.ts';
+import { openWaybills } from './store/waybills.ts';
 
 const LONGEST_QUEUE = 100;
 
@@ -42,6 +43,7 @@ export const cartService = defineService({
       lists: openBinLists(rows),
       deductions: openDeductions(kit.db),
       loads: openLoads(kit.db),
+      waybills: openWaybills(kit.db),
       rates: openRates(kit.db),
       walkIns: openWalkIns(rows),
       lockOuts: openLockOuts(kit.db),

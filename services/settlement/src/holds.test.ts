@@ -39,6 +39,24 @@ describe('exposure', () => {
     expect(await market.moneyOf(limited)).toMatchObject({ limitKobo: 300_000 });
   });
 
+  test('leaves an agent room that they can read, and their screen hears when it changes', async () => {
+    const [seller, limited] = [await market.person(), await market.agent()];
+    const hints = () =>
+      market.world.invalidations.filter(
+        ({ topic, audience }) => topic === 'payment' && audience.includes(limited.userId),
+      );
+    await market.sell(seller, limited);
+    await market.world.settled();
+    const heard = hints().length;
+    await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 300_000 });
+    expect(await market.as(limited).myLimit()).toEqual({
+      limitKobo: 300_000,
+      exposureKobo: 250_000,
+      roomKobo: 50_000,
+    });
+    await expect.poll(() => hints().length).toBeGreaterThan(heard);
+  });
+
   test('never passes the limit when sales race through two replicas, and falls as goods are received', async () => {
     const [limited, replica] = [await market.agent(), await market.start()];
     await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 750_000 });

@@ -18,6 +18,7 @@ export const salesRouter = router({
   voidSale: forward('cart', 'voidSale'),
   page: forward('cart', 'salesPage'),
   deliveries: forward('cart', 'deliveries'),
+  findWaybill: forward('cart', 'findWaybill'),
   receivable: forward('cart', 'receivable'),
   receive: forward('cart', 'receive'),
   load: forward('cart', 'load'),

@@ -10,6 +10,7 @@ import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import type { SaleMoney } from './money.ts';
+import { papersApi } from './papers-api.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { verdicts } from './sale.ts';
 import { binStatuses } from './statuses.ts';
@@ -90,6 +91,7 @@ function command<I extends z.ZodType, O>(
 export const cartApi = {
   ...walkInApi,
   ...receiptsApi,
+  ...papersApi,
 
   myBin: query({ access: 'user', input: nothing, output: returns<MyBin>() }),
 
@@ -176,16 +178,16 @@ export const cartApi = {
     ...endsChat,
   },
 
-  /** All of them, or none. */
+  /** All of them, or none. Those that were not yet delivered get a waybill. */
   deliver: { ...command(z.object({ binIds }), returns<BinSummary[]>()), deadlineMs: MANY_BINS_DEADLINE_MS },
 
   /** The agents whose delivered bins wait to be received. */
   deliveries: query({ access: 'staff', input: z.object(pageFields), output: returns<Page<Delivery>>() }),
 
-  /** An agent's sold and delivered bins. */
+  /** An agent's sold and delivered bins, or only those among `binIds`. */
   receivable: query({
     access: 'staff',
-    input: z.object({ agentId: id, ...pageFields }),
+    input: z.object({ agentId: id, binIds: binIds.optional(), ...pageFields }),
     output: returns<Page<ReceivableBin>>(),
   }),
 

@@ -56,6 +56,8 @@ export const refuse = defineRefusals('cart', {
   numberUnknown: 'invalid',
   tooManyClaims: 'tooMany',
   receiptNotFound: 'notFound',
+  waybillNotFound: 'notFound',
+  noteNotFound: 'notFound',
 
   mixedLoad: 'invalid',
   ownLoad: 'forbidden',

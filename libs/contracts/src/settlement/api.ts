@@ -16,6 +16,7 @@ import type {
   Earnings,
   FoundPayout,
   HeldLoad,
+  Limit,
   Outstanding,
   PayoutView,
   StrayTransfer,
@@ -85,6 +86,7 @@ const payeeApi = {
     output: returns<DueView>(),
   }),
   myEarnings: query({ access: 'user', input: nothing, output: returns<Earnings>() }),
+  myLimit: query({ access: 'user', input: nothing, output: returns<Limit>() }),
   /** Those of the agents through whom a transfer of this amount would be held just now. */
   wouldHold: query({
     access: 'user',

@@ -46,6 +46,9 @@ export type Outstanding = {
   tooSmall: boolean;
 };
 
+/** How much more Tunlo will send to an agent's sellers before it holds their transfers. */
+export type Limit = { limitKobo: number; exposureKobo: number; roomKobo: number };
+
 export type AgentMoney = Earnings & {
   agentId: string;
   /** The limit in force. It is zero while the agent is suspended. */

@@ -18,5 +18,7 @@ export function correctReceipt(cart: Cart, operator: Person, input: Input<'corre
       await saveIn(transaction, cart, before, { bin, events: [] });
     emitAll(transaction, corrected.events);
     transaction.invalidate('operator', 'staff');
+    // Their note changes even where no sale's shortfall does.
+    transaction.invalidate('bin', [load.agentId]);
   });
 }

@@ -23,9 +23,9 @@ export async function deliveries(cart: Cart, request: PageRequest): Promise<Page
 export async function receivable(
   cart: Cart,
   staff: Person,
-  input: Input<'receivable'>,
+  { agentId, binIds, ...request }: Input<'receivable'>,
 ): Promise<Page<ReceivableBin>> {
-  const page = await cart.lists.page({ agentId: input.agentId, statuses: ['sold', 'delivered'] }, input);
+  const page = await cart.lists.page({ agentId, binIds, statuses: ['sold', 'delivered'] }, request);
   const sales = page.items.filter(isSold).map(({ sale }: SoldBin) => sale);
   const productIds = new Set(sales.flatMap(({ lines }) => lines.map(({ productId }) => productId)));
   const [earliest = cart.clock.now()] = sales.map(({ submittedAt }) => submittedAt).sort();

@@ -10,13 +10,18 @@ const OPEN_TO_CLERKS_MS = DAY_MS;
 
 export async function loadView({ people, clock }: Cart, reader: Person, load: Load): Promise<LoadView> {
   const isRecent = addMs(load.receivedAt, OPEN_TO_CLERKS_MS) > clock.now();
-  const mayRead = reader.staff === 'operator' || reader.userId === load.receiverId || isRecent;
+  const hadPart = reader.userId === load.receiverId || reader.userId === load.agentId;
+  const mayRead = hadPart || reader.staff === 'operator' || (reader.staff === 'clerk' && isRecent);
   if (!mayRead) throw refuseCommonly('forbidden');
   const receiver = load.receiverId ? await people.get(load.receiverId) : null;
   return { load, receiverName: receiver?.name ?? null };
 }
 
+export async function loadWithId({ loads, bins }: Cart, loadOrBinId: string): Promise<Load | null> {
+  return loads.get((await bins.loadIdOf(loadOrBinId)) ?? loadOrBinId);
+}
+
 export async function findLoad(cart: Cart, reader: Person, loadOrBinId: string): Promise<LoadView | null> {
-  const load = await cart.loads.get((await cart.bins.loadIdOf(loadOrBinId)) ?? loadOrBinId);
+  const load = await loadWithId(cart, loadOrBinId);
   return load && loadView(cart, reader, load);
 }

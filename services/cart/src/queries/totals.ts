@@ -7,7 +7,7 @@ import { correctTotals, type Side } from '../domain/totals.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf } from './present.ts';
 
-async function everySale({ lists }: Cart, filter: BinFilter): Promise<SoldBin[]> {
+export async function everySale({ lists }: Cart, filter: BinFilter): Promise<SoldBin[]> {
   const sales: SoldBin[] = [];
   for await (const bin of everyItem((cursor) => lists.page(filter, { cursor, limit: MAX_PAGE_SIZE })))
     if (isSold(bin)) sales.push(bin);

@@ -15,7 +15,7 @@ export type Bins = {
   liveBinOf(sellerId: string): Promise<Bin | null>;
   /** It asks for no actor, so the caller must have some other proof. */
   withNumber(number: string): Promise<SoldBin | null>;
-  /** These two are for staff, who may see every bin. */
+  /** These two ask for no actor: the caller checks who may read the load. */
   ofLoad(loadId: string): Promise<BinIn<'received'>[]>;
   loadIdOf(binId: string): Promise<string | null>;
   /** Throws an error that `isConflict` knows if the stored bin is no longer `before`. */
@@ -32,7 +32,7 @@ class ConflictError extends Error {
   override readonly name = 'ConflictError';
 }
 
-/** Another write came first: to the bin itself, to its seller's live bin, its weighing or its sale number. */
+/** Another write came first: to the bin itself, to its seller's live bin, its weighing, or a sale's or waybill's number. */
 export function isConflict(error: unknown): boolean {
   return (
     error instanceof ConflictError || UNIQUE_KEYS.some((key: string): boolean => isDuplicateKey(error, key))

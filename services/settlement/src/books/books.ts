@@ -14,7 +14,7 @@ import {
   profitChangeFigures,
 } from '../domain/figures.ts';
 import type { Changes } from '../domain/ledger.ts';
-import { countDue, newParty, type Party, roomKobo } from '../domain/party.ts';
+import { countDue, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
 import type { Member } from '../domain/staff.ts';
 import type { BookedLoad, BookedSale } from '../store/ledger.ts';
@@ -130,6 +130,7 @@ export class Books {
       ]),
     ]);
     emitDueChanges(this.transaction, dues);
+    this.refreshLimits();
     const reviews = await this.reviewWhereRoomGrew();
     if (reviews + newPayouts.length > 0) this.transaction.afterCommit(() => wake(PAYOUTS_JOB));
   }
@@ -151,6 +152,17 @@ export class Books {
     const sale = lostKobo !== 0 && (await this.sales.get(due.binId));
     if (sale) this.count(profitChangeFigures(sale, -lostKobo));
     if (due.status === 'waiting' && due.reviewAt === this.now) this.payeesToConsider.add(due.payeeId);
+  }
+
+  /** An agent's room moves with their sellers' dues and with what staff decide, not only with their own dues. */
+  private refreshLimits(): void {
+    const { limits } = this.context.rules;
+    const standing = (party: Party): string => `${party.exposureKobo} of ${limitKobo(party, limits)}`;
+    const agentIds = this.allParties
+      .all()
+      .filter(({ before, after }) => standing(before ?? newParty(after.id)) !== standing(after))
+      .map(({ after }) => after.id);
+    if (agentIds.length > 0) this.transaction.invalidate('payment', agentIds);
   }
 
   private async reviewWhereRoomGrew(): Promise<number> {

@@ -1,6 +1,6 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
-import type { AgentMoney, DueView, Earnings, Outstanding } from '@tunlo/contracts/settlement/dues';
+import type { AgentMoney, DueView, Earnings, Limit, Outstanding } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Account } from '../store/accounts.ts';
@@ -41,6 +41,15 @@ function earningsIn({ awaitingReceiptKobo, owedKobo, heldKobo, paidKobo }: Party
 
 export async function earningsOf({ store }: Context, userId: string): Promise<Earnings> {
   return earningsIn((await store.parties.get(userId)) ?? newParty(userId));
+}
+
+export async function limitOf({ store, rules: { limits } }: Context, agentId: string): Promise<Limit> {
+  const agent = (await store.parties.get(agentId)) ?? newParty(agentId);
+  return {
+    limitKobo: limitKobo(agent, limits),
+    exposureKobo: agent.exposureKobo,
+    roomKobo: roomKobo(agent, limits),
+  };
 }
 
 export async function outstandingOf(context: Context, userId: string): Promise<Outstanding> {

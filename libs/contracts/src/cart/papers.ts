@@ -1,0 +1,50 @@
+import type { Instant } from '@tunlo/units/time';
+import type { Names } from '../languages.ts';
+import type { Sale } from './sale.ts';
+import type { SoldStatus } from './statuses.ts';
+import type { LoadView, Totals } from './views.ts';
+
+/** What was sold of one material, at the prices paid. */
+export type MaterialTotal = { productId: string; names: Names; soldGrams: number; soldKobo: number };
+
+/** What an agent bought in one day in Lagos. As in every total, a voided sale counts only for any profit kept. */
+export type DaySummary = Totals & {
+  day: string;
+  /** Heaviest first. */
+  materials: MaterialTotal[];
+  cash: { count: number; totalKobo: number };
+  /** The total is as agreed, and the other three add up to it. `stoppedKobo` was cancelled or withheld. */
+  transfers: { count: number; totalKobo: number; paidKobo: number; owedKobo: number; stoppedKobo: number };
+  /** In none of the sums above, though their cash has left the agent's hand. */
+  voided: { count: number; cashKobo: number };
+};
+
+/** `received` once none of its sales is still to come, and `voided` if every one was. */
+export type WaybillStatus = 'onItsWay' | 'partReceived' | 'received' | 'voided';
+
+/** The sales that an agent marked as delivered at one time, as they stand now. It names no seller. */
+export type WaybillView = {
+  number: string;
+  issuedAt: Instant;
+  agentId: string;
+  /** Null once the agent is erased. */
+  agentName: string | null;
+  place: Sale['place'] | null;
+  status: WaybillStatus;
+  sales: { binId: string; number: string; status: SoldStatus }[];
+  /** These two leave out voided sales. */
+  materials: MaterialTotal[];
+  weightGrams: number;
+  /** The loads in which its sales were received: one, unless they came apart. */
+  loadIds: string[];
+};
+
+/** A received load, as its agent and staff both keep it. */
+export type GoodsReceivedNote = LoadView & {
+  agentName: string | null;
+  saleNumbers: string[];
+  /** Empty if none of its sales had been marked as delivered. */
+  waybillNumbers: string[];
+};
+
+export type NoteSummary = Pick<GoodsReceivedNote, 'load' | 'agentName'>;
