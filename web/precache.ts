@@ -12,7 +12,7 @@ const OFFLINE_SCREENS = [
 ];
 
 /** Every language is listed, and the worker takes only the chosen one. */
-const SELLERS_WORDS = /^assets\/words\/\w+\/(?!operator-|buying-)/;
+const SELLERS_WORDS = /^assets\/words\/\w+\/(?!operator-|buying-|today-|loads-)/;
 
 /** The built files that the service worker may keep. */
 export function offlineFiles(manifest: Manifest): Set<string> {

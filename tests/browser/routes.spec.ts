@@ -93,6 +93,9 @@ test("an agent's routes are usable at 360 px, with long names and large sums", a
     await market.sale(seller, agent, { lines: { Copper: 3000, PET: 0.125 }, cash: true, until });
   }
   await take(await open(agent, '/dashboard/contact'), {
+    '/dashboard/today': '₦48,000,062.50',
+    '/dashboard/today/summary': '6,000.25 kg',
+    '/dashboard/loads': 'On its way',
     '/dashboard/pending': '3,000.125 kg',
     '/dashboard/validate': 'Validate Product',
     '/dashboard/validation_history': '₦60,002.50',

@@ -1,9 +1,11 @@
 import { type AreaRoutes, lazyScreen, type ScreenRoute } from './area-routes.ts';
 import { buyingRoutes } from './routes/agent/buying/routes.ts';
 import { shopRoutes } from './routes/agent/shop/routes.ts';
+import { todayRoutes } from './routes/agent/today/routes.ts';
 import { walkInRoutes } from './routes/agent/walk-in/routes.ts';
 import { accountRoutes } from './routes/everyone/account/routes.ts';
 import { inboxRoutes } from './routes/everyone/inbox/routes.ts';
+import { loadsRoutes } from './routes/everyone/loads/routes.ts';
 import { paymentRoutes } from './routes/everyone/payment/routes.ts';
 import { receiptsRoutes } from './routes/everyone/receipts/routes.ts';
 import { binRoutes } from './routes/seller/bin/routes.ts';
@@ -17,9 +19,11 @@ const areas = [
   buyingRoutes,
   catalogueRoutes,
   inboxRoutes,
+  loadsRoutes,
   operatorRoutes,
   paymentRoutes,
   receiptsRoutes,
+  todayRoutes,
   walkInRoutes,
 ];
 

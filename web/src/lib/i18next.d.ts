@@ -6,12 +6,15 @@ import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
+import type loads from '@tunlo/words/locales/en/screens/loads.json';
 import type operator from '@tunlo/words/locales/en/screens/operator.json';
+import type paper from '@tunlo/words/locales/en/screens/paper.json';
 import type payment from '@tunlo/words/locales/en/screens/payment.json';
 import type receipts from '@tunlo/words/locales/en/screens/receipts.json';
 import type security from '@tunlo/words/locales/en/screens/security.json';
 import type selling from '@tunlo/words/locales/en/screens/selling.json';
 import type shell from '@tunlo/words/locales/en/screens/shell.json';
+import type today from '@tunlo/words/locales/en/screens/today.json';
 import type walkIn from '@tunlo/words/locales/en/screens/walk-in.json';
 
 declare module 'i18next' {
@@ -25,12 +28,15 @@ declare module 'i18next' {
       catalogue: typeof catalogue;
       common: typeof common;
       inbox: typeof inbox;
+      loads: typeof loads;
       operator: typeof operator;
+      paper: typeof paper;
       payment: typeof payment;
       receipts: typeof receipts;
       security: typeof security;
       selling: typeof selling;
       shell: typeof shell;
+      today: typeof today;
       'walk-in': typeof walkIn;
       phrases: typeof englishPhrases;
     };

@@ -7,14 +7,14 @@ import { useOnline, useTabVisible } from './use-browser-state.ts';
 
 /** The areas of the API whose answers each topic can change. */
 const staleAreas: Record<LiveTopic, string[]> = {
-  bin: ['bin', 'buying', 'receipts', 'walkIn'],
+  bin: ['bin', 'buying', 'receipts', 'walkIn', 'loads'],
   payment: ['payment', 'bin', 'buying'],
   inbox: ['inbox'],
   chat: ['inbox'],
   agent: ['agents', 'session', 'bin', 'buying'],
   profile: ['account', 'session'],
   catalogue: ['catalogue', 'bin'],
-  operator: ['operator'],
+  operator: ['operator', 'loads'],
 };
 
 /** A tRPC query's key begins with its path, as in `[['bin', 'current'], …]`. */

@@ -29,6 +29,11 @@ export function loadPath(id: string): string {
   return `${consolePath('receiving')}/loads/${encodeURIComponent(id)}`;
 }
 
+/** The load on a waybill, ready to be received. Its QR code holds the same path. */
+export function waybillLoadPath(number: string): string {
+  return `${consolePath('receiving')}/waybills/${encodeURIComponent(number)}`;
+}
+
 /** A section with something typed in its search box. */
 export function findPath(section: Section, search: string): string {
   return `${consolePath(section)}?find=${encodeURIComponent(search)}`;

@@ -18,6 +18,7 @@ import { ProductsPage } from '../../../features/staff/products/products-page.tsx
 import { LoadPage } from '../../../features/staff/receiving/load-page.tsx';
 import { LoadRecordPage } from '../../../features/staff/receiving/load-record-page.tsx';
 import { ReceivingPage } from '../../../features/staff/receiving/receiving-page.tsx';
+import { WaybillPage } from '../../../features/staff/receiving/waybill-page.tsx';
 import { ReportsPage } from '../../../features/staff/reports-page.tsx';
 import { SalePage } from '../../../features/staff/sales/sale-page.tsx';
 import { SalesPage } from '../../../features/staff/sales/sales-page.tsx';
@@ -28,6 +29,7 @@ import { NotFound } from '../../failure-pages.tsx';
 const receiving: RouteObject[] = [
   { path: 'receiving', Component: ReceivingPage },
   { path: 'receiving/:id', Component: LoadPage },
+  { path: 'receiving/waybills/:id', Component: WaybillPage },
 ];
 
 const forClerks: RouteObject[] = [

@@ -11,7 +11,7 @@ import { CountedMoney } from '../../../components/money-notes.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
-import { VALIDATION_HISTORY_PATH } from './paths.ts';
+import { notePath, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { PaymentBadge, PickupBadge } from './sale-badges.tsx';
 
 type Props = { bin: BinView; sale: SaleView };
@@ -65,6 +65,11 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
       <CashDue bin={bin} sale={sale} />
       <Row>
         <ReceiptLink binId={bin.id} />
+        {bin.status === 'received' && (
+          <ButtonLink to={notePath(bin.id)} variant="secondary">
+            {t('bought.note')}
+          </ButtonLink>
+        )}
       </Row>
       <SaleLines lines={bin.lines} />
       <Card title={t('bought.title')} actions={next}>

@@ -8,9 +8,9 @@ import type { Column } from '../../../components/data-table.tsx';
 import { Weight, When } from '../../../components/figures.tsx';
 import { CountedMoney } from '../../../components/money-notes.tsx';
 import { acceptedLines } from '../../../lib/lines.ts';
+import { validatePath } from '../../../lib/paths.ts';
 import { useName } from '../../../lib/use-words.ts';
 import styles from './buying.module.css';
-import { validatePath } from './paths.ts';
 import { shorten } from './shorten.ts';
 
 export function useSellerName(): (bin: BinSummary) => string {

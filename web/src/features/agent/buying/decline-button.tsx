@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '../../../components/button.tsx';
+import { PENDING_PATH } from '../../../lib/paths.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { PENDING_PATH } from './paths.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 
 export function DeclineButton({ binId }: { binId: string }): ReactNode {

@@ -1,6 +1,8 @@
 import type { BinSummary } from '@tunlo/contracts/cart/views';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../../components/button.tsx';
 import { Facts } from '../../../components/card.tsx';
 import { ConfirmDialog } from '../../../components/dialog.tsx';
 import { Weight } from '../../../components/figures.tsx';
@@ -8,6 +10,7 @@ import { Stack } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { describeError } from '../../../lib/errors.ts';
 import { acceptedLines } from '../../../lib/lines.ts';
+import { waybillPath } from '../../../lib/paths.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useName } from '../../../lib/use-words.ts';
@@ -22,14 +25,34 @@ function Materials({ bins }: { bins: BinSummary[] }): ReactNode {
   return <Facts facts={[...grams].map(([label, sum]) => ({ label, value: <Weight grams={sum} /> }))} />;
 }
 
-export function DeliverDialog({ bins, onClose }: { bins: BinSummary[]; onClose: () => void }): ReactNode {
+/** Stays on the screen after a delivery, since the waybill must go with the load. */
+export function WaybillReady({ binId }: { binId: string }): ReactNode {
+  const { t } = useTranslation('buying');
+  return (
+    <Notice tone="good" title={t('deliver.waybillReady')}>
+      <ButtonLink to={waybillPath(binId)} icon={FileText}>
+        {t('deliver.openWaybill')}
+      </ButtonLink>
+    </Notice>
+  );
+}
+
+interface DeliverDialogProps {
+  bins: BinSummary[];
+  /** Is given one of the bins. */
+  onDelivered: (binId: string) => void;
+  onClose: () => void;
+}
+
+export function DeliverDialog({ bins, onDelivered, onClose }: DeliverDialogProps): ReactNode {
   const { t } = useTranslation('buying');
   const { t: common } = useTranslation('common');
   const utils = trpc.useUtils();
   const count = bins.length;
   const deliver = trpc.buying.deliver.useMutation({
     onSettled: () => utils.buying.invalidate(),
-    onSuccess(): void {
+    onSuccess([first]): void {
+      if (first) onDelivered(first.id);
       showSuccess(t('deliver.done', { count }));
       onClose();
     },

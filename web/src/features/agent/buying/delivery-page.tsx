@@ -1,18 +1,19 @@
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { Period } from '@tunlo/units/time';
-import { Truck } from 'lucide-react';
+import { FileText, Truck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
 import type { Column } from '../../../components/data-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Total } from '../../../components/figures.tsx';
+import { Row } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
 import { PeriodFilter } from '../../../components/period-filter.tsx';
+import { LOADS_PATH, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { BinTable, paging } from './bin-table.tsx';
 import { useColumns } from './columns.tsx';
-import { VALIDATION_HISTORY_PATH } from './paths.ts';
 import { PaymentBadge, PickupBadge } from './sale-badges.tsx';
 
 export function DeliveryPage(): ReactNode {
@@ -40,6 +41,11 @@ export function DeliveryPage(): ReactNode {
       lead={t('delivery.lead')}
       actions={<PeriodFilter value={period} onChange={setPeriod} />}
     >
+      <Row>
+        <ButtonLink to={LOADS_PATH} variant="secondary" icon={FileText}>
+          {t('delivery.papers')}
+        </ButtonLink>
+      </Row>
       <BinTable
         caption={t('delivery.title')}
         query={query}

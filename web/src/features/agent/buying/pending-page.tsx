@@ -7,10 +7,10 @@ import type { Column } from '../../../components/data-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { When } from '../../../components/figures.tsx';
 import { Page } from '../../../components/page.tsx';
+import { validatePath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { BinTable, paging } from './bin-table.tsx';
 import { Status, useColumns } from './columns.tsx';
-import { validatePath } from './paths.ts';
 
 export function NothingPending(): ReactNode {
   const { t } = useTranslation('buying');

@@ -9,13 +9,13 @@ import type { Column } from '../../../components/data-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Total } from '../../../components/figures.tsx';
 import { Page } from '../../../components/page.tsx';
+import { PENDING_PATH } from '../../../lib/paths.ts';
 import { showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useKeptState } from '../../../lib/use-kept-state.ts';
 import { BinTable, binsOf, paging } from './bin-table.tsx';
 import { SaleTitle, useColumns, useSellerName } from './columns.tsx';
-import { DeliverDialog } from './deliver-dialog.tsx';
-import { PENDING_PATH } from './paths.ts';
+import { DeliverDialog, WaybillReady } from './deliver-dialog.tsx';
 
 const PAGE_SIZE = 50;
 
@@ -26,6 +26,7 @@ export function ValidationHistoryPage(): ReactNode {
   const [leftIds, setLeftIds] = useKeptState<string[]>('left-in-store', []);
   // Fixed when the dialog opens, so that a sale made meanwhile cannot slip into the load unseen.
   const [load, setLoad] = useState<BinSummary[]>();
+  const [deliveredId, setDeliveredId] = useState<string>();
   const chosen = binsOf(query.data).filter((bin) => !leftIds.includes(bin.id));
   const totals = query.data?.pages[0]?.totals;
   const sellerName = useSellerName();
@@ -68,6 +69,7 @@ export function ValidationHistoryPage(): ReactNode {
 
   return (
     <Page title={t('history.title')} lead={t('history.lead')}>
+      {deliveredId && <WaybillReady binId={deliveredId} />}
       <BinTable
         caption={t('history.title')}
         query={query}
@@ -88,7 +90,7 @@ export function ValidationHistoryPage(): ReactNode {
           </Total>
         )}
       </BinTable>
-      {load && <DeliverDialog bins={load} onClose={() => setLoad(undefined)} />}
+      {load && <DeliverDialog bins={load} onDelivered={setDeliveredId} onClose={() => setLoad(undefined)} />}
     </Page>
   );
 }

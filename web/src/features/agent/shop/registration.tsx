@@ -8,6 +8,7 @@ import { ButtonLink } from '../../../components/button.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
+import { PENDING_PATH } from '../../../lib/paths.ts';
 import { useUser } from '../../../lib/session.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
@@ -15,8 +16,6 @@ import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { DetailsForm } from './details-form.tsx';
 import { startingDetails } from './typed-details.ts';
 import { usePitch } from './use-pitch.ts';
-
-const PENDING_PATH = '/dashboard/pending';
 
 function NewAgentForm({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('agents');

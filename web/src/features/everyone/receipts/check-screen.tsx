@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
+import { Sheet } from '../../../components/paper/sheet.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { errorResponseOf } from '../../../lib/errors.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import styles from './receipt.module.css';
 import { ReceiptBody } from './receipt-body.tsx';
 
 /** The link is malformed, or opens nothing. Any other failure says nothing about the receipt. */
@@ -22,9 +22,9 @@ function Confirmed({ receipt }: { receipt: PublicReceipt }): ReactNode {
           {t('check.compare')}
         </Notice>
       )}
-      <article className={styles.sheet}>
+      <Sheet branded={false}>
         <ReceiptBody receipt={receipt} />
-      </article>
+      </Sheet>
     </>
   );
 }

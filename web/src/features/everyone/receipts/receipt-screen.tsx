@@ -1,15 +1,25 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
-import { Card } from '../../../components/card.tsx';
-import { Stack } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
+import { Paper } from '../../../components/paper/paper.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { trpc } from '../../../lib/trpc.ts';
-import { Printing } from './printing.tsx';
-import styles from './receipt.module.css';
-import { ReceiptSheet } from './receipt-sheet.tsx';
-import { ShareButton } from './share-button.tsx';
+import { ReceiptSheet, type ReceiptView } from './receipt-sheet.tsx';
+import { useStatus } from './use-status.ts';
+
+function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
+  const { t } = useTranslation('receipts');
+  const { number, weightGrams, totalKobo, checkUrl, money } = receipt;
+  const { label, notes } = useStatus(receipt);
+  const sold = t('shared', { number, weightGrams, totalKobo });
+  const text = money.status === 'paid' ? sold : `${sold} ${label}. ${notes}`.trim();
+  return (
+    <Paper message={{ text, url: checkUrl }}>
+      <ReceiptSheet receipt={receipt} />
+    </Paper>
+  );
+}
 
 export function ReceiptScreen(): ReactNode {
   const { t } = useTranslation('receipts');
@@ -17,21 +27,7 @@ export function ReceiptScreen(): ReactNode {
   const query = trpc.receipts.get.useQuery({ binId });
   return (
     <Page title={t('title')}>
-      <QueryState query={query}>
-        {(receipt) => (
-          <div className={styles.screen}>
-            <Card>
-              <ReceiptSheet receipt={receipt} />
-            </Card>
-            <Stack gap="sm">
-              <ShareButton receipt={receipt} />
-              <Printing>
-                <ReceiptSheet receipt={receipt} />
-              </Printing>
-            </Stack>
-          </div>
-        )}
-      </QueryState>
+      <QueryState query={query}>{(receipt) => <Receipt receipt={receipt} />}</QueryState>
     </Page>
   );
 }

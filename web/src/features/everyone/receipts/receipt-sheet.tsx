@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { QrCode } from '../../../components/qr-code.tsx';
+import { type Fact, Sheet, SheetCode } from '../../../components/paper/sheet.tsx';
 import type { Outputs } from '../../../lib/trpc.ts';
-import styles from './receipt.module.css';
-import { type Fact, ReceiptBody } from './receipt-body.tsx';
+import { ReceiptBody } from './receipt-body.tsx';
 
 export type ReceiptView = Outputs['receipts']['get'];
 
@@ -17,17 +16,11 @@ export function ReceiptSheet({ receipt }: { receipt: ReceiptView }): ReactNode {
     [t('payment'), account ? t('toAccount', account) : t(method)],
   ];
   return (
-    <article className={styles.sheet}>
-      <p className={styles.brand} translate="no">
-        Tunlo
-      </p>
+    <Sheet>
       <ReceiptBody receipt={receipt} facts={facts} />
-      <figure className={styles.check}>
-        <QrCode text={checkUrl} label={t('qrCode')} />
-        <figcaption>
-          <a href={checkUrl}>{t('scan')}</a>
-        </figcaption>
-      </figure>
-    </article>
+      <SheetCode url={checkUrl} label={t('qrCode')}>
+        <a href={checkUrl}>{t('scan')}</a>
+      </SheetCode>
+    </Sheet>
   );
 }

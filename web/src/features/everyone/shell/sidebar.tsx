@@ -14,6 +14,7 @@ import {
   Settings,
   ShoppingBasket,
   Store,
+  Sun,
   Truck,
   UserRound,
   Wallet,
@@ -54,6 +55,7 @@ const sections: Section[] = [
     heading: 'nav.agents',
     isFor: (user) => user.isAgent,
     links: [
+      ['nav.today', '/dashboard/today', Sun],
       ['nav.pending', '/dashboard/pending', Scale],
       ['nav.walkIn', '/dashboard/walk_in', HandCoins],
       ['nav.validationHistory', '/dashboard/validation_history', ClipboardCheck],

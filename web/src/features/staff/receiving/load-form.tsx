@@ -129,7 +129,8 @@ function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactN
 }
 
 interface LoadFormProps {
-  agentId: string;
+  /** The agent's id or the waybill's number, under which what is typed is kept. */
+  draftId: string;
   bins: BinSummary[];
   onReceived: (received: ReceivedLoad) => void;
 }
@@ -137,10 +138,10 @@ interface LoadFormProps {
 /** Which bins are on the scale, and the weights typed for them. */
 type Draft = { chosenIds: string[]; typed: Record<string, string> };
 
-export function LoadForm({ agentId, bins, onReceived }: LoadFormProps): ReactNode {
+export function LoadForm({ draftId, bins, onReceived }: LoadFormProps): ReactNode {
   const { t } = useTranslation('operator');
   // Ticked once: a bin delivered while this load is on the scale is not part of it.
-  const [draft, keep, forget] = useKeptState<Draft>(`load:${agentId}`, {
+  const [draft, keep, forget] = useKeptState<Draft>(`load:${draftId}`, {
     chosenIds: bins.filter((bin) => bin.status === 'delivered').map(({ id }) => id),
     typed: {},
   });

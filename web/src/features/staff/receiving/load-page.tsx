@@ -1,4 +1,5 @@
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
+import type { WaybillView } from '@tunlo/contracts/cart/papers';
 import type { ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,32 +17,50 @@ import { LoadForm } from './load-form.tsx';
 import { ReceivedLoadCard } from './received-load.tsx';
 import { SteepRises } from './steep-rises.tsx';
 
+/** Weighs and receives an agent's bins, or only those on a waybill. */
+export function ReceiveLoad({ agentId, waybill }: { agentId: string; waybill?: WaybillView }): ReactNode {
+  const { t } = useTranslation('operator');
+  const [received, setReceived] = useState<ReceivedLoad>();
+  const binIds = waybill?.sales.map(({ binId }) => binId);
+  // The form ticks bins from its first answer, which must not be one kept from an earlier load.
+  const query = trpc.operator.sales.receivable.useQuery(
+    { agentId, binIds, limit: MAX_BINS_AT_ONCE },
+    { gcTime: 0 },
+  );
+  if (received) {
+    return (
+      <Stack narrow>
+        <ReceivedLoadCard {...received} />
+        <ButtonLink to={consolePath('receiving')}>{t('load.next')}</ButtonLink>
+      </Stack>
+    );
+  }
+  return (
+    <QueryState query={query}>
+      {({ items, nextCursor }) => (
+        <>
+          {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
+          <SteepRises bins={items} />
+          <LoadForm draftId={waybill?.number ?? agentId} bins={items} onReceived={setReceived} />
+          {waybill && (
+            <ButtonLink to={consolePath('receiving', agentId)} variant="quiet">
+              {t('waybill.otherBins')}
+            </ButtonLink>
+          )}
+        </>
+      )}
+    </QueryState>
+  );
+}
+
 export function LoadPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { backTo } = useConsoleWords();
   const agentId = useIdInPath();
-  const [received, setReceived] = useState<ReceivedLoad>();
   const username = useUsername(agentId);
-  // The form ticks bins from its first answer, which must not be one kept from an earlier load.
-  const query = trpc.operator.sales.receivable.useQuery({ agentId, limit: MAX_BINS_AT_ONCE }, { gcTime: 0 });
   return (
     <Page title={username ? t('load.titleOf', { username }) : t('load.title')} back={backTo('receiving')}>
-      {received ? (
-        <Stack narrow>
-          <ReceivedLoadCard {...received} />
-          <ButtonLink to={consolePath('receiving')}>{t('load.next')}</ButtonLink>
-        </Stack>
-      ) : (
-        <QueryState query={query}>
-          {({ items, nextCursor }) => (
-            <>
-              {nextCursor && <Notice>{t('load.more', { most: MAX_BINS_AT_ONCE })}</Notice>}
-              <SteepRises bins={items} />
-              <LoadForm agentId={agentId} bins={items} onReceived={setReceived} />
-            </>
-          )}
-        </QueryState>
-      )}
+      <ReceiveLoad agentId={agentId} />
     </Page>
   );
 }

@@ -1,13 +1,24 @@
 import type { LoadView } from '@tunlo/contracts/cart/views';
+import { FileCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { Notice } from '../../../components/notice.tsx';
+import { notePath } from '../../../lib/paths.ts';
 import { useUser } from '../../../lib/session.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { loadPath } from '../paths.ts';
 import { LoadSummary } from './shortfall.tsx';
+
+export function NoteLink({ loadId }: { loadId: string }): ReactNode {
+  const { t } = useTranslation('operator');
+  return (
+    <ButtonLink variant="secondary" icon={FileCheck} to={notePath(loadId)}>
+      {t('load.note')}
+    </ButtonLink>
+  );
+}
 
 /** Who received a load, when, and at what. */
 export function LoadFacts({ load, receiverName }: LoadView): ReactNode {
@@ -21,6 +32,7 @@ export function LoadFacts({ load, receiverName }: LoadView): ReactNode {
         </p>
       ))}
       <LoadSummary materials={load.materials} />
+      <NoteLink loadId={load.id} />
     </>
   );
 }

@@ -6,10 +6,12 @@ import { ButtonLink } from '../../../components/button.tsx';
 import type { Column } from '../../../components/data-table.tsx';
 import { Money, Weight } from '../../../components/figures.tsx';
 import { Page } from '../../../components/page.tsx';
+import { LOADS_PATH } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
+import { WaybillForm } from './waybill-form.tsx';
 
 export function ReceivingPage(): ReactNode {
   const { t } = useTranslation('operator');
@@ -30,8 +32,14 @@ export function ReceivingPage(): ReactNode {
       ),
     },
   ];
+  const notes = (
+    <ButtonLink to={LOADS_PATH} variant="secondary">
+      {t('receiving.notes')}
+    </ButtonLink>
+  );
   return (
-    <Page title={t('sections.receiving')} lead={t('receiving.lead')}>
+    <Page title={t('sections.receiving')} lead={t('receiving.lead')} actions={notes}>
+      <WaybillForm />
       <PagedTable
         query={query}
         caption={t('receiving.lead')}

@@ -5,6 +5,9 @@ export const receiptsRoutes: AreaRoutes = {
     { path: '/r/:number/:key?', screen: lazyScreen(() => import('./check.tsx'), 'receipts', 'phrases') },
   ],
   dashboard: [
-    { path: 'receipts/:binId', screen: lazyScreen(() => import('./receipt.tsx'), 'receipts', 'phrases') },
+    {
+      path: 'receipts/:binId',
+      screen: lazyScreen(() => import('./receipt.tsx'), 'receipts', 'paper', 'phrases'),
+    },
   ],
 };

@@ -1,0 +1,1 @@
+export { TodayScreen as default } from '../../../../features/agent/today/today-screen.tsx';

@@ -1,0 +1,5 @@
+import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
+
+export const loadsRoutes: AreaRoutes = {
+  dashboard: [{ path: 'loads/*', screen: lazyScreen(() => import('./loads.tsx'), 'loads', 'paper') }],
+};

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Money, Weight } from '../../../components/figures.tsx';
+import { VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { SUMMARY_PATH } from './paths.ts';
+import { Tile } from './tile.tsx';
+import styles from './today.module.css';
+
+export function CashTile(): ReactNode {
+  const { t } = useTranslation('today');
+  const query = trpc.buying.daySummary.useQuery({});
+  return (
+    <Tile
+      label={t('cash.title')}
+      to={SUMMARY_PATH}
+      query={query}
+      figure={({ cash }) => <Money kobo={cash.totalKobo} />}
+    >
+      {({ count, weightGrams, voided }) => (
+        <>
+          <p>{t('cash.bought', { count, weightGrams })}</p>
+          {voided.cashKobo > 0 && <p>{t('voidedCash', { cashKobo: voided.cashKobo })}</p>}
+        </>
+      )}
+    </Tile>
+  );
+}
+
+export function OwedTile(): ReactNode {
+  const { t } = useTranslation('today');
+  const query = trpc.payment.myEarnings.useQuery();
+  return (
+    <Tile
+      label={t('owed.title')}
+      to="/dashboard/payment"
+      query={query}
+      figure={({ owedKobo, awaitingReceiptKobo }) => <Money kobo={owedKobo + awaitingReceiptKobo} />}
+    >
+      {({ owedKobo, heldKobo, awaitingReceiptKobo }) => (
+        <>
+          {awaitingReceiptKobo > 0 && <p>{t('owed.awaitingReceipt', { awaitingReceiptKobo })}</p>}
+          {heldKobo > 0 && <p>{t('owed.held', { heldKobo })}</p>}
+          {owedKobo + awaitingReceiptKobo === 0 && <p>{t('owed.nothing')}</p>}
+        </>
+      )}
+    </Tile>
+  );
+}
+
+export function RoomTile(): ReactNode {
+  const { t } = useTranslation('today');
+  const query = trpc.payment.myLimit.useQuery();
+  return (
+    <Tile
+      label={t('room.title')}
+      to="/dashboard/delivery"
+      query={query}
+      figure={({ roomKobo }) => <Money kobo={roomKobo} />}
+    >
+      {({ roomKobo, limitKobo }) =>
+        limitKobo === 0 ? (
+          <p>{t('room.noLimit')}</p>
+        ) : (
+          <>
+            <meter className={styles.meter} value={roomKobo} max={limitKobo} aria-hidden />
+            <p>{t(roomKobo > 0 ? 'room.of' : 'room.full', { limitKobo })}</p>
+          </>
+        )
+      }
+    </Tile>
+  );
+}
+
+export function StockTile(): ReactNode {
+  const { t } = useTranslation('today');
+  const query = trpc.buying.purchases.useQuery({ stage: 'inStore', limit: 1 });
+  return (
+    <Tile
+      label={t('stock.title')}
+      to={VALIDATION_HISTORY_PATH}
+      query={query}
+      figure={({ totals }) => <Weight grams={totals.weightGrams} />}
+    >
+      {({ totals: { count, totalKobo } }) => (
+        <p>{count > 0 ? t('stock.sales', { count, totalKobo }) : t('stock.none')}</p>
+      )}
+    </Tile>
+  );
+}
