@@ -118,6 +118,8 @@ function agentAmends(model: Model, action: Step & { productId: string }): void {
   const line = model.lines[action.productId];
   if (action.name === 'add' && !line) {
     model.lines[action.productId] = today(model, action.productId, action.weightGrams, true);
+  } else if (action.name === 'add' && line && !line.rejected && onlySacks(line)) {
+    line.grams += action.weightGrams;
   } else if ((action.name === 'add' || action.name === 'weigh') && line) {
     const grams = action.weightGrams + (onlySacks(line) ? 0 : weightOf(line.sacks));
     if (line.grams === grams && !line.rejected) return;
