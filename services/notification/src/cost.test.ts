@@ -121,14 +121,21 @@ describe('a flood', () => {
 
   it('of 120 walk-ins, each with three codes and a receipt, sends 80 SMS', async () => {
     const before = smsCount();
-    for (let count = 0; count < 120; count++) {
+    const walkIns = Array.from({ length: 120 }, (_, count) => {
       const sealedPhone = world.sealer.seal(`+234803000${1000 + count}`);
       const to = { binId: `${count}`, agentId: 'agent', sealedPhone, language: 'en' } as const;
-      const goods = { ...to, weightGrams: 1, totalKobo: 25 };
-      const offer = { ...goods, lines: [], sealedCode: world.sealer.seal('123456'), expiresAt: soon() };
-      await Promise.all([1, 2, 3].map(() => world.publish(WalkInCodeIssued, offer)));
-      await world.publish(WalkInReceiptIssued, { ...goods, number: 'K7M2-9QXD' });
+      return { ...to, weightGrams: 1, totalKobo: 25 };
+    });
+    const code = { lines: [], sealedCode: world.sealer.seal('123456'), expiresAt: soon() };
+    for (let round = 0; round < 3; round++) {
+      await Promise.all(walkIns.map((goods) => world.publish(WalkInCodeIssued, { ...goods, ...code })));
+      // Sent before the next message replaces them, which is the dearest order.
+      await later(0);
     }
+    await Promise.all(
+      walkIns.map((goods) => world.publish(WalkInReceiptIssued, { ...goods, number: 'K7M2-9QXD' })),
+    );
+    await later(0);
     await later(HOUR_MS);
     expect(smsCount() - before).toBe(80);
   });
