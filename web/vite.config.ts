@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkFileName, chunkGroups, preloadApp } from './chunks.ts';
 import { offlineFiles } from './precache.ts';
+import { START_PATH } from './src/lib/start-path.ts';
 
 /** The running demo that answers the development server's API calls. */
 const demoUrl = `http://127.0.0.1:${process.env.PORT ?? 4000}`;
@@ -22,7 +23,7 @@ const pwa = VitePWA({
     name: 'Tunlo',
     short_name: 'Tunlo',
     description: 'Sell recyclable waste by the kilogram to an agent near you, and get paid.',
-    start_url: '/dashboard',
+    start_url: START_PATH,
     display: 'standalone',
     theme_color: '#0b4f36',
     background_color: '#f8f6f1',

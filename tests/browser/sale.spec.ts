@@ -15,10 +15,11 @@ async function fill(page: Page, fields: Record<string, string>): Promise<void> {
 async function logIn(
   page: Page,
   { username, password }: { username: string; password: string },
+  home = '/dashboard',
 ): Promise<void> {
   await fill(page, { 'Username or email': username, Password: password });
   await button(page, 'Login').click();
-  await expect(page).toHaveURL('/dashboard');
+  await expect(page).toHaveURL(home);
 }
 
 async function goTo(page: Page, name: string): Promise<void> {
@@ -34,7 +35,7 @@ test('a newcomer and an agent take a sale from registration to Paid and delivere
   const accountNumber = newAccountNumber();
   const buyer = await market.newAgent({ state: 'Ekiti', lga: 'Ikole' });
   const [seller, agent] = [await open(null, '/register'), await open(null, '/login')];
-  await logIn(agent, buyer);
+  await logIn(agent, buyer, '/dashboard/today');
   await goTo(agent, 'Pending Validation');
   await expect(agent.getByText('No bins are waiting')).toBeVisible();
 

@@ -75,3 +75,19 @@ test('a screen whose file is missing says so, and a reload brings it', async ({ 
   await page.getByRole('button', { name: 'Reload the page' }).click();
   await expect(heading(page, 'Sell History')).toBeVisible();
 });
+
+test('each role lands on its own first screen, from a login, the first page and the installed app', async ({
+  market,
+  open,
+  request,
+}) => {
+  const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+  const { start_url: installed } = await (await request.get('/manifest.webmanifest')).json();
+  const page = await open(null, '/login');
+  await logIn(page, agent);
+  await expect(page).toHaveURL('/dashboard/today');
+  await page.goto('/');
+  await expect(page).toHaveURL('/dashboard/today');
+  await expect(await open(seller, installed)).toHaveURL('/dashboard');
+  await expect(await open(await market.operator(), installed)).toHaveURL('/dashboard/operator');
+});

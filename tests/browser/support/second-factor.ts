@@ -17,7 +17,7 @@ export async function setUpSecondFactor(page: Page, password: string): Promise<S
   await expect(codes).toHaveCount(10);
   const recoveryCodes = await codes.allInnerTexts();
   await press(page, 'I have saved them');
-  await expect(page).toHaveURL(/\/dashboard/);
+  await expect(page).toHaveURL(/\/dashboard(?!\/start)/);
   return { nextCode, recoveryCodes };
 }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { type RouteObject, useRoutes } from 'react-router-dom';
+import { START_PATH } from '../lib/start-path.ts';
 import type { AreaRoutes } from './area-routes.ts';
 import { NotFound } from './failure-pages.tsx';
-import { AgentsOnly, GuestsOnly, SignedInOnly, StaffOnly } from './guards.tsx';
+import { AgentsOnly, GuestsOnly, Landing, SignedInOnly, StaffOnly } from './guards.tsx';
 import { OpenLayout } from './open-layout.tsx';
 import { dashboardFrame, routesFor } from './route-table.ts';
 import { screenComponent } from './screen-component.tsx';
@@ -31,7 +32,7 @@ const routes: RouteObject[] = [
     Component: OpenLayout,
     children: [...group('open'), { Component: GuestsOnly, children: group('guest') }, unknown],
   },
-  { path: 'dashboard', Component: SignedInOnly, children: [dashboard] },
+  { path: 'dashboard', Component: SignedInOnly, children: [{ path: START_PATH, Component: Landing }, dashboard] },
 ];
 
 export function AppRoutes(): ReactNode {

@@ -24,7 +24,7 @@ export interface ScreenRoute {
 export interface AreaRoutes {
   /** For anyone, in the signed-out layout. */
   open?: ScreenRoute[];
-  /** As `open`, but someone who is signed in is sent on to the dashboard. */
+  /** As `open`, but someone who is signed in is sent on to their first screen. */
   guest?: ScreenRoute[];
   dashboard?: ScreenRoute[];
   agent?: ScreenRoute[];

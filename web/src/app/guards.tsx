@@ -7,6 +7,7 @@ import { ErrorState } from '../components/query-state.tsx';
 import { ScreenSpinner } from '../components/spinner.tsx';
 import { hasLogoutNote } from '../lib/logout-note.ts';
 import { UserContext, useSession, useSessionQuery, useUser } from '../lib/session.ts';
+import { START_PATH } from '../lib/start-path.ts';
 import { EnglishOnly } from './english-only.tsx';
 import { DeadEnd } from './failure-pages.tsx';
 
@@ -41,7 +42,14 @@ export function SignedInOnly(): ReactNode {
 }
 
 export function GuestsOnly(): ReactNode {
-  return useSession().user ? <Navigate to="/dashboard" replace /> : <Outlet />;
+  return useSession().user ? <Navigate to={START_PATH} replace /> : <Outlet />;
+}
+
+/** Each role opens on its own work. */
+export function Landing(): ReactNode {
+  const { staff, isAgent } = useUser();
+  if (staff) return <Navigate to="/dashboard/operator" replace />;
+  return <Navigate to={isAgent ? '/dashboard/today' : '/dashboard'} replace />;
 }
 
 export function AgentsOnly(): ReactNode {

@@ -3,6 +3,7 @@ import { PRODUCTS_IN_VIEW } from '../lib/first-view.ts';
 import { lastLanguage } from '../lib/language-cookies.ts';
 import { hasLogoutNote } from '../lib/logout-note.ts';
 import { phoneOwner, wipePhone } from '../lib/offline/phone-store.ts';
+import { START_PATH } from '../lib/start-path.ts';
 import { noteStorageFailure } from '../lib/storage.ts';
 import { readNamespace } from '../lib/word-files.ts';
 import { apiClient } from './api-client.ts';
@@ -32,7 +33,9 @@ export function preload(pathname: string): Preload {
   document.documentElement.lang = language;
 
   const username = phoneOwner();
-  const found = routesAt(pathname);
+  // The role is not known yet, and most who land are sellers.
+  const isLanding = pathname === START_PATH || (pathname === '/' && username !== null);
+  const found = routesAt(isLanding ? '/dashboard' : pathname);
   // A visitor who is about to be sent to the login page should not pay for the dashboard.
   const routes = found.includes(dashboardFrame) && !username ? [] : found;
   const screens = routes.map(({ screen }) => screen);

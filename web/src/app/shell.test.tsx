@@ -63,6 +63,24 @@ test("an agent's menu has the agents' screens", async () => {
   ]);
 });
 
+test('the tab bar marks where a seller is, and opens the menu', async () => {
+  await open('/dashboard/rawmaterial');
+  const tabs = within(await screen.findByRole('navigation', { name: 'Shortcuts' }));
+  expect(texts(tabs.getAllByRole('link'))).toEqual(['Prices', 'My bin', 'Sales', 'Money']);
+  expect(tabs.getByRole('link', { current: true })).toHaveTextContent('Prices');
+  await follow('My bin', tabs);
+  await heading('Bin');
+  expect(tabs.getByRole('link', { current: true })).toHaveTextContent('My bin');
+  await press('More', tabs);
+  expect(screen.getByRole('navigation', { name: 'Main' })).toBeVisible();
+});
+
+test("an agent's tab bar has the counter's screens", async () => {
+  await open('/dashboard/bin', {}, { user: { ...ada, isAgent: true } });
+  const tabs = within(await screen.findByRole('navigation', { name: 'Shortcuts' }));
+  expect(texts(tabs.getAllByRole('link'))).toEqual(['Today', 'Waiting', 'Walk-in', 'Deliver']);
+});
+
 test('an unknown address gets a page with a way on', async () => {
   await open('/nowhere');
   await heading('Page not found');

@@ -3,6 +3,7 @@ import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import { createContext, startTransition, use } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { lockPhone, wipePhone } from './offline/phone-store.ts';
+import { START_PATH } from './start-path.ts';
 import { noteStorageFailure } from './storage.ts';
 import { type Outputs, trpc } from './trpc.ts';
 
@@ -37,7 +38,7 @@ export function useUser(): User {
 let signedOutOnPurpose = false;
 
 interface UserChange {
-  /** Goes to the screen that asked for a sign-in, or else to the dashboard. */
+  /** Goes to the screen that asked for a sign-in, or else to the user's own first screen. */
   signedIn: () => void;
   /** `news` is for the login screen to tell. */
   signedOut: (news?: PasswordReplaced) => void;
@@ -60,7 +61,7 @@ export function useUserChange(): UserChange {
   return {
     signedIn(): void {
       lockPhone().catch(noteStorageFailure);
-      restartAt((!signedOutOnPurpose && state?.from) || '/dashboard');
+      restartAt((!signedOutOnPurpose && state?.from) || START_PATH);
       signedOutOnPurpose = false;
     },
     signedOut(news?: PasswordReplaced): void {

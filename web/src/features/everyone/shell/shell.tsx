@@ -7,12 +7,14 @@ import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './shell.module.css';
 import { Sidebar } from './sidebar.tsx';
+import { TabBar } from './tab-bar.tsx';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
   const hasSidebar = useWiderThan(992);
+  const openMenu = (): void => setMenuOpen(true);
   const closeMenu = (): void => setMenuOpen(false);
 
   // A screen reader starts each new screen at its content, as it would a new page at its top.
@@ -28,7 +30,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <a href="#content" className={styles.skip}>
         {t('skip')}
       </a>
-      <Header menuOpen={menuOpen} onOpenMenu={() => setMenuOpen(true)} />
+      <Header menuOpen={menuOpen} onOpenMenu={openMenu} />
       <div className={styles.sidebar}>{hasSidebar && <Sidebar />}</div>
       {menuOpen && (
         <Dialog drawer title={t('menu')} onClose={closeMenu}>
@@ -41,6 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </main>
         <Footer backToTop />
       </div>
+      {!hasSidebar && <TabBar menuOpen={menuOpen} onOpenMenu={openMenu} />}
     </div>
   );
 }
