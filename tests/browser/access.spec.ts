@@ -63,6 +63,7 @@ const onOnesOwn = [
     'account.erase',
     'bin.mine',
     'bin.history',
+    'bin.earnings',
     'buying.pending',
     'buying.purchases',
   ],

@@ -6,6 +6,7 @@ export const binRouter = router({
   mine: forward('cart', 'myBin'),
   get: forward('cart', 'bin'),
   history: forward('cart', 'sellHistory'),
+  earnings: forward('cart', 'earnings'),
   setLine: forward('cart', 'setLine'),
   removeLine: forward('cart', 'removeLine'),
   clear: forward('cart', 'clear'),

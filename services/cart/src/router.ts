@@ -24,6 +24,7 @@ import { summaryOf } from './domain/view.ts';
 import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { daySummary } from './queries/day-summary.ts';
+import { earnings } from './queries/earnings.ts';
 import { deliveries, findBins, moneyOfSales, receivable, salesPage } from './queries/for-staff.ts';
 import { goodsReceivedNote, goodsReceivedNotes } from './queries/goods-received-notes.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
@@ -56,6 +57,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     bin: ({ binId }, { caller }) => oneBin(cart, caller, binId),
     binOfSeller: ({ sellerId }, { caller }) => binOfSeller(cart, caller, sellerId),
     sellHistory: (input, { caller }) => sellHistory(cart, caller, input),
+    earnings: (_input, { caller }) => earnings(cart, caller),
     outstanding: (_input, { caller }) => outstanding(cart, caller),
     beginClosing: ({ closingId }, { caller }) => beginClosing(cart, caller, closingId),
     endClosing: ({ closingId }, { caller }) => endClosing(cart, caller, closingId),

@@ -32,7 +32,11 @@ const routes: RouteObject[] = [
     Component: OpenLayout,
     children: [...group('open'), { Component: GuestsOnly, children: group('guest') }, unknown],
   },
-  { path: 'dashboard', Component: SignedInOnly, children: [{ path: START_PATH, Component: Landing }, dashboard] },
+  {
+    path: 'dashboard',
+    Component: SignedInOnly,
+    children: [{ path: START_PATH, Component: Landing }, dashboard],
+  },
 ];
 
 export function AppRoutes(): ReactNode {

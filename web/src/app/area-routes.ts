@@ -11,7 +11,12 @@ export interface Screen {
 
 /** The reads that take no input, and so can be asked for before a screen is drawn. */
 export type PreloadableQuery =
-  'session.current' | 'bin.mine' | 'inbox.unreadCount' | 'catalogue.list' | 'payment.accounts';
+  | 'session.current'
+  | 'bin.mine'
+  | 'bin.earnings'
+  | 'inbox.unreadCount'
+  | 'catalogue.list'
+  | 'payment.accounts';
 
 export interface ScreenRoute {
   path: string;

@@ -9,7 +9,7 @@ import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
-import type { SaleMoney } from './money.ts';
+import type { Earnings, SaleMoney } from './money.ts';
 import { papersApi } from './papers-api.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { verdicts } from './sale.ts';
@@ -103,6 +103,7 @@ export const cartApi = {
 
   /** The caller's sales. */
   sellHistory: query({ access: 'user', input: z.object(historyFields), output: returns<History>() }),
+  earnings: query({ access: 'user', input: nothing, output: returns<Earnings>() }),
 
   /** Why the caller cannot be erased yet. Empty when they can. */
   outstanding: query({ access: 'user', input: nothing, output: returns<Phrase[]>() }),

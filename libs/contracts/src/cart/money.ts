@@ -46,6 +46,16 @@ export function keptKobo({ paidKobo, owedKobo }: Standing): number {
   return paidKobo + owedKobo;
 }
 
+/** A seller's sales as one account. */
+export type Earnings = {
+  sales: number;
+  /** The total of their history: what is paid, and what is still to be. */
+  earnedKobo: number;
+  owedKobo: number;
+  /** Where the sum owed stands, by its most troubled part. It is `paid` when nothing is owed. */
+  status: PaymentStatus;
+};
+
 /** What a sale adds to its seller's totals. */
 export function countedKobo(seller: Standing): number {
   return seller.status === 'cancelled' ? 0 : keptKobo(seller);

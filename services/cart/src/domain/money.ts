@@ -24,7 +24,7 @@ const NOTHING: Omit<Standing, 'status'> = {
 /** Of dues that stand differently, the first of these speaks for them all. */
 const UNSETTLED: readonly PaymentStatus[] = ['failed', 'held', 'waiting', 'on_its_way'];
 
-export function dueId({ binId }: Sale, kind: DueKind): string {
+export function dueId({ binId }: Pick<Sale, 'binId'>, kind: DueKind): string {
   return `${binId}:${kind}`;
 }
 
@@ -94,7 +94,7 @@ function partStanding(bin: SoldBin, { kind, due, agreedKobo }: Part, payments: P
   };
 }
 
-function statusOfAll(dues: readonly Standing[]): PaymentStatus {
+export function statusOfAll(dues: readonly Standing[]): PaymentStatus {
   const statuses = dues.map(({ status }: Standing): PaymentStatus => status);
   const unsettled = UNSETTLED.find((status: PaymentStatus): boolean => statuses.includes(status));
   if (unsettled) return unsettled;

@@ -26,6 +26,7 @@ export type BinLists = {
   page(filter: BinFilter, request: PageRequest): Promise<Page<Bin>>;
   salesChangedSince(since: Instant, request: PageRequest): Promise<Page<Bin>>;
   totals(filter: BinFilter): Promise<Totals>;
+  idsPaidByTransfer(filter: BinFilter): Promise<string[]>;
   deliveredByAgent(request: PageRequest): Promise<Page<AgentTotals>>;
   /** The sellers and agents of these bins. */
   peopleOf(binIds: readonly string[]): Promise<string[]>;
@@ -73,6 +74,9 @@ export function openBinLists(rows: BinRows): BinLists {
       ]);
       return sums;
     },
+
+    idsPaidByTransfer: (filter: BinFilter): Promise<string[]> =>
+      rows.ids({ ...matching(filter), 'bin.sale.payment.method': 'transfer' }),
 
     async deliveredByAgent({ cursor, limit }: PageRequest): Promise<Page<AgentTotals>> {
       const found = await rows.model.aggregate<AgentTotals>([

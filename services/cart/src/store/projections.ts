@@ -16,7 +16,7 @@ const person = z.object({ ...versioned, name: z.string(), phone: z.string().null
 export type Projections = {
   products: Projection<ProductSnapshot>;
   people: Projection<z.infer<typeof person>>;
-  dues: Projection<DueSnapshot>;
+  dues: Projection<DueSnapshot> & { paidWhole(ids: readonly string[]): Promise<string[]> };
   agents: Projection<AgentSnapshot> & { suspendedIds(): Promise<string[]> };
   accounts: Projection<BankAccountSnapshot> & {
     preferredOf(userId: string): Promise<BankAccountSnapshot | null>;
@@ -34,10 +34,14 @@ export function openProjections(db: Connection): Projections {
     schema: bankAccountSnapshot,
     indexes: [[{ userId: 1 }]],
   });
+  const dues = openProjection(db, { name: 'dues', schema: dueSnapshot });
   return {
     products: openProjection(db, { name: 'products', schema: productSnapshot }),
     people: openProjection(db, { name: 'people', schema: person }),
-    dues: openProjection(db, { name: 'dues', schema: dueSnapshot }),
+    dues: {
+      ...dues,
+      paidWhole: (ids) => dues.ids({ _id: { $in: ids }, status: 'paid', restId: null }),
+    },
     agents: {
       ...agents,
       suspendedIds: () => agents.ids({ suspended: true }),

@@ -131,6 +131,7 @@ export function fakeBin(
   }
   return {
     mine: () => bin,
+    earnings: () => ({ sales: 0, earnedKobo: 0, owedKobo: 0, status: 'paid' }),
     setLine: ({ productId, weightGrams }) => apply({ kind: 'set', goods: goodsOf(productId), weightGrams }),
     removeLine: ({ productId }) => apply({ kind: 'remove', goods: goodsOf(productId) }),
     clear: () => apply({ kind: 'clear' }),

@@ -7,6 +7,7 @@ const PERSISTED: [area: string, procedure: string, most: number][] = [
   ['session', 'current', 1],
   ['catalogue', 'list', 1],
   ['bin', 'mine', 1],
+  ['bin', 'earnings', 1],
   ['bin', 'history', 4],
   ['bin', 'get', 50],
   ['receipts', 'get', 50],

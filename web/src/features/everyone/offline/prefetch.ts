@@ -29,5 +29,5 @@ async function fetchSales(utils: Utils): Promise<void> {
 
 /** Fetches what a seller may want with no signal and has not opened yet, leaving out what the phone has. */
 export async function prefetchForOffline(utils: Utils): Promise<void> {
-  await Promise.all([fetchPrices(utils), fetchSales(utils)]);
+  await Promise.all([fetchPrices(utils), fetchSales(utils), utils.bin.earnings.fetch()]);
 }

@@ -1,6 +1,15 @@
 import type { ParseKeys } from 'i18next';
 import {
-  Ellipsis, HandCoins, History, type LucideIcon, Scale, ShoppingBasket, Sun, Tag, Truck, Wallet,
+  Ellipsis,
+  HandCoins,
+  History,
+  type LucideIcon,
+  Scale,
+  ShoppingBasket,
+  Sun,
+  Tag,
+  Truck,
+  Wallet,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,8 +21,18 @@ import styles from './tab-bar.module.css';
 type Tab = { label: ParseKeys<'shell'>; to: string; Icon: LucideIcon; screens: RegExp };
 
 const sellerTabs: Tab[] = [
-  { label: 'tabs.prices', to: '/dashboard', Icon: Tag, screens: /^($|home_wastes|industry_waste|rawmaterial|meterialdetails)/ },
-  { label: 'tabs.bin', to: '/dashboard/bin', Icon: ShoppingBasket, screens: /^(bin|get_agent|[^/]+\/sell\/)/ },
+  {
+    label: 'tabs.prices',
+    to: '/dashboard',
+    Icon: Tag,
+    screens: /^($|home_wastes|industry_waste|rawmaterial|meterialdetails)/,
+  },
+  {
+    label: 'tabs.bin',
+    to: '/dashboard/bin',
+    Icon: ShoppingBasket,
+    screens: /^(bin|get_agent|[^/]+\/sell\/)/,
+  },
   { label: 'tabs.sales', to: '/dashboard/sell_history', Icon: History, screens: /^(sell_history|receipts)/ },
   { label: 'tabs.money', to: '/dashboard/payment', Icon: Wallet, screens: /^payment/ },
 ];
@@ -22,7 +41,12 @@ const agentTabs: Tab[] = [
   { label: 'tabs.today', to: '/dashboard/today', Icon: Sun, screens: /^today/ },
   { label: 'tabs.waiting', to: '/dashboard/pending', Icon: Scale, screens: /^(pending|validate)/ },
   { label: 'tabs.walkIn', to: '/dashboard/walk_in', Icon: HandCoins, screens: /^walk_in/ },
-  { label: 'tabs.stock', to: '/dashboard/validation_history', Icon: Truck, screens: /^(validation_history|stock|delivery)/ },
+  {
+    label: 'tabs.stock',
+    to: '/dashboard/validation_history',
+    Icon: Truck,
+    screens: /^(validation_history|stock|delivery)/,
+  },
 ];
 
 /** The day's four screens under the thumb, and the menu for the rest. */

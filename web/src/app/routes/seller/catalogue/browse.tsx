@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
 import { WithBinPanel } from '../../../../features/seller/bin/bin-panel.tsx';
+import { HomeStrip } from '../../../../features/seller/bin/home-strip.tsx';
 import { useBin } from '../../../../features/seller/bin/use-bin.ts';
 import { CataloguePage } from '../../../../features/seller/catalogue/catalogue-page.tsx';
 import { categoryAt } from '../../../../features/seller/catalogue/paths.ts';
@@ -17,11 +18,13 @@ function LateBanner(): ReactNode {
 }
 
 export default function Browse(): ReactNode {
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
+  const category = categoryAt(pathname);
   const bin = useBin();
   return (
     <WithBinPanel>
-      <CataloguePage category={categoryAt(pathname)} bin={bin} after={<LateBanner />} />
+      {!category && !new URLSearchParams(search).has('search') && <HomeStrip />}
+      <CataloguePage category={category} bin={bin} after={<LateBanner />} />
     </WithBinPanel>
   );
 }

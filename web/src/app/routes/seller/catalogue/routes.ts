@@ -5,7 +5,7 @@ const product = lazyScreen(() => import('./product.tsx'), 'catalogue', 'bin', 'p
 
 export const catalogueRoutes: AreaRoutes = {
   dashboard: [
-    { path: '', screen: browse, reads: ['catalogue.list'] },
+    { path: '', screen: browse, reads: ['catalogue.list', 'bin.earnings'] },
     { path: 'home_wastes', screen: browse, reads: ['catalogue.list'] },
     { path: 'rawmaterial', screen: browse, reads: ['catalogue.list'] },
     { path: 'industry_waste', screen: browse, reads: ['catalogue.list'] },
