@@ -23,7 +23,7 @@ export const chunkGroups = [
   },
   {
     name: 'signed-in',
-    test: /src\/components\/(?!paper\/)|src\/lib\/(offline\/|lines|paths|use-browser-state|use-command-id|use-delayed-flag)|lucide-react/,
+    test: /src\/components\/(?!paper\/|dated-list\/)|src\/lib\/(offline\/|lines|paths|use-browser-state|use-command-id|use-delayed-flag)|lucide-react/,
     minShareCount: 2,
   },
   {

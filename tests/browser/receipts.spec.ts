@@ -84,6 +84,7 @@ test("a statement has the seller's own sales of a period, and totals that leave 
   await operator.api.operator.sales.voidSale.mutate({ binId: voided.id, reason: 'Entered twice', dues });
 
   const page = await open(seller, '/dashboard/sell_history');
+  await page.getByRole('button', { name: 'Choose Dates' }).click();
   async function download(from: string, to: string): Promise<string[]> {
     await page.getByLabel('From', { exact: true }).fill(from);
     await page.getByLabel('To', { exact: true }).fill(to);

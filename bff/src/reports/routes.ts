@@ -1,4 +1,5 @@
 import type { Access } from '@tunlo/contracts/caller';
+import { type Days, inOrder, REVERSED } from '@tunlo/contracts/days';
 import { day } from '@tunlo/contracts/fields';
 import { languages } from '@tunlo/contracts/languages';
 import { parseInput } from '@tunlo/contracts/problems';
@@ -12,7 +13,7 @@ import { priceListTable } from './price-list.ts';
 import { sendCsv } from './send-csv.ts';
 import { sendDownloadError } from './send-error.ts';
 import { statementTable } from './statement.ts';
-import { batchTable, type Connect, type Days, ledgerTable, salesTable, tonnageTable } from './tables.ts';
+import { batchTable, type Connect, ledgerTable, salesTable, tonnageTable } from './tables.ts';
 
 const optionalDay = z
   .string()
@@ -20,9 +21,7 @@ const optionalDay = z
   .transform((typed: string | undefined): string | undefined => typed?.trim() || undefined)
   .refine((typed) => typed === undefined || day.safeParse(typed).success, 'common.dayInvalid');
 
-const days = z
-  .object({ from: optionalDay, to: optionalDay })
-  .refine(({ from, to }: Days): boolean => !from || !to || from <= to, 'common.daysReversed');
+const days = z.object({ from: optionalDay, to: optionalDay }).refine(inOrder, REVERSED);
 
 const statementQuery = z.object({ language: z.enum(languages).default('en') });
 

@@ -1,5 +1,6 @@
 import { keptKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { StatementRow } from '@tunlo/contracts/cart/receipts';
+import type { Days } from '@tunlo/contracts/days';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import type { Page } from '@tunlo/contracts/page';
 import { plainNaira } from '@tunlo/units/money';
@@ -7,7 +8,7 @@ import { phrase } from '@tunlo/units/phrase';
 import { formatKg, plainKg } from '@tunlo/units/weight';
 import { say } from '@tunlo/words/say';
 import type { Table } from './csv.ts';
-import { type Connect, type Days, lagosTime } from './tables.ts';
+import { type Connect, lagosTime } from './tables.ts';
 
 const PAGE_SIZE = 200;
 

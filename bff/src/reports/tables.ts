@@ -1,5 +1,6 @@
 import type { Person } from '@tunlo/contracts/auth/views';
 import { countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
+import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page } from '@tunlo/contracts/page';
 import type { BatchRow } from '@tunlo/contracts/settlement/dues';
 import type { LedgerEntry, SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
@@ -15,9 +16,6 @@ const limit = 250;
 
 /** Asked for again at each page, since a long report can outlast an access token. */
 export type Connect = () => Promise<Services>;
-
-/** Days in Lagos, both included. */
-export type Days = { from?: string; to?: string };
 
 type NamedSale = SaleRow & {
   sellerId: string | null;

@@ -3,7 +3,7 @@ import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events
 import { everyItem } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { newCaller } from '@tunlo/testing/world';
-import { addMs, MINUTE_MS } from '@tunlo/units/time';
+import { addMs, DAY_MS, lagosDay, MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Auth, claimsOf, newForm, outcome, PASSWORD, race, startAuth } from './auth.fixtures.ts';
 
@@ -234,6 +234,27 @@ test("the audit log keeps each service's actions once, in the order in which the
   expect(newest.items).toMatchObject([{ staff: { username }, subject, action: { params: { id: second } } }]);
   expect(await auth.system.auditLog({ subjectId: 'copper', cursor: newest.nextCursor })).toMatchObject({
     items: [{ id: first }],
+    nextCursor: null,
+  });
+});
+
+test('the audit log is read by days in Lagos, a page at a time', async () => {
+  const subject = { kind: 'product', id: 'brass' } as const;
+  const midnight = '2020-03-01T23:00:00.000Z';
+  const times = [addMs(midnight, -1), midnight, addMs(midnight, DAY_MS - 1), addMs(midnight, DAY_MS)];
+  for (const at of times)
+    await auth.world.publish(
+      OperatorActed,
+      { staffId: 'system', subject, action: 'catalogue.audit.x', details: {} },
+      { at },
+    );
+  await auth.world.settled();
+
+  const request = { from: lagosDay(midnight), to: lagosDay(midnight), limit: 1 };
+  const top = await auth.system.auditLog(request);
+  expect(top.items).toMatchObject([{ at: times[2] }]);
+  expect(await auth.system.auditLog({ ...request, cursor: top.nextCursor })).toMatchObject({
+    items: [{ at: midnight }],
     nextCursor: null,
   });
 });

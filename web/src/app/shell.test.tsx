@@ -91,8 +91,10 @@ test('a screen that crashes says so, and the next one works', async () => {
   const logged = vi.spyOn(console, 'error').mockReturnValue();
   const damaged = { items: [{}], totals: {} } as History;
   const none = { ...damaged, items: [] };
-  await open('/dashboard/sell_history', { bin: { history: ({ period }) => (period ? damaged : none) } });
-  await heading('You have not sold anything yet');
+  await open('/dashboard/sell_history?to=2020-01-01', {
+    bin: { history: ({ from }) => (from ? damaged : none) },
+  });
+  await heading('No sales in this period');
   await press('Today');
   await heading('This screen stopped working');
   expect(logged).toHaveBeenCalled();

@@ -6,6 +6,7 @@ import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
+import type lists from '@tunlo/words/locales/en/screens/lists.json';
 import type loads from '@tunlo/words/locales/en/screens/loads.json';
 import type operator from '@tunlo/words/locales/en/screens/operator.json';
 import type paper from '@tunlo/words/locales/en/screens/paper.json';
@@ -28,6 +29,7 @@ declare module 'i18next' {
       catalogue: typeof catalogue;
       common: typeof common;
       inbox: typeof inbox;
+      lists: typeof lists;
       loads: typeof loads;
       operator: typeof operator;
       paper: typeof paper;

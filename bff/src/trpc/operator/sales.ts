@@ -6,13 +6,11 @@ import { forward } from '../forward.ts';
 export const salesRouter = router({
   find: operatorProcedure
     .input(checked(cartApi.findBins.input))
-    .query(async ({ ctx: { services }, input }) =>
-      withPerson(
-        services,
-        await services.cart.findBins(input),
-        ({ submission }) => submission?.agentId ?? null,
-      ),
-    ),
+    .query(async ({ ctx: { services }, input }) => {
+      const found = await services.cart.findBins(input);
+      const named = await withPerson(services, found, ({ submission }) => submission?.agentId ?? null);
+      return { ...named, totals: found.totals };
+    }),
   get: forward('cart', 'bin', operatorProcedure),
   returnBin: forward('cart', 'returnBin'),
   voidSale: forward('cart', 'voidSale'),

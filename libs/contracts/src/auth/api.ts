@@ -1,6 +1,7 @@
 import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
 import { staffRoles } from '../caller.ts';
+import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { instant } from '../event-fields.ts';
 import { email, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
@@ -215,7 +216,9 @@ export const authApi = {
   /** Newest first: everything, or what was done to one subject, or by one member of staff. */
   auditLog: query({
     access: 'operator',
-    input: z.object({ subjectId: id.optional(), staffId: id.optional(), ...pageFields }),
+    input: z
+      .object({ subjectId: id.optional(), staffId: id.optional(), ...dayFields, ...pageFields })
+      .refine(inOrder, REVERSED),
     output: returns<Page<AuditEntry>>(),
   }),
 } satisfies Api;

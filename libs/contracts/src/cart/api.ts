@@ -3,6 +3,7 @@ import { periods } from '@tunlo/units/time';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import * as z from 'zod';
 import { MAX_PRODUCTS } from '../catalogue/product.ts';
+import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { instant } from '../event-fields.ts';
 import { grams, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
@@ -19,6 +20,7 @@ import type {
   BinView,
   Closing,
   Delivery,
+  FoundBins,
   FrozenSale,
   History,
   LoadView,
@@ -77,7 +79,8 @@ const closing = z.object({ closingId: id });
 /** Once a bin has gone back, its former agent must find the chat shut. */
 const endsChat = { seenBy: 'notification' } as const;
 
-const historyFields = { period: z.enum(periods).optional(), ...pageFields };
+/** `from` takes the place of `period`. */
+const historyFields = { period: z.enum(periods).optional(), ...dayFields, ...pageFields };
 
 /** Every command on a bin is safe to send again. */
 function command<I extends z.ZodType, O>(
@@ -102,7 +105,11 @@ export const cartApi = {
   binOfSeller: query({ access: 'user', input: z.object({ sellerId: id }), output: returns<BinView>() }),
 
   /** The caller's sales. */
-  sellHistory: query({ access: 'user', input: z.object(historyFields), output: returns<History>() }),
+  sellHistory: query({
+    access: 'user',
+    input: z.object(historyFields).refine(inOrder, REVERSED),
+    output: returns<History>(),
+  }),
   earnings: query({ access: 'user', input: nothing, output: returns<Earnings>() }),
 
   /** Why the caller cannot be erased yet. Empty when they can. */
@@ -144,7 +151,9 @@ export const cartApi = {
   /** What the caller has bought as an agent: still in their store, gone from it, or both. */
   purchases: query({
     access: 'user',
-    input: z.object({ stage: z.enum(['inStore', 'gone', 'all']).default('all'), ...historyFields }),
+    input: z
+      .object({ stage: z.enum(['inStore', 'gone', 'all']).default('all'), ...historyFields })
+      .refine(inOrder, REVERSED),
     output: returns<History>(),
   }),
 
@@ -216,14 +225,17 @@ export const cartApi = {
   /** `search` is a sale's number as people type it, or a bin's id. Open bins are found only by id or status. */
   findBins: query({
     access: 'operator',
-    input: z.object({
-      search: text({ max: 100, mayBeEmpty: true }).default(''),
-      sellerId: id.optional(),
-      agentId: id.optional(),
-      status: z.enum(binStatuses).optional(),
-      ...pageFields,
-    }),
-    output: returns<Page<BinSummary>>(),
+    input: z
+      .object({
+        search: text({ max: 100, mayBeEmpty: true }).default(''),
+        sellerId: id.optional(),
+        agentId: id.optional(),
+        status: z.enum(binStatuses).optional(),
+        ...dayFields,
+        ...pageFields,
+      })
+      .refine(inOrder, REVERSED),
+    output: returns<FoundBins>(),
   }),
 
   returnBin: mutation({

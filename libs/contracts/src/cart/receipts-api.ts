@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { day, id } from '../fields.ts';
+import { dayFields } from '../days.ts';
+import { id } from '../fields.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, query, returns } from '../procedure.ts';
 import type { PublicReceipt, SaleReceipt, StatementRow } from './receipts.ts';
@@ -17,7 +18,7 @@ export const receiptsApi = {
   /** The caller's sales between two days in Lagos, both included. */
   statement: query({
     access: 'user',
-    input: z.object({ from: day.optional(), to: day.optional(), ...pageFields }),
+    input: z.object({ ...dayFields, ...pageFields }),
     output: returns<Page<StatementRow>>(),
   }),
 } satisfies Api;

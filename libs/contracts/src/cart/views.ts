@@ -118,7 +118,17 @@ export type MyBin = Omit<BinView, 'id'> & { id: string | null };
  */
 export type Totals = { count: number; weightGrams: number; totalKobo: number; profitKobo: number };
 
-export type History = Page<BinSummary> & { totals: Totals };
+export type History = Page<BinSummary> & {
+  totals: Totals;
+  /** For each day in Lagos that this page touches, all of that day. An answer that a phone kept may lack it. */
+  days?: Record<string, Totals>;
+};
+
+/**
+ * The totals are of the unvoided sales that match, as agreed. They come with the first page, when `from`, a seller or
+ * an agent narrows the search: without one, they would add up every sale ever made.
+ */
+export type FoundBins = Page<BinSummary> & { totals?: Totals };
 
 export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
 

@@ -2,6 +2,7 @@ import type { Bank } from '@tunlo/nigeria/banks';
 import { periods } from '@tunlo/units/time';
 import * as z from 'zod';
 import { sale } from '../cart/sale.ts';
+import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { day, id, kobo, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
@@ -17,6 +18,7 @@ import type {
   FoundPayout,
   HeldLoad,
   Limit,
+  MyDues,
   Outstanding,
   PayoutView,
   StrayTransfer,
@@ -42,7 +44,7 @@ const koboOrZero = kobo({ allowZero: true });
 const page = z.object(pageFields);
 const agentIds = z.array(id).max(MAX_PAGE_SIZE);
 /** Days in Lagos, both included. */
-const reportPage = page.extend({ from: day.optional(), to: day.optional() });
+const reportPage = page.extend(dayFields);
 
 const payeeApi = {
   /** The provider's, or the built-in ones without it. The four best known come first. */
@@ -73,11 +75,11 @@ const payeeApi = {
     output: returns<BankAccount[]>(),
     repeatable: true,
   }),
-  /** Newest first. */
+  /** Newest first, by the day on which each became due. */
   myDues: query({
     access: 'user',
-    input: page.extend({ unpaidOnly: z.boolean().default(false) }),
-    output: returns<Page<DueView>>(),
+    input: page.extend({ unpaidOnly: z.boolean().default(false), ...dayFields }).refine(inOrder, REVERSED),
+    output: returns<MyDues>(),
   }),
   /** Sends a waiting or failed due to another of the caller's accounts. */
   redirectDue: mutation({

@@ -2,6 +2,7 @@ import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type * as z from 'zod';
 import type { DueKind, Load } from '../cart/sale.ts';
+import type { Page } from '../page.ts';
 import type { AccountLabel } from './accounts.ts';
 import type { DueStatus } from './events.ts';
 import type { batch, earnings, payoutStatus } from './records.ts';
@@ -36,6 +37,12 @@ export type DueView = {
   /** What the reader may do with it now. */
   actions: DueAction[];
 };
+
+/** Of every due that the filter matches. A cancelled one is in neither sum. */
+export type DueTotals = { paidKobo: number; owedKobo: number };
+
+/** The totals come with the first page. */
+export type MyDues = Page<DueView> & { totals?: DueTotals };
 
 export type Earnings = z.infer<typeof earnings>;
 

@@ -1,7 +1,8 @@
 import type { SaleMoney } from '@tunlo/contracts/cart/money';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
-import type { BinSummary, Delivery, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
+import type { BinSummary, Delivery, FoundBins, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
+import { spanOf } from '@tunlo/contracts/days';
 import { MAX_PAGE_SIZE, mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart, Input } from '../cart.ts';
 import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
@@ -10,6 +11,7 @@ import { moneyOf } from '../domain/money.ts';
 import { STORAGE, steepRisesOf, weekBefore } from '../domain/rates.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf, presentPage } from './present.ts';
+import { unvoided } from './totals.ts';
 
 export async function deliveries(cart: Cart, request: PageRequest): Promise<Page<Delivery>> {
   const page = await cart.lists.deliveredByAgent(request);
@@ -43,14 +45,21 @@ function searching(search: string): BinFilter {
   return { statuses: binStatuses, ...(number ? { number } : { binIds: [search.toLowerCase()] }) };
 }
 
-export async function findBins(
-  cart: Cart,
-  operator: Person,
-  input: Input<'findBins'>,
-): Promise<Page<BinSummary>> {
-  const { search, sellerId, agentId, status } = input;
-  const filter = { ...searching(search), sellerId, agentId, ...(status && { statuses: [status] }) };
-  return presentPage(cart, operator, await cart.lists.page(filter, input));
+export async function findBins(cart: Cart, operator: Person, input: Input<'findBins'>): Promise<FoundBins> {
+  const { search, sellerId, agentId, status, from, cursor } = input;
+  const filter = {
+    ...searching(search),
+    sellerId,
+    agentId,
+    ...spanOf(input),
+    ...(status && { statuses: [status] }),
+  };
+  const sales = { ...filter, statuses: soldStatuses.filter((sold) => filter.statuses.includes(sold)) };
+  const [page, totals] = await Promise.all([
+    cart.lists.page(filter, input),
+    !cursor && (from || sellerId || agentId) ? cart.lists.totals(unvoided(sales)) : undefined,
+  ]);
+  return { ...(await presentPage(cart, operator, page)), totals };
 }
 
 export async function moneyOfSales(

@@ -1,11 +1,12 @@
 import { type BinStatus, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { History, Pending } from '@tunlo/contracts/cart/views';
+import { spanOf } from '@tunlo/contracts/days';
 import { startOfPeriod } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
 import type { Person } from '../domain/context.ts';
 import type { Side } from '../domain/totals.ts';
 import { presentPage } from './present.ts';
-import { totalsFor } from './totals.ts';
+import { dailyTotalsFor, totalsFor } from './totals.ts';
 
 const statusesAt: Record<Input<'purchases'>['stage'], readonly BinStatus[]> = {
   inStore: ['sold'],
@@ -21,16 +22,18 @@ async function history(
   request: Input<'sellHistory'>,
 ): Promise<History> {
   const whose = side === 'seller' ? { sellerId: reader.userId } : { agentId: reader.userId };
-  const filter = {
-    ...whose,
-    statuses,
-    since: request.period && startOfPeriod(request.period, cart.clock.now()),
-  };
+  const { since = request.period && startOfPeriod(request.period, cart.clock.now()), until } =
+    spanOf(request);
+  const filter = { ...whose, statuses, since, until };
   const [page, totals] = await Promise.all([
     cart.lists.page(filter, request),
     totalsFor(cart, side, reader.userId, filter),
   ]);
-  return { ...(await presentPage(cart, reader, page)), totals };
+  const [shown, days] = await Promise.all([
+    presentPage(cart, reader, page),
+    dailyTotalsFor(cart, side, reader.userId, filter, page.items),
+  ]);
+  return { ...shown, totals, days };
 }
 
 export function sellHistory(cart: Cart, seller: Person, input: Input<'sellHistory'>): Promise<History> {

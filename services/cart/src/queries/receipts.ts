@@ -3,8 +3,8 @@ import type { PublicReceipt, SaleReceipt, StatementRow } from '@tunlo/contracts/
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import { spanOf } from '@tunlo/contracts/days';
 import type { Page } from '@tunlo/contracts/page';
-import { addMs, DAY_MS, startOfLagosDay } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
@@ -59,9 +59,7 @@ export async function statement(
   seller: Person,
   { from, to, ...request }: Input<'statement'>,
 ): Promise<Page<StatementRow>> {
-  const since = from && startOfLagosDay(from);
-  const until = to && addMs(startOfLagosDay(to), DAY_MS - 1);
-  const filter = { sellerId: seller.userId, statuses: soldStatuses, since, until };
+  const filter = { sellerId: seller.userId, statuses: soldStatuses, ...spanOf({ from, to }) };
   const { items, nextCursor } = await cart.lists.page(filter, request);
   const payments = await paymentsOf(cart, items);
   return { items: items.filter(isSold).map((bin: SoldBin) => statementRowOf(bin, payments)), nextCursor };

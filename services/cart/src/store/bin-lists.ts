@@ -27,6 +27,8 @@ export type BinLists = {
   salesChangedSince(since: Instant, request: PageRequest): Promise<Page<Bin>>;
   totals(filter: BinFilter): Promise<Totals>;
   idsPaidByTransfer(filter: BinFilter): Promise<string[]>;
+  /** By the day in Lagos. */
+  dailyTotals(filter: BinFilter): Promise<Map<string, Totals>>;
   deliveredByAgent(request: PageRequest): Promise<Page<AgentTotals>>;
   /** The sellers and agents of these bins. */
   peopleOf(binIds: readonly string[]): Promise<string[]>;
@@ -42,6 +44,15 @@ const SUMS = {
   weightGrams: { $sum: '$weightGrams' },
   totalKobo: { $sum: '$totalKobo' },
   profitKobo: { $sum: '$profitKobo' },
+};
+
+/** `order` is an instant, an underscore and an id. */
+const LAGOS_DAY = {
+  $dateToString: {
+    date: { $toDate: { $first: { $split: ['$order', '_'] } } },
+    format: '%Y-%m-%d',
+    timezone: 'Africa/Lagos',
+  },
 };
 
 /** The statuses are always listed, so that MongoDB merges their index ranges instead of sorting. */
@@ -77,6 +88,14 @@ export function openBinLists(rows: BinRows): BinLists {
 
     idsPaidByTransfer: (filter: BinFilter): Promise<string[]> =>
       rows.ids({ ...matching(filter), 'bin.sale.payment.method': 'transfer' }),
+
+    async dailyTotals(filter: BinFilter): Promise<Map<string, Totals>> {
+      const days = await rows.model.aggregate<Totals & { _id: string }>([
+        { $match: matching(filter) },
+        { $group: { _id: LAGOS_DAY, ...SUMS } },
+      ]);
+      return new Map(days.map(({ _id: day, ...sums }) => [day, sums]));
+    },
 
     async deliveredByAgent({ cursor, limit }: PageRequest): Promise<Page<AgentTotals>> {
       const found = await rows.model.aggregate<AgentTotals>([

@@ -33,7 +33,7 @@ export function rowOf(bin: Bin): Row {
   };
 }
 
-/** With the sums in the index, a person's totals are added up without reading one bin. */
+/** With the sums in the index, a list's totals are added up without reading one bin. */
 const LISTED = { status: 1, order: -1, weightGrams: 1, totalKobo: 1, profitKobo: 1 } as const;
 
 function wherePresent(field: string, options: Index[1] = {}): Index {
@@ -52,7 +52,7 @@ const indexes: Index[] = [
   [{ phoneFingerprint: 1 }, { sparse: true }],
   [{ sellerId: 1, ...LISTED }],
   [{ agentId: 1, ...LISTED }],
-  [{ status: 1, order: -1 }],
+  [LISTED],
   [{ changedAt: 1, _id: 1 }, { partialFilterExpression: { changedAt: { $exists: true } } }],
 ];
 

@@ -11,7 +11,9 @@ async function scrubNext({ store, clock }: Context): Promise<'more' | undefined>
   const now = clock.now();
   const account = await store.accounts.nextToScrub(now);
   if (!account) return undefined;
-  const dues = await allItems((request) => store.dues.pageOfPayee(account.userId, false, request));
+  const dues = await allItems((request) =>
+    store.dues.pageOfPayee(account.userId, { unpaidOnly: false }, request),
+  );
   const until = neededUntil(account, dues, now);
   await (until ? store.accounts.keepUntil(account.id, until) : store.accounts.remove(account.id));
   return 'more';

@@ -1,9 +1,10 @@
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
-import type { AgentMoney, DueView, Earnings, Limit, Outstanding } from '@tunlo/contracts/settlement/dues';
+import type { AgentMoney, Earnings, Limit, MyDues, Outstanding } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import type { Account } from '../store/accounts.ts';
+import type { PayeeFilter } from '../store/dues.ts';
 import { dueViewPage } from './due-views.ts';
 
 export function accountView({ sealer }: Context, account: Account): BankAccount {
@@ -26,13 +27,14 @@ export async function accountsOf(context: Context, userId: string): Promise<Bank
 export async function duesOf(
   context: Context,
   userId: string,
-  request: PageRequest & { unpaidOnly: boolean },
-): Promise<Page<DueView>> {
-  return dueViewPage(
-    context,
-    await context.store.dues.pageOfPayee(userId, request.unpaidOnly, request),
-    'payee',
-  );
+  { cursor, limit, ...filter }: PageRequest & PayeeFilter,
+): Promise<MyDues> {
+  const { dues } = context.store;
+  const [page, totals] = await Promise.all([
+    dues.pageOfPayee(userId, filter, { cursor, limit }),
+    cursor ? undefined : dues.totalsOfPayee(userId, filter),
+  ]);
+  return { ...(await dueViewPage(context, page, 'payee')), totals };
 }
 
 function earningsIn({ awaitingReceiptKobo, owedKobo, heldKobo, paidKobo }: Party): Earnings {

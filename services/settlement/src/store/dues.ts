@@ -1,7 +1,10 @@
+import type { Days } from '@tunlo/contracts/days';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { DueTotals } from '@tunlo/contracts/settlement/dues';
 import type { DueStatus } from '@tunlo/contracts/settlement/events';
-import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
 import { BY_ID } from '@tunlo/service-kit/store/order';
+import { withinDays } from '@tunlo/service-kit/store/within-days';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import { type Due, dueSchema, unpaidStatuses } from '../domain/due.ts';
@@ -13,6 +16,8 @@ const MAX_DUES_AT_ONCE = 1000;
 const MAX_DUES_OF_LOAD = 10_000;
 const NEWEST_FIRST = { by: 'since', direction: -1 } as const;
 const AT_ONCE = { limit: MAX_DUES_AT_ONCE, sort: { since: 1, _id: 1 } };
+
+export type PayeeFilter = Days & { unpaidOnly: boolean };
 
 export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   withKey(key: string): Promise<Due | null>;
@@ -27,7 +32,8 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   /** Those of `toReview` that have never been given a reason to wait. */
   unconsidered(now: Instant, limit: number): Promise<Due[]>;
   awaitingBatch(limit: number): Promise<Due[]>;
-  pageOfPayee(payeeId: string, unpaidOnly: boolean, request: PageRequest): Promise<Page<Due>>;
+  pageOfPayee(payeeId: string, filter: PayeeFilter, request: PageRequest): Promise<Page<Due>>;
+  totalsOfPayee(payeeId: string, filter: PayeeFilter): Promise<DueTotals>;
   pageByStatus(status: DueStatus, request: PageRequest): Promise<Page<Due>>;
   /** These three put dues up for review, and answer how many. */
   reviewWaiting(payeeId: string, now: Instant): Promise<number>;
@@ -35,13 +41,22 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   reviewAwaitingBatch(now: Instant): Promise<number>;
 };
 
+function matching(payeeId: string, { unpaidOnly, ...days }: PayeeFilter): Filter {
+  return { payeeId, ...(unpaidOnly && { status: { $in: unpaidStatuses } }), ...withinDays('since', days) };
+}
+
+function sumWhere(statuses: readonly DueStatus[]): { $sum: object } {
+  return { $sum: { $cond: [{ $in: ['$status', statuses] }, '$amountKobo', 0] } };
+}
+
 export function openDues(db: Connection): Dues {
   const dues = openCollection(db, {
     name: 'dues',
     schema: dueSchema,
     indexes: [
       [{ payeeId: 1, since: 1, _id: 1 }],
-      [{ payeeId: 1, status: 1, since: 1, _id: 1 }],
+      // With the amount in it, a payee's totals are added up without reading one due.
+      [{ payeeId: 1, status: 1, since: 1, _id: 1, amountKobo: 1 }],
       [{ status: 1, since: 1, _id: 1 }],
       [{ key: 1 }],
       [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
@@ -88,8 +103,15 @@ export function openDues(db: Connection): Dues {
     unconsidered: (now, limit) =>
       dues.find({ status: 'waiting', reason: null, reviewAt: { ...IS_SET, $lte: now } }, { limit }),
     awaitingBatch: (limit) => dues.find(awaitingBatch, { limit }),
-    pageOfPayee: (payeeId, unpaidOnly, request) =>
-      dues.page({ payeeId, ...(unpaidOnly && { status: { $in: unpaidStatuses } }) }, NEWEST_FIRST, request),
+    pageOfPayee: (payeeId, filter, request) => dues.page(matching(payeeId, filter), NEWEST_FIRST, request),
+    async totalsOfPayee(payeeId, filter) {
+      const [totals = { paidKobo: 0, owedKobo: 0 }] = await dues.model.aggregate<DueTotals>([
+        { $match: matching(payeeId, filter) },
+        { $group: { _id: null, paidKobo: sumWhere(['paid']), owedKobo: sumWhere(unpaidStatuses) } },
+        { $unset: '_id' },
+      ]);
+      return totals;
+    },
     pageByStatus: (status, request) => dues.page({ status }, NEWEST_FIRST, request),
     reviewWaiting: (payeeId, now) => review({ payeeId, status: 'waiting' }, now),
     reviewOverLimit: (agentId, now) => review({ 'reason.code': 'settlement.why.overLimit', agentId }, now),

@@ -1,13 +1,15 @@
 import type { AuditEntry, AuditSubject } from '@tunlo/contracts/auth/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '../../components/data-table.tsx';
-import { When } from '../../components/figures.tsx';
+import { DatedList } from '../../components/dated-list/dated-list.tsx';
+import type { DatedColumn } from '../../components/dated-list/dated-table.tsx';
+import { RowTime } from '../../components/dated-list/days.tsx';
+import { EmptyState } from '../../components/empty-state.tsx';
 import { Page } from '../../components/page.tsx';
 import { trpc } from '../../lib/trpc.ts';
+import { useDateFilter } from '../../lib/use-date-filter.ts';
 import { usePhrase } from '../../lib/use-words.ts';
 import { CellLink, PersonLink, Several } from './parts/cells.tsx';
-import { byCursor, PagedTable } from './parts/paged.tsx';
 import { useConsoleWords } from './parts/use-words.ts';
 import { consolePath, findPath, loadPath } from './paths.ts';
 
@@ -23,6 +25,12 @@ function thingOf({
   return id.startsWith('tunlo-')
     ? { name: kind, to: findPath('payouts', id) }
     : { name: 'batch', to: consolePath('payouts', id) };
+}
+
+/** An erased person has no page. */
+function pathOf({ subject, person }: AuditEntry): string | undefined {
+  if (!person) return thingOf(subject)?.to;
+  return consolePath(subject.kind === 'agent' ? 'agents' : 'people', person.id);
 }
 
 function About({ subject, person, agent, payee }: AuditEntry): ReactNode {
@@ -42,12 +50,13 @@ function About({ subject, person, agent, payee }: AuditEntry): ReactNode {
 }
 
 /** Everything, or what was done to one subject, or by one member of staff. */
-export function AuditTable(filter: { subjectId?: string; staffId?: string }): ReactNode {
+export function AuditTable(whose: { subjectId?: string; staffId?: string }): ReactNode {
   const { t } = useTranslation('operator');
-  const { empty } = useConsoleWords();
+  const { title, advice } = useConsoleWords().empty('audit');
   const say = usePhrase();
-  const query = trpc.operator.people.auditLog.useInfiniteQuery(filter, byCursor);
-  const columns: Column<AuditEntry>[] = [
+  const filter = useDateFilter();
+  const query = trpc.operator.people.auditLog.useInfiniteQuery({ ...whose, ...filter.days }, filter.paging);
+  const columns: DatedColumn<AuditEntry>[] = [
     { header: t('audit.what'), kind: 'title', cell: ({ action }) => say(action) },
     { header: t('audit.about'), cell: (entry) => <About {...entry} /> },
     {
@@ -55,15 +64,17 @@ export function AuditTable(filter: { subjectId?: string; staffId?: string }): Re
       cell: ({ staff }) =>
         staff ? <PersonLink person={staff} /> : <span className="muted">{t('audit.noOne')}</span>,
     },
-    { header: t('columns.when'), cell: ({ at }) => <When at={at} /> },
+    { header: t('columns.when'), cell: ({ at }) => <RowTime at={at} /> },
   ];
   return (
-    <PagedTable
+    <DatedList
+      filter={filter}
       query={query}
       caption={t('audit.title')}
       columns={columns}
-      rowKey={({ id }) => id}
-      empty={empty('audit')}
+      dateOf={({ at }) => at}
+      linkOf={pathOf}
+      empty={<EmptyState title={title}>{advice}</EmptyState>}
     />
   );
 }

@@ -1,4 +1,5 @@
 import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
+import type { Days } from '@tunlo/contracts/days';
 import { noteStorageFailure } from '../storage.ts';
 import { changeRecord, phoneOwner, readRecord } from './phone-store.ts';
 
@@ -41,6 +42,12 @@ export function restoreQueries(client: QueryClient, reads: PersistedQuery[]): vo
   void client.invalidateQueries({ refetchType: 'none' });
 }
 
+/** A list's filtered answers must not crowd out the whole one, on which its screen opens. */
+function isDated({ queryKey: [, call] }: PersistedQuery): boolean {
+  const { from, to } = (call as { input?: Days } | undefined)?.input ?? {};
+  return Boolean(from || to);
+}
+
 function queriesToPersist(client: QueryClient): PersistedQuery[] {
   const hasData = ({ state }: Query): boolean => state.data !== undefined;
   return PERSISTED.flatMap(([area, procedure, most]) =>
@@ -48,7 +55,7 @@ function queriesToPersist(client: QueryClient): PersistedQuery[] {
       .getQueryCache()
       .findAll({ queryKey: [[area, procedure]], predicate: hasData })
       .map(({ queryKey, state }) => ({ queryKey, data: state.data, updatedAt: state.dataUpdatedAt }))
-      .sort((a, b) => b.updatedAt - a.updatedAt)
+      .sort((a, b) => Number(isDated(a)) - Number(isDated(b)) || b.updatedAt - a.updatedAt)
       .slice(0, most),
   );
 }

@@ -2,5 +2,7 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 
 // One route for the whole console keeps its table of screens out of everyone else's download.
 export const operatorRoutes: AreaRoutes = {
-  staff: [{ path: 'operator/*', screen: lazyScreen(() => import('./console.tsx'), 'operator', 'phrases') }],
+  staff: [
+    { path: 'operator/*', screen: lazyScreen(() => import('./console.tsx'), 'operator', 'lists', 'phrases') },
+  ],
 };

@@ -2,13 +2,10 @@ import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import { Badge, type Tone } from '../../../components/badge.tsx';
-import type { Column } from '../../../components/data-table.tsx';
-import { Weight, When } from '../../../components/figures.tsx';
+import { Weight } from '../../../components/figures.tsx';
 import { CountedMoney } from '../../../components/money-notes.tsx';
 import { acceptedLines } from '../../../lib/lines.ts';
-import { validatePath } from '../../../lib/paths.ts';
 import { useName } from '../../../lib/use-words.ts';
 import styles from './buying.module.css';
 import { shorten } from './shorten.ts';
@@ -38,31 +35,14 @@ function ProductList({ bin }: { bin: BinSummary }): ReactNode {
   );
 }
 
-/** Heads a sale's row: who sold it, then its number, which opens it, and its date. */
-export function SaleTitle({ bin, children }: { bin: BinSummary; children: ReactNode }): ReactNode {
-  return (
-    <div className={styles.sale}>
-      {children}
-      <span className={styles.saleFacts}>
-        <Link to={validatePath(bin.id)}>{bin.sale?.number}</Link>
-        <When at={bin.date} dateOnly />
-      </span>
-    </div>
-  );
-}
-
-type Shared = 'sale' | 'seller' | 'products' | 'quantity' | 'amount' | 'profit';
+type Shared = 'seller' | 'products' | 'quantity' | 'amount' | 'profit';
+type SharedColumn = { header: string; kind?: 'title' | 'figure'; cell: (bin: BinSummary) => ReactNode };
 
 /** The columns that the agent's three tables have in common. */
-export function useColumns(): Record<Shared, Column<BinSummary>> {
+export function useColumns(): Record<Shared, SharedColumn> {
   const { t } = useTranslation('buying');
   const sellerName = useSellerName();
   return {
-    sale: {
-      header: t('column.sale'),
-      kind: 'title',
-      cell: (bin) => <SaleTitle bin={bin}>{sellerName(bin)}</SaleTitle>,
-    },
     seller: { header: t('column.seller'), kind: 'title', cell: sellerName },
     products: { header: t('column.products'), cell: (bin) => <ProductList bin={bin} /> },
     quantity: {

@@ -4,46 +4,47 @@ import { PackageOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button, ButtonLink } from '../../../components/button.tsx';
-import { Checkbox } from '../../../components/choice.tsx';
-import type { Column } from '../../../components/data-table.tsx';
+import type { DatedColumn } from '../../../components/dated-list/dated-table.tsx';
+import { RowTick } from '../../../components/dated-list/row-tick.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Total } from '../../../components/figures.tsx';
 import { Page } from '../../../components/page.tsx';
 import { PENDING_PATH } from '../../../lib/paths.ts';
 import { showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useDateFilter } from '../../../lib/use-date-filter.ts';
 import { useKeptState } from '../../../lib/use-kept-state.ts';
-import { BinTable, binsOf, paging } from './bin-table.tsx';
-import { SaleTitle, useColumns, useSellerName } from './columns.tsx';
+import { binsOf } from './bin-table.tsx';
+import { useSellerName } from './columns.tsx';
 import { DeliverDialog, WaybillReady } from './deliver-dialog.tsx';
+import { PurchaseList } from './purchase-list.tsx';
 
 const PAGE_SIZE = 50;
 
 export function ValidationHistoryPage(): ReactNode {
   const { t } = useTranslation('buying');
-  const query = trpc.buying.purchases.useInfiniteQuery({ stage: 'inStore', limit: PAGE_SIZE }, paging);
+  const filter = useDateFilter();
+  const query = trpc.buying.purchases.useInfiniteQuery(
+    { stage: 'inStore', limit: PAGE_SIZE, ...filter.days },
+    filter.paging,
+  );
   // An agent usually takes everything in one trip, so all are chosen until some are left behind.
   const [leftIds, setLeftIds] = useKeptState<string[]>('left-in-store', []);
   // Fixed when the dialog opens, so that a sale made meanwhile cannot slip into the load unseen.
   const [load, setLoad] = useState<BinSummary[]>();
   const [deliveredId, setDeliveredId] = useState<string>();
   const chosen = binsOf(query.data).filter((bin) => !leftIds.includes(bin.id));
-  const totals = query.data?.pages[0]?.totals;
   const sellerName = useSellerName();
-  const { sale, products, quantity, amount, profit } = useColumns();
 
-  const choice: Column<BinSummary> = {
-    ...sale,
+  const tick: DatedColumn<BinSummary> = {
+    header: t('deliver.button'),
+    kind: 'tick',
     cell: (bin) => (
-      <SaleTitle bin={bin}>
-        <Checkbox
-          label={sellerName(bin)}
-          checked={!leftIds.includes(bin.id)}
-          onChange={({ target }) =>
-            setLeftIds(target.checked ? leftIds.filter((id) => id !== bin.id) : [...leftIds, bin.id])
-          }
-        />
-      </SaleTitle>
+      <RowTick
+        label={`${sellerName(bin)} ${bin.sale?.number}`}
+        checked={!leftIds.includes(bin.id)}
+        onChange={(taken) => setLeftIds(taken ? leftIds.filter((id) => id !== bin.id) : [...leftIds, bin.id])}
+      />
     ),
   };
 
@@ -70,13 +71,13 @@ export function ValidationHistoryPage(): ReactNode {
   return (
     <Page title={t('history.title')} lead={t('history.lead')}>
       {deliveredId && <WaybillReady binId={deliveredId} />}
-      <BinTable
-        caption={t('history.title')}
+      <PurchaseList
+        filter={filter}
         query={query}
-        columns={[choice, products, quantity, amount, profit]}
+        caption={t('history.title')}
+        before={[tick]}
         empty={empty}
-      >
-        {totals && (
+        totals={(totals) => (
           <Total
             label={t('history.profit')}
             kobo={totals.profitKobo}
@@ -89,7 +90,7 @@ export function ValidationHistoryPage(): ReactNode {
             )}
           </Total>
         )}
-      </BinTable>
+      />
       {load && <DeliverDialog bins={load} onDelivered={setDeliveredId} onClose={() => setLoad(undefined)} />}
     </Page>
   );

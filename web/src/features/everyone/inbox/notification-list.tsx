@@ -1,4 +1,5 @@
 import type { Notification } from '@tunlo/contracts/notification/views';
+import { formatTime } from '@tunlo/units/time';
 import {
   Banknote,
   Bell,
@@ -14,8 +15,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Button, ButtonLink } from '../../../components/button.tsx';
+import { DayName, groupByDay } from '../../../components/dated-list/days.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
-import { When } from '../../../components/figures.tsx';
 import { LoadMore } from '../../../components/load-more.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { showError } from '../../../lib/toast.ts';
@@ -63,14 +64,16 @@ function Entry({ notification, onOpen }: { notification: Notification; onOpen: (
     <li>
       <Link to={link} className={styles.entry} data-read={read} onClick={read ? undefined : onOpen}>
         <span className={styles.icon} data-topic={topic}>
-          <Icon size={20} aria-hidden />
+          <Icon size={16} aria-hidden />
         </span>
         <div className={styles.words}>
-          <p className={styles.message}>{say(message)}</p>
-          {detail && <p className={styles.detail}>{say(detail)}</p>}
-          <p className={styles.time}>
-            <When at={at} />
+          <p className={styles.message}>
+            {say(message)}{' '}
+            <time className={styles.time} dateTime={at}>
+              {formatTime(at)}
+            </time>
           </p>
+          {detail && <p className={styles.detail}>{say(detail)}</p>}
         </div>
         {!read && <span className={styles.dot} role="img" aria-label={t('notifications.unread')} />}
       </Link>
@@ -98,11 +101,18 @@ export function NotificationList(): ReactNode {
           </EmptyState>
         ) : (
           <>
-            <ul className={styles.list}>
-              {notifications.map((each) => (
-                <Entry key={each.id} notification={each} onOpen={() => markRead([each.id])} />
-              ))}
-            </ul>
+            {groupByDay(notifications, ({ at }) => at).map(([day, ofDay]) => (
+              <div key={day}>
+                <h2 className={styles.day}>
+                  <DayName day={day} />
+                </h2>
+                <ul className={styles.list}>
+                  {ofDay.map((each) => (
+                    <Entry key={each.id} notification={each} onOpen={() => markRead([each.id])} />
+                  ))}
+                </ul>
+              </div>
+            ))}
             <LoadMore query={query} />
           </>
         )

@@ -1,24 +1,24 @@
 import { Banknote } from 'lucide-react';
-import { type ReactNode, type Ref, useState } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Checkbox } from '../../../components/choice.tsx';
+import { DatedList } from '../../../components/dated-list/dated-list.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
+import { Total } from '../../../components/figures.tsx';
 import { Row } from '../../../components/layout.tsx';
-import { LoadMore } from '../../../components/load-more.tsx';
-import { QueryState } from '../../../components/query-state.tsx';
+import { receiptPath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { DuesTable } from './dues-table.tsx';
+import { useAddress } from '../../../lib/use-address.ts';
+import { useDateFilter } from '../../../lib/use-date-filter.ts';
+import { useDueColumns } from './due-columns.tsx';
 
 export function Dues({ headingRef }: { headingRef: Ref<HTMLHeadingElement> }): ReactNode {
   const { t } = useTranslation('payment');
-  const [unpaidOnly, setUnpaidOnly] = useState(false);
-  const query = trpc.payment.myDues.useInfiniteQuery(
-    { unpaidOnly },
-    {
-      getNextPageParam: (page) => page.nextCursor,
-      select: ({ pages }) => pages.flatMap((page) => page.items),
-    },
-  );
+  const [params, change] = useAddress();
+  const unpaidOnly = params.get('show') === 'unpaid';
+  const filter = useDateFilter();
+  const query = trpc.payment.myDues.useInfiniteQuery({ unpaidOnly, ...filter.days }, filter.paging);
+  const columns = useDueColumns();
   const none = unpaidOnly ? 'noneUnpaid' : 'none';
   return (
     <>
@@ -26,26 +26,34 @@ export function Dues({ headingRef }: { headingRef: Ref<HTMLHeadingElement> }): R
         <h2 ref={headingRef} tabIndex={-1}>
           {t('dues.title')}
         </h2>
-        {(unpaidOnly || query.data?.length !== 0) && (
+        {(unpaidOnly || query.data?.pages[0]?.items.length !== 0) && (
           <Checkbox
             label={t('dues.unpaidOnly')}
             checked={unpaidOnly}
-            onChange={({ target }) => setUnpaidOnly(target.checked)}
+            onChange={({ target }) => change({ show: target.checked ? 'unpaid' : '' })}
           />
         )}
       </Row>
-      <QueryState query={query}>
-        {(dues) =>
-          dues.length === 0 ? (
-            <EmptyState icon={Banknote} title={t(`dues.${none}`)}>
-              {t(`dues.${none}Advice`)}
-            </EmptyState>
-          ) : (
-            <DuesTable dues={dues} />
+      <DatedList
+        filter={filter}
+        query={query}
+        caption={t('dues.title')}
+        columns={columns}
+        dateOf={(due) => due.since}
+        linkOf={(due) => receiptPath(due.binId)}
+        empty={
+          <EmptyState icon={Banknote} title={t(`dues.${none}`)}>
+            {t(`dues.${none}Advice`)}
+          </EmptyState>
+        }
+        totals={({ totals }) =>
+          totals && (
+            <Total label={t('dues.total')} kobo={totals.paidKobo + totals.owedKobo}>
+              {t('dues.split', totals)}
+            </Total>
           )
         }
-      </QueryState>
-      <LoadMore query={query} />
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { useParams, useSearchParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
+import { useAddress } from '../../../lib/use-address.ts';
 
 /** The id at the end of a screen's path. */
 export function useIdInPath(): string {
@@ -7,14 +8,8 @@ export function useIdInPath(): string {
 
 /** A filter kept in the address, so that Back and a reload return to the same list. */
 export function useFilter(name: string): [string, (value: string) => void] {
-  const [params, setParams] = useSearchParams();
-  function set(value: string): void {
-    const next = new URLSearchParams(params);
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setParams(next, { replace: true });
-  }
-  return [params.get(name) ?? '', set];
+  const [params, change] = useAddress();
+  return [params.get(name) ?? '', (value: string): void => change({ [name]: value }, { replace: true })];
 }
 
 /** The chosen one of a screen's tabs, and by default the first. */

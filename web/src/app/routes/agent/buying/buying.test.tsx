@@ -134,11 +134,11 @@ test('a sale left out of a delivery is still unticked after Back', async () => {
   const totals = { count: 1, weightGrams: 2000, totalKobo: 50_000, profitKobo: 4000 };
   const buying = { get: () => bin, purchases: () => ({ items: [bin], nextCursor: null, totals }) };
   await open('/dashboard/validation_history', { buying, inbox: { chat: pending } }, { user: musa });
-  await userEvent.click(await screen.findByRole('checkbox', { name: 'Seller' }));
-  await follow('ABCD-2345');
+  await userEvent.click(await screen.findByRole('checkbox', { name: 'Seller ABCD-2345' }));
+  await follow('Seller ABCD-2345');
   await sees('Your earnings');
   history.back();
-  expect(await screen.findByRole('checkbox', { name: 'Seller' })).not.toBeChecked();
+  expect(await screen.findByRole('checkbox', { name: 'Seller ABCD-2345' })).not.toBeChecked();
 });
 
 test("a preset reason is stored as one text, and read in each reader's language", async () => {

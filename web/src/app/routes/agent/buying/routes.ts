@@ -6,8 +6,8 @@ export const buyingRoutes: AreaRoutes = {
     { path: 'validate', screen: lazyScreen(() => import('./validate.tsx'), 'buying', 'inbox', 'phrases') },
     {
       path: 'validation_history',
-      screen: lazyScreen(() => import('./validation-history.tsx'), 'buying', 'phrases'),
+      screen: lazyScreen(() => import('./validation-history.tsx'), 'buying', 'lists', 'phrases'),
     },
-    { path: 'delivery', screen: lazyScreen(() => import('./delivery.tsx'), 'buying', 'phrases') },
+    { path: 'delivery', screen: lazyScreen(() => import('./delivery.tsx'), 'buying', 'lists', 'phrases') },
   ],
 };

@@ -10,7 +10,12 @@ const totals = { count: 2, weightGrams: 14_000, totalKobo: 3500_00, profitKobo: 
 const summary: DaySummary = {
   ...totals,
   day: '2027-01-05',
-  materials: waiting.lines.map(({ productId, names }) => ({ productId, names, soldGrams: 14_000, soldKobo: 3500_00 })),
+  materials: waiting.lines.map(({ productId, names }) => ({
+    productId,
+    names,
+    soldGrams: 14_000,
+    soldKobo: 3500_00,
+  })),
   cash: { count: 1, totalKobo: 1000_00 },
   transfers: { count: 1, totalKobo: 2500_00, paidKobo: 2000_00, owedKobo: 0, stoppedKobo: 500_00 },
   voided: { count: 1, cashKobo: 750_00 },
@@ -22,14 +27,23 @@ const buying: FakeApi['buying'] = {
 };
 const link = (name: RegExp) => screen.findByRole('link', { name });
 
-test("a figure that fails leaves the rest of Today, and can be tried again", async () => {
-  const myLimit = vi.fn(async () => ({ limitKobo: 2500_00, exposureKobo: 2500_00, roomKobo: 0 })).mockRejectedValueOnce(refusal(503, { code: 'cart.busy' }));
-  const myEarnings = () => ({ owedKobo: 100_00, heldKobo: 0, awaitingReceiptKobo: 1280_00, paidKobo: 9000_00 });
+test('a figure that fails leaves the rest of Today, and can be tried again', async () => {
+  const myLimit = vi
+    .fn(async () => ({ limitKobo: 2500_00, exposureKobo: 2500_00, roomKobo: 0 }))
+    .mockRejectedValueOnce(refusal(503, { code: 'cart.busy' }));
+  const myEarnings = () => ({
+    owedKobo: 100_00,
+    heldKobo: 0,
+    awaitingReceiptKobo: 1280_00,
+    paidKobo: 9000_00,
+  });
   await open('/dashboard/today', { buying, payment: { myLimit, myEarnings } }, { user: musa });
 
   await sees('This cannot be shown just now.');
   expect(await link(/To weigh: PET/)).toHaveAttribute('href', `/dashboard/validate?bin=${waiting.id}`);
-  expect(await link(/^Cash paid out today/)).toHaveTextContent(/₦1,000\.00.*₦750\.00 in cash for sales that were cancelled/);
+  expect(await link(/^Cash paid out today/)).toHaveTextContent(
+    /₦1,000\.00.*₦750\.00 in cash for sales that were cancelled/,
+  );
   expect(await link(/^Stock to deliver/)).toHaveTextContent('14 kg');
   expect(await link(/^Tunlo owes you/)).toHaveTextContent('₦1,380.00');
   await press('Try again');

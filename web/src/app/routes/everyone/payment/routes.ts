@@ -1,5 +1,7 @@
 import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
 
 export const paymentRoutes: AreaRoutes = {
-  dashboard: [{ path: 'payment', screen: lazyScreen(() => import('./payment.tsx'), 'payment', 'phrases') }],
+  dashboard: [
+    { path: 'payment', screen: lazyScreen(() => import('./payment.tsx'), 'payment', 'lists', 'phrases') },
+  ],
 };

@@ -123,14 +123,3 @@ test('the sell history names three products, tells Paid from Pending, and leads 
   await follow('Copper wire');
   await sees('Your money has not been sent');
 });
-
-test.each([
-  ['Today', 'today'],
-  ['This Month', 'month'],
-  ['This Year', 'year'],
-])('the sell history asks for %s', async (label, period) => {
-  const history = vi.fn(() => sales);
-  await open('/dashboard/sell_history', { bin: { history } });
-  await press(label);
-  await waitFor(() => expect(history).toHaveBeenLastCalledWith(expect.objectContaining({ period })));
-});

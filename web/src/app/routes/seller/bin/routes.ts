@@ -11,7 +11,14 @@ export const binRoutes: AreaRoutes = {
     },
     {
       path: 'sell_history',
-      screen: lazyScreen(() => import('./sell-history.tsx'), 'selling', 'receipts', 'walk-in', 'phrases'),
+      screen: lazyScreen(
+        () => import('./sell-history.tsx'),
+        'selling',
+        'receipts',
+        'walk-in',
+        'lists',
+        'phrases',
+      ),
     },
     {
       path: 'sell_history/:binId',
