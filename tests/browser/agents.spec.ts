@@ -52,6 +52,8 @@ test('a seller filters by state and LGA, reads a track record and selects the ag
   const page = await open(seller, '/dashboard/get_agent');
   // All that follows is with settlement down: the list and the choice do not need it.
   await page.route(/payment\.wouldHold/, (route) => failCall(route, 'payment.wouldHold'));
+  await expect(page.getByLabel('State')).toHaveValue('Lagos');
+  await page.getByLabel('State').selectOption('');
   await expect(page.getByLabel('LGA')).toBeDisabled();
   await page.getByLabel('State').selectOption('Taraba');
   await expect(rowOf(page, neighbour)).toContainText('No sales yet');

@@ -41,7 +41,7 @@ test('a demo that pays by hand starts, whatever its limits, and its operator pay
   const [download] = await Promise.all([page.waitForEvent('download'), follow('Download for the bank')]);
   expect(await readFile(await download.path(), 'utf8')).toContain(seller.accountNumber);
 
-  await follow('Overview');
+  await follow('Tunlo');
   await follow('1 payout in a batch waits');
   await page.getByRole('row', { name: '1 to record' }).getByRole('link').click();
   await press('Record paid');

@@ -33,8 +33,10 @@ test('a clerk receives a transfer sale and a cash sale, and the agent is paid', 
   await decide(operator, 'Save role');
 
   const page = await open(await signIn(market.url, user.username, user.password), `${CONSOLE}/payouts`);
-  await page.getByRole('row', { name: agent.username }).getByRole('link').click();
-  await expect(page.getByRole('navigation', { name: 'Console' })).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'To do' })).toBeVisible();
+  await page.getByRole('searchbox').fill(agent.username.toUpperCase());
+  await page.keyboard.press('Enter');
+  await page.getByRole('region', { name: 'Deliveries' }).getByRole('link').click();
   await press(page, 'Review load');
   await expect(page.getByText('Enter the weight in kg.')).toBeVisible();
   await review(page, { PET: '30kg' });
@@ -65,8 +67,8 @@ test('a short load is held, and then released in part', async ({ market, open })
   );
   await decide(page, 'Confirm receipt');
 
-  await page.getByRole('link', { name: 'Payouts' }).click();
-  await page.getByRole('tab', { name: 'Short loads' }).click();
+  await page.getByRole('link', { name: 'Tunlo', exact: true }).click();
+  await page.getByRole('link', { name: /short loads? waits?/ }).click();
   const load = page.locator('section', { hasText: agent.username });
   await expect(load).toContainText('₦32,080.00');
   await expectUsable(page);
@@ -100,14 +102,16 @@ test('a held payment is paid in part, and its sale is voided with each due decid
   ]);
   await operator.api.operator.agents.setLimit.mutate({ agentId: agent.id, limitKobo: 0 });
   const number = (await market.sale(seller, agent)).sale?.number ?? '';
-  const page = await open(operator, `${CONSOLE}/payouts`);
+  const page = await open(operator, `${CONSOLE}/payouts?view=held`);
   await press(page.getByRole('row', { name: number }), 'Release');
   await decide(page, 'Release payment', { 'Amount to pay': '1,500', Reason: 'Half of it was wet' });
   await expect
     .poll(() => market.sandbox.transfersTo(seller.accountNumber))
     .toMatchObject([{ amount: 150_000 }]);
 
-  await page.goto(`${CONSOLE}/sales?find=${number.toLowerCase()}`);
+  await page.getByLabel('Search the console').fill(number.toLowerCase());
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Search' })).toBeVisible();
   await page.getByRole('link', { name: number }).click();
   await press(page, 'Void sale');
   await press(page, 'Void the sale');
@@ -157,7 +161,7 @@ test("a toast covers no control, and the console's tabs stay apart in large text
   await page.evaluate(() => scrollTo(0, 0));
   const coveredBy = (toast: Element) => {
     const { top, bottom } = toast.getBoundingClientRect();
-    const controls = [...document.querySelectorAll('header a, header button, header input, main nav a')];
+    const controls = [...document.querySelectorAll('header a, header button, header input')];
     return controls
       .map((each) => each.getBoundingClientRect())
       .filter((box) => box.top < bottom && box.bottom > top + 1);
@@ -167,7 +171,7 @@ test("a toast covers no control, and the console's tabs stay apart in large text
     .toEqual([]);
 
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  const tabs = page.locator('main nav a, [role="tab"]');
+  const tabs = page.locator('[role="tab"]');
   expect(
     await tabs.evaluateAll((all) =>
       all.filter((tab) => tab.scrollWidth > tab.clientWidth).map((tab) => tab.textContent),

@@ -121,7 +121,9 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
   };
   await seller.api.inbox.sendContactMessage.mutate({ ...message, commandId: seller.id });
   const tour = {
-    '': 'By material',
+    '': `bin from ${agent.username}`,
+    '/overview': 'By material',
+    [`/search?find=${seller.username}`]: longName.lastName,
     '/receiving': agent.username,
     [`/receiving/${agent.id}`]: '3,000.125 kg',
     '/payouts?view=paid': 'Paid on',

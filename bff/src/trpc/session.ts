@@ -2,6 +2,8 @@ import { credentials } from '@tunlo/contracts/auth/forms';
 import type { Profile } from '@tunlo/contracts/auth/views';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
 import { isRefusal } from '@tunlo/contracts/refusal';
+import { lgaNamedIn } from '@tunlo/nigeria/places';
+import type { State } from '@tunlo/nigeria/states';
 import { callerIsAgent } from '../flows/caller-is-agent.ts';
 import { unlessDown } from '../services.ts';
 import type { BffSettings } from '../settings.ts';
@@ -12,6 +14,8 @@ import type { Context } from './context.ts';
 type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language'> & {
   name: string;
   isAgent: boolean;
+  /** What their profile says of where they live. */
+  home?: { state: State; lga?: string };
   /** Staff who must set up a second factor before anything else. */
   enrolling?: true;
 };
@@ -28,8 +32,19 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
       services.auth.profile(),
       !enrolling && callerIsAgent(services),
     ]);
-    const { id, username, email, firstName, lastName, staff, language } = profile;
-    return { id, username, email, name: `${firstName} ${lastName}`, isAgent, staff, language, enrolling };
+    const { id, username, email, firstName, lastName, staff, language, state, address } = profile;
+    const home = state ? { state, lga: lgaNamedIn(state, address) } : undefined;
+    return {
+      id,
+      username,
+      email,
+      name: `${firstName} ${lastName}`,
+      isAgent,
+      staff,
+      language,
+      home,
+      enrolling,
+    };
   } catch (error) {
     if (isRefusal(error, 'unauthenticated')) return null;
     throw error;

@@ -8,7 +8,11 @@ export const pageFields = {
   limit: z.int().min(1).max(MAX_PAGE_SIZE).default(20),
 };
 
+/** For a list that is worked through, in which whoever has waited longest should come first. */
+export const queueFields = { ...pageFields, oldestFirst: z.boolean().default(false) };
+
 export type PageRequest = { cursor?: string | null; limit: number };
+export type QueueRequest = PageRequest & { oldestFirst?: boolean };
 export type Page<T> = { items: T[]; nextCursor: string | null };
 
 /** Makes a page from a query that asked for `limit + 1` rows: the extra one shows that there are more. */

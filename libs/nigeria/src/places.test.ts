@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { distanceMetres } from './distance.ts';
-import { centreOf, isInNigeria, lgasOf, parsePlace } from './places.ts';
+import { centreOf, isInNigeria, lgaNamedIn, lgasOf, parsePlace } from './places.ts';
 import { parseState, states } from './states.ts';
 
 const everyPlace = states.flatMap((state) => lgasOf(state).map((lga) => ({ state, lga })));
@@ -68,4 +68,14 @@ describe('places', () => {
   it('measures a degree of latitude as 111 km', () => {
     expect(distanceMetres({ lat: 6, lng: 3 }, { lat: 7, lng: 3 })).toBe(111_195);
   });
+});
+
+it.each([
+  ['12 Allen Avenue,IKEJA.', 'Ikeja'],
+  ['5 Ikorodu Road, Mushin', 'Mushin'],
+  ['Plot 3, eti osa', 'Eti-Osa'],
+  ['1 Epetedo Street', undefined],
+  ['', undefined],
+])('the LGA of Lagos that %j names is %s', (address, lga) => {
+  expect(lgaNamedIn('Lagos', address)).toBe(lga);
 });

@@ -6,7 +6,7 @@
  * nigerian-local-government-areas, (c) 2022 Osas Obazee, MIT.
  */
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
-import { cleanText } from '@tunlo/units/text';
+import { cleanText, foldText } from '@tunlo/units/text';
 import rows from '../data/states-lgas.json' with { type: 'json' };
 import type { Point } from './distance.ts';
 import { nameKey } from './name-key.ts';
@@ -82,6 +82,19 @@ export function centreOf({ state, lga }: { state: State; lga?: string | undefine
   const mean = (axis: keyof Point): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { lat: mean('lat'), lng: mean('lng') };
+}
+
+/** The LGA of this state that a street address names. Of several, the last, since a street may bear another's name. */
+export function lgaNamedIn(state: State, address: string): string | undefined {
+  const spaced = (text: string): string =>
+    ` ${foldText(text)
+      .replace(/[^a-z0-9]+/g, ' ')
+      .trim()} `;
+  const words = spaced(address);
+  const endOf = (lga: string): number => words.lastIndexOf(spaced(lga)) + spaced(lga).length;
+  return lgasOf(state)
+    .filter((lga) => words.includes(spaced(lga)))
+    .sort((a, b) => endOf(b) - endOf(a) || b.length - a.length)[0];
 }
 
 /** A box around the country: enough to catch swapped axes and a phone that thinks it is abroad. */

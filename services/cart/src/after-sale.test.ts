@@ -59,6 +59,26 @@ test('an agent delivers many bins at once, all or none, however often they tap',
   ]);
 });
 
+test('deliveries can be listed by who has waited longest, a page at a time', async () => {
+  const [second, first] = [await newPair(), await newPair()];
+  const starts = [];
+  for (const pair of [first, second, first]) {
+    const binId = await sold(pair);
+    await world.clock.advance(60_000);
+    await pair.agent.api.deliver({ binIds: [binId] });
+    starts.push((await pair.agent.api.bin({ binId })).timeline.at(-1)?.at);
+  }
+  const listed = [];
+  for await (const row of everyItem((cursor) =>
+    staff().api.deliveries({ cursor, limit: 1, oldestFirst: true }),
+  ))
+    listed.push(row);
+  expect(listed.slice(-2)).toMatchObject([
+    { agentId: first.agent.id, count: 2, since: starts[0] },
+    { agentId: second.agent.id, count: 1, since: starts[1] },
+  ]);
+});
+
 test('960 kg of PET and 40 kg of copper are sold for cash, and only the PET arrives', async () => {
   const pair = await newPair();
   const [petId, copperId] = [
@@ -325,6 +345,7 @@ test('1,001 sales in one instant are totalled past any page, and paged without l
     api.findBins({ limit: 5 }),
     api.findBins({ search: 'K7M2-9QXD' }),
     api.findBins({ search: 'many7' }),
+    api.findBins({ search: '0803 123 4567' }),
     api.deliveries({}),
   ]);
   await cart.db.db?.command({ profile: 0 });

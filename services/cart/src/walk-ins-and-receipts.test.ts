@@ -64,6 +64,14 @@ async function stored(collection: string, filter = {}) {
 }
 
 describe('a walk-in sale', () => {
+  test('is found by an operator through its phone, however that is typed', async () => {
+    const [agent, phone] = [await newAgent(), newPhone()];
+    const [{ binId }] = [await buy(agent, phone), await buy(agent, newPhone())];
+    const local = phone.slice(4);
+    for (const search of [phone, `0${local}`, `234 (0) ${local.slice(0, 3)}-${local.slice(3)}`])
+      expect((await staff().api.findBins({ search })).items, search).toMatchObject([{ id: binId }]);
+  });
+
   test('is made once however often each step is sent, with its phone and code in clear nowhere', async () => {
     const [agent, phone] = [await newAgent(), newPhone()];
     const replies = await twenty(() => weigh(agent, phone.replace('+234', '0'), 'weigh'));

@@ -118,6 +118,8 @@ describe('the contact form', () => {
     expect((await operator.calls.contactMessages({})).items).toMatchObject([
       { id, message: form.message, handledAt: null },
     ]);
+    const [oldest] = (await operator.calls.contactMessages({ oldestFirst: true })).items;
+    expect(await operator.calls.attention()).toEqual({ unhandled: 1, since: oldest.at, problems: [] });
     for (const _ of ['once', 'again']) await operator.calls.markHandled({ messageId: id });
     expect(await operator.calls.attention()).toEqual({ unhandled: 0, problems: [] });
     expect((await operator.calls.contactMessages({ handled: true })).items).toMatchObject([{ id }]);

@@ -47,6 +47,7 @@ export function handlers(context: Context): Handlers<NotificationApi> {
     markHandled: (mark, { caller }) => markHandled(context, mark, caller.userId),
     attention: async () => ({
       unhandled: await contactMessages.countUnhandled(COUNT_UP_TO),
+      since: (await contactMessages.list(false, { limit: 1, oldestFirst: true })).items[0]?.at,
       problems: await sendingProblems(context),
     }),
     smsUsage: () => smsUsage(context),

@@ -152,9 +152,10 @@ test("a payout is found by either reference, and its fee and the bank's referenc
   const was = { bankReference: 'NIP-001', feeKobo: 40_000_00 };
   const correction = { reference, was, bankReference: 'NIP-002', feeKobo: 40_00, reason };
   await expect(operator.correctPayout(correction)).rejects.toMatchObject(refusal('payoutNotPaid'));
-  expect((await operator.position()).unrecordedCount).toBe(1);
+  const [{ amountKobo, createdAt: since }] = (await operator.findPayouts({ search: reference })).items;
+  expect(await operator.position()).toMatchObject({ unrecordedCount: 1, unrecorded: { amountKobo, since } });
   await operator.recordPayoutPaid({ reference, ...was });
-  expect((await operator.position()).unrecordedCount).toBe(0);
+  expect(await operator.position()).toMatchObject({ unrecordedCount: 0, unrecorded: { amountKobo: 0 } });
 
   await Promise.all([operator.correctPayout(correction), operator.correctPayout(correction)]);
   await expect(operator.correctPayout({ ...correction, feeKobo: 0 })).rejects.toMatchObject(

@@ -57,6 +57,18 @@ describe('exposure', () => {
     await expect.poll(() => hints().length).toBeGreaterThan(heard);
   });
 
+  test('tells the operator what is held in all and since when, and lists the longest wait first', async () => {
+    const newcomer = await market.agent(false);
+    for (const _ of ['one', 'another']) await market.sell(await market.person(), newcomer);
+    const operator = market.operator();
+    const { items } = await operator.duesByStatus({ status: 'held', oldestFirst: true });
+    expect(items).toEqual((await operator.duesByStatus({ status: 'held' })).items.toReversed());
+    const amountKobo = items.reduce((sum, due) => sum + due.amountKobo, 0);
+    expect((await operator.position()).attention).toContainEqual(
+      expect.objectContaining({ see: 'held', amountKobo, since: items[0].since }),
+    );
+  });
+
   test('never passes the limit when sales race through two replicas, and falls as goods are received', async () => {
     const [limited, replica] = [await market.agent(), await market.start()];
     await market.operator().setAgentLimit({ agentId: limited.userId, limitKobo: 750_000 });

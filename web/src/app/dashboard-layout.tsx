@@ -1,12 +1,13 @@
 import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
 import { type ReactNode, useEffect } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Outlet, useLocation, useMatch } from 'react-router-dom';
 import { ConfirmProvider } from '../components/confirm.tsx';
 import { OfflineSupport } from '../features/everyone/offline/offline-support.tsx';
 import { Shell } from '../features/everyone/shell/shell.tsx';
 import { useProfileLanguage } from '../features/everyone/shell/use-profile-language.ts';
 import { currentLanguage } from '../lib/i18n.ts';
 import { LiveUpdates } from '../lib/live-updates.tsx';
+import { useUser } from '../lib/session.ts';
 import { loadToaster } from '../lib/toast.ts';
 import { useOnline } from '../lib/use-browser-state.ts';
 import { useDelayedFlag } from '../lib/use-delayed-flag.ts';
@@ -31,8 +32,19 @@ function Background(): ReactNode {
 
 export default function DashboardLayout(): ReactNode {
   const { pathname } = useLocation();
+  const { staff } = useUser();
+  const inConsole = useMatch('/dashboard/operator/*') && staff;
   useProfileLanguage();
   usePresence();
+  // The console brings a frame of its own.
+  if (inConsole) {
+    return (
+      <ScreenBoundary>
+        <Background />
+        <Outlet />
+      </ScreenBoundary>
+    );
+  }
   return (
     <Shell>
       <OfflineSupport />

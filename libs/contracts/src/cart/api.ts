@@ -7,7 +7,7 @@ import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { instant } from '../event-fields.ts';
 import { grams, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
-import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import type { Earnings, SaleMoney } from './money.ts';
@@ -192,7 +192,7 @@ export const cartApi = {
   deliver: { ...command(z.object({ binIds }), returns<BinSummary[]>()), deadlineMs: MANY_BINS_DEADLINE_MS },
 
   /** The agents whose delivered bins wait to be received. */
-  deliveries: query({ access: 'staff', input: z.object(pageFields), output: returns<Page<Delivery>>() }),
+  deliveries: query({ access: 'staff', input: z.object(queueFields), output: returns<Page<Delivery>>() }),
 
   /** An agent's sold and delivered bins, or only those among `binIds`. */
   receivable: query({

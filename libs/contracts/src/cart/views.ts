@@ -133,7 +133,8 @@ export type FoundBins = Page<BinSummary> & { totals?: Totals };
 export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
 
 /** What one agent has delivered and staff have yet to receive. */
-export type Delivery = Totals & { agentId: string; agentUsername: string | null };
+/** `since` is when the first of its bins was marked as delivered. */
+export type Delivery = Totals & { agentId: string; agentUsername: string | null; since: Instant };
 
 /** The name is null if the receiver was not kept, or has been erased. */
 export type LoadView = { load: Load; receiverName: string | null };

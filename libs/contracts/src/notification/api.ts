@@ -1,11 +1,12 @@
 import { parsePhone } from '@tunlo/nigeria/phone';
 import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
 import { SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
 import { instant } from '../event-fields.ts';
 import { id, nothing, parsedBy, parseEmail, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
-import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { contactForm } from './contact-form.ts';
 import { MAX_CHAT_LENGTH } from './limits.ts';
@@ -84,10 +85,10 @@ export const notificationApi = {
     repeatable: true,
   }),
 
-  /** Newest first. */
+  /** Newest first, unless `oldestFirst`. */
   contactMessages: query({
     access: 'operator',
-    input: z.object({ handled: z.boolean().default(false), ...pageFields }),
+    input: z.object({ handled: z.boolean().default(false), ...queueFields }),
     output: returns<Page<ContactMessage>>(),
   }),
 
@@ -98,11 +99,11 @@ export const notificationApi = {
     repeatable: true,
   }),
 
-  /** How many contact messages wait for an operator, up to 100, and what keeps SMS or e-mail from leaving. */
+  /** How many contact messages wait for an operator, up to 100, since when, and what keeps SMS or e-mail from leaving. */
   attention: query({
     access: 'operator',
     input: nothing,
-    output: returns<{ unhandled: number; problems: Phrase[] }>(),
+    output: returns<{ unhandled: number; since?: Instant; problems: Phrase[] }>(),
   }),
 
   smsUsage: query({ access: 'operator', input: nothing, output: returns<SmsUsage>() }),

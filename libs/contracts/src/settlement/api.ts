@@ -5,7 +5,7 @@ import { sale } from '../cart/sale.ts';
 import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { day, id, kobo, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
-import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
+import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
 import type { ApprovalView, StaffBound, WaitingApproval } from './approvals.ts';
@@ -107,10 +107,10 @@ const payeeApi = {
 };
 
 const payoutsApi = {
-  /** Newest first. */
+  /** Newest first, unless `oldestFirst`. */
   duesByStatus: query({
     access: 'operator',
-    input: page.extend({ status: z.enum(dueStatuses) }),
+    input: z.object({ ...queueFields, status: z.enum(dueStatuses) }),
     output: returns<Page<DueView>>(),
   }),
   moneyOfSale: query({
@@ -236,8 +236,12 @@ const payoutsApi = {
 };
 
 const approvalsApi = {
-  /** Those that wait, newest first. */
-  approvals: query({ access: 'operator', input: page, output: returns<Page<WaitingApproval>>() }),
+  /** Those that wait, newest first unless `oldestFirst`. */
+  approvals: query({
+    access: 'operator',
+    input: z.object(queueFields),
+    output: returns<Page<WaitingApproval>>(),
+  }),
   /** A refusal leaves the money held. */
   decideApproval: mutation({
     access: 'operator',

@@ -1,4 +1,5 @@
 import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
 import type * as z from 'zod';
 import type { Sale, SaleLine } from '../cart/sale.ts';
 import type { DueStatus } from './events.ts';
@@ -49,6 +50,9 @@ export type Overview = {
   states: (Volume & { state: string })[];
 };
 
+/** What some waiting things come to, and since when the oldest has waited. */
+export type Backlog = { amountKobo: number; since?: Instant };
+
 export type Position = {
   provider: 'paystack' | 'manual';
   /** Null with the manual provider, and while Paystack does not answer. */
@@ -62,13 +66,15 @@ export type Position = {
   dues: Record<DueStatus, { count: number; amountKobo: number }>;
   /** Payouts in manual batches whose outcome has yet to be recorded. */
   unrecordedCount: number;
+  unrecorded: Backlog;
   /** How many approvals wait. */
   approvalCount: number;
+  approvalsSince?: Instant;
   /** What needs the operator, most urgent first, and the list in which to deal with it. */
-  attention: {
+  attention: (Partial<Backlog> & {
     problem: Phrase;
     see: 'held' | 'failed' | 'paying' | 'loads' | 'batches' | 'strays' | 'reconciliation' | 'float';
-  }[];
+  })[];
 };
 
 export type Reconciliation = z.infer<typeof reconciliation>;

@@ -3,8 +3,10 @@ import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinSummary, Delivery, FoundBins, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
 import { spanOf } from '@tunlo/contracts/days';
-import { MAX_PAGE_SIZE, mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { MAX_PAGE_SIZE, mapPage, type Page, type QueueRequest } from '@tunlo/contracts/page';
+import { parsePhone } from '@tunlo/nigeria/phone';
 import type { Cart, Input } from '../cart.ts';
+import { phoneFingerprint } from '../commands/walk-in-secrets.ts';
 import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { moneyOf } from '../domain/money.ts';
@@ -13,7 +15,7 @@ import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf, presentPage } from './present.ts';
 import { unvoided } from './totals.ts';
 
-export async function deliveries(cart: Cart, request: PageRequest): Promise<Page<Delivery>> {
+export async function deliveries(cart: Cart, request: QueueRequest): Promise<Page<Delivery>> {
   const page = await cart.lists.deliveredByAgent(request);
   const agents = await cart.agents.byId(page.items.map(({ agentId }: AgentTotals): string => agentId));
   return mapPage(page, (row: AgentTotals) => ({
@@ -39,16 +41,19 @@ export async function receivable(
   }));
 }
 
-function searching(search: string): BinFilter {
+function searching(cart: Cart, search: string): BinFilter {
   if (search === '') return { statuses: [...waitingStatuses, ...soldStatuses] };
+  const phone = parsePhone(search);
   const number = readSaleNumber(search);
+  if (phone.ok && !number)
+    return { statuses: binStatuses, phoneFingerprint: phoneFingerprint(cart, phone.value) };
   return { statuses: binStatuses, ...(number ? { number } : { binIds: [search.toLowerCase()] }) };
 }
 
 export async function findBins(cart: Cart, operator: Person, input: Input<'findBins'>): Promise<FoundBins> {
   const { search, sellerId, agentId, status, from, cursor } = input;
   const filter = {
-    ...searching(search),
+    ...searching(cart, search),
     sellerId,
     agentId,
     ...spanOf(input),

@@ -1,6 +1,6 @@
 import { type BinStatus, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Totals } from '@tunlo/contracts/cart/views';
-import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
+import { mapPage, type Page, type PageRequest, pageOf, type QueueRequest } from '@tunlo/contracts/page';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import type { Bin } from '../domain/bin.ts';
@@ -13,6 +13,8 @@ export type BinFilter = {
   agentId?: string;
   binIds?: readonly string[];
   number?: string;
+  /** Of a walk-in's phone. */
+  phoneFingerprint?: string;
   /** Both included. */
   since?: Instant;
   until?: Instant;
@@ -20,7 +22,7 @@ export type BinFilter = {
   withGoodsOnly?: boolean;
 };
 
-export type AgentTotals = Totals & { agentId: string };
+export type AgentTotals = Totals & { agentId: string; since: Instant };
 
 export type BinLists = {
   page(filter: BinFilter, request: PageRequest): Promise<Page<Bin>>;
@@ -29,7 +31,7 @@ export type BinLists = {
   idsPaidByTransfer(filter: BinFilter): Promise<string[]>;
   /** By the day in Lagos. */
   dailyTotals(filter: BinFilter): Promise<Map<string, Totals>>;
-  deliveredByAgent(request: PageRequest): Promise<Page<AgentTotals>>;
+  deliveredByAgent(request: QueueRequest): Promise<Page<AgentTotals>>;
   /** The sellers and agents of these bins. */
   peopleOf(binIds: readonly string[]): Promise<string[]>;
   idsDueBy(now: Instant, limit: number): Promise<string[]>;
@@ -65,6 +67,7 @@ function matching(filter: BinFilter): Filter {
     ...(agentId && { agentId }),
     ...(binIds && { _id: { $in: binIds } }),
     ...(number && { number }),
+    ...(filter.phoneFingerprint && { phoneFingerprint: filter.phoneFingerprint }),
     ...(withGoodsOnly && { weightGrams: { $gt: 0 } }),
   };
 }
@@ -97,16 +100,25 @@ export function openBinLists(rows: BinRows): BinLists {
       return new Map(days.map(({ _id: day, ...sums }) => [day, sums]));
     },
 
-    async deliveredByAgent({ cursor, limit }: PageRequest): Promise<Page<AgentTotals>> {
-      const found = await rows.model.aggregate<AgentTotals>([
+    async deliveredByAgent({ cursor, limit, oldestFirst }: QueueRequest): Promise<Page<AgentTotals>> {
+      const found = await rows.model.aggregate<AgentTotals & { order: string }>([
         { $match: { status: 'delivered' } },
-        { $group: { _id: '$agentId', agentId: { $first: '$agentId' }, ...SUMS } },
-        { $match: { agentId: { $gt: cursor ?? '' } } },
-        { $sort: { agentId: 1 } },
+        {
+          $group: {
+            _id: '$agentId',
+            agentId: { $first: '$agentId' },
+            since: { $min: '$changedAt' },
+            ...SUMS,
+          },
+        },
+        { $set: { order: oldestFirst ? { $concat: ['$since', '_', '$agentId'] } : '$agentId' } },
+        { $match: { order: { $gt: cursor ?? '' } } },
+        { $sort: { order: 1 } },
         { $limit: limit + 1 },
         { $unset: '_id' },
       ]);
-      return pageOf(found, limit, ({ agentId }: AgentTotals): string => agentId);
+      const page = pageOf(found, limit, ({ order }): string => order);
+      return mapPage(page, ({ order: _order, ...totals }): AgentTotals => totals);
     },
 
     async peopleOf(binIds: readonly string[]): Promise<string[]> {

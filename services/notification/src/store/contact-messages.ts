@@ -1,8 +1,8 @@
 import { contactMessage } from '@tunlo/contracts/notification/records';
 import type { ContactMessage } from '@tunlo/contracts/notification/views';
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { Page, PageRequest, QueueRequest } from '@tunlo/contracts/page';
 import { openCollection } from '@tunlo/service-kit/store/collection';
-import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
+import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 
@@ -12,7 +12,7 @@ export type ContactMessages = {
   byCommand(userId: string, commandId: string): Promise<ContactMessage | null>;
   /** Newest first. */
   sentBy(userId: string, page: PageRequest): Promise<Page<ContactMessage>>;
-  list(handled: boolean, page: PageRequest): Promise<Page<ContactMessage>>;
+  list(handled: boolean, page: QueueRequest): Promise<Page<ContactMessage>>;
   countUnhandled(upTo: number): Promise<number>;
   setHandledAt(id: string, handledAt: Instant | null): Promise<void>;
   erase(userId: string): Promise<void>;
@@ -35,7 +35,7 @@ export function openContactMessages(db: Connection): ContactMessages {
     get: rows.get,
     byCommand: (userId, commandId) => rows.findOne({ userId, commandId }),
     sentBy: (userId, page) => rows.page({ userId }, { by: 'at', direction: -1 }, page),
-    list: (handled, page) => rows.page({ handled }, NEWEST_FIRST, page),
+    list: (handled, page) => rows.page({ handled }, page.oldestFirst ? BY_ID : NEWEST_FIRST, page),
     countUnhandled: (limit) => rows.model.countDocuments({ handled: false }, { limit }).exec(),
     async setHandledAt(id, handledAt) {
       await rows.model.updateOne({ _id: id }, { handledAt, handled: handledAt !== null });

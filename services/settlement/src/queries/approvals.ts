@@ -1,5 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { mapPage, type Page, type QueueRequest } from '@tunlo/contracts/page';
 import type { StaffBound, WaitingApproval } from '@tunlo/contracts/settlement/approvals';
 import type { Context } from '../context.ts';
 import { approvalView, obstacleFor } from '../domain/approval.ts';
@@ -7,7 +7,7 @@ import { boundKobo, newMember, usedKobo } from '../domain/staff.ts';
 
 export async function waitingApprovals(
   { store, clock }: Context,
-  request: PageRequest,
+  request: QueueRequest,
   reader: Caller,
 ): Promise<Page<WaitingApproval>> {
   const [page, staff] = await Promise.all([store.approvals.pageOfWaiting(request), store.staff.all()]);

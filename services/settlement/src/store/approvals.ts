@@ -1,4 +1,4 @@
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { Page, QueueRequest } from '@tunlo/contracts/page';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
 import { type Approval, approvalSchema } from '../domain/approval.ts';
@@ -8,7 +8,7 @@ const MOST_STAFF = 10_000;
 const MOST_COUNTED = 1000;
 
 export type Approvals = Pick<Collection<Approval>, 'byIds' | 'saveChanges'> & {
-  pageOfWaiting(request: PageRequest): Promise<Page<Approval>>;
+  pageOfWaiting(request: QueueRequest): Promise<Page<Approval>>;
   countWaiting(): Promise<number>;
 };
 
@@ -22,7 +22,8 @@ export function openApprovals(db: Connection): Approvals {
   return {
     byIds: approvals.byIds,
     saveChanges: approvals.saveChanges,
-    pageOfWaiting: (request) => approvals.page(waiting, { by: 'askedAt', direction: -1 }, request),
+    pageOfWaiting: (request) =>
+      approvals.page(waiting, { by: 'askedAt', direction: request.oldestFirst ? 1 : -1 }, request),
     countWaiting: () => approvals.model.countDocuments(waiting, { limit: MOST_COUNTED }).exec(),
   };
 }

@@ -1,5 +1,5 @@
 import type { Days } from '@tunlo/contracts/days';
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { Page, PageRequest, QueueRequest } from '@tunlo/contracts/page';
 import type { DueTotals } from '@tunlo/contracts/settlement/dues';
 import type { DueStatus } from '@tunlo/contracts/settlement/events';
 import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
@@ -8,6 +8,7 @@ import { withinDays } from '@tunlo/service-kit/store/within-days';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import { type Due, dueSchema, unpaidStatuses } from '../domain/due.ts';
+import { backlogOf, type CountedBacklog } from './backlog.ts';
 import { IS_SET, whereSet } from './indexes.ts';
 
 /** Dues beyond this go in the payee's next payout. */
@@ -15,6 +16,7 @@ const MAX_DUES_AT_ONCE = 1000;
 /** More than the largest load has. */
 const MAX_DUES_OF_LOAD = 10_000;
 const NEWEST_FIRST = { by: 'since', direction: -1 } as const;
+const OLDEST_FIRST = { by: 'since', direction: 1 } as const;
 const AT_ONCE = { limit: MAX_DUES_AT_ONCE, sort: { since: 1, _id: 1 } };
 
 export type PayeeFilter = Days & { unpaidOnly: boolean };
@@ -32,9 +34,10 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   /** Those of `toReview` that have never been given a reason to wait. */
   unconsidered(now: Instant, limit: number): Promise<Due[]>;
   awaitingBatch(limit: number): Promise<Due[]>;
+  nextBatch(): Promise<CountedBacklog>;
   pageOfPayee(payeeId: string, filter: PayeeFilter, request: PageRequest): Promise<Page<Due>>;
   totalsOfPayee(payeeId: string, filter: PayeeFilter): Promise<DueTotals>;
-  pageByStatus(status: DueStatus, request: PageRequest): Promise<Page<Due>>;
+  pageByStatus(status: DueStatus, request: QueueRequest): Promise<Page<Due>>;
   /** These three put dues up for review, and answer how many. */
   reviewWaiting(payeeId: string, now: Instant): Promise<number>;
   reviewOverLimit(agentId: string, now: Instant): Promise<number>;
@@ -103,6 +106,7 @@ export function openDues(db: Connection): Dues {
     unconsidered: (now, limit) =>
       dues.find({ status: 'waiting', reason: null, reviewAt: { ...IS_SET, $lte: now } }, { limit }),
     awaitingBatch: (limit) => dues.find(awaitingBatch, { limit }),
+    nextBatch: () => backlogOf(dues, awaitingBatch, { amount: 'amountKobo', since: 'since' }),
     pageOfPayee: (payeeId, filter, request) => dues.page(matching(payeeId, filter), NEWEST_FIRST, request),
     async totalsOfPayee(payeeId, filter) {
       const [totals = { paidKobo: 0, owedKobo: 0 }] = await dues.model.aggregate<DueTotals>([
@@ -112,7 +116,8 @@ export function openDues(db: Connection): Dues {
       ]);
       return totals;
     },
-    pageByStatus: (status, request) => dues.page({ status }, NEWEST_FIRST, request),
+    pageByStatus: (status, request) =>
+      dues.page({ status }, request.oldestFirst ? OLDEST_FIRST : NEWEST_FIRST, request),
     reviewWaiting: (payeeId, now) => review({ payeeId, status: 'waiting' }, now),
     reviewOverLimit: (agentId, now) => review({ 'reason.code': 'settlement.why.overLimit', agentId }, now),
     reviewAwaitingBatch: (now) => review(awaitingBatch, now),

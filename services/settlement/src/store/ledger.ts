@@ -6,6 +6,7 @@ import { type Collection, openCollection } from '@tunlo/service-kit/store/collec
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
+import { backlogOf, type CountedBacklog } from './backlog.ts';
 import { whereSet } from './indexes.ts';
 
 const AT_ONCE = { limit: 200_000 };
@@ -70,7 +71,8 @@ export type BookedLoad = z.infer<typeof bookedLoad>;
 
 export type Loads = Pick<Collection<BookedLoad>, 'byIds' | 'saveChanges'> & {
   pageOfHeld(request: PageRequest & { agentId?: string }): Promise<Page<BookedLoad>>;
-  countHeld(): Promise<number>;
+  /** Its sum is their shortfall. */
+  held(): Promise<CountedBacklog>;
 };
 
 export function openLoads(db: Connection): Loads {
@@ -84,6 +86,6 @@ export function openLoads(db: Connection): Loads {
     saveChanges: loads.saveChanges,
     pageOfHeld: ({ agentId, ...request }) =>
       loads.page({ held: true, ...(agentId && { agentId }) }, { by: 'receivedAt', direction: 1 }, request),
-    countHeld: () => loads.model.countDocuments({ held: true }, { limit: 1000 }).exec(),
+    held: () => backlogOf(loads, { held: true }, { amount: 'shortfallKobo', since: 'receivedAt' }),
   };
 }

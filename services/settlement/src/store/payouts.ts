@@ -5,14 +5,15 @@ import { batch } from '@tunlo/contracts/settlement/records';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import { DURABLE } from '@tunlo/service-kit/store/database';
 import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
-import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Payout, payoutSchema } from '../domain/payout.ts';
+import { backlogOf, type CountedBacklog } from './backlog.ts';
 import { IS_SET, whereSet } from './indexes.ts';
 
 const MAX_PAYOUTS_OF_SALE = 200;
+const WAITING = { amount: 'amountKobo', since: 'createdAt' };
 const MOST_FOUND = 50;
 /** A bank may cut our reference short on its statement, but less than this would match strangers. */
 const SHORTEST_START = 'tunlo-123456'.length;
@@ -25,6 +26,8 @@ export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {
   /** Brings its next check forward, if it is to have one. */
   checkNow(id: string, now: Instant): Promise<unknown>;
   countStuck(): Promise<number>;
+  stuck(): Promise<CountedBacklog>;
+  unrecordedIn(batchIds: readonly string[]): Promise<CountedBacklog>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
   withReference(search: string): Promise<Payout[]>;
   pageOfBatch(batchId: string, request: PageRequest): Promise<Page<Payout>>;
@@ -64,6 +67,13 @@ export function openPayouts(db: Connection): Payouts {
       ),
     checkNow: (id, now) => payouts.model.updateOne({ _id: id, checkAt: IS_SET }, { checkAt: now }).exec(),
     countStuck: () => payouts.model.countDocuments({ stuck: true }, { limit: 1000 }).exec(),
+    stuck: () => backlogOf(payouts, { stuck: true }, WAITING),
+    unrecordedIn: (batchIds) =>
+      backlogOf(
+        payouts,
+        { batchId: { ...IS_SET, $in: batchIds }, status: { $in: ['sending', 'pending'] } },
+        WAITING,
+      ),
     ofDues: (dueIds) => payouts.find({ dueIds: { $in: dueIds } }, { limit: MAX_PAYOUTS_OF_SALE }),
     async withReference(search) {
       const start = search.toLowerCase();
@@ -87,7 +97,8 @@ export function openPayouts(db: Connection): Payouts {
 
 export type Batches = Pick<Collection<Batch>, 'get' | 'insert'> & {
   page(request: PageRequest): Promise<Page<Batch>>;
-  countUnrecorded(): Promise<number>;
+  /** Those with a payout whose outcome has yet to be recorded. */
+  open(): Promise<Batch[]>;
   countOutcome(batchId: string): Promise<unknown>;
   /** Says whether this is the first time that they read it. */
   noteReader(batchId: string, staffId: string): Promise<boolean>;
@@ -99,8 +110,7 @@ export function openBatches(db: Connection): Batches {
     get: batches.get,
     insert: batches.insert,
     page: (request) => batches.page({}, NEWEST_FIRST, request),
-    countUnrecorded: async () =>
-      sumOf(await batches.find({ openCount: { $gt: 0 } }, { limit: 1000 }), ({ openCount }) => openCount),
+    open: () => batches.find({ openCount: { $gt: 0 } }, { limit: 1000 }),
     countOutcome: (batchId) => batches.model.updateOne({ _id: batchId }, { $inc: { openCount: -1 } }).exec(),
     noteReader: async (batchId, staffId) =>
       (await batches.model.updateOne({ _id: batchId }, { $addToSet: { readerIds: staffId } })).modifiedCount >

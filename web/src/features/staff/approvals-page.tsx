@@ -59,7 +59,7 @@ function Decide({ id: approvalId, action, amountKobo, obstacle }: Approval): Rea
 export function ApprovalsPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
-  const query = trpc.operator.approvals.waiting.useInfiniteQuery({}, byCursor);
+  const query = trpc.operator.approvals.waiting.useInfiniteQuery({ oldestFirst: true }, byCursor);
   const columns: Column<Approval>[] = [
     { header: t('approvals.what'), kind: 'title', cell: (approval) => <Subject {...approval} /> },
     { header: t('approvals.askedBy'), cell: ({ asker }) => <PersonLink person={asker} /> },

@@ -61,7 +61,8 @@ export function MessagesPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
   const [view, setView] = useView(views);
-  const query = trpc.operator.messages.list.useInfiniteQuery({ handled: view === 'handled' }, byCursor);
+  const handled = view === 'handled';
+  const query = trpc.operator.messages.list.useInfiniteQuery({ handled, oldestFirst: !handled }, byCursor);
   const tabs = views.map((id) => ({ id, label: t(`messages.views.${id}`) }));
   return (
     <Page title={t('sections.messages')} lead={t('messages.lead')} narrow>

@@ -1,21 +1,12 @@
+import type words from '@tunlo/words/locales/en/screens/operator.json';
+
 const CONSOLE = '/dashboard/operator';
 
-export type Section =
-  | 'overview'
-  | 'receiving'
-  | 'payouts'
-  | 'approvals'
-  | 'sales'
-  | 'agents'
-  | 'products'
-  | 'people'
-  | 'messages'
-  | 'reports'
-  | 'audit';
+export type Section = keyof (typeof words)['sections'];
 
 /** A section of the console, or one thing in it. */
 export function consolePath(section: Section, id?: string): string {
-  if (section === 'overview') return CONSOLE;
+  if (section === 'todo') return CONSOLE;
   return id ? `${CONSOLE}/${section}/${encodeURIComponent(id)}` : `${CONSOLE}/${section}`;
 }
 

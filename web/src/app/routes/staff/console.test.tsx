@@ -144,7 +144,7 @@ test('a held due names the agent whose limit holds it', async () => {
     ...{ status: 'held', reason: { code: 'settlement.why.overLimit' }, person: bola, agent: musa },
     actions: ['release'],
   } as Console['money']['duesByStatus']['items'][number];
-  await visit('/payouts', { money: { position: pending, duesByStatus: () => pageOf(due) } });
+  await visit('/payouts?view=held', { money: { position: pending, duesByStatus: () => pageOf(due) } });
   expect(await screen.findByRole('row', { name: /Bola Ade/ })).toHaveTextContent('Over the limit of musa');
 });
 
@@ -197,11 +197,9 @@ test("the Day tab does not chart the month's sales", async () => {
   const volume = { sales: 1, weightGrams: 1000, totalKobo: 250_00 };
   const series = ['2026-03-01', '2026-03-02', '2026-03-03'].map((period) => ({ ...volume, period }));
   const overview = () => ({ totals: { ...volume, profitKobo: 0 }, series, materials: [], states: [] });
-  await visit('', {
+  await visit('/overview', {
     money: { overview, position: pending, lastReconciliation: pending },
-    agents: { attention: pending },
-    messages: { attention: pending, smsUsage: pending },
-    sales: { deliveries: pending },
+    messages: { smsUsage: pending },
   });
   await sees('Naira over time');
   await userEvent.click(screen.getByRole('tab', { name: 'Day' }));
@@ -262,7 +260,7 @@ test("an operator refuses a colleague's request with a reason, and is told why t
   expect(decide).toHaveBeenCalledWith({ approvalId: 'theirs', approve: false, reason: 'Too much' });
 });
 
-test("the overview shows a provider's refusal, and the month's SMS against the day's budget", async () => {
+test("the overview is where a provider's refusal leads, with the month's SMS against the day's budget", async () => {
   const byGrade = [{ grade: 'payment', sent: 1200 } as const];
   await visit('', {
     money: { overview: pending, position: pending, lastReconciliation: pending },
@@ -280,7 +278,7 @@ test("the overview shows a provider's refusal, and the month's SMS against the d
       }),
     },
   });
-  await screen.findByRole('link', { name: /the Termii wallet is empty/ });
+  await follow(/the Termii wallet is empty/);
   await sees('40 of 2,000');
   expect(screen.getByText('Sent this month').parentElement).toHaveTextContent('1,250');
   expect(screen.getByText('Payments and receipts').parentElement).toHaveTextContent('1,200');

@@ -12,6 +12,9 @@ import type { Selection } from './use-selection.ts';
 /** Ids begin with the time, so it is their end that tells two apart. */
 const SHOWN_ID_LENGTH = 8;
 
+/** A distance from the middle of the seller's own LGA orders the list, but would tell them nothing. */
+type Distances = 'measured' | 'estimated' | 'hidden';
+
 function Who({ agent }: { agent: ListedAgent }): ReactNode {
   const { t } = useTranslation('agents');
   return (
@@ -22,16 +25,17 @@ function Who({ agent }: { agent: ListedAgent }): ReactNode {
   );
 }
 
-function Where({ agent, withDistance }: { agent: ListedAgent; withDistance: boolean }): ReactNode {
+function Where({ agent, distances }: { agent: ListedAgent; distances: Distances }): ReactNode {
   const { t } = useTranslation(['agents', 'common']);
   const { streetAddress, lga, state, distance } = agent;
+  const approximate = distances !== 'measured' || distance?.approximate === true;
   return (
     <div className={styles.lines}>
       {t('common:agent.address', { streetAddress, lga, state })}
-      {withDistance && distance && (
+      {distances !== 'hidden' && distance && (
         <strong>
-          {t(distance.approximate ? 'directory.aboutAway' : 'directory.away', {
-            km: roughKm(distance.metres, distance.approximate),
+          {t(approximate ? 'directory.aboutAway' : 'directory.away', {
+            km: roughKm(distance.metres, approximate),
           })}
         </strong>
       )}
@@ -66,12 +70,11 @@ function History({ record, held }: { record: TrackRecord; held: boolean }): Reac
 
 interface AgentTableProps {
   agents: readonly ListedAgent[];
-  /** A distance from the middle of the seller's own LGA orders the list, but would tell them nothing. */
-  withDistance: boolean;
+  distances: Distances;
   selection: Selection;
 }
 
-export function AgentTable({ agents, withDistance, selection }: AgentTableProps): ReactNode {
+export function AgentTable({ agents, distances, selection }: AgentTableProps): ReactNode {
   const { t } = useTranslation('agents');
   // As titles, the first three fill a phone's card and need no label beside them.
   const columns: Column<ListedAgent>[] = [
@@ -79,7 +82,7 @@ export function AgentTable({ agents, withDistance, selection }: AgentTableProps)
     {
       header: t('directory.where'),
       kind: 'title',
-      cell: (agent) => <Where agent={agent} withDistance={withDistance} />,
+      cell: (agent) => <Where agent={agent} distances={distances} />,
     },
     {
       header: t('directory.record'),

@@ -1,5 +1,6 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
 import type { Point } from '@tunlo/nigeria/distance';
+import { centreOf } from '@tunlo/nigeria/places';
 import { MapPin, MapPinOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,10 +14,11 @@ import { QueryState } from '../../../components/query-state.tsx';
 import { SaleSteps } from '../../../components/sale-steps.tsx';
 import { useMyBin } from '../../../lib/offline/use-my-bin.ts';
 import { sellPath } from '../../../lib/paths.ts';
+import { type User, useUser } from '../../../lib/session.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { AgentTable } from './agent-table.tsx';
 import { DirectoryFilters } from './directory-filters.tsx';
-import { noFilters, useFilters } from './use-filters.ts';
+import { type Filters, noFilters, useFilters } from './use-filters.ts';
 import { useSelection } from './use-selection.ts';
 
 /** Where the sale stands, or why no agent can be selected. */
@@ -52,24 +54,34 @@ function NoAgents({ onClear }: { onClear: (() => void) | undefined }): ReactNode
   );
 }
 
+/** With no position, agents are ordered from the seller's home, unless the filters name somewhere else. */
+function originOf(home: User['home'], { state, lga }: Filters): Point | undefined {
+  if (!home || lga) return undefined;
+  // The middle of a state tells its neighbours from far states, but cannot order its own agents.
+  return !state || (state === home.state && home.lga) ? centreOf(home) : undefined;
+}
+
 export function Directory(): ReactNode {
   const { t } = useTranslation('agents');
-  const [filters, setFilters] = useFilters();
+  const { home } = useUser();
+  const [filters, setFilters] = useFilters(home?.state);
   const [near, setNear] = useState<Point>();
   const bin = useMyBin().data;
   const query = trpc.agents.directory.useInfiniteQuery(
-    { ...filters, near, orElsewhere: true },
+    { ...filters, near: near ?? originOf(home, filters), orElsewhere: true },
     { getNextPageParam: ({ nextCursor }) => nextCursor },
   );
   const pages = query.data?.pages ?? [];
   const selection = useSelection(bin, pages);
   const agents = pages.flatMap(({ items }) => items);
   const elsewhere = pages[0]?.elsewhere === true;
+  const estimated = elsewhere ? 'estimated' : 'hidden';
   const narrowed = filters.openNow || filters.verifiedOnly;
 
   return (
     <Page title={t('directory.title')} lead={t('directory.lead')}>
       <BinStanding bin={bin} />
+      {!home && !filters.state && !near && <Notice icon={MapPin}>{t('directory.whereAreYou')}</Notice>}
       <DirectoryFilters filters={filters} onChange={setFilters} near={near} onNear={setNear} />
       <QueryState query={query}>
         {() =>
@@ -87,11 +99,7 @@ export function Directory(): ReactNode {
                   {t('directory.elsewhereAdvice')}
                 </Notice>
               )}
-              <AgentTable
-                agents={agents}
-                withDistance={elsewhere || near !== undefined}
-                selection={selection}
-              />
+              <AgentTable agents={agents} distances={near ? 'measured' : estimated} selection={selection} />
               <LoadMore query={query} />
             </>
           )

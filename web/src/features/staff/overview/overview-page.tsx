@@ -1,6 +1,7 @@
 import type { Position, Reconciliation } from '@tunlo/contracts/settlement/reports';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { Notice } from '../../../components/notice.tsx';
@@ -9,7 +10,6 @@ import { QueryState } from '../../../components/query-state.tsx';
 import { SkeletonRows } from '../../../components/skeleton.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
-import { Attention } from './attention.tsx';
 import { type Bar, BarChart } from './charts.tsx';
 import styles from './overview.module.css';
 import { SmsCard } from './sms-card.tsx';
@@ -72,10 +72,14 @@ export function OverviewPage(): ReactNode {
   const { t } = useTranslation('operator');
   const position = trpc.operator.money.position.useQuery();
   const reconciliation = trpc.operator.money.lastReconciliation.useQuery();
+  // A row of To do names a card, and the router does not go to it.
+  const { hash } = useLocation();
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
   return (
     <Page title={t('sections.overview')}>
       <div className={styles.pair}>
-        <Attention />
         <div id="float" className={styles.pair}>
           <Card title={t('float.title')}>
             <QueryState query={position} loading={<SkeletonRows count={3} />}>
@@ -83,20 +87,18 @@ export function OverviewPage(): ReactNode {
             </QueryState>
           </Card>
         </div>
-      </div>
-      <Trade />
-      <div className={styles.pair}>
         <div id="sms" className={styles.pair}>
           <SmsCard />
         </div>
-        <div id="reconciliation" className={styles.pair}>
-          <Card title={t('reconciliation.title')}>
-            <QueryState query={reconciliation} loading={<SkeletonRows count={1} />}>
-              {(run) => <LastRun run={run} />}
-            </QueryState>
-          </Card>
-        </div>
       </div>
+      <div id="reconciliation">
+        <Card title={t('reconciliation.title')}>
+          <QueryState query={reconciliation} loading={<SkeletonRows count={1} />}>
+            {(run) => <LastRun run={run} />}
+          </QueryState>
+        </Card>
+      </div>
+      <Trade />
     </Page>
   );
 }

@@ -9,7 +9,7 @@ type Words = typeof words;
 interface ConsoleWords {
   decision: (name: keyof Words['decisions'], replace?: PhraseParams) => DecisionWords;
   empty: (name: keyof Words['empty']) => { title: string; advice: string };
-  backTo: (section: Exclude<Section, 'overview'>) => { to: string; label: string };
+  backTo: (section: Section) => { to: string; label: string };
 }
 
 /** Text that comes in sets. */

@@ -1,11 +1,12 @@
 import type { DueStatus } from '@tunlo/contracts/settlement/events';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stack } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
+import { SkeletonRows } from '../../../components/skeleton.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
-import { useFilter, useView } from '../parts/address.ts';
+import { useFilter } from '../parts/address.ts';
 import { Open } from '../parts/cells.tsx';
 import { SearchField } from '../parts/fields.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
@@ -15,6 +16,7 @@ import { useDueColumns } from './due-columns.tsx';
 import { DuePeople } from './due-people.tsx';
 import { FoundPayouts } from './found-payouts.tsx';
 import { HeldLoads } from './held-loads.tsx';
+import { openingView, type View } from './opening-view.ts';
 import { Strays } from './strays.tsx';
 
 type Due = Outputs['operator']['money']['duesByStatus']['items'][number];
@@ -30,16 +32,19 @@ const views = [
   'batches',
   'strays',
 ] as const;
-type View = (typeof views)[number];
 
 const lists = { loads: <HeldLoads />, batches: <Batches />, strays: <Strays /> };
 
 const isStatus = (view: View): view is DueStatus => !(view in lists);
+const isOver = (status: DueStatus): boolean => status === 'paid' || status === 'cancelled';
 
 function Dues({ status }: { status: DueStatus }): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
-  const query = trpc.operator.money.duesByStatus.useInfiniteQuery({ status }, byCursor);
+  const query = trpc.operator.money.duesByStatus.useInfiniteQuery(
+    { status, oldestFirst: !isOver(status) },
+    byCursor,
+  );
   const columns = useDueColumns<Due>(
     ({ binId, kind, saleNumber }) => (
       <Open section="sales" id={binId}>
@@ -64,9 +69,13 @@ function Dues({ status }: { status: DueStatus }): ReactNode {
 
 export function PayoutsPage(): ReactNode {
   const { t } = useTranslation('operator');
-  const [view, setView] = useView(views);
+  const [chosen, setView] = useFilter('view');
   const [search, setSearch] = useFilter('find');
-  const position = trpc.operator.money.position.useQuery().data;
+  const { data: position, isPending, isFetching } = trpc.operator.money.position.useQuery();
+  // Settled once, from a fresh answer, so that the tab does not change under someone who has just emptied it.
+  const [opening, setOpening] = useState<View>();
+  if (!opening && !isPending && !isFetching) setOpening(position ? openingView(position) : 'held');
+  const view = views.find((id) => id === chosen) ?? opening;
   const hidden: Partial<Record<View, boolean>> = {
     batches: position?.provider !== 'manual',
     strays: !position?.attention.some(({ see }) => see === 'strays'),
@@ -75,7 +84,7 @@ export function PayoutsPage(): ReactNode {
   function labelOf(id: View): string {
     if (!isStatus(id)) return t(`payouts.${id}`);
     const name = t(`moneyStatuses.${id}`);
-    const total = id === 'paid' || id === 'cancelled' ? 0 : position?.dues[id].count;
+    const total = isOver(id) ? 0 : position?.dues[id].count;
     return total ? t('counted', { name, total }) : name;
   }
 
@@ -83,9 +92,9 @@ export function PayoutsPage(): ReactNode {
   return (
     <Page title={t('sections.payouts')}>
       <SearchField label={t('payouts.search')} value={search} onSearch={setSearch} />
-      {search ? (
-        <FoundPayouts search={search} />
-      ) : (
+      {search && <FoundPayouts search={search} />}
+      {!search && !view && <SkeletonRows />}
+      {!search && view && (
         <Tabs label={t('show')} tabs={tabs} value={view} onChange={setView}>
           {isStatus(view) ? <Dues status={view} /> : lists[view]}
         </Tabs>

@@ -16,7 +16,7 @@ import { WaybillForm } from './waybill-form.tsx';
 export function ReceivingPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
-  const query = trpc.operator.sales.deliveries.useInfiniteQuery({ limit: 50 }, byCursor);
+  const query = trpc.operator.sales.deliveries.useInfiniteQuery({ limit: 50, oldestFirst: true }, byCursor);
   const columns: Column<Delivery>[] = [
     { header: t('columns.agent'), kind: 'title', cell: (row) => row.agentUsername ?? t('unnamed') },
     { header: t('receiving.bins'), kind: 'figure', cell: (row) => row.count },

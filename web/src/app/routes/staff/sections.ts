@@ -1,0 +1,50 @@
+import { type StaffRole, staffRoles } from '@tunlo/contracts/caller';
+import {
+  Banknote,
+  Bell,
+  ChartColumn,
+  Download,
+  ListChecks,
+  type LucideIcon,
+  Mail,
+  ReceiptText,
+  ScrollText,
+  Search,
+  Stamp,
+  Store,
+  Tags,
+  Truck,
+  UsersRound,
+} from 'lucide-react';
+import type { Group } from '../../../features/staff/frame/navigation.tsx';
+import type { Section } from '../../../features/staff/paths.ts';
+import type { Screen } from '../../area-routes.ts';
+
+type Row = [
+  group: Group | null,
+  name: Section,
+  icon: LucideIcon,
+  roles: readonly StaffRole[],
+  load: Screen['load'],
+];
+
+/**
+ * The console, in the order of its navigation. A section with no group is reached from the header instead.
+ * The roles choose what is shown. What each may read or change is decided by the services.
+ */
+export const sections: Row[] = [
+  ['daily', 'todo', ListChecks, staffRoles, () => import('./sections/todo.ts')],
+  ['daily', 'receiving', Truck, ['operator', 'clerk'], () => import('./sections/receiving.ts')],
+  ['daily', 'approvals', Stamp, ['operator'], () => import('./sections/approvals.ts')],
+  ['daily', 'messages', Mail, ['operator'], () => import('./sections/messages.ts')],
+  ['money', 'payouts', Banknote, ['operator'], () => import('./sections/payouts.ts')],
+  ['money', 'sales', ReceiptText, ['operator'], () => import('./sections/sales.ts')],
+  ['money', 'overview', ChartColumn, ['operator'], () => import('./sections/overview.ts')],
+  ['money', 'reports', Download, ['operator'], () => import('./sections/reports.ts')],
+  ['people', 'agents', Store, ['operator'], () => import('./sections/agents.ts')],
+  ['people', 'people', UsersRound, ['operator'], () => import('./sections/people.ts')],
+  ['setUp', 'products', Tags, ['operator'], () => import('./sections/products.ts')],
+  ['setUp', 'audit', ScrollText, ['operator'], () => import('./sections/audit.ts')],
+  [null, 'search', Search, staffRoles, () => import('./sections/search.ts')],
+  [null, 'notifications', Bell, staffRoles, () => import('../everyone/inbox/notifications.tsx')],
+];

@@ -1,0 +1,4 @@
+import { ApprovalsPage } from '../../../../features/staff/approvals-page.tsx';
+import { pages } from '../pages.tsx';
+
+export default pages({ '': ApprovalsPage });

@@ -1,0 +1,4 @@
+import { OverviewPage } from '../../../../features/staff/overview/overview-page.tsx';
+import { pages } from '../pages.tsx';
+
+export default pages({ '': OverviewPage });

@@ -1,0 +1,4 @@
+import { TodoPage } from '../../../../features/staff/todo/todo-page.tsx';
+import { pages } from '../pages.tsx';
+
+export default pages({ '': TodoPage });

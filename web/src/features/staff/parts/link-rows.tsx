@@ -1,0 +1,51 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { Link } from 'react-router-dom';
+import { Money } from '../../../components/figures.tsx';
+import styles from './link-rows.module.css';
+
+export interface LinkRow {
+  to: string;
+  title: string;
+  note?: string;
+  amountKobo?: number;
+}
+
+interface LinkRowsProps {
+  title: string;
+  tone?: 'bad' | 'waiting';
+  rows: readonly LinkRow[];
+  /** Where the rows that were left out are. */
+  more?: { to: string; label: string };
+}
+
+/** A headed list in which each whole row is a link. With no rows, it is nothing. */
+export function LinkRows({ title, tone, rows, more }: LinkRowsProps): ReactNode {
+  const titleId = useId();
+  if (rows.length === 0) return null;
+  return (
+    <section className={styles.rows} data-tone={tone} aria-labelledby={titleId}>
+      <h2 id={titleId}>{title}</h2>
+      <ul className={styles.list}>
+        {rows.map(({ to, title: name, note, amountKobo }) => (
+          <li key={to + name}>
+            <Link to={to}>
+              <span className={styles.content}>
+                <span className={styles.words}>
+                  {name} {note && <span className="muted">{note}</span>}
+                </span>{' '}
+                {amountKobo !== undefined && <Money kobo={amountKobo} size="lg" />}
+              </span>
+              <ChevronRight size={18} aria-hidden />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {more && (
+        <Link to={more.to} className={styles.more}>
+          {more.label}
+        </Link>
+      )}
+    </section>
+  );
+}

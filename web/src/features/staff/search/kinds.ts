@@ -1,0 +1,126 @@
+import { type StaffRole, staffRoles } from '@tunlo/contracts/caller';
+import { MAX_PAGE_SIZE, mapPage, type Page } from '@tunlo/contracts/page';
+import type { ServiceName } from '@tunlo/contracts/services';
+import { formatPhone } from '@tunlo/nigeria/phone-format';
+import { foldText } from '@tunlo/units/text';
+import { formatDateTime } from '@tunlo/units/time';
+import { formatKg } from '@tunlo/units/weight';
+import type words from '@tunlo/words/locales/en/screens/operator.json';
+import type { TFunction } from 'i18next';
+import type { trpc } from '../../../lib/trpc.ts';
+import type { LinkRow } from '../parts/link-rows.tsx';
+import { consolePath, findPath, type Section, waybillLoadPath } from '../paths.ts';
+
+type Api = ReturnType<typeof trpc.useUtils>['client']['operator'];
+
+export interface Kind {
+  name: keyof (typeof words)['search']['kinds'];
+  service: ServiceName;
+  /** Who is offered it. The service decides who is answered. */
+  roles: readonly StaffRole[];
+  /** The section that lists every match. */
+  section: Section;
+  find: (search: string, api: Api, t: TFunction<'operator'>) => Promise<Page<LinkRow>>;
+}
+
+export const MOST_SHOWN = 6;
+const LONGEST_AGENT_SEARCH = 60;
+
+const allOf = <Row>(...rows: (Row | null)[]): Page<Row> => ({
+  items: rows.filter((row) => row !== null),
+  nextCursor: null,
+});
+
+const noteOf = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+/** What the search box looks through, in the order shown: those found by a number come before those found by a name. */
+export const kinds: Kind[] = [
+  {
+    name: 'sales',
+    service: 'cart',
+    roles: ['operator'],
+    section: 'sales',
+    find: async (search, api, t) =>
+      mapPage(await api.sales.find.query({ search, limit: MOST_SHOWN }), (bin) => ({
+        to: consolePath('sales', bin.id),
+        title: bin.sale ? t('saleNumber', { number: bin.sale.number }) : t('sales.unsold'),
+        note: noteOf(
+          bin.seller.name ?? t('sales.walkIn'),
+          t(`sales.statuses.${bin.status}`),
+          formatDateTime(bin.date),
+        ),
+        amountKobo: bin.totalKobo,
+      })),
+  },
+  {
+    name: 'waybills',
+    service: 'cart',
+    roles: staffRoles,
+    section: 'receiving',
+    find: async (search, api, t) =>
+      mapPage(allOf(await api.sales.findWaybill.query({ search })), ({ number, status, ...waybill }) => ({
+        to: waybillLoadPath(number),
+        title: t('waybill.title', { number }),
+        note: noteOf(waybill.agentName, formatKg(waybill.weightGrams), t(`waybill.statuses.${status}`)),
+      })),
+  },
+  {
+    name: 'payouts',
+    service: 'settlement',
+    roles: ['operator'],
+    section: 'payouts',
+    find: async (search, api, t) =>
+      mapPage(await api.money.findPayouts.query({ search }), ({ person, ...payout }) => ({
+        to: findPath('payouts', payout.reference),
+        title: t('search.payoutTo', { name: person ? t('fullName', { replace: person }) : t('unnamed') }),
+        note: noteOf(t(`moneyStatuses.${payout.status}`), payout.bankReference, payout.reference),
+        amountKobo: payout.amountKobo,
+      })),
+  },
+  {
+    name: 'people',
+    service: 'auth',
+    roles: ['operator'],
+    section: 'people',
+    find: async (search, api, t) =>
+      mapPage(await api.people.find.query({ search, limit: MOST_SHOWN }), (user) => ({
+        to: consolePath('people', user.id),
+        title: t('fullName', { replace: user }),
+        note: noteOf(user.username, formatPhone(user.phone), user.staff && t(`people.roles.${user.staff}`)),
+      })),
+  },
+  {
+    name: 'agents',
+    service: 'agent',
+    roles: ['operator'],
+    section: 'agents',
+    async find(typed, api, t) {
+      const search = typed.slice(0, LONGEST_AGENT_SEARCH);
+      return mapPage(
+        await api.agents.list.query({ search, limit: MOST_SHOWN }),
+        ({ lga, state, ...agent }) => ({
+          to: consolePath('agents', agent.id),
+          title: agent.username,
+          note: noteOf(agent.name, formatPhone(agent.phoneNumber), t('agents.place', { lga, state })),
+        }),
+      );
+    },
+  },
+  {
+    name: 'deliveries',
+    service: 'cart',
+    roles: staffRoles,
+    section: 'receiving',
+    async find(search, api, t) {
+      const { items } = await api.sales.deliveries.query({ limit: MAX_PAGE_SIZE });
+      const theirs = items.filter(({ agentUsername }) =>
+        foldText(agentUsername ?? '').includes(foldText(search)),
+      );
+      return mapPage(allOf(...theirs), ({ agentUsername: username, count, weightGrams, ...load }) => ({
+        to: consolePath('receiving', load.agentId),
+        title: t('todo.delivery', { username, count, weightGrams }),
+        amountKobo: load.totalKobo,
+      }));
+    },
+  },
+];

@@ -1,0 +1,93 @@
+import type { Delivery } from '@tunlo/contracts/cart/views';
+import type { Position } from '@tunlo/contracts/settlement/reports';
+import type { Phrase } from '@tunlo/units/phrase';
+import type { Instant } from '@tunlo/units/time';
+import type { Outputs } from '../../../lib/trpc.ts';
+import { consolePath, viewPath } from '../paths.ts';
+
+/** Most urgent first: what holds up everyone, then people waiting for money, what looks wrong, and housekeeping. */
+export const urgencies = ['stopped', 'money', 'check', 'later'] as const;
+export type Urgency = (typeof urgencies)[number];
+
+type Counted = 'approvals' | 'unrecorded' | 'flagged' | 'twins' | 'unverified' | 'messages';
+
+export interface Need {
+  urgency: Urgency;
+  what: { problem: Phrase } | { counted: Counted; count: number } | { delivery: Delivery };
+  /** Where it is dealt with. */
+  to: string;
+  amountKobo?: number;
+  /** When the longest wait began. */
+  since?: Instant;
+}
+
+function counted(name: Counted, count: number, need: Omit<Need, 'what'>): Need[] {
+  return count > 0 ? [{ ...need, what: { counted: name, count } }] : [];
+}
+
+const onOverview = (card: string): string => `${consolePath('overview')}#${card}`;
+
+function placeOf(see: Position['attention'][number]['see']): Pick<Need, 'urgency' | 'to'> {
+  if (see === 'float') return { urgency: 'stopped', to: onOverview(see) };
+  if (see === 'reconciliation') return { urgency: 'check', to: onOverview(see) };
+  return { urgency: see === 'strays' ? 'stopped' : 'money', to: viewPath('payouts', see) };
+}
+
+export function needsOfMoney(position: Position): Need[] {
+  const { attention, approvalCount, approvalsSince, unrecordedCount, unrecorded } = position;
+  return [
+    ...attention.map(({ problem, see, ...backlog }) => ({ ...backlog, ...placeOf(see), what: { problem } })),
+    ...counted('approvals', approvalCount, {
+      urgency: 'money',
+      to: consolePath('approvals'),
+      since: approvalsSince,
+    }),
+    ...counted('unrecorded', unrecordedCount, { ...unrecorded, ...placeOf('batches') }),
+  ];
+}
+
+/** An agent is paid once their load is received. */
+export function needsOfDeliveries(deliveries: readonly Delivery[]): Need[] {
+  return deliveries.map((delivery) => ({
+    urgency: 'money',
+    what: { delivery },
+    to: consolePath('receiving', delivery.agentId),
+    amountKobo: delivery.totalKobo,
+    since: delivery.since,
+  }));
+}
+
+export function needsOfAgents({
+  flagged,
+  twins,
+  unverified,
+}: Outputs['operator']['agents']['attention']): Need[] {
+  return [
+    ...counted('flagged', flagged, { urgency: 'check', to: viewPath('agents', 'flagged') }),
+    ...counted('twins', twins, { urgency: 'check', to: viewPath('agents', 'twins') }),
+    ...counted('unverified', unverified, { urgency: 'later', to: viewPath('agents', 'unverified') }),
+  ];
+}
+
+export function needsOfMessages({
+  problems,
+  unhandled,
+  since,
+}: Outputs['operator']['messages']['attention']): Need[] {
+  return [
+    ...problems.map((problem): Need => ({ urgency: 'stopped', what: { problem }, to: onOverview('sms') })),
+    ...counted('messages', unhandled, { urgency: 'later', to: consolePath('messages'), since }),
+  ];
+}
+
+const rankOf = ({ urgency }: Need): number => urgencies.indexOf(urgency);
+/** What has no date comes after what has. */
+const startOf = ({ since }: Need): number => (since ? Date.parse(since) : Number.MAX_SAFE_INTEGER);
+
+/** Among people waiting for money, the longest wait is first and then the largest sum. The rest keep their order. */
+export function mostUrgentFirst(needs: readonly Need[]): Need[] {
+  return [...needs].sort((a, b) => {
+    if (a.urgency !== 'money' || b.urgency !== 'money') return rankOf(a) - rankOf(b);
+    return startOf(a) - startOf(b) || (b.amountKobo ?? 0) - (a.amountKobo ?? 0);
+  });
+}

@@ -1,0 +1,54 @@
+import type { ServiceName } from '@tunlo/contracts/services';
+import { trpc } from '../../../lib/trpc.ts';
+import { useHasRole } from '../parts/use-role.ts';
+import {
+  mostUrgentFirst,
+  type Need,
+  needsOfAgents,
+  needsOfDeliveries,
+  needsOfMessages,
+  needsOfMoney,
+} from './needs.ts';
+
+/** More would bury what comes after them. */
+const MOST_DELIVERIES = 8;
+
+interface Source {
+  service: ServiceName;
+  query: {
+    data: Need[] | undefined;
+    error: unknown;
+    isLoading: boolean;
+    isFetching: boolean;
+    refetch: () => unknown;
+  };
+}
+
+interface Needs {
+  needs: Need[];
+  loading: boolean;
+  failed: Source[];
+  moreDeliveries: boolean;
+}
+
+/** Each service is asked apart, so that one being down hides nothing of the others. */
+export function useNeeds(): Needs {
+  const enabled = useHasRole()(['operator']);
+  const { money, messages, agents, sales } = trpc.operator;
+  const deliveries = sales.deliveries.useQuery({ limit: MOST_DELIVERIES, oldestFirst: true });
+  const sources: Source[] = [
+    { service: 'settlement', query: money.position.useQuery(undefined, { enabled, select: needsOfMoney }) },
+    { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
+    { service: 'agent', query: agents.attention.useQuery(undefined, { enabled, select: needsOfAgents }) },
+    {
+      service: 'notification',
+      query: messages.attention.useQuery(undefined, { enabled, select: needsOfMessages }),
+    },
+  ];
+  return {
+    needs: mostUrgentFirst(sources.flatMap(({ query }) => query.data ?? [])),
+    loading: sources.some(({ query }) => query.isLoading),
+    failed: sources.filter(({ query }) => query.error),
+    moreDeliveries: Boolean(deliveries.data?.nextCursor),
+  };
+}
