@@ -75,8 +75,8 @@ const onOnesOwn = [
     'agents.register',
     'agents.update',
   ],
-  ...['walkIn.weigh', 'walkIn.claim'],
   ...['buying.daySummary', 'loads.waybills', 'loads.notes', 'payment.myLimit'],
+  ...['walkIn.weigh', 'walkIn.weighForTransfer', 'walkIn.regulars', 'walkIn.transferTerms', 'walkIn.claim'],
   ...['payment.accounts', 'payment.addAccount', 'payment.myDues', 'payment.myEarnings'],
   ...[
     'inbox.list',

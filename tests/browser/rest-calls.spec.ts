@@ -3,6 +3,7 @@ import { enrol, newAccountNumber, newPhone, newRegistration, type Person } from 
 import { type Json, type RestClient, restClient, tokenOf } from '../support/rest-client.ts';
 import { authenticator } from '../support/second-factor.ts';
 import { expect, test } from './support/fixtures.ts';
+import { readSms } from './support/walk-in.ts';
 
 type Call = (status: number, request: string, user?: { token: string }, body?: unknown) => Promise<Json>;
 
@@ -326,6 +327,30 @@ const stories: Record<string, Story> = {
     await expectOk(401, 'GET /item', seller);
     await logIn(expectOk, seller, 'third password');
   },
+
+  async 'a walk-in is paid by transfer, once under one Idempotency-Key'({ market, rest, expectOk }) {
+    const [agent, pet] = await Promise.all([market.newAgent().then(withToken), market.product('PET')]);
+    const account = { bank_name: 'GTBank', account_number: newAccountNumber() };
+    const body = { items: [{ product: pet.id, quantity: '8,2' }], phone_number: newPhone(), ...account };
+    const weigh = (more = {}) =>
+      rest.call('POST /walk-ins', { token: agent.token, key: 'one', body: { ...body, ...more } });
+    expect((await weigh({ account_number: agent.accountNumber })).body).toHaveProperty('account_number');
+    expect((await weigh({ phone_number: null })).body).toHaveProperty('phone_number');
+    expect((await weigh({ items: [{ product: pet.id, quantity: 40_000 }] })).status).toBe(409);
+    const [first, twin] = await Promise.all([weigh(), weigh()]);
+    expect([first.status, twin.body.id]).toEqual([201, first.body.id]);
+
+    const sell = `POST /walk-ins/${first.body.id}/sell`;
+    await expectOk(409, sell, agent, {});
+    const code = await readSms(market, body.phone_number, /agent code (\d{6})/);
+    for (const _ of [1, 2])
+      expect(await expectOk(200, sell, agent, { code })).toMatchObject({ sold: true, payment: 'transfer' });
+    expect(await weigh()).toMatchObject({ status: 201, body: first.body });
+    expect((await weigh({ phone_number: newPhone() })).status).toBe(409);
+    await expect
+      .poll(() => market.sandbox.transfersTo(account.account_number))
+      .toMatchObject([{ amount: 2050_00 }]);
+  },
 };
 
 for (const [title, story] of Object.entries(stories)) {
@@ -336,5 +361,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(48);
+  expect(rest.operations).toHaveLength(50);
 });

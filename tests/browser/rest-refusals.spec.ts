@@ -66,6 +66,7 @@ test("every call on someone's data refuses another seller and another agent", as
     'GET /agent-profile',
     'POST /send-confirmation-code',
     'PUT /update-agent',
+    'POST /walk-ins',
     ...['POST /second-factor', 'POST /second-factor/confirm', 'GET /sign-ins', 'POST /sign-ins/end'],
     'GET /bin/agent/{agentId}',
   ];
@@ -73,7 +74,9 @@ test("every call on someone's data refuses another seller and another agent", as
   for (const intruder of [otherSeller, otherAgent]) {
     const token = tokenOf(intruder);
     for (const { name } of rest.operations.filter(({ name, open }) => !open && !ownOrPublic.includes(name))) {
-      const request = name.replace(/\{(\w+)\}/g, (_, key: keyof typeof ids) => String(ids[key]));
+      const request = name
+        .replace('/walk-ins/{id}', '/walk-ins/{binId}')
+        .replace(/\{(\w+)\}/g, (_, key: keyof typeof ids) => String(ids[key]));
       const { status } = await rest.call(request, { token, body: name.startsWith('GET') ? undefined : body });
       expect([name, status]).toEqual([name, 403]);
     }

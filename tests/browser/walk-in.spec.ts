@@ -1,23 +1,8 @@
-import type { Page } from '@playwright/test';
-import type { Market } from '../support/market.ts';
 import { newPhone } from '../support/people.ts';
+import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function weigh(page: Page, material: string, kg: string): Promise<void> {
-  await page.getByRole('button', { name: new RegExp(`^${material}`) }).click();
-  await page.getByLabel('Weight in kg').fill(kg);
-  await button(page, 'Save weight').click();
-}
-
-/** Waits for an SMS that matches, and gives the part in brackets. */
-async function readSms(market: Market, phone: string, pattern: RegExp): Promise<string> {
-  const texts = async () => (await market.sandbox.messages(phone)).map(({ text }) => text).join('\n');
-  await expect.poll(texts).toMatch(pattern);
-  return pattern.exec(await texts())?.[1] ?? '';
-}
+import { readSms, weighOnScreen } from './support/walk-in.ts';
 
 test('a walk-in accepts with their code, and later claims the sale with its receipt number', async ({
   market,
@@ -26,9 +11,9 @@ test('a walk-in accepts with their code, and later claims the sale with its rece
   const [agent, user] = await Promise.all([market.newAgent(), market.newUser()]);
   const phone = newPhone();
   const page = await open(agent, '/dashboard/walk_in');
-  await weigh(page, 'PET', '8,2');
+  await weighOnScreen(page, 'PET', '8,2');
   await button(page, 'Add another material').click();
-  await weigh(page, 'Copper', '.5');
+  await weighOnScreen(page, 'Copper', '.5');
   await expect(page.getByRole('region', { name: 'Total to pay' })).toContainText('₦6,050.00 8.7 kg');
 
   const { phoneNumber: ownPhone = '' } = (await agent.api.agents.mine.query()) ?? {};
@@ -89,21 +74,21 @@ test('with no phone a small sale goes through and is flagged, and a large one do
   const [agent, operator] = await Promise.all([market.newAgent(), market.operator()]);
   const page = await open(agent, '/dashboard/walk_in');
   await page.getByLabel('The seller has no phone').check();
-  await weigh(page, 'PET', '20.004');
+  await weighOnScreen(page, 'PET', '20.004');
   await button(page, 'Continue').click();
   await expect(page.getByRole('alert')).toContainText('A sale above ₦5,000.00 needs the code');
   await page.reload();
-  await weigh(page, 'Change the weight of PET', '3');
+  await weighOnScreen(page, 'Change the weight of PET', '3');
   await button(page, 'Continue').click();
   await expect(button(page, 'The seller agrees')).toBeVisible();
   await page.goBack();
-  await weigh(page, 'Change the weight of PET', '2');
+  await weighOnScreen(page, 'Change the weight of PET', '2');
   await button(page, 'Continue').click();
   await button(page, 'Discard').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
 
   await page.getByLabel('The seller has no phone').check();
-  await weigh(page, 'PET', '20');
+  await weighOnScreen(page, 'PET', '20');
   await button(page, 'Continue').click();
   await button(page, 'The seller agrees').click();
   await expect(page.getByRole('region', { name: 'Hand over in cash' })).toContainText('₦5,000.00');

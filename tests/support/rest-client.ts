@@ -5,7 +5,13 @@ export type Json = any;
 
 export type RestReply = { status: number; body: Json; headers: Headers };
 
-export type RestOptions = { token?: string; body?: unknown; contentType?: string; language?: string };
+export type RestOptions = {
+  token?: string;
+  body?: unknown;
+  contentType?: string;
+  language?: string;
+  key?: string;
+};
 
 export type RestClient = {
   /** `call('PUT /cart/abc/', …)`. It throws if the reply is not one that the OpenAPI document describes. */
@@ -72,10 +78,11 @@ export async function restClient(url: string): Promise<RestClient> {
       const { body, headers } = encode(options);
       const authorization = options.token ? { authorization: `Bearer ${options.token}` } : {};
       const language = options.language ? { 'x-tunlo-language': options.language } : {};
+      const key = options.key ? { 'idempotency-key': options.key } : {};
       const response = await fetch(`${url}/api${path}`, {
         method,
         body,
-        headers: { ...headers, ...authorization, ...language },
+        headers: { ...headers, ...authorization, ...language, ...key },
       });
       const text = await response.text();
       const reply = {

@@ -24,6 +24,8 @@ export type Call<A extends Access = Access, Name extends string = string, Input 
   /** The query of a GET, or else the body. */
   input: Input;
   page: PageRequest;
+  /** The same for every repeat under one `Idempotency-Key`, and otherwise new. */
+  commandId: string;
 };
 
 type Description<A extends Access, Path extends string, I extends z.ZodType> = {
@@ -36,6 +38,8 @@ type Description<A extends Access, Path extends string, I extends z.ZodType> = {
   /** Our names for fields that the services call otherwise, so that a problem is told of the field that was sent. */
   fieldNames?: Readonly<Record<string, string>>;
   bodyLimitBytes?: number;
+  /** For a POST that makes a record, and gives its service the call's `commandId`. */
+  takesIdempotencyKey?: true;
 };
 
 /** One call of the REST API. The routes and the OpenAPI document are both made from these. */

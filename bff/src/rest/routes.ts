@@ -3,6 +3,7 @@ import type { Page } from '@tunlo/contracts/page';
 import { parseInput, WHOLE_INPUT } from '@tunlo/contracts/problems';
 import { type FieldProblems, Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { admit } from '@tunlo/service-kit/http/authenticate';
+import { newId } from '@tunlo/service-kit/ids';
 import { observe } from '@tunlo/service-kit/telemetry/observe';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Edge } from '../edge.ts';
@@ -12,6 +13,7 @@ import { acceptJsonAndForms } from './bodies.ts';
 import { openApiDocument } from './docs/openapi.ts';
 import { docsPage } from './docs/page.ts';
 import { API_PREFIX, type Call, type Endpoint, paramNames } from './endpoint.ts';
+import { answerOnce } from './idempotency.ts';
 import { nextPageLink, pageQuery, pageRequest } from './paging.ts';
 import { resources } from './resources/resources.ts';
 
@@ -37,6 +39,7 @@ async function callOf(endpoint: Endpoint, edge: Edge, reply: FastifyReply): Prom
     services: edge.clients.as({ token: signIn?.token, address: request.ip }),
     language: languageOf(request),
     caller: signIn?.caller ?? null,
+    commandId: newId(),
     params: paramsOf(endpoint, request),
     input: endpoint.input && parseInput(endpoint.input, sent),
     page: pageRequest(endpoint.isList ? parseInput(pageQuery, sent) : {}),
@@ -74,7 +77,7 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
   async function handler(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const procedure = `${endpoint.method} ${request.routeOptions.url}`;
     const answer = await observe({ procedure }, async () =>
-      endpoint.answer(await callOf(endpoint, edge, reply)),
+      answerOnce(endpoint, await callOf(endpoint, edge, reply)),
     );
     if (!endpoint.isList) return reply.code(endpoint.status).send(endpoint.reply && answer);
     const { items, nextCursor } = answer as Page<unknown>;

@@ -1,4 +1,6 @@
-import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
+import { claimForm, walkInSale, weighing } from '@tunlo/contracts/cart/walk-in-api';
+import { walkInAccount } from '@tunlo/contracts/settlement/walk-ins';
+import { sellWalkIn, weighForTransfer } from '../flows/walk-in-transfer.ts';
 import { withProvedPhone } from '../flows/with-proved-phone.ts';
 import { checked, router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
@@ -6,9 +8,16 @@ import { forward } from './forward.ts';
 /** Buying from someone with no account. The agent reads the bin through `buying.get`, like any other. */
 export const walkInRouter = router({
   terms: forward('cart', 'walkInTerms'),
+  transferTerms: forward('settlement', 'walkInTransferTerms'),
+  regulars: forward('cart', 'regulars'),
   weigh: forward('cart', 'weighWalkIn'),
+  weighForTransfer: userProcedure
+    .input(checked(weighing.and(walkInAccount)))
+    .mutation(({ ctx, input }) => weighForTransfer(ctx.services, input)),
   resendCode: forward('cart', 'resendWalkInCode'),
-  sell: forward('cart', 'sellWalkIn'),
+  sell: userProcedure
+    .input(checked(walkInSale))
+    .mutation(({ ctx, input }) => sellWalkIn(ctx.services, input)),
   discard: forward('cart', 'discardWalkIn'),
 
   claim: userProcedure

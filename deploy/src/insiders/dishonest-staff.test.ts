@@ -40,6 +40,15 @@ async function sell({ market, sellers, accounts, agents, binIds, pick }: Turn, m
   binIds.push(await market.sell(pick([...sellers, ...accounts]), pick(agents), kg, method));
 }
 
+async function buyWalkIn({ market, sellers, accounts, agents, binIds, pick }: Turn) {
+  const [agent, phone] = [pick(agents), `+234809000${String(binIds.length).padStart(4, '0')}`];
+  const { accountNumber } = pick([...sellers, ...accounts]);
+  const account = { kind: 'typed', phone, bank: 'GTBank', accountNumber } as const;
+  const sold = await market.buyWalkIn(agent, await market.weighWalkIn(agent, { pet: pick(ANY_KG) }, account));
+  binIds.push(sold.binId);
+  return { ...sold, phone };
+}
+
 async function duesOf({ market, as }: Turn, status: 'held' | 'failed') {
   return (await market.settlement.as(as).duesByStatus({ status })).items.map(({ id }) => ({
     dueId: id,
@@ -58,6 +67,18 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
   sellByTransfer: (turn) => sell(turn, 'transfer'),
   sellMore: (turn) => sell(turn, 'transfer'),
   sellForCash: (turn) => sell(turn, 'cash'),
+  buyWalkIn,
+  async claimAndRedirect(turn) {
+    const { market, pick, sellers, accounts } = turn;
+    market.sandbox.setFaults({ transfer: 'reverse' });
+    const { binId, phone, number } = await buyWalkIn(turn).finally(() =>
+      market.sandbox.setFaults({ transfer: 'ok' }),
+    );
+    const claimant = pick([...sellers, ...accounts]);
+    await market.claim(claimant, phone, number);
+    const money = market.settlement.as(claimant);
+    await money.redirectDue({ dueId: `${binId}:sale`, accountId: pick(await money.accounts()).id });
+  },
   async receive(turn) {
     await sell(turn, turn.pick(['cash', 'transfer']));
     await turn.market.cart.as(turn.as).receive({ binIds: turn.binIds.slice(-1) });

@@ -3,8 +3,13 @@ import { authService } from '@tunlo/auth/service';
 import { cartService } from '@tunlo/cart/service';
 import { everyDay } from '@tunlo/contracts/agent/week';
 import type { Caller, StaffRole } from '@tunlo/contracts/caller';
+import { WalkInTransferOffered } from '@tunlo/contracts/cart/events';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
+import type { InputOf } from '@tunlo/contracts/procedure';
+import type { settlementApi } from '@tunlo/contracts/settlement/api';
 import { startSandbox } from '@tunlo/sandbox/sandbox';
+import { newId } from '@tunlo/service-kit/ids';
+import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import type { Environment } from '@tunlo/service-kit/settings';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { settlementService } from '@tunlo/settlement/service';
@@ -90,11 +95,43 @@ export async function startMarketplace(settings: Environment) {
     return binId;
   }
 
+  /** These two take the BFF's steps. The code is the one that the seller would be texted. */
+  async function weighWalkIn(by: Person, kg: Kg, account: InputOf<typeof settlementApi.keepWalkInAccount>) {
+    const weighed = weights(kg).map(({ productId, receivedGrams }) => ({
+      productId,
+      weightGrams: receivedGrams,
+    }));
+    const proof = await settlement.as(by).keepWalkInAccount(account);
+    const bin = await cart.as(by).weighWalkInForTransfer({ commandId: newId(), weighed, ...proof });
+    const offer = (await cart.emitted(WalkInTransferOffered)).find(({ binId }) => binId === bin.id);
+    const code = world.sealer.open(offer?.sealedCode ?? '');
+    return {
+      binId: bin.id,
+      accountId: bin.walkIn?.transfer?.accountId ?? '',
+      amountKobo: bin.totalKobo,
+      code,
+    };
+  }
+
+  async function buyWalkIn(by: Person, { code, ...weighed }: Awaited<ReturnType<typeof weighWalkIn>>) {
+    await settlement.as(by).reserveRoom(weighed);
+    const { id: binId, sale } = await cart.as(by).sellWalkIn({ binId: weighed.binId, code });
+    await world.settled();
+    return { binId, number: sale?.number ?? '' };
+  }
+
+  async function claim(who: Person, phone: string, number: string) {
+    const phoneProof = issuePhoneProof(world.sealer, { userId: who.userId, phone }, world.clock.now());
+    await cart.as(who).claimWalkIns({ phone, phoneProof, number });
+    await world.settled();
+  }
+
   return {
     ...{ world, sandbox, auth, agents, cart, settlement, person, appoint, agent, sell },
+    ...{ weighWalkIn, buyWalkIn, claim },
     staff: async (role: StaffRole = 'operator') => appoint(await person(), role),
     /** What has left the float for one person, or for everyone. */
-    async paidKobo(to?: Person): Promise<number> {
+    async paidKobo(to?: Pick<Person, 'accountNumber'>): Promise<number> {
       await world.settled();
       const sent = sandbox.transfers().filter(({ status }) => status === 'success');
       return sumOf(sent, ({ account_number, amount }) =>

@@ -9,6 +9,7 @@ import type { Appointments } from './store/appointments.ts';
 import type { Audit } from './store/audit.ts';
 import type { Challenges } from './store/challenges.ts';
 import type { Devices } from './store/devices.ts';
+import type { IdempotencyKeys } from './store/idempotency-keys.ts';
 import type { SignIns } from './store/sign-ins.ts';
 import type { Users } from './store/users.ts';
 
@@ -19,6 +20,7 @@ export type Context = Pick<Kit<AuthSettings>, 'settings' | 'clock' | 'log' | 'se
   devices: Devices;
   challenges: Challenges;
   audit: Audit;
+  idempotencyKeys: IdempotencyKeys;
   appointments: Appointments;
   passwords: Passwords;
   guard: Guard;

@@ -4,6 +4,7 @@ import { shedPast } from '@tunlo/service-kit/shed';
 import { appointStaff } from './commands/appoint-staff.ts';
 import { changePassword } from './commands/change-password.ts';
 import { erase } from './commands/erase.ts';
+import { idempotencyHandlers } from './commands/idempotency-keys.ts';
 import { noteActivity } from './commands/idle.ts';
 import { login } from './commands/login.ts';
 import { provePhone, sendPhoneCode } from './commands/prove-phone.ts';
@@ -52,5 +53,6 @@ export function handlers(context: Context): Handlers<AuthApi> {
     getPeople: getPeople(context),
     appointStaff: appointStaff(context),
     auditLog: auditLog(context),
+    ...idempotencyHandlers(context),
   };
 }

@@ -18,6 +18,7 @@ import { openAppointments } from './store/appointments.ts';
 import { openAudit } from './store/audit.ts';
 import { openChallenges } from './store/challenges.ts';
 import { openDevices } from './store/devices.ts';
+import { openIdempotencyKeys } from './store/idempotency-keys.ts';
 import { openSignIns } from './store/sign-ins.ts';
 import { openUsers } from './store/users.ts';
 
@@ -41,6 +42,7 @@ function wire({
     devices: openDevices({ db, sealer }),
     challenges: openChallenges(db),
     audit: openAudit(db),
+    idempotencyKeys: openIdempotencyKeys({ db, sealer }),
     appointments: openAppointments(db),
     passwords: createPasswords(),
     guard: createGuard(openThrottle({ db, clock, sealer }), settings.ADDRESS_LIMIT_PER_HOUR),

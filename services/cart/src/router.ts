@@ -11,6 +11,7 @@ import { buyWalkIn } from './commands/finish-walk-in.ts';
 import { receiveBins } from './commands/receive-bins.ts';
 import { sellBin } from './commands/sell-bin.ts';
 import { submitBin } from './commands/submit-bin.ts';
+import { weighForTransfer } from './commands/weigh-for-transfer.ts';
 import { startWalkIn } from './commands/weigh-walk-in.ts';
 import { voidSale } from './domain/after-sale.ts';
 import type { Bin } from './domain/bin.ts';
@@ -34,6 +35,7 @@ import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
 import { checkReceipt, receipt, statement } from './queries/receipts.ts';
+import { regulars } from './queries/regulars.ts';
 import { findWaybill, oneWaybill, waybillsOf } from './queries/waybills.ts';
 
 type DecideWith<Input> = (bin: Bin, input: Input, context: BinContext) => Decision;
@@ -90,6 +92,9 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
 
     walkInTerms: (_input, { caller }) => walkInTerms(cart, caller.userId),
     weighWalkIn: async (input, { caller }) => present(cart, await startWalkIn(cart, caller, input)),
+    weighWalkInForTransfer: async (input, { caller }) =>
+      present(cart, await weighForTransfer(cart, caller, input)),
+    regulars: (_input, { caller }) => regulars(cart, caller.userId),
     resendWalkInCode: async (input, { caller }) =>
       present(cart, await changeBin(cart, caller, input, resendCode)),
     sellWalkIn: async (input, { caller }) => present(cart, await buyWalkIn(cart, caller, input)),

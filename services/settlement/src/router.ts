@@ -12,6 +12,7 @@ import {
 import { correctPayout } from './commands/correct-payout.ts';
 import { decideApproval } from './commands/decide-approval.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
+import { keepWalkInAccount } from './commands/keep-walk-in-account.ts';
 import {
   createBatch,
   readBatch,
@@ -27,6 +28,7 @@ import {
   salesToRecheck,
   startReconciliation,
 } from './commands/reconcile.ts';
+import { freeRoom, reserveRoom, walkInTransferTerms } from './commands/reserve-room.ts';
 import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
 import { setStaffBound } from './commands/set-staff-bound.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
@@ -67,6 +69,11 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     transferMinimum: async () => ({ minimumKobo: context.rules.minimumKobo }),
     outstanding: (_, { caller }) => outstandingOf(context, caller.userId),
     myData: (_, { caller }) => myData(context, caller.userId),
+
+    walkInTransferTerms: (_, { caller }) => walkInTransferTerms(context, caller.userId),
+    keepWalkInAccount: (input, { caller }) => keepWalkInAccount(context, input, caller),
+    reserveRoom: (input, { caller }) => reserveRoom(context, input, caller),
+    freeRoom: ({ binId }, { caller }) => freeRoom(context, binId, caller),
 
     duesByStatus: async (input) =>
       dueViewPage(context, await store.dues.pageByStatus(input.status, input), 'operator'),

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { API_PREFIX, type Endpoint, paramNames } from '../endpoint.ts';
+import { IDEMPOTENCY_HEADER, LONGEST_KEY } from '../idempotency.ts';
 import { pageQuery } from '../paging.ts';
 import { shapes } from '../shapes.ts';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 type Content = Record<string, { schema: JsonSchema }>;
-type Parameter = { name: string; in: 'path' | 'query'; required: boolean; schema: JsonSchema };
+type Parameter = { name: string; in: 'path' | 'query' | 'header'; required: boolean; schema: JsonSchema };
 type Reply = { description: string; content?: Content; headers?: object };
 
 export type Operation = {
@@ -61,6 +62,17 @@ const ERRORS = {
 
 const NEXT_PAGE = { Link: { description: 'The next page, while there is one.', schema: { type: 'string' } } };
 
+const IDEMPOTENCY_KEY: Parameter = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  required: false,
+  schema: {
+    type: 'string',
+    maxLength: LONGEST_KEY,
+    description: 'For a day, a repeat with this key gets the first answer, and another request gets 409.',
+  },
+};
+
 const json = (schema: JsonSchema): Content => ({ 'application/json': { schema } });
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
@@ -83,7 +95,7 @@ function successOf({ reply, isList }: Endpoint): Reply {
   };
 }
 
-function parametersOf(path: string, { method, input, isList }: Endpoint): Parameter[] {
+function parametersOf(path: string, { method, input, isList, takesIdempotencyKey }: Endpoint): Parameter[] {
   const queries = [method === 'GET' && input, isList && pageQuery].flatMap((query) =>
     query ? Object.entries(jsonSchema(query, 'input').properties ?? {}) : [],
   );
@@ -91,6 +103,7 @@ function parametersOf(path: string, { method, input, isList }: Endpoint): Parame
     ...paramNames(path).map(
       (name: string): Parameter => ({ name, in: 'path', required: true, schema: { type: 'string' } }),
     ),
+    ...(takesIdempotencyKey ? [IDEMPOTENCY_KEY] : []),
     ...queries.map(
       ([name, schema]): Parameter => ({ name, in: 'query', required: false, schema: schema as JsonSchema }),
     ),

@@ -8,6 +8,7 @@ import { productEndpoints } from './products.ts';
 import { saleEndpoints } from './sales.ts';
 import { securityEndpoints } from './security.ts';
 import { userEndpoints } from './users.ts';
+import { walkInEndpoints } from './walk-ins.ts';
 
 /** Every call, under the heading that it has in the documentation. */
 export const resources: Record<string, readonly Endpoint[]> = {
@@ -17,6 +18,7 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'Items in a bin': itemEndpoints,
   Agents: agentEndpoints,
   Selling: saleEndpoints,
+  'Walk-ins': walkInEndpoints,
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,
   Approvals: approvalEndpoints,

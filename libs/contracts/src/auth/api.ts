@@ -19,6 +19,7 @@ import {
   resetByLink,
   smsCode,
 } from './forms.ts';
+import { idempotencyApi } from './idempotency-api.ts';
 import type {
   AuditEntry,
   AuthData,
@@ -221,6 +222,8 @@ export const authApi = {
       .refine(inOrder, REVERSED),
     output: returns<Page<AuditEntry>>(),
   }),
+
+  ...idempotencyApi,
 } satisfies Api;
 
 export type AuthApi = typeof authApi;

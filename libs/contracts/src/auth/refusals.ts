@@ -1,6 +1,7 @@
 import { defineRefusals } from '../refusal.ts';
 
 export const refuse = defineRefusals('auth', {
+  keyReused: 'conflict',
   invalidCredentials: 'unauthenticated',
   secondFactorNeeded: 'unauthenticated',
   secondFactorWrong: 'unauthenticated',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineEvent } from '../event.ts';
 import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.ts';
 import { languages } from '../languages.ts';
+import { accountName } from './bin.ts';
 import { load, sale, seller, shortfallParts, verdicts } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
@@ -105,3 +106,34 @@ export const WalkInCodeEnded = defineEvent('cart', 'WalkInCodeEnded', z.object({
 
 /** Asks notification to text a walk-in their receipt number. It comes beside `BinSold`, which has no phone. */
 export const WalkInReceiptIssued = defineEvent('cart', 'WalkInReceiptIssued', walkInReceipt, { personOf });
+
+// A transfer has events of its own, because a release that knows only the two above would text "cash".
+
+export const walkInTransferOffer = walkInOffer.extend({
+  account: accountName.extend({ sealedHolder: sealed }),
+});
+
+export const WalkInTransferOffered = defineEvent('cart', 'WalkInTransferOffered', walkInTransferOffer, {
+  personOf,
+});
+
+export const walkInTransferNews = toWalkIn.omit({ totalKobo: true }).extend({
+  number: z.string(),
+  account: accountName,
+  amountKobo: wholeNumber,
+  /** `sold` is the receipt. */
+  step: z.enum(['sold', 'paid', 'failed', 'delayed', 'cancelled']),
+});
+
+/** Asks notification to text a walk-in where their transfer stands. Every step after the sale comes with its due. */
+export const WalkInTransferChanged = defineEvent(
+  'cart',
+  'WalkInTransferChanged',
+  walkInTransferNews.extend({
+    due: z.object({ ...versioned, hasComeBack: z.boolean(), willBeRetried: z.boolean() }).optional(),
+  }),
+  { personOf },
+);
+
+/** A user has shown that a walk-in's sale was theirs. Whatever it pays its seller is now owed to them. */
+export const WalkInClaimed = defineEvent('cart', 'WalkInClaimed', z.object({ sale, userId: z.string() }));

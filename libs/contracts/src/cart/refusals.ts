@@ -45,6 +45,8 @@ export const refuse = defineRefusals('cart', {
   ownPhone: 'invalid',
   phoneAbroad: 'invalid',
   noPhone: 'conflict',
+  transferNeedsCode: 'conflict',
+  transferTooSmall: 'conflict',
   codeNeeded: 'conflict',
   noCodeAllowanceSpent: 'conflict',
   codeWrong: 'invalid',

@@ -25,7 +25,23 @@ export type SellerView = {
   phone: string | null;
 };
 
+/** Where a walk-in's transfer goes, as the SMS with their code named it. */
+export type WalkInAccount = AccountName & { accountId: string; holder: string };
+
+/** Someone from whom an agent has lately bought as a walk-in. */
+export type Regular = {
+  phone: string;
+  language: Language;
+  saleCount: number;
+  lastSoldAt: Instant;
+  /** The last one that this agent bought for, unless that transfer failed. */
+  account: WalkInAccount | null;
+  lastMethod: Payment['method'];
+};
+
 export type WalkInView = {
+  /** Left out for cash, for a clerk, and once the seller is erased. */
+  transfer?: WalkInAccount;
   /** Null before the sale, and where the seller gave their code. */
   noCode: NoCodeCause | null;
   canResend: boolean;

@@ -6,7 +6,7 @@ import { languages } from '../languages.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { MAX_LINES } from './limits.ts';
 import { readSaleNumber } from './sale-number.ts';
-import type { BinView, WalkInTerms } from './views.ts';
+import type { BinView, Regular, WalkInTerms } from './views.ts';
 
 function parseSaleNumber(typed: string): Parsed<string> {
   const number = readSaleNumber(typed);
@@ -16,6 +16,17 @@ function parseSaleNumber(typed: string): Parsed<string> {
 const saleNumber = parsedBy(parseSaleNumber);
 
 const onWalkIn = z.object({ binId: id, commandId: id.optional() });
+
+export const weighing = z.object({
+  /** Required, since there is no bin yet by which to know a repeat. */
+  commandId: id,
+  /** An unsold weighing to replace, whatever its phone. */
+  replacesBinId: id.optional(),
+  language: z.enum(languages).default('en'),
+  weighed: z.array(z.object({ productId: id, weightGrams: grams() })).max(MAX_LINES),
+});
+
+export const walkInSale = onWalkIn.extend({ code: smsCode.nullable() });
 
 /** What a seller types. The BFF has auth turn the code into a proof. */
 export const claimForm = z.object({ phone, code: smsCode, number: saleNumber });
@@ -29,25 +40,28 @@ export const walkInApi = {
    */
   weighWalkIn: mutation({
     access: 'user',
-    input: z.object({
-      /** Required, since there is no bin yet by which to know a repeat. */
-      commandId: id,
-      /** An unsold weighing to replace, whatever its phone. */
-      replacesBinId: id.optional(),
-      phone: phone.nullable(),
-      language: z.enum(languages).default('en'),
-      weighed: z.array(z.object({ productId: id, weightGrams: grams() })).max(MAX_LINES),
-    }),
+    input: weighing.extend({ phone: phone.nullable() }),
     output: returns<BinView>(),
     repeatable: true,
   }),
 
+  /** As `weighWalkIn`, for the phone and the account in settlement's proof. The bin cannot be sold for cash. */
+  weighWalkInForTransfer: mutation({
+    access: 'user',
+    input: weighing.extend({ sealedProof: z.string().max(10_000) }),
+    output: returns<BinView>(),
+    repeatable: true,
+  }),
+
+  /** The caller's own, those who come most often first. */
+  regulars: query({ access: 'user', input: nothing, output: returns<Regular[]>() }),
+
   resendWalkInCode: mutation({ access: 'user', input: onWalkIn, output: returns<BinView>() }),
 
-  /** With a null code, a small sale within the day's allowance goes through, flagged. The last wrong code discards the bin. */
+  /** With a null code, a small cash sale within the day's allowance goes through, flagged. The last wrong code discards the bin. */
   sellWalkIn: mutation({
     access: 'user',
-    input: onWalkIn.extend({ code: smsCode.nullable() }),
+    input: walkInSale,
     output: returns<BinView>(),
   }),
 
@@ -57,6 +71,7 @@ export const walkInApi = {
   /** Adds to the caller's history every walk-in sale from the phone that nobody has claimed. */
   claimWalkIns: mutation({
     access: 'user',
+    seenBy: 'settlement',
     input: z.object({ phone, phoneProof: z.string().max(200), number: saleNumber }),
     output: returns<{ count: number }>(),
   }),

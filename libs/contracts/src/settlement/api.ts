@@ -35,6 +35,7 @@ import type {
   SaleRow,
   TonnageRow,
 } from './reports.ts';
+import { walkInTransfersApi } from './walk-ins.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;
 const SLOW_MS = 30_000;
@@ -116,7 +117,13 @@ const payoutsApi = {
   moneyOfSale: query({
     access: 'operator',
     input: z.object({ binId: id }),
-    output: returns<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number }>(),
+    /** `sharedByPhones` is there if a walk-in was paid into an account that suspiciously many phones have used. */
+    output: returns<{
+      dues: DueView[];
+      payouts: PayoutView[];
+      exposedKobo: number;
+      sharedByPhones?: number;
+    }>(),
   }),
   /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good, for a reason that its payee reads. */
   releaseDue: mutation({
@@ -343,6 +350,7 @@ const reconciliationApi = {
 
 export const settlementApi = {
   ...payeeApi,
+  ...walkInTransfersApi,
   ...payoutsApi,
   ...approvalsApi,
   ...reportsApi,

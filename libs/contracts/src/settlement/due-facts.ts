@@ -23,3 +23,10 @@ export async function withParts<Due extends Pick<DueSnapshot, 'restId'>>(
   const restIds = dues.flatMap(({ restId }: Due) => restId ?? []);
   return [...dues, ...(await withParts(restIds, byIds))];
 }
+
+export const WALK_IN_PAYEE_PREFIX = 'walk-in-';
+
+/** A walk-in is paid under an id for their phone, which is no user's. */
+export function isWalkInPayee(payeeId: string): boolean {
+  return payeeId.startsWith(WALK_IN_PAYEE_PREFIX);
+}

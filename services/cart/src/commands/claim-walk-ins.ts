@@ -1,3 +1,4 @@
+import { WalkInClaimed } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { provesPhone } from '@tunlo/service-kit/phone-proof';
@@ -41,6 +42,12 @@ export async function claimWalkIns(
   return cart.transact(async (transaction: Transaction): Promise<{ count: number }> => {
     if (await cart.isErased(userId)) throw refuseCommonly('signInRequired');
     transaction.invalidate('bin', [userId]);
-    return { count: await cart.walkIns.claim(fingerprint, userId) };
+    const sales = await cart.walkIns.claim(fingerprint, userId);
+    for (const sale of sales) transaction.emit(WalkInClaimed, { sale, userId });
+    await cart.deductions.handOver(
+      sales.map((sale) => sale.binId),
+      userId,
+    );
+    return { count: sales.length };
   });
 }

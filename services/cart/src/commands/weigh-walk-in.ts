@@ -31,7 +31,7 @@ const byOneAgent: Limit = {
 };
 const toOnePhone: Limit = { ...byOneAgent, most: MOST_TO_ONE_PHONE };
 
-type Weighing = Input<'weighWalkIn'>;
+type Weighing = Input<'weighWalkIn'> & Pick<WalkIn, 'paying'>;
 
 /** An agent who got the code on their own phone could accept for a seller who does not exist. */
 async function requireSellersPhone(cart: Cart, agent: AgentSnapshot, phone: string): Promise<void> {
@@ -72,7 +72,7 @@ async function weigh(
   agent: AgentSnapshot,
   input: Weighing,
 ): Promise<LoadedBin> {
-  const { commandId, weighed } = input;
+  const { commandId, weighed, paying } = input;
   const productIds = weighed.map(({ productId }: Quantity): string => productId);
   const context = await contextOf(cart, actor, [], productIds);
   const weighingId = `${agent.id}:${commandId}`;
@@ -90,7 +90,7 @@ async function weigh(
   const binId = newId();
   const texting = textingOf(cart, binId, input);
   const allowance = texting ? null : await noCodeAllowance(cart, agent.id, context.now);
-  const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting, allowance };
+  const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting, allowance, paying };
   const { bin: made, events } = weighWalkIn(walkIn, context);
   const bin = [...replaced.flatMap(({ commands }: Bin) => commands), mark].reduce(withCommand, made);
   // A phone is counted agent by agent, so that no one agent can shut its owner out of the others.

@@ -7,11 +7,20 @@ import * as z from 'zod';
 /** Something kept sealed, with a fingerprint by which it is compared and found. */
 export const secret = z.object({ sealed, fingerprint: z.string() });
 
+/** The account that a walk-in's code stands for. It is fixed at the weighing. */
+export const transfer = accountName.extend({
+  accountId: z.string(),
+  sealedHolder: sealed,
+  /** The users whose phone or account it was then. None of them acts on the sale as staff. */
+  ownerIds: z.array(z.string()),
+});
+
 export const walkInSeller = z.object({
   kind: z.literal('walkIn'),
   /** Names the command that made the bin, so that a repeat finds it. */
   weighingId: z.string(),
   phone: secret.extend({ language: z.enum(languages) }).nullable(),
+  transfer: transfer.optional(),
   noCode: noCodeCause.nullable(),
   /** The user who has since shown that the sale was theirs. The frozen sale and the books still say walk-in. */
   claimedBy: z.string().nullable(),
@@ -45,21 +54,23 @@ export const submission = z.object({
   lines: z.array(line),
 });
 
+const code = secret.extend({
+  sends: wholeNumber,
+  wrongTries: wholeNumber,
+  expiresAt: instant,
+  /** Until the SMS provider has taken the latest send. */
+  unsent: z.boolean().default(false),
+});
+
 export const validation = z.object({
   at: instant,
   cashOffered: z.boolean(),
   /** Who is told next that the bin is still unsold, and when. Null once both have been. */
   chase: z.object({ whom: z.enum(['seller', 'operator']), at: instant }).nullable(),
   /** What a walk-in gives their agent to accept the weights. */
-  code: secret
-    .extend({
-      sends: wholeNumber,
-      wrongTries: wholeNumber,
-      expiresAt: instant,
-      /** Until the SMS provider has taken the latest send. */
-      unsent: z.boolean().default(false),
-    })
-    .optional(),
+  code: code.optional(),
+  /** In place of `code`. A release that knows only cash finds no code, so it can neither text nor take this one. */
+  transferCode: code.optional(),
 });
 
 export const purchase = z.object({ submission, sale, account: accountName.nullable() });

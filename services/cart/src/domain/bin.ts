@@ -6,6 +6,7 @@ import type * as schema from './bin-schema.ts';
 export type Secret = z.infer<typeof schema.secret>;
 export type WalkInSeller = z.infer<typeof schema.walkInSeller>;
 export type WalkInPhone = NonNullable<WalkInSeller['phone']>;
+export type Transfer = z.infer<typeof schema.transfer>;
 export type Submission = z.infer<typeof schema.submission>;
 export type Validation = z.infer<typeof schema.validation>;
 export type Code = NonNullable<Validation['code']>;
@@ -43,6 +44,10 @@ export function sellerIdOf({ seller }: Bin): string | null {
 
 export function phoneOf({ seller }: Bin): WalkInPhone | null {
   return seller.kind === 'walkIn' ? seller.phone : null;
+}
+
+export function transferOf({ seller }: Bin): Transfer | null {
+  return (seller.kind === 'walkIn' && seller.transfer) || null;
 }
 
 export function agentIdOf(bin: Bin): string | null {

@@ -6,7 +6,7 @@ import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { domainEvent } from '@tunlo/contracts/event';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { worthKobo } from '@tunlo/units/money';
-import { type Bin, type BinIn, type Purchase, sellerIdOf } from './bin.ts';
+import { type Bin, type BinIn, type Purchase, sellerIdOf, transferOf } from './bin.ts';
 import type { BinContext } from './context.ts';
 import {
   advance,
@@ -38,10 +38,10 @@ function paying(bin: BinIn<'validated'>, { payment, account }: Selling): Paying 
     if (!bin.validation.cashOffered) throw refuse('cashNotOffered');
     return { payment, account: null };
   }
-  if (!account || account.deleted || account.userId !== sellerIdOf(bin)) {
-    throw refuse(payment.accountId ? 'accountNotFound' : 'noAccount');
-  }
-  const { id: accountId, bankName, lastDigits } = account;
+  const own = account && !account.deleted && account.userId === sellerIdOf(bin);
+  const to = own ? { ...account, accountId: account.id } : transferOf(bin);
+  if (!to) throw refuse(payment.accountId ? 'accountNotFound' : 'noAccount');
+  const { accountId, bankName, lastDigits } = to;
   return { payment: { method: 'transfer', accountId }, account: { bankName, lastDigits } };
 }
 

@@ -1,7 +1,7 @@
 import type { BinRole } from '@tunlo/contracts/cart/bin';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { BinAction, BinStatus } from '@tunlo/contracts/cart/statuses';
-import { agentIdOf, type Bin, type BinSeller, type State, sellerIdOf } from './bin.ts';
+import { agentIdOf, type Bin, type BinSeller, type State, sellerIdOf, transferOf } from './bin.ts';
 import type { Actor, BinContext } from './context.ts';
 
 type Transition = {
@@ -76,7 +76,10 @@ export function rolesOf(bin: Bin, actor: Actor): BinRole[] {
 
 const isTrading = (role: BinRole): boolean => role === 'seller' || role === 'agent';
 
-export const isPartyTo = (bin: Bin, actor: Actor): boolean => rolesOf(bin, actor).some(isTrading);
+export function isPartyTo(bin: Bin, actor: Actor): boolean {
+  const isPaidByIt = actor !== 'system' && transferOf(bin)?.ownerIds.includes(actor.userId);
+  return isPaidByIt || rolesOf(bin, actor).some(isTrading);
+}
 
 /** Nobody acts as staff on a bin that they sell or buy. */
 function actingRoles(bin: Bin, actor: Actor): BinRole[] {

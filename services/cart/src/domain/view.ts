@@ -11,6 +11,7 @@ import type {
   SaleView,
   SellerView,
   SubmissionView,
+  WalkInView,
 } from '@tunlo/contracts/cart/views';
 import { worthKobo } from '@tunlo/units/money';
 import {
@@ -24,10 +25,11 @@ import {
 } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
-import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, sumsOnly } from './money.ts';
+import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, redirectionOf, sumsOnly } from './money.ts';
 import { actionsOpen, rolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
+import { walkInAccountOf } from './walk-in-transfer.ts';
 
 export type Contact = { name: string; phone: string | null };
 
@@ -67,11 +69,19 @@ function lineView(line: Line, bin: Bin, { products }: ViewContext): LineView {
   return { ...line, weightGrams: gramsOf(line), amountKobo: amountOf(line), retired };
 }
 
+const isClerkOnly = (roles: readonly BinRole[]): boolean => roles.every((role: BinRole) => role === 'clerk');
+
+function walkInAsSeen(bin: Bin, roles: readonly BinRole[], { unseal }: ViewContext): WalkInView | null {
+  const view = walkInView(bin);
+  const transfer = isClerkOnly(roles) ? null : walkInAccountOf(bin, unseal);
+  return view && transfer ? { ...view, transfer } : view;
+}
+
 function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: ViewContext): SellerView {
   // An agent never learns which account a walk-in went on to open.
   const knows = bin.seller.kind === 'user' || roles.includes('seller') || roles.includes('operator');
   const id = knows ? sellerIdOf(bin) : null;
-  if (roles.every((role: BinRole): boolean => role === 'clerk')) return { id, name: null, phone: null };
+  if (isClerkOnly(roles)) return { id, name: null, phone: null };
   if (bin.seller.kind === 'walkIn')
     return { id, name: null, phone: bin.seller.phone && unseal(bin.seller.phone.sealed) };
   const { name = null, phone = null } = people.get(bin.seller.id) ?? {};
@@ -101,6 +111,8 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], context: ViewContext)
   const seen = [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))];
   const money = moneyView(bin, seen, context);
   const receipt = bin.status === 'received' ? bin.receipt : null;
+  // An agent prints a walk-in's receipt, and knows the account that they typed, but no other.
+  const typedIt = bin.seller.kind === 'walkIn' && roles.includes('agent') && !redirectionOf(sale, dues);
   const dueView = (kind: DueKind): BinDue[] =>
     partsOf(sale, kind, dues).flatMap(({ due }) =>
       due
@@ -111,7 +123,7 @@ function saleView(bin: SoldBin, roles: readonly BinRole[], context: ViewContext)
     number: sale.number,
     soldAt: sale.soldAt,
     payment: sale.payment,
-    account: seen.includes('sale') ? accountOf(bin, context) : null,
+    account: seen.includes('sale') || typedIt ? accountOf(bin, context) : null,
     money,
     sellerPaid: allPaid(sale, 'seller', dues),
     agentPaid: dueKindsOf(sale).agent.length > 0 ? allPaid(sale, 'agent', dues) : receipt !== null,
@@ -151,7 +163,7 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
     status: bin.status,
     date: dateOf(bin),
     seller: sellerView(bin, roles, context),
-    walkIn: walkInView(bin),
+    walkIn: walkInAsSeen(bin, roles, context),
     lines,
     weightGrams,
     totalKobo,

@@ -1,10 +1,10 @@
 import type { Line } from '@tunlo/contracts/cart/bin';
-import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
+import { WalkInCodeIssued, WalkInTransferOffered } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { WalkInView } from '@tunlo/contracts/cart/views';
 import { domainEvent } from '@tunlo/contracts/event';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
-import { type Bin, type BinIn, type Code, phoneOf, type Secret } from './bin.ts';
+import { type Bin, type BinIn, type Code, phoneOf, type Secret, transferOf } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { type Decision, decision } from './decision.ts';
 import { gramsOf, totalsOf } from './lines.ts';
@@ -17,7 +17,7 @@ export const MOST_WRONG_TRIES = 5;
 type Weighed = BinIn<'validated'>;
 
 function codeOf(bin: Bin): Code | null {
-  return (bin.status === 'validated' && bin.validation.code) || null;
+  return (bin.status === 'validated' && (bin.validation.code ?? bin.validation.transferCode)) || null;
 }
 
 function codeState(bin: Bin): WalkInView['code'] {
@@ -28,7 +28,8 @@ function codeState(bin: Bin): WalkInView['code'] {
 }
 
 function withCode(bin: Weighed, code: Code): Weighed {
-  return { ...bin, version: bin.version + 1, validation: { ...bin.validation, code } };
+  const kept = transferOf(bin) ? { transferCode: code } : { code };
+  return { ...bin, version: bin.version + 1, validation: { ...bin.validation, ...kept } };
 }
 
 export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instant): Decision {
@@ -37,18 +38,22 @@ export function textCode(bin: Weighed, code: Secret & Partial<Code>, now: Instan
   const { sends = 0, wrongTries = 0 } = code;
   const { lines } = bin.submission;
   const expiresAt = addMs(now, CODE_LIFE_MS);
+  const offer = {
+    binId: bin.id,
+    agentId: bin.submission.agentId,
+    sealedPhone: phone.sealed,
+    language: phone.language,
+    lines: lines.map((line: Line) => ({ names: line.names, weightGrams: gramsOf(line) })),
+    ...totalsOf(lines),
+    sealedCode: code.sealed,
+    expiresAt,
+  };
+  const account = transferOf(bin);
   return decision(
     withCode(bin, { ...code, sends: sends + 1, wrongTries, expiresAt, unsent: true }),
-    domainEvent(WalkInCodeIssued, {
-      binId: bin.id,
-      agentId: bin.submission.agentId,
-      sealedPhone: phone.sealed,
-      language: phone.language,
-      lines: lines.map((line: Line) => ({ names: line.names, weightGrams: gramsOf(line) })),
-      ...totalsOf(lines),
-      sealedCode: code.sealed,
-      expiresAt,
-    }),
+    account
+      ? domainEvent(WalkInTransferOffered, { ...offer, account })
+      : domainEvent(WalkInCodeIssued, offer),
   );
 }
 

@@ -6,17 +6,28 @@ import type { Sale } from '@tunlo/contracts/cart/sale';
 import type { NoCodeAllowance } from '@tunlo/contracts/cart/views';
 import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import type { TransferTerms } from '@tunlo/contracts/settlement/walk-ins';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs } from '@tunlo/units/time';
-import { type Bin, type BinIn, newBin, phoneOf, type Secret, type WalkInPhone } from './bin.ts';
+import {
+  type Bin,
+  type BinIn,
+  newBin,
+  phoneOf,
+  type Secret,
+  type Transfer,
+  transferOf,
+  type WalkInPhone,
+} from './bin.ts';
 import type { BinContext } from './context.ts';
 import { type Decision, decision, timelineEntry } from './decision.ts';
 import { buyableProduct, lineOf, type Quantity, totalsOf, withLine } from './lines.ts';
-import { concludeSale } from './selling.ts';
+import { concludeSale, type Selling } from './selling.ts';
 import { type Submitting, startSubmission } from './submitting.ts';
 import { isDone, requireOpen } from './transitions.ts';
 import { withValidatedEvent } from './validating.ts';
 import { requireNotLockedOut, textCode, wrongTry } from './walk-in-code.ts';
+import { requirePayable, textTransfer } from './walk-in-transfer.ts';
 
 export type WalkIn = Submitting & {
   binId: string;
@@ -25,6 +36,8 @@ export type WalkIn = Submitting & {
   /** Null for a seller with no phone. */
   texting: { phone: WalkInPhone; code: Secret } | null;
   allowance: NoCodeAllowance | null;
+  /** Left out for cash. */
+  paying?: { transfer: Transfer; terms: TransferTerms };
 };
 
 export type Accepting = {
@@ -54,10 +67,11 @@ export function requireAllowance(totalKobo: number, allowance: NoCodeAllowance |
 }
 
 function validatedAtOnce(walkIn: WalkIn, lines: Line[], context: BinContext): BinIn<'validated'> {
-  const { binId, weighingId, texting } = walkIn;
+  const { binId, weighingId, texting, paying } = walkIn;
   const { now, terms } = context;
   const phone = texting?.phone ?? null;
-  const blank = newBin(binId, { kind: 'walkIn', weighingId, phone, noCode: null, claimedBy: null }, now);
+  const seller = { kind: 'walkIn', weighingId, phone, noCode: null, claimedBy: null } as const;
+  const blank = newBin(binId, paying ? { ...seller, transfer: paying.transfer } : seller, now);
   const { returned: _, ...identity } = blank;
   return {
     ...identity,
@@ -68,13 +82,13 @@ function validatedAtOnce(walkIn: WalkIn, lines: Line[], context: BinContext): Bi
     submission: { ...startSubmission(blank, walkIn, lines, context), firstValidatedAt: now },
     validation: {
       at: now,
-      cashOffered: true,
+      cashOffered: !paying,
       chase: { whom: 'operator', at: addMs(now, terms.alertAfterMs) },
     },
   };
 }
 
-/** Someone with no account declares nothing: their bin begins on the agent's scale, validated and for cash. */
+/** Someone with no account declares nothing: their bin begins on the agent's scale, validated. */
 export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   const { agent, texting } = walkIn;
   if (context.actor === 'system' || context.actor.userId !== agent.id) throw refuse('notYourStep');
@@ -85,6 +99,7 @@ export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
     requireSmall(lines, context);
     requireAllowance(totalsOf(lines).totalKobo, walkIn.allowance);
   }
+  if (walkIn.paying) requirePayable(totalsOf(lines).totalKobo, walkIn.paying.terms);
   const bin = validatedAtOnce(walkIn, lines, context);
   const validated = withValidatedEvent(bin);
   if (!texting) return validated;
@@ -92,7 +107,9 @@ export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   return decision(texted.bin, ...validated.events, ...texted.events);
 }
 
-function textReceipt(bin: Bin, { binId, agentId, number, weightGrams, totalKobo }: Sale): DomainEvent[] {
+function textReceipt(bin: BinIn<'sold'>): DomainEvent[] {
+  const { binId, agentId, number, weightGrams, totalKobo, payment } = bin.sale;
+  if (payment.method === 'transfer') return textTransfer(bin, { step: 'sold', amountKobo: totalKobo });
   const phone = phoneOf(bin);
   if (!phone) return [];
   const { sealed: sealedPhone, language } = phone;
@@ -124,6 +141,8 @@ export function sellWalkIn(
   requireOpen(bin, 'sellWalkIn', context);
   if (agent.suspended) throw refuse('youAreSuspended');
   requireNotLockedOut(bin);
+  const method = transferOf(bin) ? 'transfer' : 'cash';
+  if (fingerprint === null && method === 'transfer') throw refuse('transferNeedsCode');
   if (fingerprint === null) requireSmall(bin.submission.lines, context);
   const wrong = fingerprint !== null && wrongTry(bin, fingerprint, context.now);
   if (wrong) return wrong;
@@ -131,9 +150,9 @@ export function sellWalkIn(
   const cause: NoCodeCause = phoneOf(bin) ? 'noSms' : 'noPhone';
   const noCode = fingerprint === null ? cause : null;
   const accepted = { ...bin, seller: { ...bin.seller, noCode } };
-  const forCash = { number, agent, payment: { method: 'cash' }, account: null } as const;
-  const sold = concludeSale(accepted, 'sellWalkIn', forCash, context, timelineEntry(noCode ?? 'codeGiven'));
+  const selling: Selling = { number, agent, payment: { method }, account: null };
+  const sold = concludeSale(accepted, 'sellWalkIn', selling, context, timelineEntry(noCode ?? 'codeGiven'));
   const { sale } = sold.bin;
   const flagged = noCode ? [flag(noCode, sale, agent)] : [];
-  return decision(sold.bin, ...sold.events, ...textReceipt(bin, sale), ...flagged);
+  return decision(sold.bin, ...sold.events, ...textReceipt(sold.bin), ...flagged);
 }

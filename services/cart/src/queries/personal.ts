@@ -44,7 +44,8 @@ export async function outstanding(cart: Cart, { userId }: Person): Promise<Phras
 /** An agent's download is theirs alone, so it leaves out their sellers' names and phones. */
 function withoutContact(bin: Bin, context: ViewContext): BinView {
   const view = viewOf(bin, context);
-  return { ...view, seller: { id: view.seller.id, name: null, phone: null } };
+  const walkIn = view.walkIn && { ...view.walkIn, transfer: undefined };
+  return { ...view, walkIn, seller: { id: view.seller.id, name: null, phone: null } };
 }
 
 export async function myData(cart: Cart, user: Person): Promise<{ bins: BinView[]; complete: true }> {

@@ -1,3 +1,4 @@
+import { WALK_IN_PAYEE_PREFIX } from '@tunlo/contracts/settlement/due-facts';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import type { Migration } from '@tunlo/service-kit/store/migrations';
 import type { Connection } from 'mongoose';
@@ -12,12 +13,18 @@ const deduction = z.object({ id: z.string(), payeeId: z.string(), binId: z.strin
 export type Deductions = {
   note(due: z.infer<typeof deduction>): Promise<void>;
   binIdsOf(payeeId: string): Promise<string[]>;
+  /** Makes the walk-ins' notes on these sales their claimant's. */
+  handOver(binIds: readonly string[], userId: string): Promise<void>;
 };
 
 export function openDeductions(db: Connection): Deductions {
   const rows = openCollection(db, { name: NAME, schema: deduction, indexes: [[{ payeeId: 1, binId: 1 }]] });
   return {
     note: rows.save,
+    async handOver(binIds: readonly string[], userId: string): Promise<void> {
+      const ofWalkIns = { payeeId: { $regex: `^${WALK_IN_PAYEE_PREFIX}` }, binId: { $in: binIds } };
+      await rows.model.updateMany(ofWalkIns, { payeeId: userId });
+    },
     binIdsOf: (payeeId: string): Promise<string[]> =>
       rows.model.distinct('binId', { payeeId }).exec() as Promise<string[]>,
   };

@@ -37,7 +37,7 @@ export function openProjections(db: Connection): Projections {
   const dues = openProjection(db, { name: 'dues', schema: dueSnapshot });
   return {
     products: openProjection(db, { name: 'products', schema: productSnapshot }),
-    people: openProjection(db, { name: 'people', schema: person }),
+    people: openProjection(db, { name: 'people', schema: person, indexes: [[{ phone: 1 }]] }),
     dues: {
       ...dues,
       paidWhole: (ids) => dues.ids({ _id: { $in: ids }, status: 'paid', restId: null }),

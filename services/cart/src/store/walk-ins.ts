@@ -1,10 +1,14 @@
 import { noCodeCause } from '@tunlo/contracts/cart/bin';
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
+import type { Sale } from '@tunlo/contracts/cart/sale';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
-import { agentIdOf, type Bin } from '../domain/bin.ts';
+import { agentIdOf, type Bin, isSold, type SoldBin, transferOf } from '../domain/bin.ts';
 import type { BinRows } from './bin-rows.ts';
+
+/** The sales from one phone to one agent. */
+export type Visits = { count: number; last: SoldBin; lastTransfer: SoldBin | null };
 
 /** What is done only to the bins of walk-ins. */
 export type WalkIns = {
@@ -15,10 +19,13 @@ export type WalkIns = {
   boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number>;
   /** Notes that the send which ends at `expiresAt` has left. It gives the bin's agent, if the bin waited for it. */
   markCodeSent(binId: string, expiresAt: Instant): Promise<string | null>;
-  /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. It counts them. */
-  claim(phoneFingerprint: string, userId: string): Promise<number>;
+  sold(binId: string): Promise<SoldBin | null>;
+  /** The most frequent first. Voided sales are left out. */
+  visitsTo(agentId: string, since: Instant, limit: number): Promise<Visits[]>;
+  /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. */
+  claim(phoneFingerprint: string, userId: string): Promise<Sale[]>;
   idsClaimedBy(userId: string, soldSince: Instant): Promise<string[]>;
-  /** Takes the phone out of a user's claimed sales, which then lead to nobody and cannot be claimed again. */
+  /** Takes the phone and account out of a user's claimed sales, which then lead to nobody and cannot be claimed again. */
   forgetPhonesOf(userId: string): Promise<void>;
 };
 
@@ -47,21 +54,59 @@ export function openWalkIns(rows: BinRows): WalkIns {
     },
 
     async markCodeSent(binId: string, expiresAt: Instant): Promise<string | null> {
+      const bin = await rows.get(binId);
+      if (!bin) return null;
+      const code = `bin.validation.${transferOf(bin) ? 'transferCode' : 'code'}`;
       const { modifiedCount } = await rows.model.updateOne(
-        { _id: binId, status: 'validated', 'bin.validation.code.expiresAt': expiresAt },
-        { $inc: NEXT_VERSION, $set: { 'bin.validation.code.unsent': false } },
+        { _id: binId, status: 'validated', [`${code}.expiresAt`]: expiresAt },
+        { $inc: NEXT_VERSION, $set: { [`${code}.unsent`]: false } },
       );
-      const bin = modifiedCount > 0 ? await rows.get(binId) : null;
-      return bin && agentIdOf(bin);
+      return modifiedCount > 0 ? agentIdOf(bin) : null;
     },
 
-    async claim(phoneFingerprint: string, userId: string): Promise<number> {
+    async sold(binId: string): Promise<SoldBin | null> {
+      const bin = await rows.get(binId);
+      return bin && isSold(bin) ? bin : null;
+    },
+
+    async visitsTo(agentId: string, since: Instant, limit: number): Promise<Visits[]> {
+      const bought = { agentId, status: { $in: ['sold', 'delivered', 'received'] }, order: { $gte: since } };
+      // The greater of two such pairs is the later sale.
+      const sale = { order: '$order', id: '$_id' };
+      const ifTransfer = { $cond: [{ $eq: ['$bin.sale.payment.method', 'transfer'] }, sale, null] };
+      const phones = await rows.model.aggregate<{ count: number; lastId: string; transferId?: string }>([
+        { $match: { ...bought, phoneFingerprint: { $type: 'string' } } },
+        {
+          $group: {
+            _id: '$phoneFingerprint',
+            count: { $sum: 1 },
+            last: { $max: sale },
+            transfer: { $max: ifTransfer },
+          },
+        },
+        { $sort: { count: -1, last: -1 } },
+        { $limit: limit },
+        { $project: { count: 1, lastId: '$last.id', transferId: '$transfer.id' } },
+      ]);
+      const bins = await rows.byIds(
+        phones.flatMap(({ lastId, transferId = lastId }) => [lastId, transferId]),
+      );
+      const byId = new Map(bins.filter(isSold).map((bin: SoldBin): [string, SoldBin] => [bin.id, bin]));
+      return phones.flatMap(({ count, lastId, transferId = '' }): Visits[] => {
+        const last = byId.get(lastId);
+        return last ? [{ count, last, lastTransfer: byId.get(transferId) ?? null }] : [];
+      });
+    },
+
+    async claim(phoneFingerprint: string, userId: string): Promise<Sale[]> {
       const unclaimed = { phoneFingerprint, status: { $in: soldStatuses }, sellerId: { $exists: false } };
-      const { modifiedCount } = await rows.model.updateMany(
-        { ...unclaimed, agentId: { $ne: userId } },
+      const ids = await rows.ids({ ...unclaimed, agentId: { $ne: userId } });
+      const sales = (await rows.byIds(ids)).filter(isSold).map(({ sale }: SoldBin): Sale => sale);
+      await rows.model.updateMany(
+        { _id: { $in: ids } },
         { $inc: NEXT_VERSION, $set: { sellerId: userId, 'bin.seller.claimedBy': userId } },
       );
-      return modifiedCount;
+      return sales;
     },
 
     idsClaimedBy: (userId: string, soldSince: Instant): Promise<string[]> =>
@@ -71,7 +116,7 @@ export function openWalkIns(rows: BinRows): WalkIns {
       await rows.model.updateMany(claimedBy(userId), {
         $inc: NEXT_VERSION,
         $set: { 'bin.seller.phone': null },
-        $unset: { phoneFingerprint: true },
+        $unset: { phoneFingerprint: true, 'bin.seller.transfer': true },
       });
     },
   };

@@ -1,4 +1,9 @@
-import { walkInOffer, walkInReceipt } from '@tunlo/contracts/cart/events';
+import {
+  walkInOffer,
+  walkInReceipt,
+  walkInTransferNews,
+  walkInTransferOffer,
+} from '@tunlo/contracts/cart/events';
 import { instant, sealed, storedPhrase, versioned } from '@tunlo/contracts/event-fields';
 import { languages } from '@tunlo/contracts/languages';
 import { type Grade, grades } from '@tunlo/contracts/notification/grades';
@@ -27,6 +32,10 @@ const content = z.discriminatedUnion('kind', [
     .partial({ binId: true })
     .extend({ kind: z.literal('walkInOffer') }),
   walkInReceipt.omit({ binId: true, agentId: true }).extend({ kind: z.literal('walkInReceipt') }),
+  walkInTransferOffer
+    .omit({ expiresAt: true, agentId: true })
+    .extend({ kind: z.literal('walkInTransferOffer') }),
+  walkInTransferNews.omit({ binId: true, agentId: true }).extend({ kind: z.literal('walkInTransferNews') }),
   z.object({ kind: z.literal('reset'), email: z.string(), sealedPath: sealed, language }),
   z.object({ kind: z.literal('alert'), alert: storedPhrase }),
   z.object({ kind: z.literal('digest'), alerts: z.array(storedPhrase) }),
@@ -75,8 +84,10 @@ const GRADES: Record<Content['kind'], Grade> = {
   code: 'code',
   reset: 'code',
   walkInOffer: 'code',
+  walkInTransferOffer: 'code',
   warning: 'warning',
   walkInReceipt: 'payment',
+  walkInTransferNews: 'payment',
   news: 'news',
   alert: 'alert',
   digest: 'alert',
@@ -88,7 +99,7 @@ export function gradeOf({ grade, content }: Send): Grade {
 }
 
 export function isForWalkIn({ content: { kind } }: Send): boolean {
-  return kind === 'walkInOffer' || kind === 'walkInReceipt';
+  return kind.startsWith('walkIn');
 }
 
 const FRONT_OF_QUEUE = new Date(0).toISOString();

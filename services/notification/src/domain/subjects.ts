@@ -13,6 +13,10 @@ export const subjects = {
   }),
   load: (loadId: string, revision: number): Subject => ({ id: `load:${loadId}`, version: revision }),
   due: ({ id, version }: Subject): Subject => ({ id: `due:${id}`, version }),
+  walkInDue: ({ id, version }: Subject, isPaid: boolean): Subject => ({
+    id: `${isPaid ? 'paid' : 'unpaid'}:${id}`,
+    version,
+  }),
   /** Whether an agent may buy. */
   standing: ({ id, version }: Subject): Subject => ({ id: `standing:${id}`, version }),
   // The rest have no version of their own, so the time of the event serves.

@@ -1,7 +1,13 @@
 import { languages } from '@tunlo/contracts/languages';
 import { expect, test } from 'vitest';
 import { onePage, toGsm } from './sms.ts';
-import { offerText, receiptText, type WalkInOffer } from './walk-in-texts.ts';
+import {
+  offerText,
+  receiptText,
+  transferNewsText,
+  transferOfferText,
+  type WalkInOffer,
+} from './walk-in-texts.ts';
 
 function offerOf(grams: [string, number][], more: Partial<WalkInOffer> = {}): WalkInOffer {
   const lines = grams.map(([en, weightGrams]) => ({ names: { en }, weightGrams }));
@@ -41,3 +47,45 @@ test.each(languages)('the largest sale keeps its total, code and number on one p
   for (const part of ['NGN 999,999,999.99', '012345']) expect(text).toContain(part);
   expect(receipt).toContain('K7M2-9QXD');
 });
+
+const account = { holder: 'ADA NGOZI EZE', bankName: 'GTBank', lastDigits: '6785' };
+
+test("a transfer's offer names the holder, the bank and the last digits", () => {
+  expect(transferOfferText(offerOf([['PET bottles', 8200]]), account, '012345')).toBe(
+    'Tunlo: PET bottles 8.2 kg. NGN 2,870.00 to ADA NGOZI EZE, GTBank 6785. If you agree, give the agent code 012345.',
+  );
+});
+
+test.each(languages)(
+  'long names cost a transfer neither its page, its figures nor its site in %s',
+  (language) => {
+    const figures = { language, weightGrams: 99_999_999, totalKobo: 9_999_999_99 };
+    const long = {
+      ...account,
+      holder: 'ỌLÁDÀPỌ̀ CHUKWUEMEKA '.repeat(5),
+      bankName: 'Sandbox Microfinance Bank '.repeat(3),
+    };
+    const offer = transferOfferText(
+      offerOf(Array(9).fill(['Aluminium cans', 11_111_111]), figures),
+      long,
+      '012345',
+    );
+    expect(onePage(offer)).toBe(offer);
+    for (const part of ['NGN 9,999,999.99', 'OLADAPO CHUKWUEMEKA', 'Sandbox', '6785', '012345'])
+      expect(offer).toContain(part);
+
+    for (const step of ['sold', 'paid', 'failed', 'delayed', 'cancelled'] as const) {
+      const news = {
+        ...figures,
+        step,
+        sealedPhone: '',
+        number: 'K7M2-9QXD',
+        amountKobo: figures.totalKobo,
+        account: long,
+      };
+      const text = transferNewsText(news, 'recycle.example.com.ng');
+      expect(onePage(text)).toBe(toGsm(text));
+      expect(text).toContain('K7M2-9QXD');
+    }
+  },
+);

@@ -1,4 +1,9 @@
-import type { WalkInCodeIssued, WalkInReceiptIssued } from '@tunlo/contracts/cart/events';
+import type { AccountName } from '@tunlo/contracts/cart/bin';
+import type {
+  WalkInCodeIssued,
+  WalkInReceiptIssued,
+  WalkInTransferChanged,
+} from '@tunlo/contracts/cart/events';
 import type { DataOf } from '@tunlo/contracts/event';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
@@ -8,6 +13,7 @@ import { words } from './wording.ts';
 
 export type WalkInOffer = Omit<DataOf<typeof WalkInCodeIssued>, 'binId' | 'expiresAt'>;
 export type WalkInReceipt = Omit<DataOf<typeof WalkInReceiptIssued>, 'binId'>;
+type WalkInTransferNews = Omit<DataOf<typeof WalkInTransferChanged>, 'binId'>;
 
 type Line = WalkInOffer['lines'][number];
 
@@ -24,18 +30,75 @@ function goodsText(lines: readonly Line[], count: number, language: Language): s
   return [...named, ...others].join(', ');
 }
 
-/** As many lines as fit on one page, heaviest first. It is never cut, since the total and the code must arrive. */
-export function offerText({ lines, totalKobo, language }: WalkInOffer, code: string): string {
+/** With as many lines as fit on one page, heaviest first. Null if not even the total weight does. */
+function fitted({ lines, language }: WalkInOffer, textWith: (goods: string) => string): string | null {
   const heaviestFirst = lines.toSorted((a: Line, b: Line): number => b.weightGrams - a.weightGrams);
-  const textIn = (spoken: Language, count: number): string =>
-    toGsm(
-      words(spoken, 'sms.walkInOffer', { goods: goodsText(heaviestFirst, count, spoken), totalKobo, code }),
-    );
   for (let count = lines.length; count >= 0; count--) {
-    const text = textIn(language, count);
+    const text = toGsm(textWith(goodsText(heaviestFirst, count, language)));
     if (text.length <= SMS_PAGE_LENGTH) return text;
   }
-  return textIn('en', 0);
+  return null;
+}
+
+/** It is never cut, since the total and the code must arrive. */
+export function offerText(offer: WalkInOffer, code: string): string {
+  const { lines, totalKobo, language } = offer;
+  const textIn = (spoken: Language, goods: string): string =>
+    words(spoken, 'sms.walkInOffer', { goods, totalKobo, code });
+  return (
+    fitted(offer, (goods: string) => textIn(language, goods)) ??
+    toGsm(textIn('en', goodsText(lines, 0, 'en')))
+  );
+}
+
+const clipped = (name: string, length: number): string => toGsm(name).slice(0, length).trim();
+
+/** The lengths of a holder's name and a bank's that are tried in turn. The goods give way before either does. */
+const NAME_LENGTHS = [
+  [60, 40],
+  [40, 20],
+  [28, 14],
+  [20, 10],
+] as const;
+const LEAST_NAME_LENGTHS = [16, 8] as const;
+
+export function transferOfferText(
+  offer: WalkInOffer,
+  account: AccountName & { holder: string },
+  code: string,
+): string {
+  const { lines, totalKobo, language } = offer;
+  function textIn(
+    spoken: Language,
+    [holderLength, bankLength]: readonly [number, number],
+    goods: string,
+  ): string {
+    const names = {
+      holder: clipped(account.holder, holderLength),
+      bankName: clipped(account.bankName, bankLength),
+    };
+    return words(spoken, 'sms.walkInTransfer.offer', {
+      ...names,
+      lastDigits: account.lastDigits,
+      goods,
+      totalKobo,
+      code,
+    });
+  }
+  for (const lengths of NAME_LENGTHS) {
+    const text = fitted(offer, (goods: string) => textIn(language, lengths, goods));
+    if (text) return text;
+  }
+  return toGsm(textIn('en', LEAST_NAME_LENGTHS, goodsText(lines, 0, 'en')));
+}
+
+const BANK_IN_NEWS_LENGTH = 25;
+
+/** `site` is where the seller can join. */
+export function transferNewsText(news: WalkInTransferNews, site: string): string {
+  const { language, step, number, weightGrams, amountKobo, account } = news;
+  const to = { bankName: clipped(account.bankName, BANK_IN_NEWS_LENGTH), lastDigits: account.lastDigits };
+  return words(language, `sms.walkInTransfer.${step}`, { number, weightGrams, amountKobo, site, ...to });
 }
 
 export function receiptText({ language, number, weightGrams, totalKobo }: WalkInReceipt): string {

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import { type Letter, mailTo, textTo } from '../domain/letter.ts';
 import { links } from '../domain/news.ts';
 import type { Send } from '../domain/send.ts';
-import { offerText, receiptText } from '../domain/walk-in-texts.ts';
+import { offerText, receiptText, transferNewsText, transferOfferText } from '../domain/walk-in-texts.ts';
 import {
   alertMail,
   codeText,
@@ -56,6 +56,18 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
       return textTo(sealer.open(content.sealedPhone), offerText(content, sealer.open(content.sealedCode)));
     case 'walkInReceipt':
       return textTo(sealer.open(content.sealedPhone), receiptText(content));
+    case 'walkInTransferOffer': {
+      const account = { ...content.account, holder: sealer.open(content.account.sealedHolder) };
+      return textTo(
+        sealer.open(content.sealedPhone),
+        transferOfferText(content, account, sealer.open(content.sealedCode)),
+      );
+    }
+    case 'walkInTransferNews':
+      return textTo(
+        sealer.open(content.sealedPhone),
+        transferNewsText(content, new URL(settings.PUBLIC_URL).host),
+      );
     case 'reset':
       return mailTo(
         content.email,

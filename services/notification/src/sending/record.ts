@@ -16,7 +16,7 @@ async function announce({ store, transact }: Context, { send, outcome }: Attempt
   const sent = outcome.status === 'sent';
   if (content.kind === 'code' && content.purpose === 'proof' && userId)
     await store.proofCodes.set(userId, { expiresAt, sent });
-  const binId = content.kind === 'walkInOffer' && content.binId;
+  const binId = (content.kind === 'walkInOffer' || content.kind === 'walkInTransferOffer') && content.binId;
   if (binId && sent)
     await transact(async (transaction) => transaction.emit(WalkInCodeSent, { binId, expiresAt }));
 }

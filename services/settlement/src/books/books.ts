@@ -138,9 +138,8 @@ export class Books {
   private async putDue(due: Due): Promise<void> {
     const before = this.allDues.put(due);
     if (!before && due.version > 0) throw new Error(`Due ${due.id} was changed without being tracked`);
-    await this.changeParty(due.payeeId, (payee) =>
-      countDue(before ? countDue(payee, before, -1) : payee, due, 1),
-    );
+    if (before) await this.changeParty(before.payeeId, (payee) => countDue(payee, before, -1));
+    await this.changeParty(due.payeeId, (payee) => countDue(payee, due, 1));
     const riseKobo = exposedKobo(due) - (before ? exposedKobo(before) : 0);
     if (riseKobo !== 0) {
       await this.changeParty(due.agentId, (agent) => ({

@@ -1,12 +1,19 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Due } from '../domain/due.ts';
+import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
 import type { Books } from './books.ts';
 
-/** The payees and agents of these dues, and the sellers of their sales. */
+/** The payees and agents of these dues, and the sellers of their sales: for a walk-in, whoever has claimed the sale or has its account. */
 export async function partiesTo(books: Books, dues: readonly Due[]): Promise<string[]> {
   const sales = await books.sales.byIds([...new Set(dues.map(({ binId }) => binId))]);
-  const sellerIds = sales.flatMap(({ seller }) => (seller.kind === 'user' ? seller.id : []));
+  const sellerIds = sales.flatMap(({ seller, claimedBy }) =>
+    seller.kind === 'user' ? seller.id : (claimedBy ?? []),
+  );
+  for (const sale of sales) {
+    const account = await walkInAccountOf(books.context, sale);
+    if (account) sellerIds.push(...(await ownersOf(books.context, account)));
+  }
   return [...new Set([...sellerIds, ...dues.flatMap(({ payeeId, agentId }) => [payeeId, agentId])])];
 }
 

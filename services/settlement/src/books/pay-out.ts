@@ -80,7 +80,7 @@ export async function payOut(
   const unpaid = unpaidOf(books, payeeIds);
   const owed = new Set(unpaid.map((due) => due.payeeId));
   const accounts = await store.accounts.payableTo(
-    [...owed],
+    [...new Set([...owed, ...unpaid.flatMap((due) => due.walkInId ?? [])])],
     unpaid.flatMap((due) => due.accountId ?? []),
   );
   await books.readParties(
@@ -91,7 +91,7 @@ export async function payOut(
     await payOne(
       books,
       dues,
-      accounts.filter(({ userId }) => userId === payeeId),
+      accounts.filter(({ userId }) => userId === payeeId || dues.some((due) => due.walkInId === userId)),
       batchId,
     );
   }

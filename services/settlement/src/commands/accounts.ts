@@ -30,21 +30,26 @@ const TEST_BANK: Bank = { code: '001', name: 'Test Bank', hasCheckDigit: false }
 type AtBank = { bank: string; accountNumber: string };
 
 /** A built-in bank needs no list, so most people never wait for the provider's. */
-async function bankNamed(context: Context, typed: string): Promise<Bank> {
+export async function bankNamed(context: Context, typed: string): Promise<Bank> {
   const builtIn = parseBank(typed, context.provider.gateway?.isTest ? [TEST_BANK] : []);
   const bank = builtIn.ok ? builtIn : parseBank(typed, await context.banks());
   if (bank.ok) return bank.value;
   throw refuseFields({ bank: [bank.problem] });
 }
 
-async function askBank(
+export function accountFingerprint({ sealer }: Context, bank: Bank, accountNumber: string): string {
+  return sealer.fingerprint(`${bank.code}/${accountNumber}`);
+}
+
+export async function askBank(
   context: Context,
   bank: Bank,
   accountNumber: string,
   caller: Caller,
+  limit: Limit = lookups,
 ): Promise<AccountLookup> {
   const { throttle, provider, log } = context;
-  await throttle.spend(lookups, caller.userId);
+  await throttle.spend(limit, caller.userId);
   const asking = provider.gateway?.holderOf({ bankCode: bank.code, accountNumber });
   const answer = asking && (await answerOrFailure(watched(context, asking), log));
   // A bank that is away for a moment holds no one up. Under a wrong key, every account would go unchecked.
@@ -82,7 +87,7 @@ export async function addAccount(
   const { userId } = caller;
   const bank = await bankNamed(context, input.bank);
   await askBank(context, bank, input.accountNumber, caller);
-  const fingerprint = sealer.fingerprint(`${bank.code}/${input.accountNumber}`);
+  const fingerprint = accountFingerprint(context, bank, input.accountNumber);
   const saved = await inBooks(context, async (books): Promise<Account> => {
     if (await context.isErased(userId)) throw refuseCommonly('signInRequired');
     const same = await store.accounts.withFingerprint(userId, fingerprint);

@@ -1,4 +1,4 @@
-import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
+import { BinDelivered, BinReceived, BinSold, BinVoided, WalkInClaimed } from '@tunlo/contracts/cart/events';
 import type { Sale, Verdicts } from '@tunlo/contracts/cart/sale';
 import type { EventType } from '@tunlo/contracts/event';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
@@ -9,6 +9,7 @@ import { type Act, applyAct } from '../books/bound.ts';
 import { alert } from '../books/events.ts';
 import { booksOf } from '../books/keep-books.ts';
 import { stopPayoutOf } from '../books/stop-payout.ts';
+import { handOver, noteWalkInTransfer } from '../books/walk-ins.ts';
 import type { Context } from '../context.ts';
 import {
   bookReceipt,
@@ -38,11 +39,11 @@ async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Pro
   const booked = await books.sales.get(sale.binId);
   if (booked && (booked.stage !== 'sold' || !ending)) return;
   if (!booked) {
-    await books.apply(bookSale(sale, books.now));
+    await books.apply(bookSale(sale, books.now, await noteWalkInTransfer(books, sale)));
     await expectForAgent(books, sale, 1);
     books.count(saleFigures(sale, 1));
   }
-  books.sales.put({ ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
+  books.sales.put({ ...booked, ...sale, id: sale.binId, stage: ending?.stage ?? 'sold' });
   if (ending) {
     await ending.book(books);
     await expectForAgent(books, sale, -1);
@@ -102,6 +103,11 @@ export function onSaleEvents(context: Context): Consumer[] {
   return [
     book(BinSold),
     book(BinDelivered),
+    on(WalkInClaimed, async ({ sale, userId }, transaction) => {
+      const books = booksOf(context, transaction);
+      await bookWhatIsMissing(books, sale);
+      await handOver(books, sale.binId, userId);
+    }),
     book(BinReceived, (data) => ({ stage: 'received', book: (books) => receive(books, data.sale, data) })),
     book(BinVoided, ({ sale, dues, staffId }) => ({
       stage: 'voided',

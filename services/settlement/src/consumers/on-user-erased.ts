@@ -12,6 +12,7 @@ export function onUserErased({ store, sealer, clock, wake }: Context): Consumer 
   return on(UserErased, async ({ userId }, transaction) => {
     const accounts = await store.accounts.everOf(userId);
     await store.accounts.save(accounts.map((account) => sealedAway(sealer, account, clock.now())));
+    await store.accounts.forgetWalkIns(await store.dues.walkInsClaimedBy(userId), clock.now());
     transaction.afterCommit(() => wake(SCRUB_JOB));
   });
 }

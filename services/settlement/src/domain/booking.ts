@@ -16,7 +16,8 @@ export function expectedByAgentKobo(sale: Sale): number {
   return sale.profitKobo + (sale.payment.method === 'cash' ? sale.totalKobo : 0);
 }
 
-export function bookSale(sale: Sale, now: Instant): Changes {
+/** `walkInId` is the payee id of a walk-in who is paid by transfer. */
+export function bookSale(sale: Sale, now: Instant, walkInId?: string): Changes {
   const { binId, seller, soldAt } = sale;
   const booked = (payeeId: string, credit: LedgerAccount): LedgerEntry =>
     entry(
@@ -32,9 +33,10 @@ export function bookSale(sale: Sale, now: Instant): Changes {
     );
   if (sale.payment.method === 'cash')
     return { dues: [], entries: [booked(sale.agentId, 'advancedByAgents')] };
-  if (seller.kind !== 'user') throw new Error(`Sale ${binId} is a transfer to a walk-in, who has no account`);
-  const due = newDue(sale, 'sale', seller.id, soldAt);
-  return { dues: [isIdle(due) ? queued(due, now) : due], entries: [booked(seller.id, 'owedToSellers')] };
+  const payeeId = seller.kind === 'user' ? seller.id : walkInId;
+  if (!payeeId) throw new Error(`Sale ${binId} is a transfer to a walk-in who has no payee id`);
+  const due = newDue(sale, 'sale', payeeId, soldAt);
+  return { dues: [isIdle(due) ? queued(due, now) : due], entries: [booked(payeeId, 'owedToSellers')] };
 }
 
 function agentsDues(sale: Sale, at: Instant): Changes {

@@ -1,5 +1,6 @@
 import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
 import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { type DueStatus, dueSnapshot } from '@tunlo/contracts/settlement/events';
 import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
@@ -12,6 +13,8 @@ export const dueSchema = dueSnapshot.extend({
   key: z.string(),
   saleNumber: z.string(),
   payeeId: z.string(),
+  /** The walk-in to whom it was first owed. It stays when a claim makes a user the payee, as does their account. */
+  walkInId: z.string().optional(),
   agentId: z.string(),
   withheldKobo: wholeNumber,
   since: instant,
@@ -61,6 +64,7 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
     saleNumber: sale.number,
     kind,
     payeeId,
+    ...(isWalkInPayee(payeeId) && { walkInId: payeeId }),
     agentId: sale.agentId,
     amountKobo,
     withheldKobo: 0,

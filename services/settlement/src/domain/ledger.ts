@@ -5,11 +5,13 @@ import type { Due } from './due.ts';
 /** What a decision does to the books. Entries of nothing are not kept. */
 export type Changes = { dues: Due[]; entries: LedgerEntry[] };
 
-type Subject = Partial<Pick<LedgerEntry, 'binId' | 'payeeId' | 'reference'>>;
+type Subject = Partial<Pick<LedgerEntry, 'binId' | 'payeeId' | 'reference'>> & { walkInId?: string };
 type Posting = Pick<LedgerEntry, 'kind' | 'debit' | 'credit' | 'amountKobo'>;
 
 export function entry(id: string, at: Instant, subject: Subject, posting: Posting): LedgerEntry {
-  const { binId = null, payeeId = null, reference = null } = subject;
+  const { binId = null, reference = null } = subject;
+  // A claimed due is debited to the walk-in whom its sale credited, so that each payee's entries balance.
+  const payeeId = subject.walkInId ?? subject.payeeId ?? null;
   return { id, at, binId, payeeId, reference, ...posting };
 }
 

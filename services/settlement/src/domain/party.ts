@@ -1,4 +1,4 @@
-import { wholeNumber } from '@tunlo/contracts/event-fields';
+import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
 import { earnings } from '@tunlo/contracts/settlement/records';
 import * as z from 'zod';
 import { type Due, unpaidStatuses } from './due.ts';
@@ -18,6 +18,8 @@ export const partySchema = earnings.extend({
   /** The limit stays down here while a rise past someone's bound is not approved. */
   ceiling: z.object({ approvalId: z.string(), limitKobo: wholeNumber }).nullable().default(null),
   exposureKobo: z.int(),
+  /** Room set aside for walk-ins' sales that are being made, and have yet to be booked. */
+  reserved: z.array(z.object({ binId: z.string(), amountKobo: wholeNumber, until: instant })).optional(),
 });
 export type Party = z.infer<typeof partySchema>;
 

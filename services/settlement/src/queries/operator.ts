@@ -15,6 +15,7 @@ import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { holderOf } from '../store/accounts.ts';
 import { dueViews } from './due-views.ts';
+import { sharedByPhones, walkInAccountOf } from './walk-in-accounts.ts';
 
 /** `dues` matter only while it has no outcome. */
 export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutView {
@@ -40,11 +41,14 @@ export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutVie
 export async function moneyOfSale(
   context: Context,
   binId: string,
-): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number }> {
+): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number; sharedByPhones?: number }> {
   const dues = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
   const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
   const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
+  const [sale] = await context.store.sales.byIds([binId]);
+  const account = sale && (await walkInAccountOf(context, sale));
   return {
+    ...(account && { sharedByPhones: await sharedByPhones(context, account) }),
     dues: await dueViews(context, dues, 'operator'),
     exposedKobo: sumOf(dues, exposedKobo),
     payouts: payouts

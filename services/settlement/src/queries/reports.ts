@@ -66,7 +66,10 @@ function spanOf({ from, to }: ReportRequest): Span {
 }
 
 export async function salesReport({ store }: Context, request: ReportRequest): Promise<Page<SaleRow>> {
-  return mapPage(await store.sales.page(spanOf(request), request), ({ id: _id, ...row }) => row);
+  return mapPage(
+    await store.sales.page(spanOf(request), request),
+    ({ id: _id, claimedBy: _claimedBy, ...row }) => row,
+  );
 }
 
 export function ledgerReport({ store }: Context, request: ReportRequest): Promise<Page<LedgerEntry>> {

@@ -1,5 +1,6 @@
 import { instant, sealed } from '@tunlo/contracts/event-fields';
 import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { bankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import type { Sealer } from '@tunlo/service-kit/sealer';
 import { openCollection } from '@tunlo/service-kit/store/collection';
@@ -17,9 +18,12 @@ const schema = bankAccountSnapshot.extend({
   /** Of the bank and the number, to find an account without opening any. */
   fingerprint: z.string(),
   createdAt: instant,
-  /** These two are set once its owner is erased: all that is left of their name, and when to try deleting it. */
+  /** Set for a walk-in, and once a user is erased: all that is kept of their name, and when to try deleting it. */
   sealedName: sealed.optional(),
   scrubAt: instant.optional(),
+  /** A walk-in's: the fingerprint of their phone, until they are erased, and whether a sale has been made to it. */
+  phoneFingerprint: z.string().optional(),
+  used: z.boolean().optional(),
 });
 export type Account = z.infer<typeof schema>;
 
@@ -46,15 +50,22 @@ export type Accounts = {
   /** Deleted ones too. Like `of`, it has none of an erased user's. */
   everOf(userId: string): Promise<Account[]>;
   withFingerprint(userId: string, fingerprint: string): Promise<Account | null>;
+  /** Everyone's, users' and walk-ins' alike. */
+  sameAs(account: Pick<Account, 'fingerprint'>): Promise<Account[]>;
+  anyOfPhone(phoneFingerprint: string): Promise<Account | null>;
+  /** Parts these walk-ins' accounts from their phones, and has each deleted once no due needs it. */
+  forgetWalkIns(payeeIds: readonly string[], now: Instant): Promise<void>;
   /** The users' preferred accounts, and those of `ids` that are theirs. */
   payableTo(userIds: readonly string[], ids: readonly string[]): Promise<Account[]>;
   save(accounts: readonly Account[]): Promise<void>;
   nextToScrub(now: Instant): Promise<Account | null>;
   keepUntil(id: string, scrubAt: Instant): Promise<unknown>;
   remove(id: string): Promise<void>;
+  /** Users' only: no other service is told of a walk-in's. */
   page(request: PageRequest): Promise<Page<Account>>;
 };
 
+const MOST_SHARING = 100;
 const NOT_ERASED = { scrubAt: { $exists: false } };
 
 export function openAccounts(db: Connection): Accounts {
@@ -66,6 +77,8 @@ export function openAccounts(db: Connection): Accounts {
       [{ userId: 1, deleted: 1, createdAt: -1 }],
       [{ userId: 1 }, { unique: true, partialFilterExpression: { preferred: true } }],
       [{ scrubAt: 1 }, whereSet('scrubAt')],
+      [{ fingerprint: 1 }],
+      [{ phoneFingerprint: 1 }, { sparse: true }],
     ],
   });
   return {
@@ -83,6 +96,12 @@ export function openAccounts(db: Connection): Accounts {
       ),
     everOf: (userId) => allItems((request) => accounts.page({ userId, ...NOT_ERASED }, BY_ID, request)),
     withFingerprint: (userId, fingerprint) => accounts.findOne({ userId, fingerprint }),
+    sameAs: ({ fingerprint }) => accounts.find({ fingerprint }, { limit: MOST_SHARING }),
+    anyOfPhone: (phoneFingerprint) => accounts.findOne({ phoneFingerprint }),
+    async forgetWalkIns(payeeIds, scrubAt) {
+      const forgotten = { $set: { scrubAt }, $unset: { phoneFingerprint: true } };
+      await accounts.model.updateMany({ userId: { $in: payeeIds } }, forgotten);
+    },
     async payableTo(userIds, ids) {
       if (userIds.length === 0) return [];
       const wanted = [{ preferred: true }, { _id: { $in: [...new Set(ids)] } }];
@@ -91,6 +110,9 @@ export function openAccounts(db: Connection): Accounts {
     nextToScrub: (now) => accounts.findOne({ scrubAt: { ...IS_SET, $lte: now } }),
     keepUntil: (_id, scrubAt) => accounts.model.updateOne({ _id }, { scrubAt }).exec(),
     remove: (_id) => accounts.remove({ _id }),
-    page: (request) => accounts.page({}, BY_ID, request),
+    async page(request) {
+      const { items, nextCursor } = await accounts.page({}, BY_ID, request);
+      return { items: items.filter(({ userId }) => !isWalkInPayee(userId)), nextCursor };
+    },
   };
 }

@@ -30,6 +30,11 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   awaiting(approvalId: string): Promise<Due[]>;
   /** Whether this seller has a payment that the agent's limit decides. */
   restsOnLimit(sellerId: string, agentId: string): Promise<boolean>;
+  /** The dues for an agent's goods that are neither sent nor held, and will be considered by themselves. */
+  queuedUnder(agentId: string): Promise<Due[]>;
+  /** Claimed ones too. */
+  pageOfWalkIn(walkInId: string, request: PageRequest): Promise<Page<Due>>;
+  walkInsClaimedBy(userId: string): Promise<string[]>;
   toReview(now: Instant, limit: number): Promise<Due[]>;
   /** Those of `toReview` that have never been given a reason to wait. */
   unconsidered(now: Instant, limit: number): Promise<Due[]>;
@@ -62,6 +67,7 @@ export function openDues(db: Connection): Dues {
       [{ payeeId: 1, status: 1, since: 1, _id: 1, amountKobo: 1 }],
       [{ status: 1, since: 1, _id: 1 }],
       [{ key: 1 }],
+      [{ walkInId: 1, _id: 1 }, { partialFilterExpression: { walkInId: { $exists: true } } }],
       [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
       [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
       [{ loadId: 1 }, whereSet('loadId')],
@@ -101,6 +107,13 @@ export function openDues(db: Connection): Dues {
       const filter = { payeeId, status: { $in: unpaidStatuses }, agentId, atRiskKobo: { $gt: 0 } };
       return (await dues.findOne(filter)) !== null;
     },
+    queuedUnder: (agentId) =>
+      dues.find(
+        { status: { $in: ['waiting', 'failed'] }, agentId, atRiskKobo: { $gt: 0 }, reviewAt: IS_SET },
+        AT_ONCE,
+      ),
+    pageOfWalkIn: (walkInId, request) => dues.page({ walkInId }, BY_ID, request),
+    walkInsClaimedBy: (payeeId) => dues.model.distinct('walkInId', { payeeId }).exec() as Promise<string[]>,
     toReview: (now, limit) =>
       dues.find({ reviewAt: { ...IS_SET, $lte: now } }, { limit, sort: { reviewAt: 1, since: 1 } }),
     unconsidered: (now, limit) =>

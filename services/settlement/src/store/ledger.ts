@@ -42,8 +42,8 @@ export function openLedger(db: Connection): Ledger {
   };
 }
 
-/** Its id is its bin's. */
-const bookedSale = sale.extend({ id: z.string(), stage: saleStage });
+/** Its id is its bin's. `claimedBy` is the user who has shown that they were its walk-in. */
+const bookedSale = sale.extend({ id: z.string(), stage: saleStage, claimedBy: z.string().optional() });
 export type BookedSale = z.infer<typeof bookedSale>;
 
 export type Sales = Pick<Collection<BookedSale>, 'byIds' | 'saveChanges'> & {

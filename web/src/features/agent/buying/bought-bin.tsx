@@ -1,4 +1,4 @@
-import { countedProfitKobo, keptKobo } from '@tunlo/contracts/cart/money';
+import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +8,7 @@ import { CashToHandOver } from '../../../components/cash-to-hand-over.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { Row } from '../../../components/layout.tsx';
 import { CountedMoney } from '../../../components/money-notes.tsx';
+import { NoCashDue } from '../../../components/no-cash-due.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
@@ -27,16 +28,7 @@ function CashDue({ bin, sale }: Props): ReactNode {
       </Notice>
     );
   }
-  if (sale.payment.method === 'transfer') {
-    const totalKobo = keptKobo(sale.money.seller);
-    return (
-      <Notice tone="good" title={t('cash.noneDue')}>
-        {totalKobo > 0 && (
-          <p>{t(sale.sellerPaid ? 'cash.transferMade' : 'cash.transferComing', { totalKobo })}</p>
-        )}
-      </Notice>
-    );
-  }
+  if (sale.payment.method === 'transfer') return <NoCashDue sale={sale} isWalkIn={bin.walkIn !== null} />;
   return <CashToHandOver bin={bin} />;
 }
 

@@ -1,4 +1,5 @@
 import type { BinView, WalkInTerms } from '@tunlo/contracts/cart/views';
+import { phrase } from '@tunlo/units/phrase';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,10 +12,12 @@ import { walkInPath } from '../../../lib/paths.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showError, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { usePhrase } from '../../../lib/use-words.ts';
 import { Allowance, isPast } from './allowance.tsx';
 import { CodeCard } from './code-card.tsx';
 import { changePath } from './draft.ts';
 import { LineList } from './line-list.tsx';
+import { AccountNotice } from './payment-card.tsx';
 import { useShowBin } from './use-show-bin.ts';
 
 function NoCodeCard({ bin, allowance }: { bin: BinView } & Pick<WalkInTerms, 'allowance'>): ReactNode {
@@ -82,9 +85,11 @@ function Discard({ binId }: { binId: string }): ReactNode {
 /** A bin that is weighed, and waits for its seller to agree. */
 export function Accepting({ bin, terms }: { bin: BinView; terms: WalkInTerms }): ReactNode {
   const { t } = useTranslation('walk-in');
+  const say = usePhrase();
   const [noSms, setNoSms] = useState(false);
   const { phone } = bin.seller;
   const { noCodeLimitKobo: limitKobo, allowance } = terms;
+  const transfer = bin.walkIn?.transfer;
   const withoutCode =
     bin.totalKobo > limitKobo ? (
       <p className="muted">{t('code.tooMuch', { limitKobo })}</p>
@@ -95,19 +100,20 @@ export function Accepting({ bin, terms }: { bin: BinView; terms: WalkInTerms }):
     );
   return (
     <>
-      <Total label={t('total')} kobo={bin.totalKobo} grams={bin.weightGrams}>
-        <p>{t('code.wait')}</p>
+      <Total label={t(transfer ? 'pay.total' : 'total')} kobo={bin.totalKobo} grams={bin.weightGrams}>
+        <p>{t(transfer ? 'pay.noCash' : 'code.wait')}</p>
       </Total>
+      {transfer && <AccountNotice account={transfer} />}
       {phone && (
         <CodeCard bin={bin} phone={phone}>
-          {withoutCode}
+          {transfer ? <p className="muted">{say(phrase('cart.transferNeedsCode'))}</p> : withoutCode}
         </CodeCard>
       )}
       {(!phone || noSms) && <NoCodeCard bin={bin} allowance={allowance} />}
       <Card title={t('goods.weighed')}>
         <LineList lines={bin.lines} />
         <ButtonLink to={changePath(bin.id)} variant="secondary" icon={Pencil}>
-          {t('change.open')}
+          {t(transfer ? 'pay.change' : 'change.open')}
         </ButtonLink>
       </Card>
       <Discard binId={bin.id} />

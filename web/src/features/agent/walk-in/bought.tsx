@@ -6,6 +6,7 @@ import { ButtonLink } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { CashToHandOver } from '../../../components/cash-to-hand-over.tsx';
 import { Columns } from '../../../components/layout.tsx';
+import { NoCashDue } from '../../../components/no-cash-due.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { receiptPath, walkInPath } from '../../../lib/paths.ts';
@@ -19,14 +20,15 @@ export function Bought({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNo
   useEffect(() => void window.scrollTo(0, 0), []);
   // Once the goods have gone or the sale is cancelled, its receipt says how it stands.
   if (bin.status !== 'sold') return <Navigate to={receiptPath(bin.id)} replace />;
+  const inCash = sale.payment.method === 'cash';
   return (
     <>
-      <CashToHandOver bin={bin} />
+      {inCash ? <CashToHandOver bin={bin} /> : <NoCashDue sale={sale} isWalkIn />}
       <Notice tone="good" title={t('sold.title', { number: sale.number })}>
         {t(bin.walkIn?.noCode || noSms ? 'sold.tell' : 'sold.texted')}
       </Notice>
       <Columns>
-        <ButtonLink to={walkInPath()} variant={sale.cashHandedAt ? 'primary' : 'secondary'}>
+        <ButtonLink to={walkInPath()} variant={sale.cashHandedAt || !inCash ? 'primary' : 'secondary'}>
           {t('sold.next')}
         </ButtonLink>
         <ReceiptLink binId={bin.id} />

@@ -68,7 +68,7 @@ export function CodeCard({ bin, phone, children }: CodeCardProps): ReactNode {
   });
   const submit = (
     <Button type="submit" variant="money" size="lg" busy={form.busy}>
-      {t('code.submit')}
+      {t(bin.walkIn?.transfer ? 'pay.submit' : 'code.submit')}
     </Button>
   );
   return (

@@ -21,7 +21,9 @@ type OneBinProps = { binId: string; children: (bin: BinView) => ReactNode };
 function OneBin({ binId, children }: OneBinProps): ReactNode {
   const query = trpc.buying.get.useQuery({ binId });
   // A bin that is being replaced goes before the reply names its successor.
-  const sending = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.weigh) }) > 0;
+  const forCash = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.weigh) });
+  const forTransfer = useIsMutating({ mutationKey: getMutationKey(trpc.walkIn.weighForTransfer) });
+  const sending = forCash + forTransfer > 0;
   const [replaced, setReplaced] = useState(false);
   if (sending && !replaced) setReplaced(true);
   // So does one that is locked out, before the reply says why.

@@ -2,17 +2,17 @@ import { newAccount } from '@tunlo/contracts/settlement/accounts';
 import { phrase } from '@tunlo/units/phrase';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BankField } from '../../../components/bank-field.tsx';
 import { Button } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { Form } from '../../../components/form.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useAccountLookup } from '../../../lib/use-account-lookup.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
-import { BankField } from './bank-field.tsx';
 import { CheckDigitWarning, LookupNotice } from './lookup-notice.tsx';
-import { useAccountLookup } from './use-account-lookup.ts';
 
 const fields = ['bank', 'accountNumber', 'accountName'] as const;
 

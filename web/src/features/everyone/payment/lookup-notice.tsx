@@ -5,8 +5,8 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../../components/notice.tsx';
+import type { Lookup } from '../../../lib/use-account-lookup.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
-import type { Lookup } from './use-account-lookup.ts';
 
 export function LookupNotice({ lookup }: { lookup: Lookup }): ReactNode {
   const { t } = useTranslation('payment');

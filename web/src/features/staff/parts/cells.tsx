@@ -1,4 +1,5 @@
 import type { Person } from '@tunlo/contracts/auth/views';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -66,6 +67,11 @@ export function PersonLink({
       {section === 'agents' ? person.username : t('fullName', { replace: person })}
     </Open>
   );
+}
+
+export function PayeeLink({ payeeId, person }: { payeeId: string; person: Person | null }): ReactNode {
+  const { t } = useTranslation('operator');
+  return isWalkInPayee(payeeId) ? <span>{t('sales.walkIn')}</span> : <PersonLink person={person} />;
 }
 
 export function Buttons({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '../../../lib/trpc.ts';
-import { PersonLink, Several } from '../parts/cells.tsx';
+import { PayeeLink, PersonLink, Several } from '../parts/cells.tsx';
 
 type Due = Outputs['operator']['money']['duesByStatus']['items'][number];
 
@@ -11,11 +11,11 @@ const HELD_FOR = new Map<string | undefined, 'dues.overLimitOf' | 'dues.unapprov
 ]);
 
 /** The payee and, for a held due, the agent on whose account it is held. */
-export function DuePeople({ person, agent, status, reason }: Due): ReactNode {
+export function DuePeople({ payeeId, person, agent, status, reason }: Due): ReactNode {
   const { t } = useTranslation('operator');
   return (
     <Several>
-      <PersonLink person={person} />
+      <PayeeLink payeeId={payeeId} person={person} />
       {status === 'held' && (
         <span>
           <span className="muted">{t(HELD_FOR.get(reason?.code) ?? 'dues.shortLoadOf')}</span>{' '}

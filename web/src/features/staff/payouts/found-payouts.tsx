@@ -4,7 +4,7 @@ import { DataTable } from '../../../components/data-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
-import { Open, PersonLink, Several } from '../parts/cells.tsx';
+import { Open, PayeeLink, Several } from '../parts/cells.tsx';
 import { usePayoutColumns } from './payout-columns.tsx';
 
 type Found = Outputs['operator']['money']['findPayouts']['items'][number];
@@ -12,8 +12,8 @@ type Found = Outputs['operator']['money']['findPayouts']['items'][number];
 export function FoundPayouts({ search }: { search: string }): ReactNode {
   const { t } = useTranslation('operator');
   const query = trpc.operator.money.findPayouts.useQuery({ search });
-  const columns = usePayoutColumns<Found>(({ reference, person, createdAt }) => [
-    <PersonLink key={reference} person={person} />,
+  const columns = usePayoutColumns<Found>(({ reference, payeeId, person, createdAt }) => [
+    <PayeeLink key={reference} payeeId={payeeId} person={person} />,
     t('payouts.madeAt', { createdAt }),
   ]);
   columns.splice(1, 0, {

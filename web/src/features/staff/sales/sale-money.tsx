@@ -44,8 +44,9 @@ export function SaleMoney({ binId }: { binId: string }): ReactNode {
     <>
       <h2>{t('sales.dues')}</h2>
       <QueryState query={query} loading={<SkeletonRows count={2} />}>
-        {({ dues, payouts, exposedKobo }) => (
+        {({ dues, payouts, exposedKobo, sharedByPhones: phones }) => (
           <>
+            {phones && <Notice tone="waiting">{t('sales.sharedAccount', { phones })}</Notice>}
             {dues.length === 0 ? (
               <Notice>{t('sales.noDues')}</Notice>
             ) : (

@@ -56,6 +56,10 @@ function Details({ bin }: { bin: BinView }): ReactNode {
             value: sale?.account && t('accountEnding', { replace: sale.account }),
           },
           {
+            label: t('sales.holder'),
+            value: bin.walkIn?.transfer && t('sales.heldBy', { replace: bin.walkIn.transfer }),
+          },
+          {
             label: t('dues.kinds.profit'),
             value: sale && <CountedMoney kobo={countedProfitKobo(sale.money)} agreedKobo={bin.profitKobo} />,
           },

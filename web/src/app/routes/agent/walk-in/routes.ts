@@ -4,7 +4,7 @@ export const walkInRoutes: AreaRoutes = {
   agent: [
     {
       path: 'walk_in/:binId?',
-      screen: lazyScreen(() => import('./walk-in.tsx'), 'walk-in', 'buying', 'phrases'),
+      screen: lazyScreen(() => import('./walk-in.tsx'), 'walk-in', 'buying', 'payment', 'phrases'),
     },
   ],
 };

@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
-import type { BinView, WalkInView } from '@tunlo/contracts/cart/views';
+import type { BinView, Regular, WalkInView } from '@tunlo/contracts/cart/views';
+import { banks } from '@tunlo/nigeria/banks';
 import { expect, test, vi } from 'vitest';
 import { musa, waitingBinOf } from '../../../testing/data.fixtures.ts';
 import { type FakeApi, refusal } from '../../../testing/fake-link.fixtures.ts';
@@ -16,7 +17,20 @@ function walkInOf(id: string, lines: Record<string, number>, code: WalkInView['c
 }
 
 function openWalkIn(path: string, walkIn: FakeApi['walkIn'], buying: FakeApi['buying'] = {}): Promise<void> {
-  return open(`/dashboard/walk_in${path}`, { walkIn: { terms, ...walkIn }, buying }, { user: musa });
+  const usual = {
+    terms,
+    regulars: () => [],
+    transferTerms: () => ({ minimumKobo: 100_00, roomKobo: 3000_00 }),
+  };
+  const payment = {
+    banks: () => [...banks],
+    lookUpAccount: () => ({ accountName: 'NGOZI OBI', doubtful: false }),
+  };
+  return open(
+    `/dashboard/walk_in${path}`,
+    { walkIn: { ...usual, ...walkIn }, buying, payment },
+    { user: musa },
+  );
 }
 
 async function weigh(button: string, kg: string): Promise<void> {
@@ -96,4 +110,66 @@ test.each([
   await sees(/is left today/);
   expect(screen.queryByRole('button', { name: 'The seller agrees' }) !== null).toBe(offered);
   expect(screen.queryByText(NEEDS_CODE) === null).toBe(offered);
+});
+
+const account = { accountId: 'kept', holder: 'ADA EZE', bankName: 'GTBank', lastDigits: '6785' };
+const ada: Regular = {
+  phone: '+2348031234567',
+  language: 'ig',
+  saleCount: 3,
+  lastSoldAt: '2027-01-04T09:00:00.000Z',
+  account,
+  lastMethod: 'transfer',
+};
+const cashOnly: Regular = { ...ada, phone: '+2347015550000', account: null, lastMethod: 'cash' };
+
+function transferBin(): BinView {
+  const bin = walkInOf('bin', { pet: 8 });
+  return { ...bin, walkIn: bin.walkIn && { ...bin.walkIn, transfer: account } };
+}
+
+test('one tap on a regular brings their phone, language and account, and their sale offers no way round the code', async () => {
+  const weighForTransfer = vi.fn(transferBin);
+  await openWalkIn('', { regulars: () => [cashOnly, ada], weighForTransfer }, { get: transferBin });
+  await press('0803 123 4567 ADA EZE');
+  await sees('GTBank account ending 6785');
+  await weigh('PET bottles', '8');
+  await press('Send the code');
+  await screen.findByRole('button', { name: 'Confirm the transfer' });
+  expect(weighForTransfer).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ kind: 'kept', accountId: 'kept', phone: '0803 123 4567', language: 'ig' }),
+  );
+  await sees('Hand over no cash for this sale.');
+  expect(screen.queryByRole('button', { name: 'No SMS came' })).toBeNull();
+});
+
+test("a regular's account goes with their phone, and a typed one shows its holder", async () => {
+  const weighForTransfer = vi.fn(transferBin);
+  await openWalkIn('', { regulars: () => [cashOnly, ada], weighForTransfer }, { get: transferBin });
+  await screen.findByRole('button', { name: '0701 555 0000 Sales: 3' });
+  await fill({ [PHONE]: '4567' });
+  expect(screen.queryByRole('button', { name: /^0701/ })).toBeNull();
+  await press('0803 123 4567 ADA EZE');
+  await fill({ [PHONE]: '08099990000' });
+  expect(screen.queryByText('ADA EZE')).toBeNull();
+  await fill({ 'Search for your bank': 'zenith', 'Account number': '0123456789' });
+  await sees('NGOZI OBI');
+  await weigh('PET bottles', '8');
+  await press('Send the code');
+  await expect.poll(address).toBe('/dashboard/walk_in/bin');
+  expect(weighForTransfer).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ kind: 'typed', bank: 'Zenith Bank', accountNumber: '0123456789' }),
+  );
+});
+
+test('a transfer that is too small or too large is explained before it is sent', async () => {
+  await openWalkIn('', { regulars: () => [ada] });
+  await press('0803 123 4567 ADA EZE');
+  await weigh('PET bottles', '0.3');
+  await sees('Transfers start at ₦100.00. Pay this seller in cash.');
+  await weigh('Change the weight of PET bottles', '13');
+  await sees(/^Your limit leaves ₦3,000.00 for transfers/);
+  await userEvent.click(screen.getByRole('radio', { name: 'Cash' }));
+  expect(screen.queryByText(/^Your limit leaves/)).toBeNull();
+  expect(await total()).toHaveTextContent('₦3,250.00');
 });

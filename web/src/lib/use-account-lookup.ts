@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { parseAccountNumber } from '@tunlo/nigeria/account-number';
-import { errorResponseOf } from '../../../lib/errors.ts';
-import { trpc } from '../../../lib/trpc.ts';
+import { errorResponseOf } from './errors.ts';
+import { trpc } from './trpc.ts';
 
 export type Lookup =
   | { status: 'incomplete' | 'asking' | 'unanswered' }

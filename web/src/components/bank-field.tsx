@@ -3,9 +3,9 @@ import { type Bank, banks as builtInBanks, otherNamesOf } from '@tunlo/nigeria/b
 import { HOUR_MS } from '@tunlo/units/time';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SelectField } from '../../../components/select-field.tsx';
-import { TextField } from '../../../components/text-field.tsx';
-import { trpc } from '../../../lib/trpc.ts';
+import { trpc } from '../lib/trpc.ts';
+import { SelectField } from './select-field.tsx';
+import { TextField } from './text-field.tsx';
 
 /** Banks are found as products are, with spelling forgiven. */
 function namesFound(banks: readonly Bank[], search: string): string[] {

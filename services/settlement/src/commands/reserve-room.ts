@@ -1,0 +1,43 @@
+import type { Caller } from '@tunlo/contracts/caller';
+import { refuse } from '@tunlo/contracts/settlement/refusals';
+import type { TransferTerms } from '@tunlo/contracts/settlement/walk-ins';
+import { inBooks } from '../books/keep-books.ts';
+import type { Context } from '../context.ts';
+import { newParty } from '../domain/party.ts';
+import { sureRoomKobo, withoutReservation, withReservation } from '../domain/walk-in-room.ts';
+
+export async function walkInTransferTerms(context: Context, agentId: string): Promise<TransferTerms | null> {
+  const { store, rules, provider, clock } = context;
+  if (!provider.gateway) return null;
+  const agent = withoutReservation(
+    (await store.parties.get(agentId)) ?? newParty(agentId),
+    null,
+    clock.now(),
+  );
+  const roomKobo = sureRoomKobo(agent, await store.dues.queuedUnder(agentId), rules.limits);
+  return { minimumKobo: rules.minimumKobo, roomKobo };
+}
+
+/** The agent's record is written, so of two sales that race for the same room, one is refused. */
+export function reserveRoom(
+  context: Context,
+  { binId, accountId, amountKobo }: { binId: string; accountId: string; amountKobo: number },
+  { userId }: Caller,
+): Promise<void> {
+  const { store, rules } = context;
+  return inBooks(context, async (books) => {
+    // A repeat of a sale that is booked has had its room.
+    if (await books.sales.get(binId)) return;
+    if (!(await store.accounts.get(accountId))?.phoneFingerprint) throw refuse('keptAccountGone');
+    const agent = withoutReservation(await books.party(userId), binId, books.now);
+    const roomKobo = sureRoomKobo(agent, await store.dues.queuedUnder(userId), rules.limits);
+    if (amountKobo > roomKobo) throw refuse('noRoom', { roomKobo });
+    await books.changeParty(userId, () => withReservation(agent, binId, amountKobo, books.now));
+  });
+}
+
+export function freeRoom(context: Context, binId: string, { userId }: Caller): Promise<void> {
+  return inBooks(context, (books) =>
+    books.changeParty(userId, (agent) => withoutReservation(agent, binId, books.now)),
+  );
+}
