@@ -8,6 +8,7 @@ packages:
 
 # No dependency needs its install script: native code arrives prebuilt, in optional packages.
 ignoredBuiltDependencies:
+  - core-js
   - cpu-features
   - esbuild
   - protobufjs

@@ -42,10 +42,20 @@ export function chunkFileName({
   facadeModuleId?: string | null;
 }): string {
   const languages = (facadeModuleId ? [facadeModuleId] : moduleIds).map(
-    (id) => /words\/locales\/(\w+)\//.exec(id)?.[1],
+    (id) => /(?:words\/locales|word-lists)\/(\w+)[/.]/.exec(id)?.[1],
   );
   const folder = languages.length > 0 && languages.every(Boolean) ? `assets/words/${languages[0]}` : 'assets';
   return `${folder}/[name]-[hash].js`;
+}
+
+const WITH_THE_PAGE = ['react', 'app', 'rolldown-runtime'];
+
+/** What to fetch beside a script, leaving out what the page itself asks for. */
+export function notYetLoaded(file: string, imports: string[], { hostType }: { hostType: string }): string[] {
+  if (hostType === 'html') return imports;
+  const isLoaded = (name: string): boolean =>
+    WITH_THE_PAGE.some((chunk) => name.startsWith(`assets/${chunk}-`));
+  return imports.filter((name) => name !== file && !isLoaded(name));
 }
 
 /** The first script imports the app only once it runs. The page asks for it sooner. */
@@ -53,9 +63,7 @@ export const preloadApp: Plugin = {
   name: 'preload-app',
   transformIndexHtml(_html: string, { bundle = {} }: IndexHtmlTransformContext): HtmlTagDescriptor[] {
     return Object.values(bundle)
-      .filter(
-        ({ type, name }) => type === 'chunk' && ['react', 'app', 'rolldown-runtime'].includes(name ?? ''),
-      )
+      .filter(({ type, name }) => type === 'chunk' && WITH_THE_PAGE.includes(name ?? ''))
       .map(({ fileName }) => ({
         tag: 'link',
         attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },

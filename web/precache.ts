@@ -23,7 +23,7 @@ export function offlineFiles(manifest: Manifest): Set<string> {
       return found;
     }),
   );
-  const files = new Set(['index.html', 'favicon.svg']);
+  const files = new Set(['index.html', 'favicon.svg', 'plain-page.js']);
   // A set's iterator also visits what is added on the way.
   for (const source of sources.add('index.html')) {
     const chunk = manifest[source];

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import expandIs from '@csstools/postcss-is-pseudo-class';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkFileName, chunkGroups, preloadApp } from './chunks.ts';
+import { chunkFileName, chunkGroups, notYetLoaded, preloadApp } from './chunks.ts';
+import { missingBuiltIns } from './old-browsers/built-ins.ts';
+import { cssFallbacks } from './old-browsers/css-fallbacks.ts';
+import { buildTargets } from './old-browsers/targets.ts';
 import { offlineFiles } from './precache.ts';
 import { START_PATH } from './src/lib/start-path.ts';
 
@@ -48,9 +52,13 @@ const pwa = VitePWA({
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), preloadApp, pwa],
+  plugins: [react(), preloadApp, missingBuiltIns, pwa],
+  css: { postcss: { plugins: [expandIs({ onComplexSelector: 'warning' }), cssFallbacks] } },
   build: {
+    target: buildTargets,
     outDir: '../dist/web',
+    // A browser that cannot preload a module fetches it when it is imported.
+    modulePreload: { polyfill: false, resolveDependencies: notYetLoaded },
     emptyOutDir: true,
     manifest: true,
     cssCodeSplit: false,

@@ -40,7 +40,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(imageRoutes, edge);
   await app.register(priceRoutes, edge);
   await app.register(reportRoutes, edge);
-  await serveWebClient(app, edge.settings.WEB_ROOT);
+  await serveWebClient(app, edge.settings.WEB_ROOT, tokenCookies(edge.settings.PUBLIC_URL));
 }
 
 export function startBff(environment: Environment): Promise<Stoppable & { url: string }> {

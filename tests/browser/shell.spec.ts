@@ -91,3 +91,34 @@ test('each role lands on its own first screen, from a login, the first page and 
   await expect(await open(seller, installed)).toHaveURL('/dashboard');
   await expect(await open(await market.operator(), installed)).toHaveURL('/dashboard/operator');
 });
+
+test('at 200% text the tab bar holds its words in every language, and covers no action', async ({
+  market,
+  open,
+}) => {
+  const [seller, agent] = await Promise.all([market.newUser(), market.newAgent()]);
+  await market.fillBin(seller);
+  for (const person of [agent, seller]) {
+    const page = await open(person, '/dashboard');
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    const bar = page.getByRole('navigation').last();
+    for (const language of ['pcm', 'ha', 'yo', 'ig', 'en'] as const) {
+      await person.api.account.updateProfile.mutate({ language });
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      const spilling = await bar.evaluate(({ children }) =>
+        [...children]
+          .filter((tab) => tab.scrollWidth > tab.clientWidth || tab.scrollHeight > tab.clientHeight)
+          .map((tab) => tab.textContent),
+      );
+      expect(spilling, language).toEqual([]);
+    }
+    if (person === agent) continue;
+    await page.getByRole('article', { name: 'Cartons' }).scrollIntoViewIfNeeded();
+    const [action, tabs] = await Promise.all([
+      page.getByRole('button', { name: 'Get an Agent' }).boundingBox(),
+      bar.boundingBox(),
+    ]);
+    expect(tabs.y + tabs.height).toBeCloseTo(740, 0);
+    expect(action.y + action.height).toBeLessThan(tabs.y);
+  }
+});

@@ -7,9 +7,9 @@ import { expect, test } from '../browser/support/fixtures.ts';
 import type { Person } from '../support/people.ts';
 
 const LEAST_SCORE = 95;
-const MOST_LCP_MS = 2500;
+const MOST_LCP_MS = { prices: 1000, first: 1500, login: 1500, catalogue: 2500, sell: 2500 };
 /** Timings vary from run to run, so each figure is a median. */
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 
 /** Each page gets a new browser, so nothing is cached or kept from the one before. */
 async function audit(name: string, url: string, person: Person | null) {
@@ -47,6 +47,7 @@ async function audit(name: string, url: string, person: Person | null) {
     performance: Math.round(categories.performance.score * 100),
     accessibility: Math.round(categories.accessibility.score * 100),
     lcpMs: Math.round(audits['largest-contentful-paint'].numericValue),
+    layoutShift: Number(audits['cumulative-layout-shift'].numericValue.toFixed(3)),
     transferredKb: Math.round(audits['total-byte-weight'].numericValue / 1000),
   };
 }
@@ -63,6 +64,7 @@ async function auditMany(name: string, url: string, person: Person | null) {
     accessibility: sorted('accessibility')[middle],
     lcpMs: sorted('lcpMs')[middle],
     slowestLcpMs: sorted('lcpMs').at(-1),
+    layoutShift: sorted('layoutShift')[middle],
     transferredKb: sorted('transferredKb')[middle],
   };
 }
@@ -71,6 +73,8 @@ test("the pages under Lighthouse's mobile settings", async ({ market }) => {
   const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
   await market.sale(seller, agent, { until: 'validated' });
   const figures = {
+    prices: await auditMany('prices', `${market.url}/prices`, null),
+    first: await auditMany('first', `${market.url}/`, null),
     login: await auditMany('login', `${market.url}/login`, null),
     catalogue: await auditMany('catalogue', `${market.url}/dashboard`, seller),
     sell: await auditMany('sell', `${market.url}/dashboard/${agent.id}/sell/${agent.id}`, seller),
@@ -80,6 +84,6 @@ test("the pages under Lighthouse's mobile settings", async ({ market }) => {
   for (const [page, { performance, accessibility, lcpMs }] of Object.entries(figures)) {
     expect.soft(performance, `performance of ${page}`).toBeGreaterThanOrEqual(LEAST_SCORE);
     expect.soft(accessibility, `accessibility of ${page}`).toBeGreaterThanOrEqual(LEAST_SCORE);
-    expect.soft(lcpMs, `LCP of ${page}`).toBeLessThan(MOST_LCP_MS);
+    expect.soft(lcpMs, `LCP of ${page}`).toBeLessThan(MOST_LCP_MS[page]);
   }
 });

@@ -41,6 +41,11 @@ registerRoute(
     plugins: [new ExpirationPlugin({ maxEntries: MOST_PICTURES, purgeOnQuotaError: true })],
   }),
 );
+// Only a browser that asks for the polyfills keeps them.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/polyfills-'),
+  new CacheFirst({ cacheName: 'polyfills', plugins: [new ExpirationPlugin({ maxEntries: 2 })] }),
+);
 
 void self.skipWaiting();
 clientsClaim();

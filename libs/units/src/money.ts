@@ -9,7 +9,7 @@ export const MAX_KOBO = 10_000_000_000_000 * KOBO_PER_NAIRA;
 /** Few keyboards have ₦, so people write N, NGN or #. */
 const CURRENCY_BEFORE = /^(-?) ?(₦|ngn\.?|=n=|n\.?|#) ?/i;
 /** The `k` of `262.50k` is for kobo. After fewer decimals it may be for thousands, so it is not read. */
-const CURRENCY_AFTER = / ?(naira|ngn|₦|\/[=-]|(?<=\.\d\d)k)? ?((\/|per) ?(kg|kilo(gram(me)?)?)\.?)?$/i;
+const CURRENCY_AFTER = /(?:(\.\d\d)k| ?(?:naira|ngn|₦|\/[=-]))? ?((\/|per) ?(kg|kilo(gram(me)?)?)\.?)?$/i;
 /** A thousand and more where the dot groups digits; no sum of naira has three decimals. */
 const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}$/;
 
@@ -17,7 +17,7 @@ export type MoneyRange = { allowZero?: boolean; maxKobo?: number };
 
 /** Reads naira as people type them, and answers in kobo. */
 export function parseMoney(input: string | number, range: MoneyRange = {}): Parsed<number> {
-  const text = numberText(input).replace(CURRENCY_BEFORE, '$1').replace(CURRENCY_AFTER, '');
+  const text = numberText(input).replace(CURRENCY_BEFORE, '$1').replace(CURRENCY_AFTER, '$1');
   if (text === '') return reject('common.moneyMissing');
   const decimal = readDecimal(text);
   if (!decimal) return reject('common.moneyNotANumber');

@@ -17,6 +17,7 @@ import type { Preload } from './preload.ts';
 import { adoptPreloadedQueries } from './preloaded-queries.ts';
 import { createQueryClient } from './query-client.ts';
 import { screenComponent } from './screen-component.tsx';
+import { takeOver } from './take-over.ts';
 
 /** A screen that is drawn whole is drawn once. Past this wait, it is drawn with what has come. */
 const MAX_WAIT_MS = 600;
@@ -34,7 +35,7 @@ async function startWords(): Promise<void> {
 }
 
 /** Returns the cache once its first screen can be drawn, or has been waited for long enough. */
-async function prepare({ username, screens, answers }: Preload): Promise<Cache> {
+async function prepare({ username, screens, answers }: Preload, isOnScreen: boolean): Promise<Cache> {
   const [persisted] = await Promise.all([loadPersistedQueries(), startWords()]);
   const client = createQueryClient(persisted);
   const owner = client.getQueryData<Session>(getQueryKey(trpc.session.current, undefined, 'query'))?.user;
@@ -43,6 +44,8 @@ async function prepare({ username, screens, answers }: Preload): Promise<Cache> 
   // What the phone has kept is shown at once, however weak the signal.
   const ready = Promise.allSettled(persisted.length > 0 ? code : [...code, answered]);
   await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]);
+  // A form that is already in use must not give way to a spinner.
+  if (isOnScreen) await Promise.allSettled(code);
   // The download can take long enough for someone to log out or in, in another tab.
   return phoneOwner() === username ? { client, owner } : { client: createQueryClient() };
 }
@@ -50,13 +53,15 @@ async function prepare({ username, screens, answers }: Preload): Promise<Cache> 
 export async function start(container: HTMLElement, preloaded: Preload): Promise<void> {
   for (const firstUse of ['pointerdown', 'keydown'])
     window.addEventListener(firstUse, loadToaster, { once: true });
-  const cache = await prepare(preloaded);
-  // A transition is drawn in slices, so a slow phone is never frozen by it.
-  startTransition(() =>
+  const { prerendered } = container.dataset;
+  const cache = await prepare(preloaded, prerendered !== undefined);
+  const render = (): void =>
     createRoot(container).render(
       <StrictMode>
         <App apiClient={apiClient} firstCache={cache} />
       </StrictMode>,
-    ),
-  );
+    );
+  if (prerendered) takeOver(container, render);
+  // A transition is drawn in slices, so a slow phone is never frozen by it.
+  else startTransition(render);
 }

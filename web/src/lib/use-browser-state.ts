@@ -1,12 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { listen } from './listen.ts';
 
 function watching(target: EventTarget, ...events: string[]): (notify: () => void) => () => void {
-  return (notify) => {
-    for (const event of events) target.addEventListener(event, notify);
-    return () => {
-      for (const event of events) target.removeEventListener(event, notify);
-    };
-  };
+  return (notify) => listen(target, events, notify);
 }
 
 const watchConnection = watching(window, 'online', 'offline');

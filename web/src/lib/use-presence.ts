@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { AWAY_MS, TOUCHES } from './idle.ts';
+import { listen } from './listen.ts';
 import { useUser } from './session.ts';
 import { trpc } from './trpc.ts';
 
@@ -15,8 +16,6 @@ export function usePresence(): void {
       toldMs = Date.now();
       void utils.session.current.invalidate();
     }
-    const listening = new AbortController();
-    for (const touch of TOUCHES) addEventListener(touch, tell, { passive: true, signal: listening.signal });
-    return () => listening.abort();
+    return listen(window, TOUCHES, tell);
   }, [staff, utils]);
 }

@@ -1,15 +1,22 @@
+import { isLanguage, type Language } from '@tunlo/contracts/languages';
 import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
 import type { ResourceKey } from 'i18next';
+import { files as english } from './word-lists/en.ts';
 
-// English common text is in the first download: the pages that report a failed download need it.
-const files = import.meta.glob<ResourceKey>(['./*/{screens,phrases}/*.json', '!./en/screens/common.json'], {
-  base: '../../../libs/words/locales',
-  import: 'default',
-});
+type Files = Record<string, () => Promise<ResourceKey>>;
+
+/** The names of a language's files weigh half a kilobyte, so only its readers fetch them. */
+const lists: Record<Language, () => Promise<{ files: Files }>> = {
+  en: async () => ({ files: english }),
+  pcm: () => import('./word-lists/pcm.ts'),
+  ha: () => import('./word-lists/ha.ts'),
+  yo: () => import('./word-lists/yo.ts'),
+  ig: () => import('./word-lists/ig.ts'),
+};
 
 /** Each service's phrases are one file, and together they are one namespace. */
-async function readPhrases(language: string): Promise<ResourceKey> {
-  const folder = `./${language}/phrases/`;
+async function readPhrases(files: Files): Promise<ResourceKey> {
+  const folder = './phrases/';
   const owners = Object.entries(files)
     .filter(([path]) => path.startsWith(folder))
     .map(async ([path, load]) => [path.slice(folder.length, -'.json'.length), await load()]);
@@ -17,6 +24,8 @@ async function readPhrases(language: string): Promise<ResourceKey> {
 }
 
 export async function readNamespace(language: string, namespace: string): Promise<ResourceKey> {
-  if (namespace === PHRASES_NAMESPACE) return readPhrases(language);
-  return (await files[`./${language}/screens/${namespace}.json`]?.()) ?? {};
+  if (!isLanguage(language)) return {};
+  const { files } = await lists[language]();
+  if (namespace === PHRASES_NAMESPACE) return readPhrases(files);
+  return (await files[`./screens/${namespace}.json`]?.()) ?? {};
 }

@@ -8,7 +8,7 @@ const LETTERS_FOR_TWO_SLIPS = 8;
 
 /** Not always a word, but the same for a plural and its singular: `batteries` and `battery` give `batter`. */
 export function stem(word: string): string {
-  return word.length > 3 ? word.replace(/(ies|(?<=x|ch|sh|ss)es|(?<!s)s|y)$/, '') : word;
+  return word.length > 3 ? word.replace(/(?:ies|y)$|(x|ch|sh|ss)es$|([^s])s$/, '$1$2') : word;
 }
 
 const sortedLetters = (word: string): string => [...word].sort().join('');

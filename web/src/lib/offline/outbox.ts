@@ -56,8 +56,11 @@ export function openOutbox(username: string): Outbox {
 
   function subscribe(listener: () => void): () => void {
     if (listeners.size === 0) {
-      otherTabs = new BroadcastChannel('outbox');
-      otherTabs.onmessage = reload;
+      // Before iOS 15.4, a tab learns of another's changes when it next makes or sends one.
+      if ('BroadcastChannel' in window) {
+        otherTabs = new BroadcastChannel('outbox');
+        otherTabs.onmessage = reload;
+      }
       void reload();
     }
     listeners.add(listener);

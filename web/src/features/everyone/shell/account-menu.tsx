@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Avatar } from '../../../components/avatar.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
+import { listen } from '../../../lib/listen.ts';
 import { useUser } from '../../../lib/session.ts';
 import styles from './account-menu.module.css';
 import { LogoutButton } from './logout-button.tsx';
@@ -15,13 +16,10 @@ export function AccountMenu(): ReactNode {
 
   useEffect(() => {
     if (!open) return undefined;
-    const listening = new AbortController();
-    const closeIfOutside = ({ target }: Event): void =>
-      setOpen(target instanceof Node && menu.current?.contains(target) === true);
-    document.addEventListener('pointerdown', closeIfOutside, listening);
-    document.addEventListener('focusin', closeIfOutside, listening);
-    document.addEventListener('keydown', ({ key }) => setOpen(key !== 'Escape'), listening);
-    return () => listening.abort();
+    return listen(document, ['pointerdown', 'focusin', 'keydown'], (event) => {
+      if (event instanceof KeyboardEvent) setOpen(event.key !== 'Escape');
+      else setOpen(event.target instanceof Node && menu.current?.contains(event.target) === true);
+    });
   }, [open]);
 
   return (

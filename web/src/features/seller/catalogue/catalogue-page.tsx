@@ -61,7 +61,7 @@ export function CataloguePage({
   return (
     <Page
       title={t(category ? `categories.${category}` : 'home.title')}
-      lead={t(category ? `leads.${category}` : 'home.lead')}
+      lead={category && t(`leads.${category}`)}
     >
       <CategoryLinks />
       <ResultsHeading term={term} />

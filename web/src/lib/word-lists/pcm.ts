@@ -1,0 +1,6 @@
+import type { ResourceKey } from 'i18next';
+
+export const files = import.meta.glob<ResourceKey>('./{screens,phrases}/*.json', {
+  base: '../../../../libs/words/locales/pcm',
+  import: 'default',
+});
