@@ -105,6 +105,9 @@ test("a statement has the seller's own sales of a period, and totals that leave 
     'Total not paid yet,,,0.2,50.00,,',
     'Total,,,0.325,1050.00,,',
   ]);
+  await page.getByLabel('From', { exact: true }).clear();
+  await page.getByLabel('From', { exact: true }).pressSequentially('02022020');
+  await expect(page).toHaveURL(/from=2020-02-02/);
   expect((await download('', '2020-01-01')).at(-1)).toBe('Total,,,0,0.00,,');
   expect((await fetch(`${market.url}/reports/statement.csv`)).status).toBe(401);
 });

@@ -1,3 +1,4 @@
+import { startTransition, useOptimistic } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 
 /** An empty value takes its name out of the address. */
@@ -5,7 +6,9 @@ type Change = (values: Record<string, string>, options?: { replace: boolean }) =
 
 /** What the address holds after its `?`, and a way to change some of that and keep the rest. */
 export function useAddress(): [URLSearchParams, Change] {
-  const [params, setParams] = useSearchParams();
+  const [settled, setParams] = useSearchParams();
+  // The router follows a moment later, and a box being typed in must not jump back meanwhile.
+  const [params, show] = useOptimistic(settled);
   const { state } = useLocation();
   const change: Change = (values, options) => {
     const next = new URLSearchParams(params);
@@ -13,7 +16,10 @@ export function useAddress(): [URLSearchParams, Change] {
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    setParams(next, { ...options, state });
+    startTransition(() => {
+      show(next);
+      setParams(next, { ...options, state });
+    });
   };
   return [params, change];
 }
