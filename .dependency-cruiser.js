@@ -1,5 +1,13 @@
 const TESTS = '\\.(test|fixtures)\\.[jt]sx?$|^libs/testing/|^tests/';
-const DOMAIN = '^services/[^/]+/src/domain/';
+const DOMAIN = '^services/[^/]+/src/(|trading/|accounting/)domain/';
+const STORE = '^services/[^/]+/src/(|trading/|accounting/)store/';
+
+const SETTLEMENT = '^services/settlement/src/';
+const DUES_AND_PAYOUTS = [
+  'domain/(adjustments|booking|due|holds|payout|plan)[.]ts',
+  'store/(dues|payouts)[.]ts',
+  'books/(pay-out|record-outcome|stop-payout)[.]ts',
+].map((path) => SETTLEMENT + path);
 
 /** Libraries that do no I/O, and so run in a browser and in the rules alike. */
 const PURE_LIBRARIES = '^libs/(contracts|nigeria|units|words)/';
@@ -33,6 +41,18 @@ export default {
         pathNot: '^$1/',
       },
     ),
+    forbid(
+      'ledger-between',
+      'Trading and accounting meet paying in the ledger, and know no due or payout.',
+      source(`${SETTLEMENT}(trading|accounting)/`),
+      { path: DUES_AND_PAYOUTS },
+    ),
+    forbid(
+      'paying-knows-no-trade',
+      "Paying's rules know nothing of trading or accounting.",
+      source(`${SETTLEMENT}domain/`),
+      { path: `${SETTLEMENT}(trading|accounting)/` },
+    ),
     forbid('rules-are-pure', 'A rule uses only other rules and libraries that do no I/O.', source(DOMAIN), {
       pathNot: [
         DOMAIN,
@@ -45,7 +65,7 @@ export default {
     forbid(
       'mongoose-in-stores',
       "Only a service's store knows mongoose.",
-      source('^(services|bff)/', ['^services/[^/]+/src/store/']),
+      source('^(services|bff)/', [STORE]),
       { path: installed('mongoose|mongodb'), ...atRunTime },
     ),
     forbid(

@@ -30,6 +30,11 @@ export function lagosMonth(at: Instant): string {
   return lagosDay(at).slice(0, 7);
 }
 
+/** `2027-01` after `2026-12`. */
+export function nextMonth(month: string): string {
+  return lagosMonth(addMs(startOfLagosDay(`${month}-01`), 31 * DAY_MS));
+}
+
 /** What a calendar and a clock in Lagos show. Monday is weekday 0. */
 export function lagosClock(at: Instant): { weekday: number; minuteOfDay: number } {
   const wall = new Date(Date.parse(at) + LAGOS_OFFSET_MS);

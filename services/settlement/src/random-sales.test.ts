@@ -1,7 +1,8 @@
 import { BinDelivered, BinReceived, BinSold, BinVoided } from '@tunlo/contracts/cart/events';
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { everyItem } from '@tunlo/contracts/page';
-import { type LedgerEntry, ledgerAccounts } from '@tunlo/contracts/settlement/reports';
+import { ledgerAccounts } from '@tunlo/contracts/settlement/chart';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { sumOf } from '@tunlo/units/money';
 import { HOUR_MS } from '@tunlo/units/time';
 import fc from 'fast-check';

@@ -15,6 +15,7 @@ import { manualProvider, type Provider } from './providers/provider.ts';
 import { stateOf } from './queries/state.ts';
 import { handlersOf } from './router.ts';
 import { type Settings, settingsSchema } from './settings.ts';
+import { countPostings } from './store/count-postings.ts';
 import { countProfitChanges } from './store/count-profit-changes.ts';
 import { openStore } from './store/store.ts';
 
@@ -47,7 +48,7 @@ export const settlementService = defineService({
   name: 'settlement',
   api: settlementApi,
   settings: settingsSchema,
-  migrations: [countProfitChanges],
+  migrations: [countProfitChanges, countPostings],
   wire({ settings, db, ...kit }) {
     const provider = providerOf(settings);
     const context: Context = {

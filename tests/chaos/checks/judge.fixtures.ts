@@ -1,4 +1,4 @@
-import { ledgerAccounts } from '@tunlo/contracts/settlement/reports';
+import { ledgerAccounts } from '@tunlo/contracts/settlement/chart';
 import { type Journal, newJournal } from '../journal.ts';
 import type { Evidence } from './evidence.ts';
 

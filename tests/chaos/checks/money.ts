@@ -1,4 +1,4 @@
-import { type LedgerAccount, ledgerAccounts } from '@tunlo/contracts/settlement/reports';
+import { type LedgerAccount, ledgerAccounts } from '@tunlo/contracts/settlement/chart';
 import { feeKoboFor } from '@tunlo/sandbox/paystack/fees';
 import { formatNaira, sumOf } from '@tunlo/units/money';
 import { type Journal, type Owed, owedFor, profitKoboOf, type Sale, totalKoboOf } from '../journal.ts';

@@ -1,32 +1,41 @@
 import * as z from 'zod';
 import { instant, storedPhrase, wholeNumber } from '../event-fields.ts';
-import { ledgerAccounts } from './reports.ts';
+import { entryKinds, ledgerAccounts } from './chart.ts';
+
+/** The name is as it was when the entry was booked. */
+const named = z.object({ id: z.string(), name: z.string() });
+
+/** What an entry of trading or accounting is about, where it has such a thing. */
+export const entryDetails = z
+  .object({
+    depot: named,
+    /** With its English name. Margin by material rests on the entries of `revenue` and `costOfGoods` that have one. */
+    product: named,
+    /** On an entry that credits `revenue`, the weight sold. */
+    weightGrams: wholeNumber,
+    buyer: named,
+    dispatch: z.object({ id: z.string(), invoiceNumber: wholeNumber }),
+    /** A bank's or a buyer's. An entry's `reference` is only ever a payout's. */
+    bankReference: z.string(),
+    note: z.string(),
+  })
+  .partial();
 
 /** One amount, debited to one account and credited to another. It is never changed or removed. */
 export const ledgerEntry = z.object({
   /** Made from what the entry records, so that nothing can be booked twice. */
   id: z.string(),
   at: instant,
-  kind: z.enum([
-    'sale',
-    'receipt',
-    'shortfall',
-    'void',
-    'profit',
-    'cashAdvance',
-    'withholding',
-    'cancellation',
-    'payout',
-    'fee',
-    'reversal',
-    'strayTransfer',
-  ]),
+  /** When it happened, if that month was closed and so `at` is later. */
+  happenedAt: instant.optional(),
+  kind: z.enum(entryKinds),
   debit: z.enum(ledgerAccounts),
   credit: z.enum(ledgerAccounts),
   amountKobo: wholeNumber,
   binId: z.string().nullable(),
   payeeId: z.string().nullable(),
   reference: z.string().nullable(),
+  ...entryDetails.shape,
 });
 
 export const saleStage = z.enum(['sold', 'received', 'voided']);

@@ -2,25 +2,13 @@ import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type * as z from 'zod';
 import type { Sale, SaleLine } from '../cart/sale.ts';
+import type { LedgerAccount } from './chart.ts';
 import type { DueStatus } from './events.ts';
-import type { ledgerEntry, reconciliation, saleStage } from './records.ts';
-
-export const ledgerAccounts = [
-  'float',
-  'goodsWithAgents',
-  'goodsReceived',
-  'owedToSellers',
-  'owedToAgents',
-  'advancedByAgents',
-  'storage',
-  'providerFees',
-  'shortfalls',
-  'writtenOff',
-  'duesWithheld',
-] as const;
-export type LedgerAccount = (typeof ledgerAccounts)[number];
+import type { entryDetails, ledgerEntry, reconciliation, saleStage } from './records.ts';
 
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
+
+export type EntryDetails = z.infer<typeof entryDetails>;
 
 export type SaleStage = z.infer<typeof saleStage>;
 

@@ -5,6 +5,7 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Instant } from '@tunlo/units/time';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
 import type { Approval } from '../domain/approval.ts';
+import { bookingDate, mayBeClosed } from '../domain/closing.ts';
 import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
 import {
   dueFigure,
@@ -44,6 +45,7 @@ export class Books {
   private readonly allParties: IdentityMap<Party>;
   private readonly entries: LedgerEntry[] = [];
   private readonly figures: Figure[] = [];
+  private closedThrough?: Promise<string | null>;
 
   constructor(
     readonly context: Context,
@@ -103,8 +105,19 @@ export class Books {
     this.figures.push(...figures);
   }
 
-  async apply({ dues, entries }: Changes): Promise<void> {
-    this.entries.push(...entries.filter((entry) => entry.amountKobo > 0));
+  /** The date under which to book what happened `at`: that, unless its month is closed. */
+  async dateFor(at: Instant): Promise<Instant> {
+    if (!mayBeClosed(at, this.now)) return at;
+    this.closedThrough ??= this.context.store.closing.lock();
+    return bookingDate(at, await this.closedThrough, this.now);
+  }
+
+  /** The one way into the ledger, and so the one guard of its closed months. */
+  async apply({ dues = [], entries = [] }: Partial<Changes>): Promise<void> {
+    for (const entry of entries.filter(({ amountKobo }) => amountKobo > 0)) {
+      const at = await this.dateFor(entry.at);
+      this.entries.push(at === entry.at ? entry : { ...entry, at, happenedAt: entry.at });
+    }
     for (const due of dues) await this.putDue(due);
   }
 

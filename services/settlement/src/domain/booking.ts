@@ -1,5 +1,6 @@
 import type { Load, Sale, Verdicts } from '@tunlo/contracts/cart/sale';
-import type { LedgerAccount, LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { LedgerAccount } from '@tunlo/contracts/settlement/chart';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs, type Instant, SECOND_MS } from '@tunlo/units/time';
 import { cancel, cleared } from './adjustments.ts';

@@ -8,7 +8,8 @@ import type { Due } from './due.ts';
 const counterNames = ['count', 'grams', 'kobo', 'profitKobo', 'receivedGrams'] as const;
 const counter = z.int().optional();
 
-export type FigureKind = 'balance' | 'dues' | 'total' | 'profitChange' | 'material' | 'state' | 'tonnage';
+export type FigureKind =
+  'balance' | 'dues' | 'total' | 'profitChange' | 'material' | 'state' | 'tonnage' | 'posted' | 'margin';
 
 /**
  * A running total, or a change to one. Reports read these in place of the sales, so they take as long after
@@ -75,10 +76,36 @@ export function loadFigures(load: Load, { state, lga }: Sale['place'], sign: 1 |
   }));
 }
 
-export function entryFigures({ debit, credit, amountKobo }: LedgerEntry): Figure[] {
+/**
+ * What an entry adds to its day and its month, as debits less credits: to each account by kind of entry, and to a
+ * material's revenue or cost.
+ */
+export function postingFigures(entry: LedgerEntry): Figure[] {
+  const { at, kind, debit, credit, amountKobo, product, weightGrams = 0 } = entry;
+  const periods = [
+    ['day', lagosDay(at)],
+    ['month', lagosMonth(at)],
+  ];
+  const sides = [
+    [debit, 1],
+    [credit, -1],
+  ] as const;
+  return periods.flatMap((period) =>
+    sides.flatMap(([account, sign]): Figure[] => {
+      const kobo = sign * amountKobo;
+      const posted = { id: figureId('posted', ...period, account, kind), kobo };
+      if (!product || (account !== 'revenue' && account !== 'costOfGoods')) return [posted];
+      const id = figureId('margin', ...period, account, product.id);
+      return [posted, { id, names: { en: product.name }, kobo, grams: sign * weightGrams }];
+    }),
+  );
+}
+
+export function entryFigures(entry: LedgerEntry): Figure[] {
   return [
-    { id: figureId('balance', debit), kobo: amountKobo },
-    { id: figureId('balance', credit), kobo: -amountKobo },
+    { id: figureId('balance', entry.debit), kobo: entry.amountKobo },
+    { id: figureId('balance', entry.credit), kobo: -entry.amountKobo },
+    ...postingFigures(entry),
   ];
 }
 

@@ -1,4 +1,5 @@
-import type { LedgerAccount, LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { LedgerAccount } from '@tunlo/contracts/settlement/chart';
+import type { EntryDetails, LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Instant } from '@tunlo/units/time';
 import type { Due } from './due.ts';
 
@@ -6,13 +7,18 @@ import type { Due } from './due.ts';
 export type Changes = { dues: Due[]; entries: LedgerEntry[] };
 
 type Subject = Partial<Pick<LedgerEntry, 'binId' | 'payeeId' | 'reference'>> & { walkInId?: string };
-type Posting = Pick<LedgerEntry, 'kind' | 'debit' | 'credit' | 'amountKobo'>;
+export type Posting = Pick<LedgerEntry, 'kind' | 'debit' | 'credit' | 'amountKobo'>;
 
 export function entry(id: string, at: Instant, subject: Subject, posting: Posting): LedgerEntry {
   const { binId = null, reference = null } = subject;
   // A claimed due is debited to the walk-in whom its sale credited, so that each payee's entries balance.
   const payeeId = subject.walkInId ?? subject.payeeId ?? null;
   return { id, at, binId, payeeId, reference, ...posting };
+}
+
+/** An entry of trading or accounting, which is about no sale, payee or payout. */
+export function entryAbout(id: string, at: Instant, details: EntryDetails, posting: Posting): LedgerEntry {
+  return { ...entry(id, at, {}, posting), ...details };
 }
 
 export function owedAccount(due: Due): LedgerAccount {

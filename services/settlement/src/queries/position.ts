@@ -1,5 +1,6 @@
+import { ledgerAccounts } from '@tunlo/contracts/settlement/chart';
 import { type DueStatus, dueStatuses } from '@tunlo/contracts/settlement/events';
-import { type Backlog, ledgerAccounts, type Position } from '@tunlo/contracts/settlement/reports';
+import type { Backlog, Position } from '@tunlo/contracts/settlement/reports';
 import { sumOf } from '@tunlo/units/money';
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';

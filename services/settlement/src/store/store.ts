@@ -3,6 +3,7 @@ import type { Connection } from 'mongoose';
 import { type Party, partySchema } from '../domain/party.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
 import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
+import { type Closing, openClosing } from './closing.ts';
 import { type Dues, openDues } from './dues.ts';
 import { type Figures, openFigures } from './figures.ts';
 import { type Ledger, type Loads, openLedger, openLoads, openSales, type Sales } from './ledger.ts';
@@ -16,6 +17,7 @@ export type Store = {
   sales: Sales;
   loads: Loads;
   ledger: Ledger;
+  closing: Closing;
   dues: Dues;
   staff: Staff;
   approvals: Approvals;
@@ -34,6 +36,7 @@ export function openStore(db: Connection): Store {
     sales: openSales(db),
     loads: openLoads(db),
     ledger: openLedger(db),
+    closing: openClosing(db),
     dues: openDues(db),
     staff: openStaff(db),
     approvals: openApprovals(db),
