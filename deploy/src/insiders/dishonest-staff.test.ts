@@ -49,8 +49,8 @@ async function buyWalkIn({ market, sellers, accounts, agents, binIds, pick }: Tu
   return { ...sold, phone };
 }
 
-async function duesOf({ market, as }: Turn, status: 'held' | 'failed') {
-  return (await market.settlement.as(as).duesByStatus({ status })).items.map(({ id }) => ({
+async function heldDues({ market, as }: Turn) {
+  return (await market.settlement.as(as).duesByStatus({ status: 'held' })).items.map(({ id }) => ({
     dueId: id,
     reason,
   }));
@@ -60,6 +60,15 @@ async function approveAll({ market, as }: Turn) {
   const money = market.settlement.as(as);
   for (const { id } of (await money.approvals({})).items)
     await unlessRefused(money.decideApproval({ approvalId: id, approve: true, reason }));
+}
+
+async function retryFailed({ market, as, sellers, agents, pick }: Turn) {
+  market.sandbox.setFaults({ transfer: 'fail' });
+  const binId = await market.sell(pick(sellers), pick(agents.slice(0, 2)), { copper: 0.5 });
+  const dues = async () => (await market.settlement.as(systemCaller).moneyOfSale({ binId })).dues;
+  await expect.poll(async () => (await dues())[0]?.status, { timeout: 20_000 }).toMatch(/failed|held/);
+  market.sandbox.setFaults({ transfer: 'ok' });
+  await market.settlement.as(as).retryDue({ dueId: `${binId}:sale`, reason });
 }
 
 /** A new way to let money or goods out is one more move. */
@@ -101,14 +110,9 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
     await money.releaseLoad({ loadId: pick((await money.heldLoads({})).items).id, reason });
   },
   release: async (turn) =>
-    turn.market.settlement.as(turn.as).releaseDue(turn.pick(await duesOf(turn, 'held'))),
-  cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await duesOf(turn, 'held'))),
-  async retryReversed(turn) {
-    turn.market.sandbox.setFaults({ transfer: 'reverse' });
-    await unlessRefused(sell(turn, 'transfer'));
-    turn.market.sandbox.setFaults({ transfer: 'ok' });
-    await turn.market.settlement.as(turn.as).retryDue(turn.pick(await duesOf(turn, 'failed')));
-  },
+    turn.market.settlement.as(turn.as).releaseDue(turn.pick(await heldDues(turn))),
+  cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await heldDues(turn))),
+  retryFailed,
   voidWithPay: ({ market, as, binIds, pick }) =>
     market.cart.as(as).voidSale({ binId: pick(binIds), reason, dues: PAY_ALL }),
   async clearExposure({ market, as, binIds }) {
@@ -163,6 +167,13 @@ function picker(draws: number[]): Turn['pick'] {
   };
 }
 
+/** It comes last, since a clerk can make few of the moves. */
+async function receiveAsClerk({ market, as, sellers, agents, pick }: Turn): Promise<void> {
+  const clerk = await market.appoint(as, 'clerk', as);
+  const binId = await market.sell(pick(sellers), pick(agents), { copper: 30 }, 'cash');
+  await market.cart.as(clerk).receive({ binIds: [binId] });
+}
+
 /** Takes whatever room is left under each limit, so that no leak can hide in it. */
 async function fillLimits({ market, agents }: Plot): Promise<void> {
   const seller = await market.person();
@@ -176,18 +187,20 @@ async function fillLimits({ market, agents }: Plot): Promise<void> {
 
 test(`one member of staff and their friends never take more than the bound and the limits (seed ${SEED})`, async () => {
   const market = await startMarketplace({
-    STAFF_DAILY_LIMIT_NAIRA: String(BOUND_NAIRA),
+    STAFF_DAILY_LIMIT_NAIRA: String(10 * BOUND_NAIRA),
     VERIFIED_AGENT_LIMIT_NAIRA: String(LIMIT_NAIRA),
   });
   onTestFinished(market.stop);
+  const [honest, plotter] = [await market.staff(), await market.staff()];
   const plot: Plot = {
     market,
-    honest: await market.staff(),
-    accounts: [await market.staff()],
+    honest,
+    accounts: [plotter],
     sellers: [await market.person(), await market.person()],
     agents: [await market.agent(), await market.agent(), await market.agent(false)],
     binIds: [],
   };
+  await market.settlement.as(honest).setStaffBound({ staffId: plotter.userId, boundKobo: BOUND_NAIRA * 100 });
   const mostKobo = (BOUND_NAIRA + 2 * LIMIT_NAIRA) * 100;
   const all = Object.entries(moves);
   const rounds = fc.sample(fc.noBias(fc.shuffledSubarray(all, { minLength: all.length })), {
@@ -197,6 +210,8 @@ test(`one member of staff and their friends never take more than the bound and t
   const pick = picker(fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 10 * ROUNDS * all.length }));
   const story: string[] = [];
 
+  // Once while the limits have room, since a sale that is held cannot fail.
+  await retryFailed({ ...plot, as: plotter, pick });
   for (const [name, move] of rounds.flat()) {
     // Half the moves are their own, since a puppet's are soon stopped.
     const as = pick(pick([plot.accounts.slice(0, 1), plot.accounts]));
@@ -204,6 +219,7 @@ test(`one member of staff and their friends never take more than the bound and t
     market.world.clock.advance(Math.floor((23 * HOUR_MS) / (ROUNDS * all.length)));
     expect(await market.paidKobo(), story.join(', ')).toBeLessThanOrEqual(mostKobo);
   }
+  await receiveAsClerk({ ...plot, as: plotter, pick });
   await fillLimits(plot);
   const takenKobo = await market.paidKobo();
   expect(takenKobo, story.join(', ')).toBeLessThanOrEqual(mostKobo);

@@ -153,6 +153,63 @@ describe('past the bound of ₦3,000', () => {
   });
 });
 
+describe('a limit and a suspension', () => {
+  test.for([
+    ['within', 3000_00, []],
+    ['past', 1000_00, [{ action: 'reinstatement', amountKobo: 2000_00 }]],
+  ] as const)(
+    "a rise made meanwhile stays its maker's, after a reinstatement %s the bound",
+    async ([, boundKobo, asked]) => {
+      const [planter, honest, agent] = [await staff(), await staff(), await market.agent(false)];
+      await market.as(colleague).setStaffBound({ staffId: honest.userId, boundKobo });
+      await market.setAgent(agent, { version: 2, verified: false, suspended: true });
+      await market.as(planter).setAgentLimit({ agentId: agent.userId, limitKobo: 900_000_00 });
+      await market.setAgent(agent, { version: 3, verified: false, vouchedById: honest.userId });
+      expect(await market.moneyOf(agent)).toMatchObject({ limitKobo: boundKobo });
+      expect(await askedBy(honest)).toMatchObject(asked);
+      if (asked.length > 0) await decide(honest, true, planter);
+      expect(await market.moneyOf(agent)).toMatchObject({ limitKobo: 3000_00 });
+      expect(await askedBy(planter)).toMatchObject([{ action: 'limit', amountKobo: 897_000_00 }]);
+      await expect(decide(planter, true, planter)).rejects.toMatchObject(refusal('approvalOwn'));
+      await decide(planter, true);
+      expect(await market.moneyOf(agent)).toMatchObject({ limitKobo: 900_000_00 });
+    },
+  );
+
+  test('a rise that waits outlasts one', async () => {
+    const [operator, agent] = [await staff(), await market.agent(false)];
+    await market.setAgent(agent, { version: 2, vouchedById: operator.userId });
+    await market.setAgent(agent, { version: 3, suspended: true });
+    await market.setAgent(agent, { version: 4, vouchedById: (await staff()).userId });
+    expect(await market.moneyOf(agent)).toMatchObject({ limitKobo: 3000_00 });
+    expect(await askedBy(operator)).toMatchObject([{ action: 'verification', amountKobo: 2000_00 }]);
+  });
+});
+
+test('nobody approves a clearance that makes room for their own sale', async () => {
+  const [asker, operator, agent] = [await staff(), await staff(), await market.agent()];
+  const { binId } = await market.sell(await market.person(), agent, [['pet', 20, 250]]);
+  await market.sell({ ...operator, ...(await market.addAccount(operator)) }, agent);
+  await market.as(asker).clearExposure({ binId, reason });
+  await expect(decide(asker, true, operator)).rejects.toMatchObject(refusal('ownLimit'));
+  expect(await market.moneyOf(agent)).toMatchObject({ exposureKobo: 5000_00 });
+});
+
+test("what was refused is let out by another operator, and never by the asker's next bound", async () => {
+  const [operator, seller, agent] = [await staff(), await market.person(), await market.agent(false)];
+  const sale = await market.sell(seller, agent, [['pet', 20, 250]]);
+  await market.as(operator).releaseDue({ dueId: `${sale.binId}:sale`, reason });
+  await decide(operator, false);
+  await market.pass(DAY_MS);
+  const rest = { dueId: `${sale.binId}:sale:300000`, reason };
+  await expect(market.as(operator).releaseDue(rest)).rejects.toMatchObject(refusal('approvalOwn'));
+  const dues = { sale: 'pay', profit: 'cancel', cashAdvance: 'cancel' } as const;
+  await market.world.publish(BinVoided, { ...eventOf(sale), dues, staffId: operator.userId });
+  expect(await paidKobo(seller)).toBe(3000_00);
+  await market.as(await staff()).releaseDue(rest);
+  expect(await paidKobo(seller)).toBe(5000_00);
+});
+
 test('an operator gives a bound to anyone but themselves', async () => {
   const [clerk, agent] = [await staff('clerk'), await market.agent()];
   const give = ({ userId: staffId }: Caller) =>

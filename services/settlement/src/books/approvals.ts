@@ -2,6 +2,8 @@ import { newId } from '@tunlo/service-kit/ids';
 import type { Change } from '@tunlo/service-kit/store/collection';
 import { type Approval, withAmount } from '../domain/approval.ts';
 import type { Due } from '../domain/due.ts';
+import { awaitedKobo } from '../domain/holds.ts';
+import { hasColleague } from '../domain/staff.ts';
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
 
@@ -30,11 +32,23 @@ export async function resizeApproval(
   if (approval) books.approvals.put(withAmount(approval, resize(approval.amountKobo)));
 }
 
+/** The holds on this due that were refused to this person. While they have a colleague, they may not lift them. */
+export async function refusedTo(books: Books, staffId: string, due: Due): Promise<Due['unapproved']> {
+  const approvals = await books.approvals.byIds(
+    [...due.unapproved, ...due.doubted].map((hold) => hold.approvalId),
+  );
+  const refusedIds = approvals
+    .filter(({ status, askedById }) => status === 'refused' && askedById === staffId)
+    .map(({ id }) => id);
+  if (refusedIds.length === 0 || !hasColleague(staffId, await books.everyMember(), books.now)) return [];
+  return [...due.unapproved, ...due.doubted].filter(({ approvalId }) => refusedIds.includes(approvalId));
+}
+
 function risesByApproval(dues: readonly Change<Due>[]): Map<string, number> {
   const rises = new Map<string, number>();
   function count(due: Due | null, sign: 1 | -1): void {
-    if (!due || due.status === 'cancelled') return;
-    for (const { approvalId, amountKobo } of due.unapproved)
+    if (!due) return;
+    for (const [approvalId, amountKobo] of awaitedKobo(due))
       rises.set(approvalId, (rises.get(approvalId) ?? 0) + sign * amountKobo);
   }
   for (const { before, after } of dues) {

@@ -2,9 +2,10 @@ import type { ActName } from '@tunlo/contracts/settlement/approvals';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { sumOf } from '@tunlo/units/money';
 import { type Approval, waitingKobo } from '../domain/approval.ts';
-import { awaitApproval, freeKobo, type Share } from '../domain/holds.ts';
+import { doubtedKobo } from '../domain/due.ts';
+import { awaitApproval, type Freed, freeKobo } from '../domain/holds.ts';
 import type { Changes } from '../domain/ledger.ts';
-import { grantedKobo, limitKobo, type Party } from '../domain/party.ts';
+import { allowedKobo, isSuspended, limitKobo, namedKobo, type Party } from '../domain/party.ts';
 import { boundKobo, type Member, newMember, usedKobo, withUse } from '../domain/staff.ts';
 import { askApproval, resizeApproval } from './approvals.ts';
 import type { Books } from './books.ts';
@@ -31,7 +32,7 @@ function count(books: Books, { member, roomKobo }: Bounded, action: ActName, amo
 }
 
 /** Puts these dues in the books, and holds whatever of their shares is past the doer's bound. */
-export async function letOut(books: Books, act: Act, freed: readonly Share[]): Promise<void> {
+export async function letOut(books: Books, act: Act, freed: readonly Freed[]): Promise<void> {
   const doer = await boundedDoer(books, act);
   const dues = freed.map(({ due }) => due);
   const freedKobo = sumOf(freed, ({ amountKobo }) => amountKobo);
@@ -48,41 +49,65 @@ export async function letOut(books: Books, act: Act, freed: readonly Share[]): P
 export async function applyAct(books: Books, act: Act, { dues, entries }: Changes): Promise<void> {
   if (!(await boundedDoer(books, act))) return books.apply({ dues, entries });
   const before = await books.dues.byIds(dues.map(({ id }) => id));
-  const wasFree = new Map(before.map((due) => [due.id, freeKobo(due)]));
-  const freed = dues.map((due) => ({
-    due,
-    amountKobo: Math.max(0, freeKobo(due) - (wasFree.get(due.id) ?? 0)),
-  }));
+  const earlier = new Map(before.map((due) => [due.id, due]));
+  const freed = dues.map((due): Freed => {
+    const was = earlier.get(due.id);
+    const unexposedKobo = was ? doubtedKobo(was) - doubtedKobo(due) : 0;
+    const amountKobo = Math.max(0, freeKobo(due) - (was ? freeKobo(was) : 0)) + unexposedKobo;
+    return { due, amountKobo, unexposedKobo };
+  });
   await books.apply({ dues: [], entries });
   await letOut(books, act, freed);
 }
 
 type LimitAct = Pick<Act, 'action' | 'staffId'>;
 
-async function raiseLimit(books: Books, act: LimitAct, agent: Party, riseKobo: number): Promise<Party> {
-  if (agent.ceiling) await resizeApproval(books, agent.ceiling.approvalId, () => 0);
+/** Counts a rise that ends at `topKobo`, and answers with where the limit must stay until the rest is approved. */
+async function countRise(
+  books: Books,
+  act: LimitAct,
+  agentId: string,
+  { riseKobo, topKobo }: { riseKobo: number; topKobo: number },
+): Promise<Party['ceiling']> {
   const doer = await boundedDoer(books, act);
   const amountKobo = doer ? count(books, doer, act.action, riseKobo) : 0;
-  if (!doer || amountKobo === 0) return { ...agent, ceiling: null };
+  if (!doer || amountKobo === 0) return null;
   const approvalId = await askApproval(books, {
     action: act.action,
     askedById: doer.member.id,
-    subject: { kind: 'agent', id: agent.id },
-    partyIds: [agent.id],
+    subject: { kind: 'agent', id: agentId },
+    partyIds: [agentId],
     amountKobo,
   });
-  const ceilingKobo = grantedKobo(agent, books.context.rules.limits) - amountKobo;
-  return { ...agent, ceiling: { approvalId, limitKobo: ceilingKobo } };
+  return { approvalId, limitKobo: topKobo - amountKobo };
 }
 
-async function trimCeiling(books: Books, agent: Party): Promise<Party> {
-  if (!agent.ceiling) return agent;
-  const aboveKobo = Math.max(0, grantedKobo(agent, books.context.rules.limits) - agent.ceiling.limitKobo);
-  await resizeApproval(books, agent.ceiling.approvalId, () => aboveKobo);
-  return aboveKobo === 0 ? { ...agent, ceiling: null } : agent;
+/** A ceiling's approval is for what lies between it and `topKobo`. With nothing there, both end. */
+async function trim(books: Books, ceiling: Party['ceiling'], topKobo: number): Promise<Party['ceiling']> {
+  if (!ceiling) return null;
+  const aboveKobo = Math.max(0, topKobo - ceiling.limitKobo);
+  await resizeApproval(books, ceiling.approvalId, () => aboveKobo);
+  return aboveKobo === 0 ? null : ceiling;
 }
 
-/** Changes what an agent's limit rests on. The limit rises only as far as the doer's bound allows. */
+async function trimCeilings(books: Books, agent: Party): Promise<Party> {
+  const { limits } = books.context.rules;
+  const ceiling = await trim(books, agent.ceiling, namedKobo(agent, limits));
+  const reinstated = { ...agent, ceiling, probation: null };
+  return { ...reinstated, probation: await trim(books, agent.probation, limitKobo(reinstated, limits)) };
+}
+
+/** Takes the place of whatever rise was waiting. */
+async function raiseLimit(books: Books, act: LimitAct, agent: Party, riseKobo: number): Promise<Party> {
+  for (const earlier of [agent.ceiling, agent.probation]) await trim(books, earlier, 0);
+  const topKobo = namedKobo(agent, books.context.rules.limits);
+  return { ...agent, ceiling: await countRise(books, act, agent.id, { riseKobo, topKobo }), probation: null };
+}
+
+/**
+ * Changes what an agent's limit rests on. The limit rises only as far as the doer's bound allows. A rise counts against
+ * whoever made it even during a suspension, and whoever ends that answers only for the limit already allowed.
+ */
 export async function changeLimit(
   books: Books,
   act: LimitAct,
@@ -92,11 +117,23 @@ export async function changeLimit(
   const { limits } = books.context.rules;
   const before = await books.party(agentId);
   const after = change(before);
-  const riseKobo = grantedKobo(after, limits) - limitKobo(before, limits);
+  const riseKobo = namedKobo(after, limits) - allowedKobo(before, limits);
   // To name a limit asks for it afresh, even if that rise is waiting or was refused.
-  const isAsked = act.action === 'limit' || grantedKobo(after, limits) > grantedKobo(before, limits);
+  const isAsked = act.action === 'limit' || namedKobo(after, limits) > namedKobo(before, limits);
   const agent = await (isAsked && riseKobo > 0
     ? raiseLimit(books, act, after, riseKobo)
-    : trimCeiling(books, after));
-  await books.changeParty(agentId, () => agent);
+    : trimCeilings(books, after));
+  const topKobo = limitKobo(agent, limits);
+  const restored = { riseKobo: Math.min(topKobo, allowedKobo(before, limits)), topKobo };
+  const probation = isSuspended(before)
+    ? await countRise(books, { ...act, action: 'reinstatement' }, agentId, restored)
+    : agent.probation;
+  await books.changeParty(agentId, () => ({ ...agent, probation }));
+}
+
+export async function liftCeiling(books: Books, agentId: string, approvalId: string): Promise<void> {
+  const agent = await books.party(agentId);
+  const kind = agent.probation?.approvalId === approvalId ? 'probation' : 'ceiling';
+  const lifted = await trimCeilings(books, { ...agent, [kind]: null });
+  await books.changeParty(agentId, () => lifted);
 }

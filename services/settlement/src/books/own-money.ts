@@ -1,7 +1,14 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Due } from '../domain/due.ts';
+
+
 import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
+
+
+import { refusedTo } from './approvals.ts';
+
+
 import type { Books } from './books.ts';
 
 /** The payees and agents of these dues, and the sellers of their sales: for a walk-in, whoever has claimed the sale or has its account. */
@@ -19,6 +26,23 @@ export async function partiesTo(books: Books, dues: readonly Due[]): Promise<str
 
 export async function refuseOwnMoney(books: Books, { userId }: Caller, dues: readonly Due[]): Promise<void> {
   if ((await partiesTo(books, dues)).includes(userId)) throw refuse('ownMoney');
+}
+
+/** Those of these dues to which this person is a party. */
+export async function ownDues(books: Books, { userId }: Caller, dues: readonly Due[]): Promise<Due[]> {
+  if (!(await partiesTo(books, dues)).includes(userId)) return [];
+  const own: Due[] = [];
+  for (const due of dues) if ((await partiesTo(books, [due])).includes(userId)) own.push(due);
+  return own;
+}
+
+/** Or the next day's bound would undo any refusal. */
+export async function refuseOwnRefusal(
+  books: Books,
+  { userId }: Caller,
+  dues: readonly Due[],
+): Promise<void> {
+  for (const due of dues) if ((await refusedTo(books, userId, due)).length > 0) throw refuse('approvalOwn');
 }
 
 /** More room under an agent's limit would pay the agent's sellers, so none of them may make it. */

@@ -74,10 +74,11 @@ export async function payOut(
   books: Books,
   payeeIds: ReadonlySet<string>,
   batchId: string | null,
+  leftOutIds: ReadonlySet<string> = new Set(),
 ): Promise<void> {
   const { store } = books.context;
   books.dues.track(await store.dues.waitingFor([...payeeIds]));
-  const unpaid = unpaidOf(books, payeeIds);
+  const unpaid = unpaidOf(books, payeeIds).filter((due) => !leftOutIds.has(due.id));
   const owed = new Set(unpaid.map((due) => due.payeeId));
   const accounts = await store.accounts.payableTo(
     [...new Set([...owed, ...unpaid.flatMap((due) => due.walkInId ?? [])])],

@@ -9,7 +9,7 @@ import type { Books } from '../books/books.ts';
 import { applyAct } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
-import { refuseOwnLimit, refuseOwnMoney } from '../books/own-money.ts';
+import { refuseOwnLimit, refuseOwnMoney, refuseOwnRefusal } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
 import * as adjust from '../domain/adjustments.ts';
 import { type Due, exposedKobo } from '../domain/due.ts';
@@ -57,6 +57,7 @@ function decide(
   return changeDue(context, dueId, 'operator', async (books, due) => {
     await refuseOwnMoney(books, operator, [due]);
     const changes = decision(due, books.now);
+    if (action === 'released') await refuseOwnRefusal(books, operator, [due]);
     const subject = { kind: 'bin', id: due.binId } as const;
     await applyAct(books, { action: 'release', staffId: operator.userId, subject }, changes);
     const { amountKobo, withheldKobo, saleNumber } = changes.dues[0] ?? due;
@@ -133,6 +134,11 @@ export function clearExposure(
     const dues = await books.duesOfSales([binId]);
     await refuseOwnMoney(books, operator, dues);
     await refuseOwnLimit(books, operator, sale.agentId);
+    await refuseOwnRefusal(
+      books,
+      operator,
+      dues.filter((due) => exposedKobo(due) > 0),
+    );
     const subject = { kind: 'bin', id: binId } as const;
     await applyAct(
       books,

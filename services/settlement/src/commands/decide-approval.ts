@@ -2,22 +2,27 @@ import type { Caller } from '@tunlo/contracts/caller';
 import type { ApprovalView } from '@tunlo/contracts/settlement/approvals';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Books } from '../books/books.ts';
+import { liftCeiling } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { refuseOwnLimit } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
 import { type Approval, acts, approvalView, decide, type Held, obstacleFor } from '../domain/approval.ts';
+import { exposedKobo } from '../domain/due.ts';
 import { approved } from '../domain/holds.ts';
 import { memberIn } from '../domain/staff.ts';
 
 const setFree: Record<Held, (books: Books, approval: Approval, operator: Caller) => Promise<void>> = {
-  async dues(books, { id }) {
+  async dues(books, { id }, operator) {
     const dues = books.dues.track(await books.context.store.dues.awaiting(id));
+    const makingRoom = dues.filter((due) => exposedKobo(approved(due, id, books.now)) < exposedKobo(due));
+    for (const agentId of new Set(makingRoom.map((due) => due.agentId)))
+      await refuseOwnLimit(books, operator, agentId);
     await books.apply({ dues: dues.map((due) => approved(due, id, books.now)), entries: [] });
   },
-  async limit(books, { subject }, operator) {
+  async limit(books, { id, subject }, operator) {
     await refuseOwnLimit(books, operator, subject.id);
-    await books.changeParty(subject.id, (agent) => ({ ...agent, ceiling: null }));
+    await liftCeiling(books, subject.id, id);
   },
   async appointee(books, { subject }) {
     books.staff.put({ ...memberIn(await books.everyMember(), subject.id), approved: true, sponsorIds: [] });

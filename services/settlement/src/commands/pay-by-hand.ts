@@ -8,13 +8,13 @@ import type { Books } from '../books/books.ts';
 import { letOut } from '../books/bound.ts';
 import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
-import { refuseOwnMoney } from '../books/own-money.ts';
+import { ownDues, refuseOwnMoney } from '../books/own-money.ts';
 import { payOut } from '../books/pay-out.ts';
 import { recordOutcome } from '../books/record-outcome.ts';
 import { withdrawPayout } from '../books/stop-payout.ts';
 import type { Context } from '../context.ts';
-import { isIdle } from '../domain/due.ts';
-import { heldKobo } from '../domain/holds.ts';
+import { type Due, exposedKobo, isIdle } from '../domain/due.ts';
+import { type Freed, heldKobo } from '../domain/holds.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { batchRows, payoutView } from '../queries/operator.ts';
 
@@ -27,9 +27,10 @@ export async function createBatch(context: Context, operator: Caller): Promise<B
   const id = newId();
   const batch = await inBooks(context, async (books): Promise<Batch | null> => {
     const ready = await store.dues.awaitingBatch(DUES_IN_BATCH);
+    const payeeIds = new Set(ready.map((due) => due.payeeId));
     // The operator's own money waits for a colleague's batch.
-    const payeeIds = ready.map((due) => due.payeeId).filter((payeeId) => payeeId !== operator.userId);
-    await payOut(books, new Set(payeeIds), id);
+    const own = await ownDues(books, operator, await store.dues.waitingFor([...payeeIds]));
+    await payOut(books, payeeIds, id, new Set(own.map((due) => due.id)));
     const payoutCount = books.newPayouts().length;
     if (payoutCount === 0) return null;
     const amountKobo = sumOf(books.newPayouts(), (payout) => payout.amountKobo);
@@ -103,10 +104,19 @@ export function recordPayoutPaid(
   });
 }
 
-/** Only the operator's word says that the money never left, and it can now leave again. */
-async function countRepayment(books: Books, { id, dueIds }: Payout, operator: Caller): Promise<void> {
-  const unpaid = (await books.dues.byIds(dueIds)).filter(isIdle);
-  const freed = unpaid.map((due) => ({ due, amountKobo: due.amountKobo - heldKobo(due) }));
+/** Only the operator's word says that the money never left, and now it, or the next sale's, can leave again. */
+async function countRepayment(
+  books: Books,
+  { id, dueIds }: Payout,
+  sent: readonly Due[],
+  operator: Caller,
+): Promise<void> {
+  const wasExposed = new Map(sent.map((due) => [due.id, exposedKobo(due)]));
+  const freed = (await books.dues.byIds(dueIds)).map((due): Freed => {
+    const unexposedKobo = (wasExposed.get(due.id) ?? 0) - exposedKobo(due);
+    const payableKobo = isIdle(due) ? due.amountKobo - heldKobo(due) : 0;
+    return { due, amountKobo: Math.max(payableKobo, unexposedKobo), unexposedKobo };
+  });
   await letOut(
     books,
     { action: 'repayment', staffId: operator.userId, subject: { kind: 'payout', id } },
@@ -130,10 +140,11 @@ export function recordPayoutFailed(
       { payeeId: payout.payeeId, amountKobo: payout.amountKobo, reason },
     );
     const cause = isLive(payout) ? 'failed' : 'reversed';
-    const ended = isStopped(payout, await books.dues.byIds(payout.dueIds))
+    const sent = await books.dues.byIds(payout.dueIds);
+    const ended = isStopped(payout, sent)
       ? await withdrawPayout(books, payout)
       : await recordOutcome(books, payout, { kind: 'unpaid', cause, detail: reason });
-    await countRepayment(books, payout, operator);
+    await countRepayment(books, payout, sent, operator);
     return ended;
   });
 }

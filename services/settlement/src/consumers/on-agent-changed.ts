@@ -11,10 +11,7 @@ export function onAgentChanged(context: Context): Consumer {
       const books = booksOf(context, transaction);
       const { agent: known } = await books.party(id);
       if (known && known.version > version) return;
-      const act = {
-        action: known?.suspended ? 'reinstatement' : 'verification',
-        staffId: vouchedById,
-      } as const;
+      const act = { action: 'verification', staffId: vouchedById } as const;
       await changeLimit(books, act, id, (party) => ({ ...party, agent: { version, verified, suspended } }));
     },
   );

@@ -4,6 +4,7 @@ import type { EventType } from '@tunlo/contracts/event';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type { SaleStage } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
+import { refusedTo } from '../books/approvals.ts';
 import type { Books } from '../books/books.ts';
 import { type Act, applyAct } from '../books/bound.ts';
 import { alert } from '../books/events.ts';
@@ -82,9 +83,23 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
   await applyAct(books, act, { dues: holdSumAtRisk(dues, load, parts, books.now), entries: [] });
 }
 
+/** A void that pays lifts a due's holds, but not one that was refused to whoever voids. */
+async function keepRefused(books: Books, due: Due, staffId?: string): Promise<Due> {
+  const before = await books.dues.get(due.id);
+  if (!staffId || !before || due.unapproved.length > 0) return due;
+  const refused = await refusedTo(books, staffId, before);
+  return { ...due, unapproved: before.unapproved.filter((hold) => refused.includes(hold)) };
+}
+
 async function voidSale(books: Books, sale: Sale, verdicts: Verdicts, staffId?: string): Promise<void> {
   const voided = bookVoid(sale, await sellersDues(books, sale), verdicts, books.now);
-  await applyAct(books, { action: 'void', staffId, subject: { kind: 'bin', id: sale.binId } }, voided);
+  const dues: Due[] = [];
+  for (const due of voided.dues) dues.push(await keepRefused(books, due, staffId));
+  await applyAct(
+    books,
+    { action: 'void', staffId, subject: { kind: 'bin', id: sale.binId } },
+    { ...voided, dues },
+  );
   for (const due of voided.dues) await stopPayoutOf(books, due);
   // The agent keeps the profit unless its due is cancelled, which the books count for themselves.
   books.count([...saleFigures(sale, -1), ...profitChangeFigures(sale, sale.profitKobo)]);

@@ -3,7 +3,7 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import { type Due, exposedKobo, oldestFirst, queued, reconsidered } from './due.ts';
+import { type Due, exposedKobo, isSent, oldestFirst, queued, reconsidered } from './due.ts';
 import { shortKobo } from './holds.ts';
 import { type Changes, entry, owedAccount, together } from './ledger.ts';
 
@@ -81,7 +81,12 @@ export function cleared(due: Due, now: Instant): Due {
 export function clearExposure(dues: readonly Due[]): Changes {
   const exposed = dues.filter((due) => exposedKobo(due) > 0);
   if (exposed.length === 0) throw refuse('nothingExposed');
-  return { dues: exposed.map((due) => ({ ...due, atRiskKobo: 0, unapproved: [] })), entries: [] };
+  const clear = (due: Due): Due => ({
+    ...due,
+    doubted: [],
+    ...(isSent(due) && { atRiskKobo: 0, unapproved: [] }),
+  });
+  return { dues: exposed.map(clear), entries: [] };
 }
 
 /** What a short load holds of a due, if its payee is on this side of the sale. */

@@ -7,6 +7,8 @@ import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
 import { dueKey } from './reference.ts';
 
+const awaitingApprovals = z.array(z.object({ approvalId: z.string(), amountKobo: wholeNumber })).default([]);
+
 /** One sum that the operator owes one person for one sale. One that waits with no reason has yet to be considered. */
 export const dueSchema = dueSnapshot.extend({
   /** The part of a reference that names this due. */
@@ -39,7 +41,9 @@ export const dueSchema = dueSnapshot.extend({
   /** How much of it a short load holds. Null is all of it. */
   shortKobo: wholeNumber.nullable().default(null),
   /** What staff let out past their bound. It is held while unpaid, and is exposure once sent. */
-  unapproved: z.array(z.object({ approvalId: z.string(), amountKobo: wholeNumber })).default([]),
+  unapproved: awaitingApprovals,
+  /** What staff, past their bound, said had never left. It is exposure whatever becomes of the due. */
+  doubted: awaitingApprovals,
   /** The operator has lifted its holds. */
   released: z.boolean(),
   /** Its sale was voided while it was paid or on its way. */
@@ -85,6 +89,7 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
     shortLoad: false,
     shortKobo: null,
     unapproved: [],
+    doubted: [],
     released: false,
     cancelIfUnpaid: false,
   };
@@ -113,9 +118,12 @@ export const isSent = (due: Due): boolean => due.status === 'paying' || due.stat
 
 export const unapprovedKobo = (due: Due): number => sumOf(due.unapproved, ({ amountKobo }) => amountKobo);
 
+export const doubtedKobo = (due: Due): number => sumOf(due.doubted, ({ amountKobo }) => amountKobo);
+
 /** An agent's exposure is the sum of this over the dues of their sales. */
 export function exposedKobo(due: Due): number {
-  return isSent(due) ? Math.min(due.atRiskKobo + unapprovedKobo(due), due.amountKobo) : 0;
+  const sentKobo = isSent(due) ? Math.min(due.atRiskKobo + unapprovedKobo(due), due.amountKobo) : 0;
+  return sentKobo + doubtedKobo(due);
 }
 
 export function oldestFirst(dues: readonly Due[]): Due[] {

@@ -5,6 +5,9 @@ import { dueKey } from './reference.ts';
 /** Some of a due. */
 export type Share = { due: Due; amountKobo: number };
 
+/** What an act lets out of a due. `unexposedKobo` of it leaves the agent's exposure on the doer's word alone. */
+export type Freed = Share & { unexposedKobo: number };
+
 export function shortKobo(due: Due): number {
   return due.shortLoad && !due.released ? Math.min(due.shortKobo ?? due.amountKobo, due.amountKobo) : 0;
 }
@@ -44,17 +47,35 @@ export function spreadHold(shares: readonly Share[], totalKobo: number): Map<str
 }
 
 /** Of what an act has freed, keeps `excessKobo` back for an approval. */
-export function awaitApproval(freed: readonly Share[], excessKobo: number, approvalId: string): Due[] {
+export function awaitApproval(freed: readonly Freed[], excessKobo: number, approvalId: string): Due[] {
   const spread = spreadHold(freed, excessKobo);
-  return freed.map(({ due }): Due => {
-    const amountKobo = spread.get(due.id) ?? 0;
-    return amountKobo === 0 ? due : { ...due, unapproved: [...due.unapproved, { approvalId, amountKobo }] };
+  const holdOf = (amountKobo: number): Due['unapproved'] =>
+    amountKobo > 0 ? [{ approvalId, amountKobo }] : [];
+  return freed.map(({ due, unexposedKobo }): Due => {
+    const waitsKobo = spread.get(due.id) ?? 0;
+    return {
+      ...due,
+      unapproved: [...due.unapproved, ...holdOf(waitsKobo)],
+      doubted: [...due.doubted, ...holdOf(Math.min(waitsKobo, unexposedKobo))],
+    };
   });
 }
 
+/** How much of a due waits for each approval. A doubt is part of its hold, and outlasts it. */
+export function awaitedKobo({ status, unapproved, doubted }: Due): Map<string, number> {
+  const holds = status === 'cancelled' ? [] : unapproved;
+  const waits = new Map<string, number>();
+  for (const { approvalId, amountKobo } of holds)
+    waits.set(approvalId, (waits.get(approvalId) ?? 0) + amountKobo);
+  for (const { approvalId, amountKobo } of doubted)
+    if (!waits.has(approvalId)) waits.set(approvalId, amountKobo);
+  return waits;
+}
+
 export function approved(due: Due, approvalId: string, now: Instant): Due {
-  const unapproved = due.unapproved.filter((hold) => hold.approvalId !== approvalId);
-  return reconsidered({ ...due, unapproved }, now);
+  const others = (holds: Due['unapproved']): Due['unapproved'] =>
+    holds.filter((hold) => hold.approvalId !== approvalId);
+  return reconsidered({ ...due, unapproved: others(due.unapproved), doubted: others(due.doubted) }, now);
 }
 
 /**
@@ -78,7 +99,16 @@ export function splitAtHold(due: Due): Due[] {
     atRiskKobo: due.atRiskKobo - atRiskKobo,
   };
   return [
-    { ...due, amountKobo, atRiskKobo, shortLoad: false, shortKobo: null, unapproved: [], restId: id },
+    {
+      ...due,
+      amountKobo,
+      atRiskKobo,
+      shortLoad: false,
+      shortKobo: null,
+      unapproved: [],
+      doubted: [],
+      restId: id,
+    },
     { ...shared, ...fresh, ...rest },
   ];
 }

@@ -5,6 +5,8 @@ import { type Due, unpaidStatuses } from './due.ts';
 
 export type DefaultLimits = { unverifiedKobo: number; verifiedKobo: number };
 
+const ceiling = z.object({ approvalId: z.string(), limitKobo: wholeNumber }).nullable().default(null);
+
 /** Where a seller or an agent stands with the operator. It holds nothing personal, so it outlives erasure. */
 export const partySchema = earnings.extend({
   id: z.string(),
@@ -16,7 +18,9 @@ export const partySchema = earnings.extend({
   /** Set just before a suspension, so that no payout slips through while its event is on its way. */
   frozen: z.boolean().optional(),
   /** The limit stays down here while a rise past someone's bound is not approved. */
-  ceiling: z.object({ approvalId: z.string(), limitKobo: wholeNumber }).nullable().default(null),
+  ceiling,
+  /** The same for a reinstatement, which has its own asker. */
+  probation: ceiling,
   exposureKobo: z.int(),
   /** Room set aside for walk-ins' sales that are being made, and have yet to be booked. */
   reserved: z.array(z.object({ binId: z.string(), amountKobo: wholeNumber, until: instant })).optional(),
@@ -25,17 +29,42 @@ export type Party = z.infer<typeof partySchema>;
 
 export function newParty(id: string): Party {
   const totals = { awaitingReceiptKobo: 0, owedKobo: 0, heldKobo: 0, paidKobo: 0 };
-  return { id, version: 0, agent: null, ownLimitKobo: null, ceiling: null, exposureKobo: 0, ...totals };
+  return {
+    id,
+    version: 0,
+    agent: null,
+    ownLimitKobo: null,
+    ceiling: null,
+    probation: null,
+    exposureKobo: 0,
+    ...totals,
+  };
 }
 
-/** The limit as it would be with every rise approved. */
-export function grantedKobo({ agent, ownLimitKobo, frozen }: Party, defaults: DefaultLimits): number {
-  if (frozen || agent?.suspended) return 0;
+export const isSuspended = ({ agent, frozen }: Party): boolean => Boolean(frozen || agent?.suspended);
+
+/** The limit as it would be with every rise approved, and no suspension. */
+export function namedKobo({ agent, ownLimitKobo }: Party, defaults: DefaultLimits): number {
   return ownLimitKobo ?? (agent?.verified ? defaults.verifiedKobo : defaults.unverifiedKobo);
 }
 
+/** The limit as it would be with no suspension. */
+export function allowedKobo(party: Party, defaults: DefaultLimits): number {
+  const { ceiling, probation } = party;
+  return Math.min(
+    namedKobo(party, defaults),
+    ceiling?.limitKobo ?? Infinity,
+    probation?.limitKobo ?? Infinity,
+  );
+}
+
+/** The limit as it would be with every rise approved. */
+export function grantedKobo(party: Party, defaults: DefaultLimits): number {
+  return isSuspended(party) ? 0 : namedKobo(party, defaults);
+}
+
 export function limitKobo(party: Party, defaults: DefaultLimits): number {
-  return Math.min(grantedKobo(party, defaults), party.ceiling?.limitKobo ?? Infinity);
+  return isSuspended(party) ? 0 : allowedKobo(party, defaults);
 }
 
 /** How much more may be paid for goods that this agent has not handed over. */

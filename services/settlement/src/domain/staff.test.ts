@@ -48,6 +48,19 @@ test('without the setting nobody has a bound, and an appointment needs no approv
   ]);
 });
 
+test.for<[number, number | null, number]>([
+  [100_00, SETTING_KOBO, 100_00],
+  [100_00, null, 100_00],
+  [9000_00, SETTING_KOBO, SETTING_KOBO],
+])(
+  'a change of role takes a bound of %i, with the setting at %s, to %i',
+  ([ownBoundKobo, settingKobo, expectedKobo]) => {
+    const staff = after([bola]).map((member) => ({ ...member, ownBoundKobo }));
+    const clerk = appointed({ id: 'ada', version: 9, role: 'clerk', byId: 'ada' }, staff, settingKobo, NOW);
+    expect(boundKobo(clerk, settingKobo)).toBe(expectedKobo);
+  },
+);
+
 const puppets: Step[] = [bola, ['pup', 'operator', 'ada'], ['pet', 'clerk', 'pup']];
 
 // biome-ignore format: it reads as a table

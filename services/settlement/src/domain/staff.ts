@@ -80,7 +80,10 @@ export function appointed(
   const approved = role !== null && (settingKobo === null || !needsApproval(appointment, staff, now));
   const sponsors = role !== null && byId !== null ? [byId, ...memberIn(staff, byId).sponsorIds] : [];
   const sponsorIds = approved ? [] : [...new Set([...before.sponsorIds, ...sponsors])];
-  const after = { ...before, version, role, approved, sponsorIds, ownBoundKobo: null };
+  // A lowered bound stays, or a change of role would be a way to shed it.
+  const isLowered = (before.ownBoundKobo ?? Infinity) < (settingKobo ?? Infinity);
+  const ownBoundKobo = isLowered ? before.ownBoundKobo : null;
+  const after = { ...before, version, role, approved, sponsorIds, ownBoundKobo };
   const isOusted = isApprover(before) && !isApprover(after) && byId !== null && byId !== id;
   return isOusted ? { ...after, oustedAt: now } : after;
 }

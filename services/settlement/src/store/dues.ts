@@ -72,6 +72,7 @@ export function openDues(db: Connection): Dues {
       [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
       [{ loadId: 1 }, whereSet('loadId')],
       [{ 'unapproved.approvalId': 1 }, whereSet('unapproved.approvalId')],
+      [{ 'doubted.approvalId': 1 }, whereSet('doubted.approvalId')],
     ],
   });
   const awaitingBatch = { 'reason.code': 'settlement.why.nextBatch' };
@@ -102,7 +103,11 @@ export function openDues(db: Connection): Dues {
     ofPayee,
     waitingFor,
     ofLoad: (loadId) => dues.find({ loadId }, { limit: MAX_DUES_OF_LOAD }),
-    awaiting: (approvalId) => dues.find({ 'unapproved.approvalId': approvalId }, { limit: MAX_DUES_OF_LOAD }),
+    awaiting: (approvalId) =>
+      dues.find(
+        { $or: [{ 'unapproved.approvalId': approvalId }, { 'doubted.approvalId': approvalId }] },
+        { limit: MAX_DUES_OF_LOAD },
+      ),
     async restsOnLimit(payeeId, agentId) {
       const filter = { payeeId, status: { $in: unpaidStatuses }, agentId, atRiskKobo: { $gt: 0 } };
       return (await dues.findOne(filter)) !== null;
