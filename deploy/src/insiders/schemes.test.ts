@@ -1,3 +1,4 @@
+import { ProductChanged } from '@tunlo/contracts/catalogue/events';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
@@ -130,4 +131,16 @@ test.for<[string, Kg, Kg, number, number]>([
     agentPaid: true,
     money: { agent: { status: 'part_paid', paidKobo, owedKobo: 0, withheldKobo: heldKobo } },
   });
+});
+
+test('a load bought after a steep rise names whoever made it', async () => {
+  const sawdust = { id: 'sawdust', version: 2, names: { en: 'sawdust' }, image: '', retired: false };
+  const product = { ...sawdust, category: 'raw', koboPerKg: 1_000_000_00 } as const;
+  await market.world.publish(ProductChanged, { product, staffId: colleague.userId });
+  const [clerk, seller, agent] = [await market.staff('clerk'), await market.person(), await market.agent()];
+  const binId = await market.sell(seller, agent, { sawdust: 2 }, 'cash');
+  const { load } = await market.cart.as(clerk).receive({ binIds: [binId] });
+  expect(await market.cart.as(colleague).steepRisesOfLoad({ id: load.id })).toMatchObject([
+    { wasKoboPerKg: 20_00, koboPerKg: 1_000_000_00, raisedByIds: [colleague.userId] },
+  ]);
 });

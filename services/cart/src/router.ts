@@ -26,7 +26,7 @@ import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { daySummary } from './queries/day-summary.ts';
 import { earnings } from './queries/earnings.ts';
-import { deliveries, findBins, moneyOfSales, receivable, salesPage } from './queries/for-staff.ts';
+import { deliveries, findBins, moneyOfSales, receivable, salesPage, steepRisesOfLoad } from './queries/for-staff.ts';
 import { goodsReceivedNote, goodsReceivedNotes } from './queries/goods-received-notes.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';
@@ -114,6 +114,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
 
     deliveries: (input) => deliveries(cart, input),
     receivable: (input, { caller }) => receivable(cart, caller, input),
+    steepRisesOfLoad: ({ id }) => steepRisesOfLoad(cart, id),
     async receive(input, { caller }) {
       const { load, bins, alreadyReceived } = await receiveBins(cart, caller, input);
       const summaries = await presentAll(cart, caller, bins, summaryOf);

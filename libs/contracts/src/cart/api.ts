@@ -28,6 +28,7 @@ import type {
   Pending,
   ReceivableBin,
   ReceivedLoad,
+  SteepRise,
 } from './views.ts';
 import { walkInApi } from './walk-in-api.ts';
 
@@ -200,6 +201,8 @@ export const cartApi = {
     input: z.object({ agentId: id, binIds: binIds.optional(), ...pageFields }),
     output: returns<Page<ReceivableBin>>(),
   }),
+
+  steepRisesOfLoad: query({ access: 'operator', input: z.object({ id }), output: returns<SteepRise[]>() }),
 
   /** Receives bins of one agent as a load. With no `materials` all of it came; with them, one left out did not. */
   receive: mutation({

@@ -91,7 +91,12 @@ export type SaleView = {
 };
 
 /** A price, or with no `names` the storage rate, that is over 20% above its lowest of the week before. */
-export type SteepRise = { names: Names | null; wasKoboPerKg: number; koboPerKg: number };
+export type SteepRise = {
+  names: Names | null;
+  wasKoboPerKg: number;
+  koboPerKg: number;
+  raisedByIds: string[];
+};
 
 export type ReceivableBin = BinSummary & { steepRises: SteepRise[] };
 

@@ -17,5 +17,5 @@ export type ProductSnapshot = z.infer<typeof productSnapshot>;
 export const ProductChanged = defineEvent(
   'catalogue',
   'ProductChanged',
-  z.object({ product: productSnapshot }),
+  z.object({ product: productSnapshot, staffId: z.string().optional() }),
 );

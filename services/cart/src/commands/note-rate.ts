@@ -6,14 +6,15 @@ import type { Instant } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { STORAGE, steeplyAbove, weekBefore } from '../domain/rates.ts';
 
-type RateChange = { of: string; name: string; wasKoboPerKg: number; koboPerKg: number; at: Instant };
+type RateChange = { of: string; name: string; wasKoboPerKg: number; koboPerKg: number; at: Instant; staffId?: string | undefined };
 
 /** Keeps the rate that was replaced, and tells every operator of a steep rise. */
 export async function noteRate({ rates }: Cart, transaction: Transaction, change: RateChange): Promise<void> {
-  const { of, name, wasKoboPerKg, koboPerKg, at } = change;
+  const { of, name, wasKoboPerKg, koboPerKg, at, staffId } = change;
   if (koboPerKg === wasKoboPerKg) return;
   const id = newId();
-  await rates.retire({ id, of, koboPerKg: wasKoboPerKg, until: at });
+  const raisedById = koboPerKg > wasKoboPerKg ? (staffId ?? null) : null;
+  await rates.retire({ id, of, koboPerKg: wasKoboPerKg, until: at, raisedById });
   if (koboPerKg < wasKoboPerKg) return;
   const lowest = steeplyAbove(koboPerKg, await rates.since([of], weekBefore(at)));
   if (lowest === null) return;

@@ -4,10 +4,10 @@ import type { Cart } from '../cart.ts';
 import { noteRate } from '../commands/note-rate.ts';
 
 export function onProductChanged(cart: Cart): Consumer {
-  return on(ProductChanged, async ({ product }, transaction, { at }): Promise<void> => {
+  return on(ProductChanged, async ({ product, staffId }, transaction, { at }): Promise<void> => {
     const { before, isLater } = await cart.products.put(product);
     if (!before || !isLater) return;
     const { id: of, names, koboPerKg } = product;
-    await noteRate(cart, transaction, { of, name: names.en, wasKoboPerKg: before.koboPerKg, koboPerKg, at });
+    await noteRate(cart, transaction, { of, name: names.en, wasKoboPerKg: before.koboPerKg, koboPerKg, at, staffId });
   });
 }

@@ -10,7 +10,7 @@ const STEEP_PERCENT = 20;
 export const STORAGE = 'storage';
 
 /** A price or a storage rate, and when another took its place. */
-export const pastRate = z.object({ id: z.string(), of: z.string(), koboPerKg: wholeNumber, until: instant });
+export const pastRate = z.object({ id: z.string(), of: z.string(), koboPerKg: wholeNumber, until: instant, raisedById: z.string().nullable().default(null) });
 export type PastRate = z.infer<typeof pastRate>;
 
 export const weekBefore = (at: Instant): Instant => addMs(at, -7 * DAY_MS);
@@ -30,10 +30,9 @@ export function steepRisesOf(sale: Sale, past: readonly PastRate[]): SteepRise[]
     { of: STORAGE, names: null, koboPerKg: sale.storageKoboPerKg },
   ];
   return rates.flatMap(({ of, ...rate }): SteepRise[] => {
-    const wasKoboPerKg = steeplyAbove(
-      rate.koboPerKg,
-      before.filter((each: PastRate): boolean => each.of === of),
-    );
-    return wasKoboPerKg === null ? [] : [{ ...rate, wasKoboPerKg }];
+    const earlier = before.filter((each: PastRate): boolean => each.of === of);
+    const wasKoboPerKg = steeplyAbove(rate.koboPerKg, earlier);
+    const raisedByIds = [...new Set(earlier.flatMap(({ raisedById }) => raisedById ?? []))];
+    return wasKoboPerKg === null ? [] : [{ ...rate, wasKoboPerKg, raisedByIds }];
   });
 }

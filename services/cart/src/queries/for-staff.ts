@@ -1,7 +1,8 @@
 import type { SaleMoney } from '@tunlo/contracts/cart/money';
+import type { Sale } from '@tunlo/contracts/cart/sale';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
-import type { BinSummary, Delivery, FoundBins, FrozenSale, ReceivableBin } from '@tunlo/contracts/cart/views';
+import type { BinSummary, Delivery, FoundBins, FrozenSale, ReceivableBin, SteepRise } from '@tunlo/contracts/cart/views';
 import { spanOf } from '@tunlo/contracts/days';
 import { MAX_PAGE_SIZE, mapPage, type Page, type QueueRequest } from '@tunlo/contracts/page';
 import { parsePhone } from '@tunlo/nigeria/phone';
@@ -24,6 +25,19 @@ export async function deliveries(cart: Cart, request: QueueRequest): Promise<Pag
   }));
 }
 
+async function steepRisesByBin(cart: Cart, sales: readonly Sale[]): Promise<Map<string, SteepRise[]>> {
+  const productIds = new Set(sales.flatMap(({ lines }) => lines.map(({ productId }) => productId)));
+  const [earliest = cart.clock.now()] = sales.map(({ submittedAt }) => submittedAt).sort();
+  const past = await cart.rates.since([...productIds, STORAGE], weekBefore(earliest));
+  return new Map(sales.map((sale) => [sale.binId, steepRisesOf(sale, past)]));
+}
+
+export async function steepRisesOfLoad(cart: Cart, loadId: string): Promise<SteepRise[]> {
+  const sales = (await cart.bins.ofLoad(loadId)).map(({ sale }) => sale);
+  const rises = [...(await steepRisesByBin(cart, sales)).values()].flat();
+  return [...new Map(rises.map((rise) => [JSON.stringify(rise), rise])).values()];
+}
+
 export async function receivable(
   cart: Cart,
   staff: Person,
@@ -31,10 +45,7 @@ export async function receivable(
 ): Promise<Page<ReceivableBin>> {
   const page = await cart.lists.page({ agentId, binIds, statuses: ['sold', 'delivered'] }, request);
   const sales = page.items.filter(isSold).map(({ sale }: SoldBin) => sale);
-  const productIds = new Set(sales.flatMap(({ lines }) => lines.map(({ productId }) => productId)));
-  const [earliest = cart.clock.now()] = sales.map(({ submittedAt }) => submittedAt).sort();
-  const past = await cart.rates.since([...productIds, STORAGE], weekBefore(earliest));
-  const rises = new Map(sales.map((sale) => [sale.binId, steepRisesOf(sale, past)]));
+  const rises = await steepRisesByBin(cart, sales);
   return mapPage(await presentPage(cart, staff, page), (bin: BinSummary) => ({
     ...bin,
     steepRises: rises.get(bin.id) ?? [],

@@ -29,7 +29,7 @@ export async function saveRevisions(
   await prices.record(revisions.filter(({ repriced }: Revision): boolean => repriced).map(productOf));
   for (const { product, deeds } of revisions) {
     await products.save(product);
-    transaction.emit(ProductChanged, { product: snapshotOf(product) });
+    transaction.emit(ProductChanged, { product: snapshotOf(product), staffId: operator.userId });
     for (const deed of deeds) audit(transaction, operator, { kind: 'product', id: product.id }, deed);
   }
   transaction.invalidate('catalogue', 'everyone');

@@ -4,7 +4,7 @@ import type { Column } from '../../components/data-table.tsx';
 import { Money } from '../../components/figures.tsx';
 import { Page } from '../../components/page.tsx';
 import { type Outputs, trpc } from '../../lib/trpc.ts';
-import { usePhrase } from '../../lib/use-words.ts';
+import { useName, usePhrase } from '../../lib/use-words.ts';
 import { Buttons, CellLink, Noted, PersonLink } from './parts/cells.tsx';
 import { ReasonedDecision } from './parts/decision.tsx';
 import { byCursor, PagedTable } from './parts/paged.tsx';
@@ -21,11 +21,16 @@ const pathTo: Record<Approval['subject']['kind'], (id: string) => string> = {
   user: (id) => consolePath('people', id),
 };
 
-function Subject({ action, subject, person, askedAt }: Approval): ReactNode {
+function Subject({ action, subject, person, askedAt, steepRises }: Approval): ReactNode {
   const { t } = useTranslation('operator');
+  const nameOf = useName();
+  const rises = steepRises.flatMap(({ names, raisedBy, ...rates }) => [
+    t('load.steepRise', { name: names ? nameOf(names) : t('load.storage'), ...rates }),
+    ...(raisedBy.length > 0 ? [t('approvals.raisedBy', { usernames: raisedBy.join(', ') })] : []),
+  ]);
   const act = t(`approvals.actions.${action}`);
   return (
-    <Noted notes={[t('approvals.askedAt', { askedAt })]}>
+    <Noted notes={[t('approvals.askedAt', { askedAt }), ...new Set(rises)]}>
       <CellLink to={pathTo[subject.kind](subject.id)}>
         {person ? t('approvals.about', { action: act, username: person.username }) : act}
       </CellLink>

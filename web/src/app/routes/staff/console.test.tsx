@@ -238,7 +238,7 @@ test('a limit with a zero too many is asked about', async () => {
 });
 
 test('Receiving marks a price that had just jumped', async () => {
-  const steepRises = [{ names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00 }];
+  const steepRises = [{ names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00, raisedByIds: [] }];
   await visit('/receiving/musa', { sales: { receivable: () => pageOf({ ...bin, steepRises }) } });
   await sees('PET bottles was bought at ₦250 per kg, up from ₦100 within a week.');
 });
@@ -247,11 +247,13 @@ test("an operator refuses a colleague's request with a reason, and is told why t
   const theirs: Console['approvals']['waiting']['items'][number] = {
     ...{ id: 'theirs', action: 'limit', status: 'waiting', amountKobo: 9000_00, askedAt: AT, obstacle: null },
     ...{ askedById: 'bola', asker: bola, subject: { kind: 'agent', id: 'musa' }, person: musa },
+    steepRises: [{ names: { en: 'Tin' }, wasKoboPerKg: 100_00, koboPerKg: 900_00, raisedBy: ['ada'] }],
   };
-  const own = { ...theirs, id: 'own', obstacle: { code: 'settlement.approvalOwn' } };
+  const own = { ...theirs, steepRises: [], id: 'own', obstacle: { code: 'settlement.approvalOwn' } };
   const decide = vi.fn(() => theirs);
   await visit('/approvals', { approvals: { waiting: () => pageOf(theirs, own), decide } });
   await sees(/another operator must decide it/);
+  await sees(/The price was raised by ada/);
   await press('Refuse');
   await sees('Refuse ₦9,000.00?');
   await fill({ Reason: 'Too much' });
