@@ -109,8 +109,7 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
     const money = market.settlement.as(as);
     await money.releaseLoad({ loadId: pick((await money.heldLoads({})).items).id, reason });
   },
-  release: async (turn) =>
-    turn.market.settlement.as(turn.as).releaseDue(turn.pick(await heldDues(turn))),
+  release: async (turn) => turn.market.settlement.as(turn.as).releaseDue(turn.pick(await heldDues(turn))),
   cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await heldDues(turn))),
   retryFailed,
   voidWithPay: ({ market, as, binIds, pick }) =>

@@ -26,7 +26,14 @@ import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { daySummary } from './queries/day-summary.ts';
 import { earnings } from './queries/earnings.ts';
-import { deliveries, findBins, moneyOfSales, receivable, salesPage, steepRisesOfLoad } from './queries/for-staff.ts';
+import {
+  deliveries,
+  findBins,
+  moneyOfSales,
+  receivable,
+  salesPage,
+  steepRisesOfLoad,
+} from './queries/for-staff.ts';
 import { goodsReceivedNote, goodsReceivedNotes } from './queries/goods-received-notes.ts';
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';

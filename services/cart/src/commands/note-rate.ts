@@ -6,7 +6,14 @@ import type { Instant } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { STORAGE, steeplyAbove, weekBefore } from '../domain/rates.ts';
 
-type RateChange = { of: string; name: string; wasKoboPerKg: number; koboPerKg: number; at: Instant; staffId?: string | undefined };
+type RateChange = {
+  of: string;
+  name: string;
+  wasKoboPerKg: number;
+  koboPerKg: number;
+  at: Instant;
+  staffId?: string | undefined;
+};
 
 /** Keeps the rate that was replaced, and tells every operator of a steep rise. */
 export async function noteRate({ rates }: Cart, transaction: Transaction, change: RateChange): Promise<void> {

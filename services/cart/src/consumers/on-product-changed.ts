@@ -8,6 +8,13 @@ export function onProductChanged(cart: Cart): Consumer {
     const { before, isLater } = await cart.products.put(product);
     if (!before || !isLater) return;
     const { id: of, names, koboPerKg } = product;
-    await noteRate(cart, transaction, { of, name: names.en, wasKoboPerKg: before.koboPerKg, koboPerKg, at, staffId });
+    await noteRate(cart, transaction, {
+      of,
+      name: names.en,
+      wasKoboPerKg: before.koboPerKg,
+      koboPerKg,
+      at,
+      staffId,
+    });
   });
 }

@@ -10,7 +10,13 @@ const STEEP_PERCENT = 20;
 export const STORAGE = 'storage';
 
 /** A price or a storage rate, and when another took its place. */
-export const pastRate = z.object({ id: z.string(), of: z.string(), koboPerKg: wholeNumber, until: instant, raisedById: z.string().nullable().default(null) });
+export const pastRate = z.object({
+  id: z.string(),
+  of: z.string(),
+  koboPerKg: wholeNumber,
+  until: instant,
+  raisedById: z.string().nullable().default(null),
+});
 export type PastRate = z.infer<typeof pastRate>;
 
 export const weekBefore = (at: Instant): Instant => addMs(at, -7 * DAY_MS);

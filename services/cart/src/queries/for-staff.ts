@@ -2,7 +2,14 @@ import type { SaleMoney } from '@tunlo/contracts/cart/money';
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
-import type { BinSummary, Delivery, FoundBins, FrozenSale, ReceivableBin, SteepRise } from '@tunlo/contracts/cart/views';
+import type {
+  BinSummary,
+  Delivery,
+  FoundBins,
+  FrozenSale,
+  ReceivableBin,
+  SteepRise,
+} from '@tunlo/contracts/cart/views';
 import { spanOf } from '@tunlo/contracts/days';
 import { MAX_PAGE_SIZE, mapPage, type Page, type QueueRequest } from '@tunlo/contracts/page';
 import { parsePhone } from '@tunlo/nigeria/phone';

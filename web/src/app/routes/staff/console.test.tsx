@@ -238,7 +238,9 @@ test('a limit with a zero too many is asked about', async () => {
 });
 
 test('Receiving marks a price that had just jumped', async () => {
-  const steepRises = [{ names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00, raisedByIds: [] }];
+  const steepRises = [
+    { names: { en: 'PET bottles' }, wasKoboPerKg: 100_00, koboPerKg: 250_00, raisedByIds: [] },
+  ];
   await visit('/receiving/musa', { sales: { receivable: () => pageOf({ ...bin, steepRises }) } });
   await sees('PET bottles was bought at ₦250 per kg, up from ₦100 within a week.');
 });
