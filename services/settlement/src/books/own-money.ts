@@ -1,9 +1,7 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Due } from '../domain/due.ts';
-
 import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
-
 import { refusedTo } from './approvals.ts';
 
 import type { Books } from './books.ts';
