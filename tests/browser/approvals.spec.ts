@@ -28,6 +28,7 @@ test('an operator with a second factor receives past their bound, and another ap
   await first.getByRole('button', { name: 'Review load' }).click();
   await first.getByRole('button', { name: 'Confirm receipt' }).click();
   await expect.poll(paidKobo).toEqual([1000_00]);
+  await first.getByRole('button', { name: 'Menu' }).click();
   await first.getByRole('link', { name: 'Approvals' }).click();
   const own = requestOn(first);
   await expect(own).toContainText('another operator must decide it');

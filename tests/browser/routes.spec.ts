@@ -121,7 +121,7 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
   };
   await seller.api.inbox.sendContactMessage.mutate({ ...message, commandId: seller.id });
   const tour = {
-    '': `bin from ${agent.username}`,
+    '': 'People waiting for money',
     '/overview': 'By material',
     [`/search?find=${seller.username}`]: longName.lastName,
     '/receiving': agent.username,

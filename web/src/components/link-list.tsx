@@ -16,7 +16,7 @@ export function LinkList({ rows }: { rows: LinkRow[] }): ReactNode {
   return (
     <ul className={styles.list}>
       {rows.map(({ to, title, detail, end }) => (
-        <li key={to}>
+        <li key={to + title}>
           <Link to={to} className={styles.row}>
             <span className={styles.words}>
               <strong>{title}</strong> <span>{end}</span> <span className={styles.detail}>{detail}</span>

@@ -58,7 +58,7 @@ test("the console has its own navigation, and a way to the seller's side", async
   await follow('People', navigation);
   await screen.findByRole('heading', { level: 1, name: 'People' });
   expect(screen.getByRole('main')).toHaveFocus();
-  await follow("Go to the seller's side");
+  await follow("Seller's side");
   await screen.findByRole('navigation', { name: 'Main' });
   expect(screen.queryByRole('navigation', { name: 'Console' })).toBeNull();
 });
@@ -74,11 +74,11 @@ test('an address that no section has keeps the frame', async () => {
 test.each(['/payouts', '/receiving/loads/bin'])('a clerk at %s is led to their own work', async (path) => {
   await visit(path, { sales: { deliveries: () => pageOf(delivery) } }, 'clerk');
   expect(await linksIn('region', 'People waiting for money')).toEqual([
-    'Weigh 2 bins from musa, 30 kg. Waiting 3 hours ₦7,500.00',
+    'Weigh 2 bins from musa, 30 kg. ₦7,500.00 Waiting 3 hours',
   ]);
   expect(address()).toBe('/dashboard/operator');
   await press('Menu');
-  expect(await linksIn('navigation', 'Console')).toEqual(['To do', 'Receiving', "Go to the seller's side"]);
+  expect(await linksIn('navigation', 'Console')).toEqual(['To do', 'Receiving', "Seller's side"]);
 });
 
 test("a clerk's search looks only through what a clerk may read", async () => {
@@ -117,8 +117,8 @@ test('To do puts the longest wait first, and a row opens the tab where it is dea
   await expect
     .poll(() => linksIn('region', 'People waiting for money'))
     .toEqual([
-      '2 payments are held. Waiting 2 days ₦900.00',
-      'Weigh 2 bins from musa, 30 kg. Waiting 3 hours ₦7,500.00',
+      '2 payments are held. ₦900.00 Waiting 2 days',
+      'Weigh 2 bins from musa, 30 kg. ₦7,500.00 Waiting 3 hours',
     ]);
   await follow(/2 payments are held/);
   await screen.findByRole('tab', { name: 'Held', selected: true });

@@ -1,7 +1,7 @@
-import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 import { Money } from '../../../components/figures.tsx';
+import { LinkList } from '../../../components/link-list.tsx';
 import styles from './link-rows.module.css';
 
 export interface LinkRow {
@@ -26,21 +26,13 @@ export function LinkRows({ title, tone, rows, more }: LinkRowsProps): ReactNode 
   return (
     <section className={styles.rows} data-tone={tone} aria-labelledby={titleId}>
       <h2 id={titleId}>{title}</h2>
-      <ul className={styles.list}>
-        {rows.map(({ to, title: name, note, amountKobo }) => (
-          <li key={to + name}>
-            <Link to={to}>
-              <span className={styles.content}>
-                <span className={styles.words}>
-                  {name} {note && <span className="muted">{note}</span>}
-                </span>{' '}
-                {amountKobo !== undefined && <Money kobo={amountKobo} size="lg" />}
-              </span>
-              <ChevronRight size={18} aria-hidden />
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <LinkList
+        rows={rows.map(({ note, amountKobo, ...link }) => ({
+          ...link,
+          detail: note,
+          end: amountKobo !== undefined && <Money kobo={amountKobo} size="lg" />,
+        }))}
+      />
       {more && (
         <Link to={more.to} className={styles.more}>
           {more.label}
