@@ -12,6 +12,8 @@ const open = [
     'inbox.stoppedChannels',
     'session.current',
     'session.login',
+    'session.sendLoginCode',
+    'session.loginByPhone',
     'session.logout',
     'catalogue.list',
     'catalogue.recentPrices',
@@ -49,6 +51,9 @@ const onOnesOwn = [
   ...[
     'account.profile',
     'account.updateProfile',
+    'account.sendStandInCode',
+    'walkIn.hasSalesToClaim',
+    'walkIn.claimOwn',
     'account.sendPhoneCode',
     'account.provePhone',
     'account.changePassword',

@@ -76,7 +76,7 @@ test('registration keeps the password out of storage, and loses nothing to a tak
   await submit(page, 'Register', { Username: username });
   await sees(page, 'Registration successful!');
   await sees(page, 'Registration complete!');
-  await expect(field(page, 'Username or email')).toHaveValue(username);
+  await expect(page).toHaveURL('/dashboard');
   expect(await page.evaluate(() => sessionStorage.getItem('registration'))).toBeNull();
 
   const { api } = await signIn(market.url, username, password);

@@ -1,5 +1,12 @@
 import type { Market } from '../support/market.ts';
-import { enrol, newAccountNumber, newPhone, newRegistration, type Person } from '../support/people.ts';
+import {
+  enrol,
+  newAccountNumber,
+  newPhone,
+  newRegistration,
+  type Person,
+  signIn,
+} from '../support/people.ts';
 import { type Json, type RestClient, restClient, tokenOf } from '../support/rest-client.ts';
 import { authenticator } from '../support/second-factor.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -52,6 +59,32 @@ async function register(expectOk: Call) {
 }
 
 const stories: Record<string, Story> = {
+  async 'a seller joins by phone, and needs a password to be an agent'({ market, expectOk }) {
+    const phone_number = newPhone();
+    const codeTo = (purpose: string) =>
+      readSms(market, phone_number, new RegExp(`(\\d{6}) is your Tunlo code to ${purpose}`));
+    await expectOk(200, 'POST /login/code', undefined, { phone_number });
+    const given = { phone_number, code: await codeTo('log in') };
+    await expectOk(400, 'POST /login/phone', undefined, given);
+    const named = { ...given, first_name: 'Ada', last_name: 'Eze' };
+    const { access: token, username } = await expectOk(200, 'POST /login/phone', undefined, named);
+    await expectOk(401, 'POST /login/phone', undefined, named);
+    const profile = await expectOk(200, `GET /profile/${username}`, { token });
+    expect(profile).toMatchObject({ name: 'Ada Eze', email: '', gender: '', state: '', address: '' });
+
+    await expectOk(200, 'POST /stand-in-code', { token });
+    const password = 'a good password';
+    const change = { old_password: await codeTo('change'), password, new_password: password };
+    await expectOk(200, 'POST /change_password', { token }, change);
+    const person = await signIn(market.url, phone_number, password);
+    await enrol(await market.operator(), { ...person, email: `${username}@example.com` });
+
+    await expectOk(200, 'POST /login/code', undefined, { phone_number });
+    await expect.poll(() => codeTo('log in')).not.toBe(given.code);
+    await expectOk(401, 'POST /login/phone', undefined, given);
+    await expectOk(403, 'POST /login/phone', undefined, { phone_number, code: await codeTo('log in') });
+  },
+
   async 'two people register, and one becomes an agent'({ market, expectOk }) {
     const [seller, agent] = await Promise.all([register(expectOk), register(expectOk)]);
 
@@ -361,5 +394,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(50);
+  expect(rest.operations).toHaveLength(53);
 });

@@ -7,7 +7,7 @@ test('every call that is not open refuses a stranger, and takes no cookie for a 
 }) => {
   const rest = await restClient(market.url);
   const closed = rest.operations.filter(({ open }) => !open);
-  expect(rest.operations.length - closed.length).toBe(9);
+  expect(rest.operations.length - closed.length).toBe(11);
   for (const { name } of closed) {
     const request = name.replace(/\{\w+\}/g, 'x');
     const statuses = [

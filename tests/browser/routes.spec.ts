@@ -38,6 +38,8 @@ test("a visitor's routes are usable at 360 px", async ({ open }) => {
     '/login': 'Recover password',
     '/forgotten-password?uidb64=a&token=b': 'New password',
     '/privacy': 'Privacy',
+    '/prices': 'PET bottles',
+    '/join': 'Send code',
     '/nowhere': 'Page not found',
     '/register': 'Proceed',
   });

@@ -39,7 +39,7 @@ test('a newcomer and an agent take a sale from registration to Paid and delivere
   await goTo(agent, 'Pending Validation');
   await expect(agent.getByText('No bins are waiting')).toBeVisible();
 
-  await test.step('the newcomer registers in two steps and logs in', async () => {
+  await test.step('the newcomer registers in two steps, which signs her in', async () => {
     const { username, email, password, phone } = newcomer;
     await fill(seller, {
       Username: username,
@@ -58,7 +58,7 @@ test('a newcomer and an agent take a sale from registration to Paid and delivere
     await seller.getByLabel('State').selectOption('Ekiti');
     await button(seller, 'Register').click();
     await expect(seller.getByText('Registration successful!')).toBeVisible();
-    await logIn(seller, newcomer);
+    await expect(seller).toHaveURL('/dashboard');
   });
 
   await test.step('she browses, searches and fills her bin', async () => {

@@ -28,7 +28,11 @@ export const shapes = {
     last_name: z.string(),
     name: z.string(),
     About: z.string(),
-    gender: z.enum(['male', 'female']),
+    gender: z
+      .enum(['male', 'female', ''])
+      .describe(
+        'Like `email`, `state` and `address`, empty if a seller who joined by phone has not given it.',
+      ),
     country: z.string(),
     state: z.string(),
     address: z.string(),

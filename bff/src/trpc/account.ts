@@ -27,6 +27,7 @@ export const accountRouter = router({
   register: forward('auth', 'register'),
   profile: forward('auth', 'profile', userProcedure),
   updateProfile: forward('auth', 'updateProfile'),
+  sendStandInCode: forward('auth', 'sendStandInCode'),
   sendPhoneCode: userProcedure
     .input(checked(authApi.sendPhoneCode.input))
     .mutation(({ ctx, input }) => sendPhoneCode(ctx.services, input)),

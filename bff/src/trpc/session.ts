@@ -1,23 +1,26 @@
-import { credentials } from '@tunlo/contracts/auth/forms';
-import type { Profile } from '@tunlo/contracts/auth/views';
+import { credentials, loginCodeRequest, phoneCredentials } from '@tunlo/contracts/auth/forms';
+import type { Profile, SignInTokens } from '@tunlo/contracts/auth/views';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
 import { isRefusal } from '@tunlo/contracts/refusal';
 import { lgaNamedIn } from '@tunlo/nigeria/places';
 import type { State } from '@tunlo/nigeria/states';
 import { callerIsAgent } from '../flows/caller-is-agent.ts';
+import { hasSalesToClaim } from '../flows/claim-own-sales.ts';
 import { unlessDown } from '../services.ts';
 import type { BffSettings } from '../settings.ts';
-import { logIn } from '../sign-in/log-in.ts';
+import { logIn, logInByPhone, sendLoginCode } from '../sign-in/log-in.ts';
 import { checked, publicProcedure, router } from './base.ts';
 import type { Context } from './context.ts';
 
-type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language'> & {
+type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language' | 'passwordless'> & {
   name: string;
   isAgent: boolean;
   /** What their profile says of where they live. */
   home?: { state: State; lga?: string };
   /** Staff who must set up a second factor before anything else. */
   enrolling?: true;
+  /** They signed in with an SMS code alone. */
+  byCode?: true;
 };
 
 type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: string | null };
@@ -25,7 +28,7 @@ type Demo = { accounts: readonly DemoAccount[]; password: string; sandboxUrl: st
 async function userOf({ signIn, edge }: Context): Promise<User | null> {
   const found = await signIn();
   if (!found) return null;
-  const { enrolling } = found.caller;
+  const { enrolling, byCode } = found.caller;
   const services = edge.clients.as({ token: found.token });
   try {
     const [profile, isAgent] = await Promise.all([
@@ -44,6 +47,8 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
       language,
       home,
       enrolling,
+      byCode,
+      passwordless: profile.passwordless,
     };
   } catch (error) {
     if (isRefusal(error, 'unauthenticated')) return null;
@@ -69,6 +74,12 @@ async function endIfAbandoned(ctx: Context): Promise<void> {
   if (ctx.edge.signIns.cookies.areAbandoned(ctx.request)) await unlessDown(endSignIn(ctx), undefined);
 }
 
+async function keepSignIn(ctx: Context, tokens: Omit<SignInTokens, 'username'>): Promise<void> {
+  // The sign-in whose cookies these replace could otherwise never be logged out of.
+  await unlessDown(endSignIn(ctx), undefined);
+  ctx.edge.signIns.cookies.write(ctx.reply, tokens);
+}
+
 export const sessionRouter = router({
   current: publicProcedure.query(async ({ ctx }) => {
     await endIfAbandoned(ctx);
@@ -78,10 +89,25 @@ export const sessionRouter = router({
   login: publicProcedure.input(checked(credentials)).mutation(async ({ ctx, input }) => {
     await endIfAbandoned(ctx);
     const { username, ...tokens } = await logIn(ctx.edge, ctx.reply, input);
-    // The sign-in whose cookies these replace could otherwise never be logged out of.
-    await unlessDown(endSignIn(ctx), undefined);
-    ctx.edge.signIns.cookies.write(ctx.reply, tokens);
+    await keepSignIn(ctx, tokens);
     return { username };
+  }),
+
+  sendLoginCode: publicProcedure
+    .input(checked(loginCodeRequest))
+    .mutation(({ ctx, input }) => sendLoginCode(ctx.edge, ctx.request, input)),
+
+  /** Someone who has just joined is told whether they sold here as a walk-in. */
+  loginByPhone: publicProcedure.input(checked(phoneCredentials)).mutation(async ({ ctx, input }) => {
+    await endIfAbandoned(ctx);
+    const { username, joined, ...tokens } = await logInByPhone(ctx.edge, ctx.reply, input);
+    await keepSignIn(ctx, tokens);
+    const services = ctx.edge.clients.as({ token: tokens.access });
+    return {
+      username,
+      joined,
+      hasSalesToClaim: joined && (await unlessDown(hasSalesToClaim(services), false)),
+    };
   }),
 
   logout: publicProcedure.mutation(async ({ ctx }) => {

@@ -1,5 +1,6 @@
 import { claimForm, walkInSale, weighing } from '@tunlo/contracts/cart/walk-in-api';
 import { walkInAccount } from '@tunlo/contracts/settlement/walk-ins';
+import { claimOwnSales, hasSalesToClaim } from '../flows/claim-own-sales.ts';
 import { sellWalkIn, weighForTransfer } from '../flows/walk-in-transfer.ts';
 import { withProvedPhone } from '../flows/with-proved-phone.ts';
 import { checked, router, userProcedure } from './base.ts';
@@ -20,6 +21,10 @@ export const walkInRouter = router({
     .mutation(({ ctx, input }) => sellWalkIn(ctx.services, input)),
   discard: forward('cart', 'discardWalkIn'),
 
+  hasSalesToClaim: userProcedure.query(({ ctx }) => hasSalesToClaim(ctx.services)),
+  claimOwn: userProcedure
+    .input(checked(claimForm.pick({ number: true })))
+    .mutation(({ ctx, input }) => claimOwnSales(ctx.services, input.number)),
   claim: userProcedure
     .input(checked(claimForm))
     .mutation(({ ctx: { services }, input: { phone, code, number } }) =>

@@ -1,3 +1,5 @@
+import type { Instant } from '@tunlo/units/time';
+
 export const staffRoles = ['operator', 'clerk'] as const;
 export type StaffRole = (typeof staffRoles)[number];
 
@@ -8,6 +10,10 @@ export type Caller = {
   staff: StaffRole | null;
   /** Staff who must set up a second factor before anything else. Until then their token names no role. */
   enrolling?: true;
+  /** They signed in with an SMS code alone. */
+  byCode?: true;
+  /** When an SMS code last let them in: at this sign-in, or to set its password. The SIM may have been borrowed. */
+  byCodeAt?: Instant;
 };
 
 /** Who may call a procedure. `enrolling` admits those callers as well as users, and `staff` clerks as well as operators. */

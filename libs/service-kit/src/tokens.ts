@@ -9,7 +9,12 @@ export const TOKEN_ISSUER = 'tunlo';
 export const RECONCILER_ISSUER = 'tunlo-reconciler';
 const RECONCILER_TOKEN_MS = 10 * 365 * DAY_MS;
 
-export type AccessClaims = { sub: string; sid: string; staff?: StaffRole; enrolling?: true; exp: number };
+export type AccessClaims = Pick<Caller, 'enrolling' | 'byCode' | 'byCodeAt'> & {
+  sub: string;
+  sid: string;
+  staff?: StaffRole;
+  exp: number;
+};
 
 /** Who acts when the seed or a `tunlo` command does: whoever holds the signing key. */
 export const systemCaller: Caller = { userId: 'system', signInId: 'system', staff: 'operator' };
@@ -23,8 +28,8 @@ export function createTokenSigner(privateKey: string, lifeMs = ACCESS_TOKEN_MS):
     iss: TOKEN_ISSUER,
     expiresIn: lifeMs,
   });
-  return ({ userId, signInId, staff, enrolling }: Caller): string =>
-    sign({ sub: userId, sid: signInId, ...(staff && { staff }), ...(enrolling && { enrolling }) });
+  return ({ userId, signInId, staff, enrolling, byCode, byCodeAt }: Caller): string =>
+    sign({ sub: userId, sid: signInId, ...(staff && { staff }), enrolling, byCode, byCodeAt });
 }
 
 /** Opens the procedures marked `forReconciler` and no others, until its signing key is retired. */

@@ -7,7 +7,7 @@ const ENGLISH_ONLY = [
   /^screens\/operator\b/,
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
   /^phrases\/agent\.(reasonMissing|ownAgent|changedSinceSeen)$/,
-  /^phrases\/auth\.agentCannotBeStaff$/,
+  /^phrases\/auth\.(agentCannotBeStaff|staffNeedPassword)$/,
   /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|voidedOtherwise|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,

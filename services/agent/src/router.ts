@@ -27,7 +27,7 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
   }
 
   return {
-    register: (details, { caller }) => show(asOwn, register(context, caller.userId, details)),
+    register: (details, { caller }) => show(asOwn, register(context, caller, details)),
     update: (details, { caller }) => show(asOwn, edit(context, caller.userId, details)),
     setBuying: ({ buying }, { caller }) => show(asOwn, setBuying(context, caller.userId, buying)),
     mine: (_, { caller }) => mine(caller.userId),

@@ -7,11 +7,13 @@ import { erase } from './commands/erase.ts';
 import { idempotencyHandlers } from './commands/idempotency-keys.ts';
 import { noteActivity } from './commands/idle.ts';
 import { login } from './commands/login.ts';
-import { provePhone, sendPhoneCode } from './commands/prove-phone.ts';
+import { loginByPhone, sendLoginCode } from './commands/login-by-phone.ts';
+import { ownPhoneProof, provePhone, sendPhoneCode } from './commands/prove-phone.ts';
 import { register } from './commands/register.ts';
 import { resetPasswordByCode, sendResetCode } from './commands/reset-by-code.ts';
 import { resetPasswordByLink, sendResetLink } from './commands/reset-by-link.ts';
 import { confirmSecondFactor, resetSecondFactor, startSecondFactor } from './commands/second-factor.ts';
+import { sendStandInCode } from './commands/send-stand-in-code.ts';
 import { currentAccess, endSignIns, logout, refresh } from './commands/sign-in.ts';
 import { updateProfile } from './commands/update-profile.ts';
 import type { Context } from './context.ts';
@@ -27,6 +29,10 @@ export function handlers(context: Context): Handlers<AuthApi> {
   return {
     register: hashing(register(context)),
     login: hashing(login(context)),
+    sendLoginCode: sendLoginCode(context),
+    loginByPhone: loginByPhone(context),
+    sendStandInCode: sendStandInCode(context),
+    ownPhoneProof: ownPhoneProof(context),
     refresh: refresh(context),
     logout: logout(context),
     currentAccess: currentAccess(context),

@@ -7,6 +7,7 @@ import { openThrottle } from '@tunlo/service-kit/throttle';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
 import { endIdleSignIns } from './commands/idle.ts';
 import { recordStaffJob } from './commands/record-appointment.ts';
+import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onOperatorActed } from './consumers/on-operator-acted.ts';
 import type { Context } from './context.ts';
 import { snapshotOf } from './domain/user.ts';
@@ -50,7 +51,7 @@ function wire({
   };
   return {
     handlers: handlers(context),
-    consumers: [onOperatorActed(context)],
+    consumers: [onOperatorActed(context), onAgentChanged(context)],
     jobs: [endIdleSignIns(context), recordStaffJob(context)],
     state: [
       async (request) =>

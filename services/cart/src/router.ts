@@ -2,7 +2,7 @@ import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from './cart.ts';
 import { type Command, changeBin } from './commands/change-bin.ts';
-import { claimWalkIns } from './commands/claim-walk-ins.ts';
+import { claimWalkIns, hasUnclaimedWalkIns } from './commands/claim-walk-ins.ts';
 import { beginClosing, endClosing } from './commands/close-account.ts';
 import { correctReceipt } from './commands/correct-load.ts';
 import { deliverBins } from './commands/deliver-bins.ts';
@@ -106,6 +106,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
       present(cart, await changeBin(cart, caller, input, resendCode)),
     sellWalkIn: async (input, { caller }) => present(cart, await buyWalkIn(cart, caller, input)),
     discardWalkIn: ({ binId }, { caller }) => discardWalkIn(cart, caller, binId),
+    hasUnclaimedWalkIns: (input, { caller }) => hasUnclaimedWalkIns(cart, caller, input),
     claimWalkIns: (input, { caller }) => claimWalkIns(cart, caller, input),
 
     receipt: ({ binId }, { caller }) => receipt(cart, caller, binId),

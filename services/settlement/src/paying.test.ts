@@ -143,6 +143,23 @@ describe('a transfer', () => {
     ]);
   });
 
+  test('into a first account, added with a password that a code set since, waits for an operator', async () => {
+    const payee = await market.agent();
+    await market.as(payee).deleteAccount(payee);
+    const sale = await market.sell(null, payee);
+    await market.receive([sale]);
+    await expect
+      .poll(() => market.pass(1000).then(() => market.dueOf(sale, 'profit')))
+      .toMatchObject({ reason: why('noAccount') });
+    const other = await market.addAccount({ ...payee, byCodeAt: market.world.clock.now() });
+    await expect.poll(() => market.pass(1000).then(() => market.statusOf(sale, 'profit'))).toBe('held');
+    expect(market.transfersTo(other)).toEqual([]);
+    await market.operator().releaseDue({ dueId: `${sale.binId}:profit`, reason });
+    await expect
+      .poll(() => market.pass(1000).then(() => market.transfersTo(other)))
+      .toEqual([[20_000, 'success']]);
+  });
+
   test('that fails for a while is paid once, within seconds of the bank coming back', async () => {
     const seller = await market.person();
     market.sandbox.setFaults({ transfer: 'fail' });

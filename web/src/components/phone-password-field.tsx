@@ -1,15 +1,14 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { usePhrase } from '../lib/use-words.ts';
-import { PasswordField } from './text-field.tsx';
+import { OwnPasswordField } from './own-password-field.tsx';
 
 /** Asked before a code goes to a number that is not yet the account's: giving the code makes it so. */
-export function PhonePasswordField(bound: Omit<ComponentProps<typeof PasswordField>, 'label'>): ReactNode {
+export function PhonePasswordField(bound: Omit<ComponentProps<typeof OwnPasswordField>, 'label'>): ReactNode {
   const say = usePhrase();
   return (
-    <PasswordField
+    <OwnPasswordField
       label={say({ code: 'auth.yourPassword' })}
       hint={!bound.error && say({ code: 'auth.passwordNeededForPhone' })}
-      autoComplete="current-password"
       {...bound}
     />
   );

@@ -38,8 +38,8 @@ export function useUser(): User {
 let signedOutOnPurpose = false;
 
 interface UserChange {
-  /** Goes to the screen that asked for a sign-in, or else to the user's own first screen. */
-  signedIn: () => void;
+  /** Goes to `path`, to the screen that asked for a sign-in, or else to the user's own first screen. */
+  signedIn: (path?: string) => void;
   /** `news` is for the login screen to tell. */
   signedOut: (news?: PasswordReplaced) => void;
 }
@@ -59,9 +59,9 @@ export function useUserChange(): UserChange {
   }
 
   return {
-    signedIn(): void {
+    signedIn(path?: string): void {
       lockPhone().catch(noteStorageFailure);
-      restartAt((!signedOutOnPurpose && state?.from) || START_PATH);
+      restartAt(path || (!signedOutOnPurpose && state?.from) || START_PATH);
       signedOutOnPurpose = false;
     },
     signedOut(news?: PasswordReplaced): void {

@@ -4,6 +4,7 @@ export const refuse = defineRefusals('agent', {
   notFound: 'notFound',
   notAnAgent: 'forbidden',
   alreadyAgent: 'conflict',
+  passwordFirst: 'forbidden',
   staffCannotBeAgent: 'forbidden',
   ownAgent: 'forbidden',
   userNotFound: 'notFound',

@@ -10,9 +10,11 @@ import { type Api, mutation, query, returns } from '../procedure.ts';
 import {
   appCode,
   credentials,
+  loginCodeRequest,
   passwordChange,
   passwordCheck,
   phone,
+  phoneCredentials,
   profileEdit,
   registration,
   resetByCode,
@@ -37,6 +39,12 @@ const HASHING_MS = 15_000;
 
 const refreshToken = z.object({ refresh: z.string().min(1).max(2000) });
 
+const deviceMarks = z.object({
+  /** A secret that the device keeps, by which it is known again. */
+  device: z.string().max(200).optional(),
+  userAgent: z.string().max(500).optional(),
+});
+
 export const authApi = {
   /** Sent again with the same `commandId`, username and password, it answers with the account that it made. */
   register: mutation({
@@ -48,13 +56,33 @@ export const authApi = {
 
   login: mutation({
     access: 'public',
-    input: credentials.extend({
-      /** A secret that the device keeps, by which it is known again. */
-      device: z.string().max(200).optional(),
-      userAgent: z.string().max(500).optional(),
-    }),
+    input: credentials.extend(deviceMarks.shape),
     output: returns<SignInTokens>(),
     deadlineMs: HASHING_MS,
+  }),
+
+  /** The reply is the same whether or not anyone has proved the number. */
+  sendLoginCode: mutation({
+    access: 'public',
+    input: loginCodeRequest.extend({ device: deviceMarks.shape.device }),
+    output: returns<{ phone: string }>(),
+  }),
+
+  /** Joins, if no one has proved the number. It cannot tell who is an agent, so the BFF turns those away. */
+  loginByPhone: mutation({
+    access: 'public',
+    input: phoneCredentials.extend(deviceMarks.shape),
+    output: returns<SignInTokens & { joined: boolean }>(),
+  }),
+
+  /** For a caller with no password: texts their phone a code to give in its place, good until it expires. */
+  sendStandInCode: mutation({ access: 'user', input: nothing, output: returns<{ phone: string }>() }),
+
+  /** The proof of the number that the caller has proved already, if they have. */
+  ownPhoneProof: query({
+    access: 'user',
+    input: nothing,
+    output: returns<{ phone: string; phoneProof: string } | null>(),
   }),
 
   refresh: mutation({

@@ -55,6 +55,21 @@ export const PhoneCodeIssued = defineEvent(
   { personOf: ({ userId }) => userId },
 );
 
+export const accessCode = z.object({
+  sealedPhone: sealed,
+  purpose: z.enum(['login', 'standIn']),
+  sealedCode: sealed,
+  language: z.enum(languages),
+  expiresAt: z.iso.datetime(),
+  /** Whose code it is, as `CodesEnded` names them: a user, or for a login the phone's fingerprint. */
+  holder: z.string(),
+  /** No one has proved the number. */
+  isForNewcomer: z.boolean(),
+});
+
+/** Asks notification to text a code that logs in, or that stands in for a password. Its phone may be no user's. */
+export const AccessCodeIssued = defineEvent('auth', 'AccessCodeIssued', accessCode);
+
 /** Asks notification to mail a link. The sealed part is its path and query, to follow the public address. */
 export const PasswordResetIssued = defineEvent(
   'auth',

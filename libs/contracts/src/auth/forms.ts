@@ -9,7 +9,7 @@ import { PASSWORD_LENGTH, parseCode, parseUsername } from './credentials.ts';
 import { type Gender, genders } from './views.ts';
 
 const FILL_ALL = 'auth.fillAll';
-const HOME_COUNTRY = 'Nigeria';
+export const HOME_COUNTRY = 'Nigeria';
 
 function parseGender(typed: string): Parsed<Gender> {
   const word = cleanText(typed).toLowerCase();
@@ -38,6 +38,22 @@ export const credentials = z.object({
   password: typedPassword('auth.loginIncomplete'),
   /** For an account with a second factor: the app's code, or a recovery code. */
   code: z.string().max(100).optional(),
+});
+
+export const loginCodeRequest = z.object({ phone, language: z.enum(languages).default('en') });
+
+export const newcomerName = z.object({
+  firstName: text({ max: 80, missing: 'auth.nameNeeded' }),
+  lastName: text({ max: 80, missing: 'auth.nameNeeded' }),
+});
+
+const nameIfNew = text({ max: 80, mayBeEmpty: true }).default('');
+
+/** The names count only for a number that no one has proved. */
+export const phoneCredentials = loginCodeRequest.extend({
+  code: smsCode,
+  firstName: nameIfNew,
+  lastName: nameIfNew,
 });
 
 export const appCode = z.object({ code: parsedBy(parseCode, 'auth.appCodeMissing') });

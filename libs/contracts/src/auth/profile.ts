@@ -4,11 +4,12 @@ import { instant } from '../event-fields.ts';
 import { userSnapshot } from './events.ts';
 import { genders } from './views.ts';
 
+/** Someone who joined by phone has `''` for what they have not given. */
 export const profileSchema = userSnapshot.omit({ version: true }).extend({
   about: z.string(),
-  gender: z.enum(genders),
+  gender: z.enum([...genders, '']),
   address: z.string(),
-  state: z.enum(states),
+  state: z.enum([...states, '']),
   country: z.string(),
   /** E.164. */
   phone: z.string(),

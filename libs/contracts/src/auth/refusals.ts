@@ -5,6 +5,13 @@ export const refuse = defineRefusals('auth', {
   invalidCredentials: 'unauthenticated',
   secondFactorNeeded: 'unauthenticated',
   secondFactorWrong: 'unauthenticated',
+  loginCodeInvalid: 'unauthenticated',
+  nameNeeded: 'invalid',
+  usePassword: 'forbidden',
+  setPasswordFirst: 'conflict',
+  staffNeedPassword: 'conflict',
+  proveNewPhone: 'invalid',
+  phoneIsOnlyKey: 'conflict',
   signInEnded: 'unauthenticated',
   // Not `unauthenticated`: the caller is signed in, and a slip of the thumb must not sign them out.
   wrongPassword: 'invalid',

@@ -8,7 +8,10 @@ import type { profileSchema } from './profile.ts';
 export const genders = ['male', 'female'] as const;
 export type Gender = (typeof genders)[number];
 
-export type Profile = z.infer<typeof profileSchema>;
+export type Profile = z.infer<typeof profileSchema> & {
+  /** They joined by phone and have set no password. Wherever one is asked for, they give a stand-in code. */
+  passwordless?: true;
+};
 
 /** What staff need to put a name to an id. */
 export type Person = Pick<Profile, 'id' | 'username' | 'firstName' | 'lastName'>;

@@ -68,6 +68,13 @@ export const walkInApi = {
   /** Discarding a bin that is gone changes nothing. */
   discardWalkIn: mutation({ access: 'user', input: onWalkIn, output: returns<null>(), repeatable: true }),
 
+  /** Whether the phone has sales that the caller could claim. */
+  hasUnclaimedWalkIns: query({
+    access: 'user',
+    input: z.object({ phone, phoneProof: z.string().max(200) }),
+    output: returns<boolean>(),
+  }),
+
   /** Adds to the caller's history every walk-in sale from the phone that nobody has claimed. */
   claimWalkIns: mutation({
     access: 'user',

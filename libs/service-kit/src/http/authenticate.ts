@@ -41,9 +41,16 @@ async function registerKey(app: FastifyInstance, publicKey: string, issuer: stri
   });
   return (token: string): Verified | null => {
     try {
-      const { sub, sid, staff, enrolling, exp } = app.jwt.verify<AccessClaims>(token);
+      const { sub, sid, staff, enrolling, byCode, byCodeAt, exp } = app.jwt.verify<AccessClaims>(token);
       return {
-        caller: { userId: sub, signInId: sid, staff: staff ?? null, ...(enrolling && { enrolling }) },
+        caller: {
+          userId: sub,
+          signInId: sid,
+          staff: staff ?? null,
+          ...(enrolling && { enrolling }),
+          ...(byCode && { byCode }),
+          ...(byCodeAt && { byCodeAt }),
+        },
         expiresMs: exp * 1000,
       };
     } catch (error) {

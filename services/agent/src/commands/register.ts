@@ -1,5 +1,6 @@
 import type { AgentDetails } from '@tunlo/contracts/agent/form';
 import { refuse } from '@tunlo/contracts/agent/refusals';
+import type { Caller } from '@tunlo/contracts/caller';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import type { Context } from '../context.ts';
@@ -24,7 +25,12 @@ async function admit(context: Context, transaction: Transaction, agent: Agent): 
   return saveAgent(context, transaction, agent);
 }
 
-export async function register(context: Context, userId: string, details: ProvedDetails): Promise<Agent> {
+export async function register(
+  context: Context,
+  { userId, byCode }: Caller,
+  details: ProvedDetails,
+): Promise<Agent> {
+  if (byCode) throw refuse('passwordFirst');
   requirePhoneProof(context, userId, details);
   const agent = await draftAgent(context, userId, details);
   return context.transact(async (transaction: Transaction): Promise<Agent> => {

@@ -1,12 +1,21 @@
+import { parseCode } from '@tunlo/contracts/auth/credentials';
 import { SignInChanged, UserChanged } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { PasswordReplaced } from '@tunlo/contracts/auth/views';
 import type { DataOf } from '@tunlo/contracts/event';
+import { refuseFields } from '@tunlo/contracts/refusal';
 import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
-import { changed, recoversByPhone, snapshotOf, type User, type UserChange } from '../domain/user.ts';
-import { recallCodes } from './challenge.ts';
+import {
+  changed,
+  hasPassword,
+  recoversByPhone,
+  snapshotOf,
+  type User,
+  type UserChange,
+} from '../domain/user.ts';
+import { recallCodes, tryCode } from './challenge.ts';
 
 /** A token can outlive its account by a moment. */
 export function signedIn(user: User | null): User {
@@ -45,13 +54,30 @@ export async function changeUser(
   return next;
 }
 
-/** Has a signed-in caller show that they know the password, with as many tries as at signing in. */
+async function confirmStandIn(context: Context, user: User, field: string, typed: string): Promise<void> {
+  const code = parseCode(typed);
+  if (!code.ok) throw refuseFields({ [field]: [code.problem] });
+  const verdict = await tryCode(context, {
+    userId: user.id,
+    purpose: 'standIn',
+    sentTo: user.phone,
+    secret: code.value,
+  });
+  if (verdict !== 'right') throw refuse(verdict).at(field);
+}
+
+/** Has a caller give their password, with as many tries as at signing in, or else the code that stands in for it. */
 export async function confirmPassword(
-  { users, passwords, guard }: Context,
+  context: Context,
   { caller, address }: CallContext,
   { field, password }: { field: string; password: string },
 ): Promise<User> {
+  const { users, passwords, guard } = context;
   const user = signedIn(await users.get(caller.userId));
+  if (!hasPassword(user)) {
+    await confirmStandIn(context, user, field, password);
+    return user;
+  }
   const isRight = (): Promise<boolean> => passwords.matches(user.passwordHash, password);
   if (await guard.guessPassword({ account: user.id, standing: 'signedIn', address }, isRight)) return user;
   throw refuse('wrongPassword').at(field);
@@ -71,9 +97,11 @@ export async function replacePassword(
   context: Context,
   transaction: Transaction,
   user: User,
-  passwordHash: string,
+  { passwordHash, byCode }: { passwordHash: string; byCode?: boolean },
 ): Promise<PasswordReplaced> {
-  const next = { ...user, passwordHash, pendingSecondFactor: null };
+  // However a first password comes, a code led to it: an e-mail for a reset link is added with one.
+  const onCode = (byCode || !hasPassword(user)) && { passwordByCodeAt: context.clock.now() };
+  const next = { ...user, ...onCode, passwordHash, pendingSecondFactor: null };
   await context.users.save(next);
   const phoneIsNew = !recoversByPhone(user, context.clock.now());
   if (phoneIsNew)

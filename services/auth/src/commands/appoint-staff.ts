@@ -3,7 +3,7 @@ import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { phrase } from '@tunlo/units/phrase';
 import type { Context, Handle } from '../context.ts';
-import { profileOf } from '../domain/user.ts';
+import { hasPassword, profileOf } from '../domain/user.ts';
 import { changeUser, refuseIfLastOperator } from './account.ts';
 import { recordAppointment } from './record-appointment.ts';
 
@@ -18,6 +18,7 @@ export function appointStaff(context: Context): Handle<'appointStaff'> {
     context.transact(async (transaction) => {
       const user = await context.users.lock(userId);
       if (!user) throw refuse('userNotFound');
+      if (staff && !hasPassword(user)) throw refuse('staffNeedPassword');
       const byId = caller.userId === systemCaller.userId ? null : caller.userId;
       const appointment = { id: userId, role: staff, byId };
       if (user.staff === staff) {

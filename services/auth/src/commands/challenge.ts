@@ -1,4 +1,5 @@
-import { CodesEnded, PhoneCodeIssued } from '@tunlo/contracts/auth/events';
+import { AccessCodeIssued, CodesEnded, PhoneCodeIssued } from '@tunlo/contracts/auth/events';
+import type { Language } from '@tunlo/contracts/languages';
 import { newCode } from '@tunlo/service-kit/codes';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs, type Instant } from '@tunlo/units/time';
@@ -23,6 +24,20 @@ export function answerOf({ sealer }: Context, { userId, purpose, sentTo, secret 
   return { sentTo, fingerprint: sealer.fingerprint(`${purpose}:${userId}:${secret}`) };
 }
 
+async function issueCode(
+  context: Context,
+  to: Omit<Secret, 'secret'>,
+): Promise<{ sealedCode: string; expiresAt: Instant }> {
+  const { userId, purpose, sentTo } = to;
+  const code = newCode();
+  const now = context.clock.now();
+  const expiresAt = addMs(now, CODE_LIFE_MS);
+  const answer = answerOf(context, { ...to, secret: code });
+  const earlier = stillGood(await context.challenges.get(userId, purpose), sentTo, now);
+  await context.challenges.issue(userId, purpose, { ...answer, expiresAt, wrongTries: 0, earlier });
+  return { sealedCode: context.sealer.seal(code), expiresAt };
+}
+
 /** Answers with the time at which the code ends. */
 export async function textCode(
   context: Context,
@@ -30,15 +45,24 @@ export async function textCode(
   { id: userId, language }: User,
   { purpose, phone }: { purpose: 'proof' | 'recovery'; phone: string },
 ): Promise<Instant> {
-  const code = newCode();
-  const now = context.clock.now();
-  const expiresAt = addMs(now, CODE_LIFE_MS);
-  const answer = answerOf(context, { userId, purpose, sentTo: phone, secret: code });
-  const earlier = stillGood(await context.challenges.get(userId, purpose), phone, now);
-  await context.challenges.issue(userId, purpose, { ...answer, expiresAt, wrongTries: 0, earlier });
-  const sealedCode = context.sealer.seal(code);
-  transaction.emit(PhoneCodeIssued, { userId, phone, purpose, sealedCode, language, expiresAt });
-  return expiresAt;
+  const code = await issueCode(context, { userId, purpose, sentTo: phone });
+  transaction.emit(PhoneCodeIssued, { userId, phone, purpose, language, ...code });
+  return code.expiresAt;
+}
+
+type AccessCode = {
+  holder: string;
+  purpose: 'login' | 'standIn';
+  phone: string;
+  language: Language;
+  isForNewcomer: boolean;
+};
+
+export function textAccessCode(context: Context, { phone, ...about }: AccessCode): Promise<void> {
+  return context.transact(async (transaction: Transaction): Promise<void> => {
+    const code = await issueCode(context, { userId: about.holder, purpose: about.purpose, sentTo: phone });
+    transaction.emit(AccessCodeIssued, { ...about, ...code, sealedPhone: context.sealer.seal(phone) });
+  });
 }
 
 /** Keeps a code or link that no longer works from being sent, should it still be waiting. */

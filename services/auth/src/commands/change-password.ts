@@ -10,7 +10,7 @@ export function changePassword(context: Context): Handle<'changePassword'> {
     const passwordHash = await hashNewPassword(context, { field: 'newPassword', password: newPassword });
     return context.transact(async (transaction: Transaction): Promise<PasswordReplaced> => {
       const user = signedIn(await lockIfPasswordStands(context, checked));
-      return replacePassword(context, transaction, user, passwordHash);
+      return replacePassword(context, transaction, user, { passwordHash });
     });
   };
 }

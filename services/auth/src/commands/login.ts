@@ -18,14 +18,18 @@ const LONGEST_DEVICE_NAME = 60;
 type Attempt = Parameters<Handle<'login'>>[0] & { address: string | null };
 
 /** A program may keep no secret of its own, and is then known by where it calls from. */
-function marksOf({ device, address, userAgent }: Attempt): Mark[] {
+export function marksOf({
+  device,
+  address,
+  userAgent,
+}: Pick<Attempt, 'device' | 'address' | 'userAgent'>): Mark[] {
   return [
     ...(device ? [{ standing: 'device', value: device } as const] : []),
     ...(address ? [{ standing: 'network', value: `${address} ${userAgent ?? ''}` } as const] : []),
   ];
 }
 
-function deviceName(userAgent: string | undefined): string {
+export function deviceName(userAgent: string | undefined): string {
   if (!userAgent) return '';
   const { browser, os } = Bowser.parse(userAgent);
   return ([browser.name, os.name].filter(Boolean).join(', ') || userAgent).slice(0, LONGEST_DEVICE_NAME);
@@ -62,7 +66,7 @@ async function startSignIn(context: Context, checked: User, attempt: Attempt): P
     await context.devices.remember(locked.id, marksOf(attempt), now);
     return locked;
   });
-  const access = context.signToken(callerOf(user, id, context.settings));
+  const access = context.signToken(callerOf(user, { id }, context.settings));
   return { access, refresh: token, username: user.username };
 }
 

@@ -1,12 +1,13 @@
 import { PhoneProved } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import { refuseFields } from '@tunlo/contracts/refusal';
 import { isNigerian } from '@tunlo/nigeria/phone';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Instant } from '@tunlo/units/time';
 import type { Context, Handle } from '../context.ts';
 import { limits } from '../domain/limits.ts';
-import { recoveryStart } from '../domain/user.ts';
+import { hasPassword, recoveryStart, type User } from '../domain/user.ts';
 import { changeUser, confirmPassword, signedIn } from './account.ts';
 import { endOtherCodes, holds, recallCodes, type Secret, textCode, tryCode } from './challenge.ts';
 
@@ -14,6 +15,9 @@ export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
   const { guard, users } = context;
   return async ({ phone, password }, { caller, address }) => {
     if (!isNigerian(phone)) throw refuse('phoneAbroad').at('phone');
+    // Released programs send no password, but none of them signs in by code.
+    if (!password && caller.byCode && phone !== signedIn(await users.get(caller.userId)).phone)
+      throw refuseFields({ password: [{ code: 'auth.passwordNeededForPhone' }] });
     if (password) await confirmPassword(context, { caller, address }, { field: 'password', password });
     await guard.spendByAddress('messages', address);
     await guard.spend(limits.proofCodesByUser, caller.userId);
@@ -26,6 +30,13 @@ export function sendPhoneCode(context: Context): Handle<'sendPhoneCode'> {
   };
 }
 
+/** Whoever has proved the number so far. It is never taken from someone who has no other way in. */
+async function holderOf({ users }: Context, { userId, sentTo: phone }: Secret): Promise<User | null> {
+  const holder = await users.byName({ kind: 'phone', value: phone });
+  if (holder && holder.id !== userId && !hasPassword(holder)) throw refuse('phoneIsOnlyKey');
+  return holder;
+}
+
 /** Numbers are recycled and phones change hands, so the latest proof wins. */
 async function claimPhone(context: Context, transaction: Transaction, given: Secret): Promise<void> {
   const { userId, sentTo: phone } = given;
@@ -33,7 +44,7 @@ async function claimPhone(context: Context, transaction: Transaction, given: Sec
   if (!(await holds(context, given))) throw refuse('codeExpired').at('code');
   await endOtherCodes(context, given);
   recallCodes(transaction, userId, 'proof');
-  const holder = await context.users.byName({ kind: 'phone', value: phone });
+  const holder = await holderOf(context, given);
   if (holder?.id === userId) return;
   if (holder) {
     await changeUser(context, transaction, holder, { phoneProved: false });
@@ -51,7 +62,17 @@ export function provePhone(context: Context): Handle<'provePhone'> {
     const given: Secret = { userId, purpose: 'proof', sentTo: phone, secret: code };
     const verdict = await tryCode(context, given);
     if (verdict !== 'right') throw refuse(verdict).at('code');
-    if (!checkOnly) await context.transact((transaction) => claimPhone(context, transaction, given));
+    if (checkOnly) await holderOf(context, given);
+    else await context.transact((transaction) => claimPhone(context, transaction, given));
     return { phoneProof: issuePhoneProof(context.sealer, { userId, phone }, context.clock.now()) };
+  };
+}
+
+export function ownPhoneProof({ users, sealer, clock }: Context): Handle<'ownPhoneProof'> {
+  return async (_input, { caller: { userId } }) => {
+    const { phone, phoneProved } = signedIn(await users.get(userId));
+    return phoneProved
+      ? { phone, phoneProof: issuePhoneProof(sealer, { userId, phone }, clock.now()) }
+      : null;
   };
 }

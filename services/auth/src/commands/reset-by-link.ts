@@ -15,6 +15,7 @@ function linkSecret({ id, email }: User, token: string): Secret {
 }
 
 async function mailLink(context: Context, transaction: Transaction, user: User): Promise<void> {
+  if (!user.email) return;
   const { id: userId, email, language } = user;
   const token = newToken();
   const expiresAt = addMs(context.clock.now(), LINK_LIFE_MS);

@@ -33,6 +33,9 @@ export async function resetPassword(
   return context.transact(async (transaction: Transaction): Promise<PasswordReplaced> => {
     const user = await context.users.lock(given.userId);
     if (!user || !(await holds(context, given))) throw usedUp;
-    return replacePassword(context, transaction, user, passwordHash);
+    return replacePassword(context, transaction, user, {
+      passwordHash,
+      byCode: given.purpose === 'recovery',
+    });
   });
 }

@@ -4,6 +4,7 @@ import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import type { Context, Handle } from '../context.ts';
 import { afterUsing, bareCode, bareRecoveryCode } from '../domain/second-factor.ts';
+import { hasPassword } from '../domain/user.ts';
 import { hashToken } from '../secrets.ts';
 import { newRecoveryCodes, newTotp, stepOf } from '../totp.ts';
 import { confirmPassword, lockIfPasswordStands, signedIn, warnOf } from './account.ts';
@@ -29,6 +30,7 @@ export function spendCode(
 export function startSecondFactor(context: Context): Handle<'startSecondFactor'> {
   return async ({ password }, call) => {
     const checked = await confirmPassword(context, call, { field: 'password', password });
+    if (!hasPassword(checked)) throw refuse('setPasswordFirst');
     const setUp = newTotp(checked.username);
     await context.transact(async (): Promise<void> => {
       const user = signedIn(await lockIfPasswordStands(context, checked));

@@ -16,7 +16,7 @@ export function refresh({ signIns, users, clock, settings, signToken }: Context)
       await signIns.endOne(signIn, now);
       throw refuse('signInEnded');
     }
-    return { access: signToken(callerOf(user, signIn.id, settings)) };
+    return { access: signToken(callerOf(user, signIn, settings)) };
   };
 }
 
@@ -25,7 +25,8 @@ export function currentAccess({ signIns, users, settings, signToken }: Context):
     // In this order: a set-up made in another sign-in ends this one as it commits.
     const user = signedIn(await users.get(caller.userId));
     if (await signIns.hasEnded(caller.signInId)) throw refuse('signInEnded');
-    return { access: signToken(callerOf(user, caller.signInId, settings)) };
+    const signIn = { id: caller.signInId, byCodeAt: caller.byCode && caller.byCodeAt };
+    return { access: signToken(callerOf(user, signIn, settings)) };
   };
 }
 

@@ -1,7 +1,7 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { CallContext } from '@tunlo/service-kit/http/router';
 import type { Context, Handle } from '../context.ts';
-import { profileOf, type User } from '../domain/user.ts';
+import { hasPassword, profileOf, type User } from '../domain/user.ts';
 import { refusingTaken } from '../store/users.ts';
 import { changeUser, confirmPassword, lockIfPasswordStands, signedIn } from './account.ts';
 
@@ -11,6 +11,8 @@ type ContactEdit = { email?: string; phone?: string; password?: string };
 async function mayEdit(context: Context, call: CallContext, edit: ContactEdit): Promise<User> {
   const user = signedIn(await context.users.get(call.caller.userId));
   const { email = user.email, phone = user.phone, password } = edit;
+  // An unproved number would leave them no way in.
+  if (phone !== user.phone && !hasPassword(user)) throw refuse('proveNewPhone').at('phone');
   if (email !== user.email && !password) throw refuse('passwordNeededForEmail').at('password');
   if (!password || (email === user.email && phone === user.phone)) return user;
   return confirmPassword(context, call, { field: 'password', password });

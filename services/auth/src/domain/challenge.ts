@@ -6,7 +6,7 @@ export const CODE_LIFE_MS = 10 * MINUTE_MS;
 export const LINK_LIFE_MS = 30 * MINUTE_MS;
 const MOST_WRONG_TRIES = 5;
 
-export const purposes = ['proof', 'recovery', 'link'] as const;
+export const purposes = ['proof', 'recovery', 'link', 'login', 'standIn'] as const;
 export type Purpose = (typeof purposes)[number];
 
 const sentSchema = z.object({

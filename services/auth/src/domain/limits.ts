@@ -39,6 +39,8 @@ export const limits = {
   proofCodesByUser: sent('proof-codes-by-user', 5, 15),
   /** Looser than one user's, so that no one account can use up the codes of another's phone. */
   proofCodesToPhone: sent('proof-codes-to-phone', 15, 40),
+  loginCodesToPhone: sent('login-codes', 5, 10),
+  standInCodesByUser: sent('stand-in-codes', 5, 10),
   resetCodesToPhone: sent('reset-codes', 5, 10),
   resetLinksToEmail: sent('reset-links', 5, 10),
 };

@@ -6,12 +6,19 @@ export type StaffRules = { STAFF_SECOND_FACTOR: 'optional' | 'required'; STAFF_I
 
 /** What a sign-in's token says. The role is left out while enrolling, so that an older replica grants none either. */
 export function callerOf(
-  { id: userId, staff, secondFactor }: Pick<User, 'id' | 'staff' | 'secondFactor'>,
-  signInId: string,
+  {
+    id: userId,
+    staff,
+    secondFactor,
+    passwordByCodeAt,
+  }: Pick<User, 'id' | 'staff' | 'secondFactor' | 'passwordByCodeAt'>,
+  { id: signInId, byCodeAt }: { id: string; byCodeAt?: Instant },
   { STAFF_SECOND_FACTOR }: StaffRules,
 ): Caller {
   const enrolling = staff !== null && secondFactor === null && STAFF_SECOND_FACTOR === 'required';
-  return enrolling ? { userId, signInId, staff: null, enrolling } : { userId, signInId, staff };
+  if (enrolling) return { userId, signInId, staff: null, enrolling };
+  if (byCodeAt) return { userId, signInId, staff, byCode: true, byCodeAt };
+  return { userId, signInId, staff, byCodeAt: passwordByCodeAt };
 }
 
 /** Staff who have done nothing since this are idle. Null where no one ever is. */

@@ -9,6 +9,8 @@ import { secondFactorSchema } from './second-factor.ts';
 export const userSchema = profileSchema.extend({
   version: wholeNumber,
   passwordHash: z.string(),
+  /** When the password was last set on the strength of an SMS code, if it ever was. */
+  passwordByCodeAt: instant.optional(),
   /** From when the phone, if proved, may reset the password. Null from a change of number until its proof. */
   phoneRecoversFrom: instant.nullable(),
   /** The id of the command that made the account, by which a repeat of it is known. */
@@ -21,16 +23,24 @@ export type User = z.infer<typeof userSchema>;
 
 export type UserChange = Partial<Omit<User, 'id' | 'username' | 'version' | 'joinedAt'>>;
 
+/** A well-formed hash that no password has, so that checking one against it takes as long as any other. */
+export const NO_PASSWORD = `$argon2id$v=19$m=19456,t=2,p=1$${'A'.repeat(22)}$${'A'.repeat(43)}`;
+
+export function hasPassword({ passwordHash }: Pick<User, 'passwordHash'>): boolean {
+  return passwordHash !== NO_PASSWORD;
+}
+
 export function profileOf({
   version,
   passwordHash,
+  passwordByCodeAt,
   phoneRecoversFrom,
   registrationId,
   secondFactor,
   pendingSecondFactor,
   ...profile
 }: User): Profile {
-  return profile;
+  return hasPassword({ passwordHash }) ? profile : { ...profile, passwordless: true };
 }
 
 export function personOf({ id, username, firstName, lastName }: User): Person {
@@ -58,8 +68,10 @@ export function changed(user: User, change: UserChange): User {
 /**
  * Whoever holds a signed-in phone can prove a number of their own. So only the number given at registration
  * can reset the password at once; any other waits a day, in which the owner is told.
+ * Someone with no password has no other way in, and gave a code from their old number, so they do not wait.
  */
 export function recoveryStart(user: User, phone: string, now: Instant): Instant {
+  if (!hasPassword(user)) return now;
   return (phone === user.phone && user.phoneRecoversFrom) || addMs(now, DAY_MS);
 }
 

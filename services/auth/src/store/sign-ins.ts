@@ -20,6 +20,8 @@ export type SignIn = {
   device: string;
   /** When they last did something. It is kept for staff only. */
   activeAt?: Instant;
+  /** Set if it began with an SMS code alone. */
+  byCodeAt?: Instant;
 };
 
 export type SignIns = {
@@ -33,6 +35,7 @@ export type SignIns = {
   hasEnded(id: string): Promise<boolean>;
   end(tokenHash: string, now: Instant): Promise<void>;
   endAll(userId: string, now: Instant): Promise<void>;
+  endByCode(userId: string, now: Instant): Promise<void>;
   endOthers(kept: Pick<SignIn, 'id' | 'userId'>, now: Instant): Promise<void>;
   endOne(ended: Pick<SignIn, 'id' | 'userId'>, now: Instant): Promise<void>;
   /** Keeps a user's sign-ins, which must still be told as ended, but not whose they were. */
@@ -48,6 +51,7 @@ const schema = z.object({
   startedAt: instant,
   device: z.string().default(''),
   activeAt: instant.optional(),
+  byCodeAt: instant.optional(),
   endedAt: instant.optional(),
   removeAt: z.date(),
 });
@@ -93,6 +97,7 @@ export function openSignIns(db: Connection): SignIns {
     },
     end: (tokenHash, now) => end({ tokenHash }, now),
     endAll: (userId, now) => end({ userId }, now),
+    endByCode: (userId, now) => end({ userId, byCodeAt: { $exists: true } }, now),
     endOthers: ({ id, userId }, now) => end({ userId, _id: { $ne: id } }, now),
     endOne: ({ id, userId }, now) => end({ userId, _id: id }, now),
     async disown(userId: string): Promise<void> {

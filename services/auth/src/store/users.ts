@@ -8,6 +8,7 @@ import type { Connection } from 'mongoose';
 import { keyOfTerm, searchKeysOf } from '../domain/search.ts';
 import type { SignInName } from '../domain/sign-in-name.ts';
 import { type User, userSchema } from '../domain/user.ts';
+import { notGiven, withFillers, withoutFillers } from './not-given.ts';
 
 export type UserSearch = PageRequest & { terms: readonly string[]; staffOnly: boolean };
 
@@ -54,8 +55,11 @@ export async function refusingTaken<T>(saving: Promise<T>): Promise<T> {
 export function openUsers(db: Connection): Users {
   const users = openCollection(db, {
     name: 'users',
-    schema: userSchema,
-    toRow: ({ id, ...fields }) => ({ _id: id, ...fields, searchKeys: searchKeysOf(fields) }),
+    schema: userSchema.extend({ notGiven }).transform(withoutFillers),
+    toRow(user: User) {
+      const { id, ...fields } = withFillers(user);
+      return { _id: id, ...fields, searchKeys: searchKeysOf(user) };
+    },
     indexes,
   });
   const locking = { $inc: { locks: 1 } };

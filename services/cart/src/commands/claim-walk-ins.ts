@@ -19,16 +19,31 @@ const wrongNumbers: Limit = {
   refuse: (minutes) => refuse('tooManyClaims', { minutes }),
 };
 
+function provedFingerprint(
+  cart: Cart,
+  userId: string,
+  { phone, phoneProof }: Input<'hasUnclaimedWalkIns'>,
+): string {
+  const proved = provesPhone(cart.sealer, phoneProof, { userId, phone }, cart.clock.now());
+  if (!proved) throw refuse('phoneNotProved').at('code');
+  return phoneFingerprint(cart, phone);
+}
+
+export function hasUnclaimedWalkIns(
+  cart: Cart,
+  { userId }: Person,
+  proof: Input<'hasUnclaimedWalkIns'>,
+): Promise<boolean> {
+  return cart.walkIns.anyToClaim(provedFingerprint(cart, userId, proof), userId);
+}
+
 /** Numbers are recycled and phones are borrowed, so the proof of a phone is not enough without a receipt. */
 export async function claimWalkIns(
   cart: Cart,
   { userId }: Person,
   { phone, phoneProof, number }: Input<'claimWalkIns'>,
 ): Promise<{ count: number }> {
-  const proved = provesPhone(cart.sealer, phoneProof, { userId, phone }, cart.clock.now());
-  if (!proved) throw refuse('phoneNotProved').at('code');
-
-  const fingerprint = phoneFingerprint(cart, phone);
+  const fingerprint = provedFingerprint(cart, userId, { phone, phoneProof });
   async function isTheirs(): Promise<boolean> {
     const bin = await cart.bins.withNumber(number);
     return (

@@ -24,6 +24,7 @@ export type WalkIns = {
   visitsTo(agentId: string, since: Instant, limit: number): Promise<Visits[]>;
   /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. */
   claim(phoneFingerprint: string, userId: string): Promise<Sale[]>;
+  anyToClaim(phoneFingerprint: string, userId: string): Promise<boolean>;
   idsClaimedBy(userId: string, soldSince: Instant): Promise<string[]>;
   /** Takes the phone and account out of a user's claimed sales, which then lead to nobody and cannot be claimed again. */
   forgetPhonesOf(userId: string): Promise<void>;
@@ -33,6 +34,15 @@ const NEXT_VERSION = { version: 1, 'bin.version': 1 };
 
 function claimedBy(sellerId: string): Filter {
   return { sellerId, status: { $in: soldStatuses }, phoneFingerprint: { $exists: true } };
+}
+
+function claimableBy(phoneFingerprint: string, userId: string): Filter {
+  return {
+    phoneFingerprint,
+    status: { $in: soldStatuses },
+    sellerId: { $exists: false },
+    agentId: { $ne: userId },
+  };
 }
 
 export function openWalkIns(rows: BinRows): WalkIns {
@@ -99,8 +109,7 @@ export function openWalkIns(rows: BinRows): WalkIns {
     },
 
     async claim(phoneFingerprint: string, userId: string): Promise<Sale[]> {
-      const unclaimed = { phoneFingerprint, status: { $in: soldStatuses }, sellerId: { $exists: false } };
-      const ids = await rows.ids({ ...unclaimed, agentId: { $ne: userId } });
+      const ids = await rows.ids(claimableBy(phoneFingerprint, userId));
       const sales = (await rows.byIds(ids)).filter(isSold).map(({ sale }: SoldBin): Sale => sale);
       await rows.model.updateMany(
         { _id: { $in: ids } },
@@ -108,6 +117,9 @@ export function openWalkIns(rows: BinRows): WalkIns {
       );
       return sales;
     },
+
+    anyToClaim: async (phoneFingerprint: string, userId: string): Promise<boolean> =>
+      (await rows.ids(claimableBy(phoneFingerprint, userId), 1)).length > 0,
 
     idsClaimedBy: (userId: string, soldSince: Instant): Promise<string[]> =>
       rows.ids({ ...claimedBy(userId), order: { $gte: soldSince } }),

@@ -1,4 +1,5 @@
 import {
+  AccessCodeIssued,
   CodesEnded,
   PasswordResetIssued,
   PhoneCodeIssued,
@@ -23,6 +24,12 @@ export function onAuthEvents(context: Context): Consumer[] {
       await versions.raise([subject]);
       const content = { kind: 'code', ...code } as const;
       await enqueue(context, transaction, { channel: 'sms', userId, at, expiresAt, subject, content });
+    }),
+    on(AccessCodeIssued, async ({ holder, expiresAt, ...code }, transaction, { at }) => {
+      const subject = subjects.code(holder, code.purpose, at);
+      await versions.raise([subject]);
+      const content = { kind: 'accessCode', ...code } as const;
+      await enqueue(context, transaction, { channel: 'sms', userId: null, at, expiresAt, subject, content });
     }),
     on(CodesEnded, ({ userId, purposes }, _, { at }) =>
       versions.raise(purposes.map((purpose) => subjects.code(userId, purpose, at))),

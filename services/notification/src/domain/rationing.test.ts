@@ -2,7 +2,7 @@ import type { Grade } from '@tunlo/contracts/notification/grades';
 import { addMs, HOUR_MS } from '@tunlo/units/time';
 import { describe, expect, it } from 'vitest';
 import { AT } from './events.fixtures.ts';
-import { allowancesOf, type Rationed, rationer } from './rationing.ts';
+import { allowancesOf, newcomersAllowance, type Rationed, rationer } from './rationing.ts';
 
 const text: Rationed = {
   channel: 'sms',
@@ -61,4 +61,11 @@ it('stops news first, then payments, then codes and warnings, and never an alert
   const tries = day(100);
   const order: Grade[] = ['news', 'payment', 'code', 'warning', 'alert'];
   expect(order.map((grade) => tries(80, (n) => ({ grade, to: `${n}` })))).toEqual([70, 20, 10, 0, 80]);
+});
+
+it("gives codes for newcomers a quarter of the day's budget, and leaves the rest to members", () => {
+  const ration = rationer(new Map(), { spent: 0, most: 100 });
+  const flood = Array.from({ length: 100 }, () => ration('code', [newcomersAllowance(100, AT)]));
+  expect(flood.filter((each) => each === 'allowed')).toHaveLength(25);
+  expect([ration('code', []), ration('news', [])]).toEqual(['allowed', 'allowed']);
 });

@@ -72,6 +72,13 @@ export function allowancesOf(message: Rationed, now: Instant): Allowance[] {
   });
 }
 
+const NEWCOMERS_SHARE = 0.25;
+
+/** Anyone can have a code sent to any number. Those to numbers that no one has proved cannot use up the members' SMS. */
+export function newcomersAllowance(dailyBudget: number, now: Instant): Allowance {
+  return { key: `newcomers ${lagosDay(now)}`, most: Math.ceil(dailyBudget * NEWCOMERS_SHARE) };
+}
+
 export type Ration = 'allowed' | 'capped' | 'pastBudget';
 
 /** Judges messages one after another, counting each that it allows against those that follow. */

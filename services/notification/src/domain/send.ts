@@ -1,3 +1,4 @@
+import { accessCode } from '@tunlo/contracts/auth/events';
 import {
   walkInOffer,
   walkInReceipt,
@@ -27,6 +28,7 @@ const content = z.discriminatedUnion('kind', [
     sealedCode: sealed,
     language,
   }),
+  accessCode.omit({ holder: true, expiresAt: true }).extend({ kind: z.literal('accessCode') }),
   walkInOffer
     .omit({ expiresAt: true, agentId: true })
     .partial({ binId: true })
@@ -82,6 +84,7 @@ export function retryDelayMs(attempts: number): number {
 
 const GRADES: Record<Content['kind'], Grade> = {
   code: 'code',
+  accessCode: 'code',
   reset: 'code',
   walkInOffer: 'code',
   walkInTransferOffer: 'code',
@@ -100,6 +103,10 @@ export function gradeOf({ grade, content }: Send): Grade {
 
 export function isForWalkIn({ content: { kind } }: Send): boolean {
   return kind.startsWith('walkIn');
+}
+
+export function isForNewcomer({ content }: Send): boolean {
+  return content.kind === 'accessCode' && content.isForNewcomer;
 }
 
 const FRONT_OF_QUEUE = new Date(0).toISOString();

@@ -17,6 +17,7 @@ export function signInWarnings(change: DataOf<typeof SignInChanged>, at: Instant
     link: changed === 'email' ? links.changePassword : links.recoverPassword,
   } as const;
   const mail: Send = { ...send, channel: 'email', content: { ...warning, to: email, isProved: false } };
-  if (!phone) return [mail];
-  return [mail, { ...send, channel: 'sms', content: { ...warning, to: phone, isProved: phoneProved } }];
+  const mails = email ? [mail] : [];
+  if (!phone) return mails;
+  return [...mails, { ...send, channel: 'sms', content: { ...warning, to: phone, isProved: phoneProved } }];
 }

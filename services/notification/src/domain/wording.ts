@@ -23,7 +23,11 @@ export function newsText({ message, detail }: Told, language: Language): string 
   });
 }
 
-export function codeText(purpose: 'proof' | 'recovery', code: string, language: Language): string {
+export function codeText(
+  purpose: 'proof' | 'recovery' | 'login' | 'standIn',
+  code: string,
+  language: Language,
+): string {
   return words(language, `sms.${purpose}`, { code });
 }
 

@@ -5,8 +5,15 @@ import type { Context } from '../context.ts';
 import { isMessageAtFault } from '../domain/account-refusal.ts';
 import type { Letter } from '../domain/letter.ts';
 import type { Outcome } from '../domain/outcome.ts';
-import { type Allowance, allowancesOf, type Ration, rationer, waitsForRoom } from '../domain/rationing.ts';
-import { gradeOf, isDelayed, isForWalkIn, isOutdated } from '../domain/send.ts';
+import {
+  type Allowance,
+  allowancesOf,
+  newcomersAllowance,
+  type Ration,
+  rationer,
+  waitsForRoom,
+} from '../domain/rationing.ts';
+import { gradeOf, isDelayed, isForNewcomer, isForWalkIn, isOutdated } from '../domain/send.ts';
 import { smsBudget } from '../queries/sms-usage.ts';
 import type { QueuedSend } from '../store/sends.ts';
 import { compose, readersOf } from './compose.ts';
@@ -37,13 +44,15 @@ async function prepare(context: Context, batch: readonly QueuedSend[]): Promise<
     if (delayed.includes(send) && isOutdated(send, versions)) return giveUp('It no longer holds');
     try {
       const letter = compose(context, send, readers);
-      if (!letter) return giveUp('Its reader has no phone');
+      if (!letter) return giveUp('Its reader has no address on this channel');
       const origin = {
         grade: gradeOf(send),
         causedBy: send.causedBy ?? null,
         isForWalkIn: isForWalkIn(send),
       };
-      return { send, letter, allowances: allowancesOf({ ...letter, ...origin }, now) };
+      const allowances = allowancesOf({ ...letter, ...origin }, now);
+      if (isForNewcomer(send)) allowances.push(newcomersAllowance(context.settings.SMS_DAILY_BUDGET, now));
+      return { send, letter, allowances };
     } catch (error) {
       return { send, outcome: failure(error, send) };
     }

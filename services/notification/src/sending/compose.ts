@@ -38,7 +38,8 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
     case 'news': {
       const reader = send.userId && readers.get(send.userId);
       if (!reader) throw new Error("The reader's contact details have not arrived yet");
-      if (channel === 'email') return mailTo(reader.email, newsMail(content, url(content.link), reader));
+      if (channel === 'email')
+        return reader.email ? mailTo(reader.email, newsMail(content, url(content.link), reader)) : null;
       return reader.phone
         ? textTo(reader.phone, newsText(content, reader.language), reader.phoneProved)
         : null;
@@ -50,6 +51,11 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
     case 'code':
       return textTo(
         content.phone,
+        codeText(content.purpose, sealer.open(content.sealedCode), content.language),
+      );
+    case 'accessCode':
+      return textTo(
+        sealer.open(content.sealedPhone),
         codeText(content.purpose, sealer.open(content.sealedCode), content.language),
       );
     case 'walkInOffer':

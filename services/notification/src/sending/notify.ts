@@ -24,9 +24,11 @@ async function sendsFor({ store, clock }: Context, news: News, at: Instant): Pro
   // Whoever raises an alert chooses its channel.
   if (topic === 'alert') return [];
   const chosen = (await store.preferences.of(userId))[topic];
-  const wanted = news.isWarning
-    ? { email: true, sms: chosen.sms || Boolean((await store.contacts.get(userId))?.phoneProved) }
-    : chosen;
+  const reader = await store.contacts.get(userId);
+  const wanted = {
+    email: (chosen.email || news.isWarning) && reader?.email !== '',
+    sms: chosen.sms || (news.isWarning && reader?.phoneProved),
+  };
   const sends = channels.filter((channel) => wanted[channel]).map((channel) => sendOf(news, channel, at));
   if (!wanted.sms || !isSparedBySeeing(news)) return sends;
   const waitMs = waitForScreenMs((await store.watchers.get(userId))?.at, clock.now());

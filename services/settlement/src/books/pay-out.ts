@@ -23,9 +23,11 @@ async function circumstancesOf(
   for (const { agentId } of dues.filter((due) => due.atRiskKobo > 0)) {
     roomKoboByAgent.set(agentId, roomKobo(await books.party(agentId), rules.limits));
   }
+  const preferred = accounts.find((account) => account.preferred);
   return {
     accountIds: new Set(accounts.map((account) => account.id)),
-    preferredAccountId: accounts.find((account) => account.preferred)?.id ?? null,
+    preferredAccountId: preferred?.id ?? null,
+    preferredByCodeAt: preferred?.preferredByCodeAt ?? undefined,
     roomKoboByAgent,
     minimumKobo: rules.minimumKobo,
     gate,

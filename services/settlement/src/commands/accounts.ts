@@ -67,10 +67,18 @@ export async function lookUpAccount(
   return askBank(context, await bankNamed(context, bank), accountNumber, caller);
 }
 
-async function saveAccounts(books: Books, userId: string, changed: readonly Account[]): Promise<void> {
+async function saveAccounts(
+  books: Books,
+  { userId, byCodeAt }: Caller,
+  changed: readonly Account[],
+): Promise<void> {
   const { context, transaction, now } = books;
   await books.party(userId);
-  const accounts = changed.map((account) => ({ ...account, version: account.version + 1 }));
+  const accounts = changed.map((account) => ({
+    ...account,
+    version: account.version + 1,
+    preferredByCodeAt: (account.preferred && byCodeAt) || null,
+  }));
   await context.store.accounts.save(accounts);
   for (const account of accounts) transaction.emit(BankAccountChanged, { account });
   transaction.invalidate('payment', [userId]);
@@ -109,7 +117,7 @@ export async function addAccount(
       deleted: false,
       createdAt: books.now,
     };
-    await saveAccounts(books, userId, [account]);
+    await saveAccounts(books, caller, [account]);
     return account;
   });
   return accountView(context, saved);
@@ -118,15 +126,16 @@ export async function addAccount(
 async function changeAccounts(
   context: Context,
   accountId: string,
-  { userId }: Caller,
+  caller: Caller,
   change: (account: Account, others: Account[]) => Account[],
 ): Promise<BankAccount[]> {
+  const { userId } = caller;
   await inBooks(context, async (books) => {
     const account = await context.store.accounts.get(accountId);
     if (account?.userId !== userId) throw refuse('accountNotFound');
     const others = (await context.store.accounts.of(userId)).filter(({ id }) => id !== accountId);
     const changed = change(account, others);
-    if (changed.length > 0) await saveAccounts(books, userId, changed);
+    if (changed.length > 0) await saveAccounts(books, caller, changed);
   });
   return accountsOf(context, userId);
 }

@@ -43,7 +43,7 @@ export function redirectDue(
     if (due.payeeId !== caller.userId) throw refuse('dueNotFound');
     const account = await context.store.accounts.get(input.accountId);
     if (account?.userId !== caller.userId || account.deleted) throw refuse('accountNotFound');
-    await books.apply(adjust.redirect(due, account.id, books.now));
+    await books.apply(adjust.redirect(due, account.id, caller, books.now));
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Caller } from '@tunlo/contracts/caller';
 import type { DueAction } from '@tunlo/contracts/settlement/dues';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { sumOf } from '@tunlo/units/money';
@@ -16,16 +17,25 @@ const ACTIONS: Record<DueAction, { who: Role; from: readonly Due['status'][] }> 
   cancel: { who: 'operator', from: ['waiting', 'held', 'failed'] },
 };
 
-const allows = (due: Due, action: DueAction): boolean => ACTIONS[action].from.includes(due.status);
+function allows({ status, accountByCode }: Due, action: DueAction): boolean {
+  // Its owner can take back what someone with their SIM redirected.
+  if (action === 'redirect' && status === 'held' && accountByCode) return true;
+  return ACTIONS[action].from.includes(status);
+}
 
 export function openActions(due: Due, role: Role): DueAction[] {
   const actions = Object.keys(ACTIONS) as DueAction[];
   return actions.filter((action) => ACTIONS[action].who === role && allows(due, action));
 }
 
-export function redirect(due: Due, accountId: string, now: Instant): Changes {
+/** SIMs are borrowed: neither a code, nor a password set with one since the sale, sends its money elsewhere unchecked. */
+export function redirect(due: Due, accountId: string, { byCode, byCodeAt }: Caller, now: Instant): Changes {
   if (!allows(due, 'redirect')) throw refuse('cannotRedirect');
-  return { dues: [queued({ ...due, accountId, failures: 0, reversals: 0 }, now)], entries: [] };
+  const accountByCode = byCode || (byCodeAt !== undefined && due.since <= byCodeAt);
+  return {
+    dues: [queued({ ...due, accountId, accountByCode, failures: 0, reversals: 0 }, now)],
+    entries: [],
+  };
 }
 
 export function retry(due: Due, now: Instant): Changes {
@@ -69,7 +79,10 @@ export function release(due: Due, payKobo: number, because: string, now: Instant
       amountKobo: due.amountKobo - payKobo,
     },
   );
-  const released = queued({ ...explained, amountKobo: payKobo, withheldKobo, released: true }, now);
+  const released = queued(
+    { ...explained, amountKobo: payKobo, withheldKobo, released: true, accountByCode: false },
+    now,
+  );
   return { dues: [released], entries: [withholding] };
 }
 

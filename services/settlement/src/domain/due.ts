@@ -44,6 +44,8 @@ export const dueSchema = dueSnapshot.extend({
   unapproved: awaitingApprovals,
   /** What staff, past their bound, said had never left. It is exposure whatever becomes of the due. */
   doubted: awaitingApprovals,
+  /** Its account was chosen on the strength of an SMS code, so it is held until an operator releases it. */
+  accountByCode: z.boolean().optional(),
   /** The operator has lifted its holds. */
   released: z.boolean(),
   /** Its sale was voided while it was paid or on its way. */

@@ -16,7 +16,7 @@ export const heldKobo = (due: Due): number => Math.min(shortKobo(due) + unapprov
 
 /** How much of a due neither a hold nor its agent's limit keeps in. Whoever raises this has let money out. */
 export function freeKobo(due: Due): number {
-  if (due.status === 'cancelled') return 0;
+  if (due.status === 'cancelled' || (due.accountByCode && isIdle(due))) return 0;
   const limitedKobo = isIdle(due) && due.released ? 0 : due.atRiskKobo;
   const stoppedKobo = due.status === 'paid' ? 0 : shortKobo(due);
   return Math.max(0, due.amountKobo - Math.max(limitedKobo, stoppedKobo) - unapprovedKobo(due));

@@ -11,6 +11,8 @@ export type Circumstances = {
   /** Deleted accounts included: a sale keeps the account that was chosen for it. */
   accountIds: ReadonlySet<string>;
   preferredAccountId: string | null;
+  /** When an SMS code let in whoever made that account the preferred one, if one did. */
+  preferredByCodeAt?: Instant;
   roomKoboByAgent: ReadonlyMap<string, number>;
   minimumKobo: number;
   gate: Gate | null;
@@ -28,7 +30,7 @@ export function isHeldTooLong(due: Due, now: Instant): boolean {
   return due.heldAt !== null && addMs(due.heldAt, DAY_MS) <= now;
 }
 
-function held(due: Due, why: 'shortLoad' | 'unapproved' | 'overLimit', now: Instant): Due {
+function held(due: Due, why: 'accountByCode' | 'shortLoad' | 'unapproved' | 'overLimit', now: Instant): Due {
   const heldAt = due.heldAt ?? now;
   const reviewAt = isHeldTooLong(due, now) ? null : addMs(heldAt, DAY_MS);
   return { ...due, status: 'held', reason: phrase(`settlement.why.${why}`), heldAt, reviewAt };
@@ -43,6 +45,13 @@ function accountFor(due: Due, { accountIds, preferredAccountId }: Circumstances)
   return accountIds.has(due.accountId) ? due.accountId : null;
 }
 
+/** Choosing the preferred account redirects the dues that follow it, so those from before the code are held alike. */
+function redirectedByCode(due: Due, { preferredAccountId, preferredByCodeAt }: Circumstances): Due {
+  const isRedirected =
+    due.accountId === null && preferredByCodeAt !== undefined && due.since <= preferredByCodeAt;
+  return isRedirected ? { ...due, accountId: preferredAccountId, accountByCode: true } : due;
+}
+
 /** Takes each due's risk out of its agent's room, and holds the one that does not fit. */
 function admit(dues: Due[], room: Map<string, number>, now: Instant): { fitting: Due[]; holds: Due[] } {
   const fitting: Due[] = [];
@@ -50,7 +59,8 @@ function admit(dues: Due[], room: Map<string, number>, now: Instant): { fitting:
   for (const due of dues) {
     const roomKobo = room.get(due.agentId) ?? 0;
     const riskKobo = Math.min(due.atRiskKobo, due.amountKobo);
-    if (shortKobo(due) > 0) holds.push(held(due, 'shortLoad', now));
+    if (due.accountByCode) holds.push(held(due, 'accountByCode', now));
+    else if (shortKobo(due) > 0) holds.push(held(due, 'shortLoad', now));
     else if (unapprovedKobo(due) > 0) holds.push(held(due, 'unapproved', now));
     else if (riskKobo > roomKobo && !due.released) holds.push(held(due, 'overLimit', now));
     else {
@@ -75,7 +85,7 @@ function obstacle(dues: Due[], accountId: string | null, given: Circumstances): 
 /** Decides what becomes of one payee's waiting and held dues. One that is held in part is split. */
 export function planPayouts(dues: readonly Due[], given: Circumstances): Plan {
   const byAccount = new Map<string | null, Due[]>();
-  for (const due of oldestFirst(dues.flatMap(splitAtHold))) {
+  for (const due of oldestFirst(dues.flatMap((each) => splitAtHold(redirectedByCode(each, given))))) {
     const accountId = accountFor(due, given);
     byAccount.set(accountId, [...(byAccount.get(accountId) ?? []), due]);
   }

@@ -1,9 +1,11 @@
 import { sumOf } from '@tunlo/units/money';
+import { addMs } from '@tunlo/units/time';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { redirect, release } from './adjustments.ts';
 import { bookReceipt, bookSale, bookVoid } from './booking.ts';
 import { type Due, exposedKobo } from './due.ts';
-import { heldKobo, splitAtHold } from './holds.ts';
+import { freeKobo, heldKobo, splitAtHold } from './holds.ts';
 import { balanceKobo } from './ledger.ts';
 import { duesPaidBy } from './matching.ts';
 import { conclude, isNews, type PayoutOutcome, startPayout } from './payout.ts';
@@ -68,6 +70,53 @@ test("a plan places each due once, within its account, the minimum and its agent
     expect(planPayouts(dues, { ...given, gate: 'paused' }).ready).toEqual([]);
   });
   fc.assert(property, seeded);
+});
+
+describe('with a borrowed SIM', () => {
+  const [earlier, later] = [addMs(NOW, -1), addMs(NOW, 1)];
+  const owner = { userId: 'seller', signInId: 'one', staff: null };
+  const byCode = { ...owner, byCode: true, byCodeAt: earlier } as const;
+  const planOf = (dues: Due[], preferredByCodeAt?: string) =>
+    planPayouts(dues, {
+      accountIds: new Set(['first', 'second']),
+      preferredAccountId: 'second',
+      preferredByCodeAt,
+      roomKoboByAgent: new Map([[sale.agentId, 1e9]]),
+      minimumKobo: 0,
+      gate: null,
+      now: later,
+    });
+  const HELD = [{ status: 'held', accountId: 'second', reason: { code: 'settlement.why.accountByCode' } }];
+
+  test.each([
+    ['a password', owner, []],
+    ['a password set by code before the sale', { ...owner, byCodeAt: earlier }, []],
+    ['a password set by code since the sale', { ...owner, byCodeAt: later }, HELD],
+    ['a code', byCode, HELD],
+  ])(
+    'a redirect after a sign-in by %s is held or not, whatever was released before',
+    (_, caller, staying) => {
+      const { dues } = redirect(dueOf({ released: true }), 'second', caller, later);
+      expect(planOf(dues).staying).toMatchObject(staying);
+    },
+  );
+
+  test('a new preferred account takes no due from before the code', () => {
+    const following = dueOf({ accountId: null });
+    expect(planOf([following], later).staying).toMatchObject(HELD);
+    expect(planOf([following], earlier).staying).toEqual([]);
+    expect(planOf([dueOf()], later).staying).toEqual([]);
+  });
+
+  test("the hold ends by a release, which counts against the operator's bound, or by the owner's password", () => {
+    const held = planOf([dueOf({ accountId: null })], later).staying[0] as Due;
+    const released = release(held, held.amountKobo, 'She confirmed it', later).dues;
+    expect(planOf(released, later).ready).toMatchObject([{ accountId: 'second' }]);
+    expect([held, ...released].map(freeKobo)).toEqual([0, held.amountKobo]);
+    expect(planOf(redirect(held, 'first', owner, later).dues, later).ready).toMatchObject([
+      { accountId: 'first' },
+    ]);
+  });
 });
 
 describe('a payout', () => {

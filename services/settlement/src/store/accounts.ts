@@ -18,6 +18,8 @@ const schema = bankAccountSnapshot.extend({
   /** Of the bank and the number, to find an account without opening any. */
   fingerprint: z.string(),
   createdAt: instant,
+  /** The `byCodeAt` of whoever made it the preferred one. */
+  preferredByCodeAt: instant.nullish(),
   /** Set for a walk-in, and once a user is erased: all that is kept of their name, and when to try deleting it. */
   sealedName: sealed.optional(),
   scrubAt: instant.optional(),

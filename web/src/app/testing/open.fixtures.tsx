@@ -23,6 +23,7 @@ export async function open(
   { user = ada, width = 360 }: Visit = {},
 ): Promise<void> {
   const frame: FakeApi = {
+    walkIn: { hasSalesToClaim: () => false },
     session: { current: () => ({ user, demo: null }) },
     inbox: { unreadCount: () => 0, stoppedChannels: () => [] },
     catalogue: { list: () => products },

@@ -1,6 +1,6 @@
 import { type RegistrationForm, registrationForm, type TypedForm } from '@tunlo/contracts/agent/form';
 import type { Profile } from '@tunlo/contracts/auth/views';
-import { Store } from 'lucide-react';
+import { KeyRound, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -39,15 +39,33 @@ function NewAgentForm({ profile }: { profile: Profile }): ReactNode {
   return <DetailsForm form={form} submitLabel={t('register.submit')} />;
 }
 
+/** Either way leads back here, signed in with a password. */
+function PasswordFirst(): ReactNode {
+  const { t } = useTranslation('agents');
+  const { passwordless, username } = useUser();
+  const action = (
+    <ButtonLink
+      to={passwordless ? '/dashboard/settings?tab=password' : '/login'}
+      state={{ from: '/dashboard/agentRegistration', username }}
+    >
+      {t(passwordless ? 'register.setPassword' : 'register.usePassword')}
+    </ButtonLink>
+  );
+  return <EmptyState icon={KeyRound} title={t('register.passwordFirst')} action={action} />;
+}
+
 export function Registration(): ReactNode {
   const { t } = useTranslation('agents');
-  const { isAgent, staff } = useUser();
+  const { isAgent, staff, byCode } = useUser();
   const pitch = usePitch();
   const mayRegister = !isAgent && !staff;
   const profile = trpc.account.profile.useQuery(undefined, { enabled: mayRegister });
   return (
     <Page title={t('register.title')} lead={mayRegister && pitch} narrow>
-      {mayRegister && <QueryState query={profile}>{(known) => <NewAgentForm profile={known} />}</QueryState>}
+      {mayRegister && byCode && <PasswordFirst />}
+      {mayRegister && !byCode && (
+        <QueryState query={profile}>{(known) => <NewAgentForm profile={known} />}</QueryState>
+      )}
       {isAgent && (
         <EmptyState
           icon={Store}

@@ -2,21 +2,25 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '../../../components/card.tsx';
 import { Form } from '../../../components/form.tsx';
-import { PasswordField } from '../../../components/text-field.tsx';
-import { useUserChange } from '../../../lib/session.ts';
+import { OwnPasswordField } from '../../../components/own-password-field.tsx';
+import { useUser, useUserChange } from '../../../lib/session.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { NewPasswordFields, Submit } from './fields.tsx';
 import { passwordChangeForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
+import { useLogInAfter } from './use-log-in-after.ts';
 
 export function ChangePasswordPanel(): ReactNode {
   const { t } = useTranslation('account');
   const { signedOut } = useUserChange();
+  const { passwordless, username } = useUser();
+  const logIn = useLogInAfter();
   const change = trpc.account.changePassword.useMutation({
-    onSuccess(news): void {
-      showSuccess(t('password.done'));
-      signedOut(news);
+    async onSuccess(news, { newPassword }): Promise<void> {
+      showSuccess(t(passwordless ? 'password.setDone' : 'password.done'));
+      if (passwordless) await logIn({ username, password: newPassword });
+      else signedOut(news);
     },
   });
   const form = useAccountForm(passwordChangeForm, {
@@ -26,14 +30,14 @@ export function ChangePasswordPanel(): ReactNode {
   });
   return (
     <Card>
-      <Form form={form} actions={<Submit busy={form.busy}>{t('settings.password')}</Submit>}>
-        <PasswordField
-          label={t('fields.currentPassword')}
-          autoComplete="current-password"
-          {...form.field('oldPassword')}
-        />
+      <Form
+        form={form}
+        actions={<Submit busy={form.busy}>{t(passwordless ? 'password.set' : 'settings.password')}</Submit>}
+      >
+        {passwordless && <p>{t('password.setLead')}</p>}
+        <OwnPasswordField label={t('fields.currentPassword')} {...form.field('oldPassword')} />
         <NewPasswordFields field={form.field} />
-        <p className="muted">{t('recover.newLead')}</p>
+        {!passwordless && <p className="muted">{t('recover.newLead')}</p>}
       </Form>
     </Card>
   );

@@ -3,22 +3,38 @@ import type { Profile } from '@tunlo/contracts/auth/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { Card } from '../../../components/card.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Stack } from '../../../components/layout.tsx';
-import { PasswordField, TextArea, TextField } from '../../../components/text-field.tsx';
+import { OwnPasswordField } from '../../../components/own-password-field.tsx';
+import { TextArea, TextField } from '../../../components/text-field.tsx';
 import { showProblem, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
+import { ChangePhoneCard } from './change-phone-card.tsx';
 import { EmailField, PersonalFields, Submit } from './fields.tsx';
 import { ProvePhoneCard } from './prove-phone-card.tsx';
 import { useAccountForm } from './use-account-form.ts';
 import { WithProfile } from './with-profile.tsx';
 
-function editable(profile: Profile): z.input<typeof profileEdit> {
+type Typed = z.input<typeof profileEdit>;
+
+function editable(profile: Profile): Typed {
   const { firstName, lastName, gender, address, state, country, about, email, phone } = profile;
   return { firstName, lastName, gender, address, state, country, about, email, phone: formatPhone(phone) };
+}
+
+/** What was never given may stay empty. What was given cannot be emptied. */
+function formFor(profile: Profile): z.ZodType<z.output<typeof profileEdit>, Typed> {
+  const stillEmpty = ([name, value]: [string, unknown]): boolean =>
+    value === '' && profile[name as keyof Profile] === '';
+  return z
+    .custom<Typed>()
+    .transform(
+      (typed): Typed => Object.fromEntries(Object.entries(typed).filter((entry) => !stillEmpty(entry))),
+    )
+    .pipe(withPasswordForNewPhone(profileEdit, profile.phone));
 }
 
 function ProfileForm({ profile }: { profile: Profile }): ReactNode {
@@ -33,7 +49,7 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
     },
     onError: (): void => showProblem(t('profile.failed')),
   });
-  const form = useAccountForm(withPasswordForNewPhone(profileEdit, profile.phone), {
+  const form = useAccountForm(formFor(profile), {
     incomplete: 'auth.fillAll',
     defaultValues: { ...editable(profile), password: '' },
     onSubmit: (typed) => update.mutateAsync(typed),
@@ -43,13 +59,12 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
   const why = newEmail ? t('profile.passwordForEmail') : say({ code: 'auth.passwordNeededForPhone' });
   return (
     <Form form={form} actions={<Submit busy={form.busy}>{t('profile.save')}</Submit>}>
-      <PersonalFields field={form.field} />
+      <PersonalFields field={form.field} phoneIsFixed={profile.passwordless} />
       <EmailField {...form.field('email')} />
       {(newEmail || newPhone) && (
-        <PasswordField
+        <OwnPasswordField
           label={t('fields.currentPassword')}
           hint={!form.errorOf('password') && why}
-          autoComplete="current-password"
           {...form.field('password')}
         />
       )}
@@ -68,6 +83,7 @@ export function EditProfilePanel(): ReactNode {
             {/* Begun afresh when the details change elsewhere, as Agent Edit's phone does, so that saving cannot undo that. */}
             <ProfileForm key={JSON.stringify(editable(profile))} profile={profile} />
           </Card>
+          {profile.passwordless && <ChangePhoneCard key={profile.phone} />}
           {!profile.phoneProved && <ProvePhoneCard key={profile.phone} phone={profile.phone} />}
         </Stack>
       )}

@@ -6,8 +6,8 @@ import { Button } from '../../../components/button.tsx';
 import { Dialog, DialogActions } from '../../../components/dialog.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Notice } from '../../../components/notice.tsx';
+import { OwnPasswordField } from '../../../components/own-password-field.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
-import { PasswordField } from '../../../components/text-field.tsx';
 import { useUserChange } from '../../../lib/session.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
@@ -40,11 +40,7 @@ function EraseForm({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Form form={form} actions={actions}>
       <p>{t('data.eraseWarning')}</p>
-      <PasswordField
-        label={t('fields.password')}
-        autoComplete="current-password"
-        {...form.field('password')}
-      />
+      <OwnPasswordField label={t('fields.password')} {...form.field('password')} />
     </Form>
   );
 }

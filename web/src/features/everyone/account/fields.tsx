@@ -41,7 +41,7 @@ export function EmailField(bound: FieldBinding): ReactNode {
   return <TextField label={t('fields.email')} type="email" autoComplete="email" {...bound} />;
 }
 
-export function CodeField(bound: FieldBinding & { hint?: ReactNode }): ReactNode {
+export function CodeField(bound: FieldBinding & { hint?: ReactNode; autoFocus?: boolean }): ReactNode {
   const { t } = useTranslation('account');
   return <TextField label={t('fields.code')} inputMode="numeric" autoComplete="one-time-code" {...bound} />;
 }
@@ -66,18 +66,36 @@ export function NewPasswordFields({ field }: Fields<'newPassword' | 'confirmPass
   );
 }
 
+export function NameFields({
+  field,
+  autoFocus,
+}: Fields<'firstName' | 'lastName'> & { autoFocus?: boolean }): ReactNode {
+  const { t } = useTranslation('account');
+  return (
+    <Columns>
+      <TextField
+        label={t('fields.firstName')}
+        autoComplete="given-name"
+        autoFocus={autoFocus}
+        {...field('firstName')}
+      />
+      <TextField label={t('fields.lastName')} autoComplete="family-name" {...field('lastName')} />
+    </Columns>
+  );
+}
+
 type Personal = 'firstName' | 'lastName' | 'gender' | 'address' | 'state' | 'phone';
 
-export function PersonalFields({ field }: Fields<Personal>): ReactNode {
+export function PersonalFields({
+  field,
+  phoneIsFixed,
+}: Fields<Personal> & { phoneIsFixed?: boolean }): ReactNode {
   const { t } = useTranslation('account');
   const genderOptions = genders.map((value) => ({ value, label: t(`fields.${value}`) }));
   const choose = t('fields.choose');
   return (
     <>
-      <Columns>
-        <TextField label={t('fields.firstName')} autoComplete="given-name" {...field('firstName')} />
-        <TextField label={t('fields.lastName')} autoComplete="family-name" {...field('lastName')} />
-      </Columns>
+      <NameFields field={field} />
       <SelectField
         label={t('fields.gender')}
         placeholder={choose}
@@ -86,7 +104,7 @@ export function PersonalFields({ field }: Fields<Personal>): ReactNode {
       />
       <TextField label={t('fields.address')} autoComplete="street-address" {...field('address')} />
       <SelectField label={t('fields.state')} placeholder={choose} options={states} {...field('state')} />
-      <PhoneField label={t('fields.phone')} {...field('phone')} />
+      <PhoneField label={t('fields.phone')} readOnly={phoneIsFixed} {...field('phone')} />
     </>
   );
 }

@@ -34,6 +34,7 @@ function Identity({ profile }: { profile: Profile }): ReactNode {
 function Details({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('account');
   const { phoneProved } = profile;
+  const notGiven = <span className="muted">{t('profile.notGiven')}</span>;
   const phone = (
     <span className={styles.phone}>
       {formatPhone(profile.phone)}
@@ -44,11 +45,11 @@ function Details({ profile }: { profile: Profile }): ReactNode {
   );
   const facts = [
     { label: t('fields.username'), value: profile.username },
-    { label: t('fields.email'), value: profile.email },
+    { label: t('fields.email'), value: profile.email || notGiven },
     { label: t('fields.phone'), value: phone },
-    { label: t('fields.gender'), value: t(`fields.${profile.gender}`) },
-    { label: t('fields.address'), value: profile.address },
-    { label: t('fields.state'), value: profile.state },
+    { label: t('fields.gender'), value: profile.gender ? t(`fields.${profile.gender}`) : notGiven },
+    { label: t('fields.address'), value: profile.address || notGiven },
+    { label: t('fields.state'), value: profile.state || notGiven },
     { label: t('fields.country'), value: profile.country },
     { label: t('profile.joined'), value: <When at={profile.joinedAt} dateOnly /> },
   ];

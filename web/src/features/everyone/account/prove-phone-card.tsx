@@ -16,7 +16,7 @@ import { SandboxLink } from './links.tsx';
 
 type CodeFormProps = { phone: string; sent: boolean; resend: ReactNode };
 
-function CodeForm({ phone, sent, resend }: CodeFormProps): ReactNode {
+export function CodeForm({ phone, sent, resend }: CodeFormProps): ReactNode {
   const { t } = useTranslation('account');
   const utils = trpc.useUtils();
   const prove = trpc.account.provePhone.useMutation({

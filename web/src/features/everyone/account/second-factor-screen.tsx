@@ -94,7 +94,7 @@ function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
       <Button variant="secondary" icon={Download} onClick={save}>
         {t('setUp.download')}
       </Button>
-      <Button size="lg" block onClick={signedIn}>
+      <Button size="lg" block onClick={() => signedIn()}>
         {t('setUp.saved')}
       </Button>
     </>

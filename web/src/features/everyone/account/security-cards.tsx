@@ -8,8 +8,8 @@ import { Button, ButtonLink } from '../../../components/button.tsx';
 import { Card } from '../../../components/card.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { Row, Stack } from '../../../components/layout.tsx';
+import { OwnPasswordField } from '../../../components/own-password-field.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
-import { PasswordField } from '../../../components/text-field.tsx';
 import { useUser } from '../../../lib/session.ts';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
@@ -51,7 +51,7 @@ function EndDialog({ signInId, onClose }: Ending & { onClose: () => void }): Rea
   const title = t(signInId ? 'signIns.end' : 'signIns.endOthers');
   return (
     <FormDialog title={title} submitLabel={t('continue')} form={form} onClose={onClose}>
-      <PasswordField label={t('password')} autoComplete="current-password" {...form.field('password')} />
+      <OwnPasswordField label={t('password')} {...form.field('password')} />
     </FormDialog>
   );
 }

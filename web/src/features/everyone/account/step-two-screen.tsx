@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { Navigate } from 'react-router-dom';
 import { Form } from '../../../components/form.tsx';
 import { Page } from '../../../components/page.tsx';
 import { PasswordField } from '../../../components/text-field.tsx';
@@ -13,6 +13,7 @@ import { OtherWay } from './links.tsx';
 import { type Draft, draftCommandId, forgetDraft, keepDraft, readDraft } from './registration-draft.ts';
 import { stepTwoForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
+import { useLogInAfter } from './use-log-in-after.ts';
 import { useWhenAbandoned } from './use-when-abandoned.ts';
 
 /** Whether something has ever been so. A field that was shown to be mended stays while it is typed in. */
@@ -24,13 +25,13 @@ function useEver(isSo: boolean): boolean {
 
 function useRegister(): (typed: Draft) => Promise<unknown> {
   const { t } = useTranslation('account');
-  const navigate = useNavigate();
+  const logIn = useLogInAfter();
   const { mutateAsync } = trpc.account.register.useMutation({
-    onSuccess({ username }): void {
+    onSuccess({ username }, { password }): Promise<void> {
       forgetDraft();
       showSuccess(t('register.complete'));
       showSuccess(t('register.successful'));
-      void navigate('/login', { replace: true, state: { username } });
+      return logIn({ username, password });
     },
     onError(error: unknown): void {
       if (!errorResponseOf(error)?.refusal) showProblem(t('register.failed'));

@@ -1,10 +1,13 @@
 import { type Channel, channels, type Topic, topics } from '@tunlo/contracts/notification/preferences';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { Card } from '../../../components/card.tsx';
 import { Checkbox } from '../../../components/choice.tsx';
 import { Row } from '../../../components/layout.tsx';
+import { Notice } from '../../../components/notice.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
+import { useUser } from '../../../lib/session.ts';
 import { showError, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import styles from './preferences-panel.module.css';
@@ -66,10 +69,16 @@ function TopicRow({ topic, saved }: { topic: Topic; saved: Record<Channel, boole
 
 export function PreferencesPanel(): ReactNode {
   const { t } = useTranslation('inbox');
+  const { email } = useUser();
   const query = trpc.inbox.preferences.useQuery();
   return (
     <Card title={t('preferences.title')}>
       <p>{t('preferences.lead')}</p>
+      {!email && (
+        <Notice title={t('preferences.noEmail')}>
+          <Link to="/dashboard/settings?tab=profile">{t('preferences.addEmail')}</Link>
+        </Notice>
+      )}
       <QueryState query={query}>
         {(preferences) => (
           <div>

@@ -1,7 +1,7 @@
 import { isOtherPhone, profileEdit, withPasswordForNewPhone } from '@tunlo/contracts/auth/forms';
 import { claimForm } from '@tunlo/contracts/cart/walk-in-api';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../../components/button.tsx';
 import { DemoLink } from '../../../components/demo-link.tsx';
@@ -39,16 +39,50 @@ function PhoneStep({ phone, onAsked, onClose }: StepProps & { onAsked: (asked: A
   );
 }
 
-function ProofStep({ phone, sent, onBack, onClose }: StepProps & Asked & { onBack: () => void }): ReactNode {
+function useClaimed(onClose: () => void): (claimed: { count: number }) => Promise<void> {
   const { t } = useTranslation('walk-in');
   const utils = trpc.useUtils();
-  const claim = trpc.walkIn.claim.useMutation({
-    async onSuccess({ count }): Promise<void> {
-      await utils.bin.history.invalidate();
-      onClose();
-      showSuccess(count > 0 ? t('claim.done', { count }) : t('claim.nothingNew'));
-    },
+  return async ({ count }) => {
+    await utils.bin.history.invalidate();
+    onClose();
+    void utils.walkIn.hasSalesToClaim.invalidate();
+    showSuccess(count > 0 ? t('claim.done', { count }) : t('claim.nothingNew'));
+  };
+}
+
+function ReceiptNumberField(bound: Omit<ComponentProps<typeof TextField>, 'label'>): ReactNode {
+  const { t } = useTranslation('walk-in');
+  return (
+    <TextField
+      label={t('claim.number')}
+      hint={t('claim.numberHint')}
+      autoCapitalize="characters"
+      autoComplete="off"
+      spellCheck={false}
+      {...bound}
+    />
+  );
+}
+
+/** For sales from the account's own number, which is proved already. */
+function OwnSalesStep({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const claim = trpc.walkIn.claimOwn.useMutation({ onSuccess: useClaimed(onClose) });
+  const form = useContractForm(claimForm.pick({ number: true }), {
+    defaultValues: { number: '' },
+    onSubmit: (typed) => claim.mutateAsync(typed),
   });
+  return (
+    <FormDialog title={t('claim.open')} submitLabel={t('claim.submit')} form={form} onClose={onClose}>
+      <p>{t('claim.found')}</p>
+      <ReceiptNumberField {...form.field('number')} />
+    </FormDialog>
+  );
+}
+
+function ProofStep({ phone, sent, onBack, onClose }: StepProps & Asked & { onBack: () => void }): ReactNode {
+  const { t } = useTranslation('walk-in');
+  const claim = trpc.walkIn.claim.useMutation({ onSuccess: useClaimed(onClose) });
   const form = useContractForm(proofForm, {
     defaultValues: { code: '', number: '' },
     onSubmit: (typed) => claim.mutateAsync({ ...typed, phone }),
@@ -64,14 +98,7 @@ function ProofStep({ phone, sent, onBack, onClose }: StepProps & Asked & { onBac
         {...form.field('code')}
       />
       <DemoLink />
-      <TextField
-        label={t('claim.number')}
-        hint={t('claim.numberHint')}
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
-        {...form.field('number')}
-      />
+      <ReceiptNumberField {...form.field('number')} />
       <Button variant="quiet" onClick={onBack}>
         {t('claim.sendAgain')}
       </Button>
@@ -79,8 +106,15 @@ function ProofStep({ phone, sent, onBack, onClose }: StepProps & Asked & { onBac
   );
 }
 
-export function ClaimDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ClaimDialog({
+  isOwnPhone,
+  onClose,
+}: {
+  isOwnPhone: boolean;
+  onClose: () => void;
+}): ReactNode {
   const [{ phone, sent }, setStep] = useState<{ phone: string; sent?: boolean }>({ phone: '' });
+  if (isOwnPhone) return <OwnSalesStep onClose={onClose} />;
   if (sent === undefined) return <PhoneStep phone={phone} onAsked={setStep} onClose={onClose} />;
   return <ProofStep phone={phone} sent={sent} onBack={() => setStep({ phone })} onClose={onClose} />;
 }

@@ -9,6 +9,7 @@ import { sellPath } from '../../../lib/paths.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showError, showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useKeepState } from './use-keep-state.ts';
 
 export interface Selection {
   allows: (agentId: string) => boolean;
@@ -39,8 +40,10 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   const [sendingTo, setSendingTo] = useState<string>();
   const utils = trpc.useUtils();
   const held = useHeldAgents(bin, pages);
+  const keepState = useKeepState();
   const submit = trpc.bin.submit.useMutation({
     onSuccess: async (submitted, { agentId }) => {
+      keepState(pages.flatMap(({ items }) => items).find(({ id }) => id === agentId)?.state);
       // A read that is still on its way has the bin as open.
       await utils.bin.mine.cancel();
       utils.bin.mine.setData(undefined, submitted);

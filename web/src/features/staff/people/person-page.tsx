@@ -67,14 +67,14 @@ function Person({ user }: { user: Profile }): ReactNode {
             facts={[
               { label: t('people.username'), value: user.username },
               { label: t('people.role'), value: t(`people.roles.${user.staff ?? 'none'}`) },
-              { label: t('columns.email'), value: user.email },
+              { label: t('columns.email'), value: user.email || t('people.notGiven') },
               {
                 label: t(user.phoneProved ? 'people.provedPhone' : 'people.unprovedPhone'),
                 value: formatPhone(user.phone),
               },
               {
                 label: t('columns.address'),
-                value: t('people.address', { address: user.address, state: user.state }),
+                value: [user.address, user.state].filter(Boolean).join(', ') || t('people.notGiven'),
               },
               { label: t('columns.joined'), value: <When at={user.joinedAt} dateOnly /> },
             ]}

@@ -3,7 +3,10 @@ import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
 const login = lazyScreen(() => import('./login.tsx'), 'account');
 
 export const accountRoutes: AreaRoutes = {
-  guest: [{ path: '/', screen: login }],
+  guest: [
+    { path: '/', screen: login },
+    { path: '/join', screen: lazyScreen(() => import('./join.tsx'), 'account', 'phrases') },
+  ],
   open: [
     { path: '/login', screen: login },
     { path: '/register', screen: lazyScreen(() => import('./register.tsx'), 'account', 'phrases') },
