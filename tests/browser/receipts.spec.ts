@@ -1,29 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import type { Locator, Page } from '@playwright/test';
 import { lagosDay } from '@tunlo/units/time';
-import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { expect, test } from './support/fixtures.ts';
+import { printedWidths, scan } from './support/paper.ts';
 import { expectUsable } from './support/usable.ts';
-
-const MM_PER_POINT = 25.4 / 72;
-
-async function scan(picture: Locator): Promise<string> {
-  const pixels = sharp(await picture.screenshot())
-    .ensureAlpha()
-    .raw();
-  const { data, info } = await pixels.toBuffer({ resolveWithObject: true });
-  return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data ?? 'It did not scan';
-}
-
-/** The width in mm of each page that a print button makes. */
-async function printedWidths(page: Page, name: string): Promise<number[]> {
-  await page.getByRole('button', { name }).click();
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
-  return [...pdf.matchAll(/MediaBox \[0 0 ([\d.]+)/g)].map(([, width]) =>
-    Math.round(Number(width) * MM_PER_POINT),
-  );
-}
 
 test('a receipt prints and shares, and its QR code confirms it to someone signed out', async ({
   market,
