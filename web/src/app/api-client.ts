@@ -38,7 +38,12 @@ export const apiClient = createTRPCUntypedClient<AppRouter>({
       false: [
         retryLink({ retry: (call) => navigator.onLine && shouldRetry(call), retryDelayMs }),
         // Every screen waits to learn who is here, so that must not wait for the slowest of a batch.
-        splitLink({ condition: (op) => op.path === 'session.current', true: batches(), false: batches() }),
+        // A call marked `apart` must not hold up the rest of its screen when its service hangs.
+        splitLink({
+          condition: (op) => op.path === 'session.current' || op.context.apart === true,
+          true: batches(),
+          false: batches(),
+        }),
       ],
     }),
   ],

@@ -44,16 +44,17 @@ export function SheetFacts({ facts }: { facts: Fact[] }): ReactNode {
   );
 }
 
-type Line = { key: string; name: string; detail?: ReactNode; figure: ReactNode };
+type Line = { key: string; name: string; detail?: ReactNode; figure: ReactNode; remark?: string };
 
 export function SheetLines({ lines }: { lines: Line[] }): ReactNode {
   return (
     <ul className={styles.lines}>
-      {lines.map(({ key, name, detail, figure }) => (
+      {lines.map(({ key, name, detail, figure, remark }) => (
         <li key={key}>
           {detail ? <strong>{name}</strong> : <span>{name}</span>}
           {detail && <span>{detail}</span>}
-          {figure}
+          <span className={styles.figure}>{figure}</span>
+          {remark && <span className={styles.remark}>{remark}</span>}
         </li>
       ))}
     </ul>

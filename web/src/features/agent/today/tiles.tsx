@@ -7,6 +7,9 @@ import { SUMMARY_PATH } from './paths.ts';
 import { Tile } from './tile.tsx';
 import styles from './today.module.css';
 
+/** Settlement's figures travel apart from cart's, so that neither waits for the other. */
+const apart = { trpc: { context: { apart: true } } };
+
 export function CashTile(): ReactNode {
   const { t } = useTranslation('today');
   const query = trpc.buying.daySummary.useQuery({});
@@ -29,7 +32,7 @@ export function CashTile(): ReactNode {
 
 export function OwedTile(): ReactNode {
   const { t } = useTranslation('today');
-  const query = trpc.payment.myEarnings.useQuery();
+  const query = trpc.payment.myEarnings.useQuery(undefined, apart);
   return (
     <Tile
       label={t('owed.title')}
@@ -50,7 +53,7 @@ export function OwedTile(): ReactNode {
 
 export function RoomTile(): ReactNode {
   const { t } = useTranslation('today');
-  const query = trpc.payment.myLimit.useQuery();
+  const query = trpc.payment.myLimit.useQuery(undefined, apart);
   return (
     <Tile
       label={t('room.title')}

@@ -63,20 +63,20 @@ function NoteSheet({ note }: Props): ReactNode {
     [t('date'), <When key="date" at={load.receivedAt} />],
   ];
 
-  function detailOf(material: Material): string {
+  function shortfallOf(material: Material): string | undefined {
     const grams = missingGrams(material);
-    const sold = t('note.soldOf', { soldGrams: material.soldGrams });
-    return grams > 0 ? `${sold} ${t('note.short', { grams, shortfallKobo: material.shortfallKobo })}` : sold;
+    return grams > 0 ? t('note.short', { grams, shortfallKobo: material.shortfallKobo }) : undefined;
   }
 
   const lines = load.materials.map((material) => ({
     key: material.productId,
     name: nameOf(material.names),
-    detail: detailOf(material),
+    detail: t('note.soldOf', { soldGrams: material.soldGrams }),
+    remark: shortfallOf(material),
     figure: (
-      <span>
+      <>
         {t('note.received')} <Weight grams={material.receivedGrams} />
-      </span>
+      </>
     ),
   }));
   return (
