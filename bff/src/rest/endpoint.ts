@@ -6,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 import type * as z from 'zod';
 import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
+import type { Waiting } from './waiting.ts';
 
 export const API_PREFIX = '/api';
 
@@ -40,6 +41,8 @@ type Description<A extends Access, Path extends string, I extends z.ZodType> = {
   bodyLimitBytes?: number;
   /** For a POST that makes a record, and gives its service the call's `commandId`. */
   takesIdempotencyKey?: true;
+  /** For an act that may have to wait for approval, and answers through `doneOrWaiting`. */
+  mayWait?: true;
 };
 
 /** One call of the REST API. The routes and the OpenAPI document are both made from these. */
@@ -61,7 +64,7 @@ export function endpoint<
     status?: 200 | 201;
     /** With none, the answer is 204. */
     reply?: R;
-    answer(call: Call<A, ParamsOf<Path>, z.output<I>>): Promise<NoInfer<z.output<R>>>;
+    answer(call: Call<A, ParamsOf<Path>, z.output<I>>): Promise<NoInfer<z.output<R>> | Waiting>;
   },
 ): Endpoint {
   return { status: description.reply ? 200 : 204, isList: false, ...description } as Endpoint;

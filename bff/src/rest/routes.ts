@@ -16,6 +16,7 @@ import { API_PREFIX, type Call, type Endpoint, paramNames } from './endpoint.ts'
 import { answerOnce } from './idempotency.ts';
 import { nextPageLink, pageQuery, pageRequest } from './paging.ts';
 import { resources } from './resources/resources.ts';
+import { isWaiting } from './waiting.ts';
 
 const LONGEST_ID = 200;
 
@@ -79,6 +80,7 @@ function addRoutes(app: FastifyInstance, edge: Edge, endpoint: Endpoint): void {
     const answer = await observe({ procedure }, async () =>
       answerOnce(endpoint, await callOf(endpoint, edge, reply)),
     );
+    if (isWaiting(answer)) return reply.code(202).send(answer.waitsFor);
     if (!endpoint.isList) return reply.code(endpoint.status).send(endpoint.reply && answer);
     const { items, nextCursor } = answer as Page<unknown>;
     if (nextCursor !== null)

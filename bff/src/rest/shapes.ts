@@ -126,7 +126,9 @@ export const shapes = {
     asked_by: id.describe("A user's id."),
     action: z
       .string()
-      .describe('Such as `receipt`, `release`, `void`, `limit`, `verification` or `appointment`.'),
+      .describe(
+        'Such as `receipt`, `release`, `void`, `limit`, `verification`, `dispatch` or `appointment`.',
+      ),
     amount: naira.describe('What waits for it, in naira with two decimals. An appointment has 0.00.'),
     date: z.string().describe('ISO 8601: when it was asked for.'),
   }),

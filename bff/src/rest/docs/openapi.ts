@@ -95,6 +95,11 @@ function successOf({ reply, isList }: Endpoint): Reply {
   };
 }
 
+const WAITING: Reply = {
+  description: "It is past the caller's daily bound. Nothing is done until another operator approves this.",
+  content: json(replySchema(shapes.approval)),
+};
+
 function parametersOf(path: string, { method, input, isList, takesIdempotencyKey }: Endpoint): Parameter[] {
   const queries = [method === 'GET' && input, isList && pageQuery].flatMap((query) =>
     query ? Object.entries(jsonSchema(query, 'input').properties ?? {}) : [],
@@ -132,7 +137,11 @@ function operationOf(path: string, endpoint: Endpoint, tag: string): Operation {
     security: endpoint.access === 'public' ? [] : [{ bearer: [] }],
     parameters: parametersOf(path, endpoint),
     requestBody: bodyOf(endpoint),
-    responses: { [endpoint.status]: successOf(endpoint), ...Object.fromEntries(errors) },
+    responses: {
+      [endpoint.status]: successOf(endpoint),
+      ...(endpoint.mayWait && { 202: WAITING }),
+      ...Object.fromEntries(errors),
+    },
   };
 }
 

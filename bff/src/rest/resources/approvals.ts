@@ -1,14 +1,9 @@
 import { mapPage } from '@tunlo/contracts/page';
-import type { ApprovalView } from '@tunlo/contracts/settlement/approvals';
-import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
-import { type Shape, shapes } from '../shapes.ts';
+import { shapes } from '../shapes.ts';
 import { flag, typed } from '../typed.ts';
-
-function approvalShape({ id, askedById, action, amountKobo, askedAt }: ApprovalView): Shape<'approval'> {
-  return { id, asked_by: askedById, action, amount: plainNaira(amountKobo), date: askedAt };
-}
+import { approvalShape } from '../waiting.ts';
 
 export const approvalEndpoints = [
   list({

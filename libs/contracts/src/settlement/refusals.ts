@@ -26,6 +26,7 @@ export const refuse = defineRefusals('settlement', {
   nothingExposed: 'conflict',
   approvalNotFound: 'notFound',
   approvalDecided: 'conflict',
+  approvalSettled: 'conflict',
   approvalLapsed: 'conflict',
   approvalOwn: 'forbidden',
   approvalTooSoon: 'forbidden',

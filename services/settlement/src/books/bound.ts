@@ -31,6 +31,16 @@ function count(books: Books, { member, roomKobo }: Bounded, action: ActName, amo
   return waitsKobo;
 }
 
+/** For an act that waits whole. False, and nothing counted, if it is past the doer's bound. */
+export async function countIfWithinBound(
+  books: Books,
+  act: Pick<Act, 'action' | 'staffId'>,
+  amountKobo: number,
+): Promise<boolean> {
+  const doer = await boundedDoer(books, act);
+  return !doer || count(books, doer, act.action, amountKobo) === 0;
+}
+
 /** Puts these dues in the books, and holds whatever of their shares is past the doer's bound. */
 export async function letOut(books: Books, act: Act, freed: readonly Freed[]): Promise<void> {
   const doer = await boundedDoer(books, act);

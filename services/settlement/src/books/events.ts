@@ -49,7 +49,7 @@ export function alert(transaction: Transaction, name: string, about: string, par
 
 export function audit(
   transaction: Transaction,
-  operator: Caller,
+  operator: Pick<Caller, 'userId'>,
   action: string,
   subject: DataOf<typeof OperatorActed>['subject'],
   details: PhraseParams = {},

@@ -1,4 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
+import { auditSubject } from '@tunlo/contracts/operator-events';
 import type { ApprovalView } from '@tunlo/contracts/settlement/approvals';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Books } from '../books/books.ts';
@@ -11,6 +12,7 @@ import { type Approval, acts, approvalView, decide, type Held, obstacleFor } fro
 import { exposedKobo } from '../domain/due.ts';
 import { approved } from '../domain/holds.ts';
 import { memberIn } from '../domain/staff.ts';
+import { carryOut } from '../trading/commands/carry-out.ts';
 
 const setFree: Record<Held, (books: Books, approval: Approval, operator: Caller) => Promise<void>> = {
   async dues(books, { id }, operator) {
@@ -27,6 +29,7 @@ const setFree: Record<Held, (books: Books, approval: Approval, operator: Caller)
   async appointee(books, { subject }) {
     books.staff.put({ ...memberIn(await books.everyMember(), subject.id), approved: true, sponsorIds: [] });
   },
+  request: carryOut,
 };
 
 export function decideApproval(
@@ -45,7 +48,9 @@ export function decideApproval(
     const { action, status, subject, amountKobo } = approval;
     if (approve) await setFree[acts[action].holds](books, approval, operator);
     const line = action === 'appointment' ? `${status}Appointment` : status;
-    audit(books.transaction, operator, line, subject, { action, amountKobo, reason });
+    // The audit log has no page for a depot, a buyer or a dispatch.
+    const about = auditSubject.safeParse(subject).data ?? { kind: 'system', id: approvalId };
+    audit(books.transaction, operator, line, about, { action, amountKobo, reason });
     return approvalView(approval);
   });
 }

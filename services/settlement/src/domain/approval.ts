@@ -1,4 +1,4 @@
-import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
+import { instant, storedPhrase, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { Refusal } from '@tunlo/contracts/refusal';
 import type { ActName, ApprovalView } from '@tunlo/contracts/settlement/approvals';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { hasColleague, isApprover, isWithinADay, type Member, memberIn } from './staff.ts';
 
 /** What an approval sets free. */
-export type Held = 'dues' | 'limit' | 'appointee';
+export type Held = 'dues' | 'limit' | 'appointee' | 'request';
 
 /** Past the bound, either the `excess` of an act waits for another operator, or the `whole` of it. */
 type Rule = { waits: 'excess' | 'whole'; holds: Held };
@@ -24,6 +24,11 @@ export const acts = {
   verification:  { waits: 'excess', holds: 'limit' },
   reinstatement: { waits: 'excess', holds: 'limit' },
   appointment:   { waits: 'whole',  holds: 'appointee' },
+  dispatch:      { waits: 'whole',  holds: 'request' },
+  creditNote:    { waits: 'whole',  holds: 'request' },
+  refund:        { waits: 'whole',  holds: 'request' },
+  move:          { waits: 'whole',  holds: 'request' },
+  count:         { waits: 'whole',  holds: 'request' },
 } as const satisfies Record<ActName, Rule>;
 
 export const approvalSchema = z.object({
@@ -32,14 +37,20 @@ export const approvalSchema = z.object({
   askedById: z.string(),
   askedAt: instant,
   amountKobo: wholeNumber,
-  subject: z.object({ kind: z.enum(['bin', 'load', 'payout', 'agent', 'user']), id: z.string() }),
+  subject: z.object({
+    kind: z.enum(['bin', 'load', 'payout', 'agent', 'user', 'depot', 'buyer', 'dispatch']),
+    id: z.string(),
+  }),
   status: z.enum(['waiting', 'approved', 'refused', 'lapsed']),
   /** Its sellers, agent and payees, or its appointee. */
   partyIds: z.array(z.string()),
+  /** A trade act's, which alone can read it. */
+  request: z.unknown().optional(),
+  details: z.array(storedPhrase).optional(),
 });
 export type Approval = z.infer<typeof approvalSchema>;
 
-export function approvalView({ partyIds: _partyIds, ...view }: Approval): ApprovalView {
+export function approvalView({ partyIds: _partyIds, request: _request, ...view }: Approval): ApprovalView {
   return view;
 }
 

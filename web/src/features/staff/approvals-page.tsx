@@ -19,18 +19,28 @@ const pathTo: Record<Approval['subject']['kind'], (id: string) => string> = {
   payout: (id) => findPath('payouts', id),
   agent: (id) => consolePath('agents', id),
   user: (id) => consolePath('people', id),
+  depot: () => consolePath('approvals'),
+  buyer: () => consolePath('approvals'),
+  dispatch: () => consolePath('approvals'),
 };
 
-function Subject({ action, subject, person, askedAt, steepRises }: Approval): ReactNode {
+function Subject({ action, subject, person, askedAt, steepRises, details = [] }: Approval): ReactNode {
   const { t } = useTranslation('operator');
   const nameOf = useName();
+  const say = usePhrase();
   const rises = steepRises.flatMap(({ names, raisedBy, ...rates }) => [
     t('load.steepRise', { name: names ? nameOf(names) : t('load.storage'), ...rates }),
     ...(raisedBy.length > 0 ? [t('approvals.raisedBy', { usernames: raisedBy.join(', ') })] : []),
   ]);
   const act = t(`approvals.actions.${action}`);
   return (
-    <Noted notes={[t('approvals.askedAt', { askedAt }), ...new Set(rises)]}>
+    <Noted
+      notes={[
+        ...details.map((detail) => say(detail)),
+        t('approvals.askedAt', { askedAt }),
+        ...new Set(rises),
+      ]}
+    >
       <CellLink to={pathTo[subject.kind](subject.id)}>
         {person ? t('approvals.about', { action: act, username: person.username }) : act}
       </CellLink>

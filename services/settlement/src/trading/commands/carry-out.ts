@@ -1,0 +1,12 @@
+import type { Books } from '../../books/books.ts';
+import type { Approval } from '../../domain/approval.ts';
+import type { TradeAct } from './act-or-ask.ts';
+
+const tradeActs: TradeAct<unknown, unknown>[] = [];
+
+/** Does what an approval has been holding, in the name of whoever asked. */
+export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {
+  const act = tradeActs.find((candidate) => candidate.action === action);
+  if (!act) throw new Error(`Approval ${id} holds a ${action}, which nothing carries out`);
+  await act.perform(books, act.request.parse(request), { id, staffId: askedById });
+}
