@@ -1,4 +1,4 @@
-import type { Access } from '@tunlo/contracts/caller';
+import type { Access } from '@tunlo/contracts/access';
 import { type Days, inOrder, REVERSED } from '@tunlo/contracts/days';
 import { day } from '@tunlo/contracts/fields';
 import { languages } from '@tunlo/contracts/languages';

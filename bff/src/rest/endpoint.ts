@@ -1,4 +1,5 @@
-import type { Access, Caller } from '@tunlo/contracts/caller';
+import type { Access } from '@tunlo/contracts/access';
+import type { Caller } from '@tunlo/contracts/caller';
 import type { Language } from '@tunlo/contracts/languages';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { refuseCommonly } from '@tunlo/contracts/refusal';

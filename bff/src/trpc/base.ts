@@ -1,5 +1,5 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
-import type { Access } from '@tunlo/contracts/caller';
+import type { Access } from '@tunlo/contracts/access';
 import { parseInput } from '@tunlo/contracts/problems';
 import { Refusal, refuseCommonly } from '@tunlo/contracts/refusal';
 import { admit } from '@tunlo/service-kit/http/authenticate';
@@ -57,7 +57,7 @@ export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   }
 });
 
-function signedInProcedure(access: Exclude<Access, 'public'>) {
+export function signedInProcedure(access: Exclude<Access, 'public'>) {
   return publicProcedure.use(async ({ ctx, next }) => {
     const signIn = await ctx.signIn();
     if (!signIn) throw refuseCommonly('signInRequired');

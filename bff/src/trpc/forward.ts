@@ -1,16 +1,9 @@
 import type { TRPCMutationProcedure, TRPCQueryProcedure } from '@trpc/server';
-import type { Access } from '@tunlo/contracts/caller';
 import type { Api, InputOf, OutputOf, Procedure } from '@tunlo/contracts/procedure';
 import type { ServiceName } from '@tunlo/contracts/services';
 import type { Calls } from '@tunlo/service-kit/client';
 import { type Apis, apis } from '../services.ts';
-import {
-  enrollingProcedure,
-  operatorProcedure,
-  publicProcedure,
-  staffProcedure,
-  userProcedure,
-} from './base.ts';
+import { publicProcedure, signedInProcedure } from './base.ts';
 import type { Context } from './context.ts';
 
 type Signature<P extends Procedure> = { input: InputOf<P>; output: OutputOf<P>; meta: object };
@@ -22,14 +15,6 @@ type Forwarded<P> =
       ? TRPCMutationProcedure<Signature<P>>
       : never;
 
-const procedures = {
-  public: publicProcedure,
-  enrolling: enrollingProcedure,
-  user: userProcedure,
-  staff: staffProcedure,
-  operator: operatorProcedure,
-};
-
 /**
  * A service's procedure as the BFF's own, with the same input and reply. The service checks the input.
  * It has the contract's access too, unless `base` names a procedure with a stricter one or with middleware.
@@ -37,12 +22,11 @@ const procedures = {
 export function forward<S extends ServiceName, Name extends keyof Apis[S] & string>(
   service: S,
   name: Name,
-  base?: (typeof procedures)[Access],
+  base?: typeof publicProcedure | ReturnType<typeof signedInProcedure>,
 ): Forwarded<Apis[S][Name]> {
   const { kind, access } = apis[service][name] as Procedure;
-  const procedure = ((base ?? procedures[access]) as typeof publicProcedure).input(
-    (raw: unknown): unknown => raw,
-  );
+  const admitting = base ?? (access === 'public' ? publicProcedure : signedInProcedure(access));
+  const procedure = (admitting as typeof publicProcedure).input((raw: unknown): unknown => raw);
   function resolve({ ctx, input }: { ctx: Context; input: unknown }): Promise<unknown> | undefined {
     return (ctx.services[service] as unknown as Calls<Api>)[name]?.(input);
   }

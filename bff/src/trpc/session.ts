@@ -12,7 +12,7 @@ import { logIn, logInByPhone, sendLoginCode } from '../sign-in/log-in.ts';
 import { checked, publicProcedure, router } from './base.ts';
 import type { Context } from './context.ts';
 
-type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'language' | 'passwordless'> & {
+type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'office' | 'language' | 'passwordless'> & {
   name: string;
   isAgent: boolean;
   /** What their profile says of where they live. */
@@ -44,6 +44,7 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
       name: `${firstName} ${lastName}`,
       isAgent,
       staff,
+      office: profile.office,
       language,
       home,
       enrolling,

@@ -1,13 +1,29 @@
 import type { Instant } from '@tunlo/units/time';
 
+/** The values of a `staff` field. Released tokens, rows and events hold them, so the list never grows. */
 export const staffRoles = ['operator', 'clerk'] as const;
 export type StaffRole = (typeof staffRoles)[number];
+
+/** The values of an `office` field, beside a null `staff`. A release that knows no such field sees a plain user. */
+export const officeRoles = ['accountant', 'support'] as const;
+export type OfficeRole = (typeof officeRoles)[number];
+
+export const roles = [...staffRoles, ...officeRoles] as const;
+export type Role = StaffRole | OfficeRole;
+
+export type HoldsRole = { staff: StaffRole | null; office?: OfficeRole | null };
+
+/** `staff` comes first, because an older release sets it without clearing `office`. */
+export function roleOf({ staff, office }: HoldsRole): Role | null {
+  return staff ?? office ?? null;
+}
 
 /** Who is calling, as their access token says. An agent's rights come from records, not from here. */
 export type Caller = {
   userId: string;
   signInId: string;
   staff: StaffRole | null;
+  office?: OfficeRole;
   /** Staff who must set up a second factor before anything else. Until then their token names no role. */
   enrolling?: true;
   /** They signed in with an SMS code alone. */
@@ -15,6 +31,3 @@ export type Caller = {
   /** When an SMS code last let them in: at this sign-in, or to set its password. The SIM may have been borrowed. */
   byCodeAt?: Instant;
 };
-
-/** Who may call a procedure. `enrolling` admits those callers as well as users, and `staff` clerks as well as operators. */
-export type Access = 'public' | 'enrolling' | 'user' | 'staff' | 'operator';

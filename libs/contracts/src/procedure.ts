@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Access } from './caller.ts';
+import type { Access } from './access.ts';
 import type { ServiceName } from './services.ts';
 
 /** Carries a reply's type and nothing else: replies come from our own code, so they are not parsed. */

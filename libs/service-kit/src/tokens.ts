@@ -9,7 +9,7 @@ export const TOKEN_ISSUER = 'tunlo';
 export const RECONCILER_ISSUER = 'tunlo-reconciler';
 const RECONCILER_TOKEN_MS = 10 * 365 * DAY_MS;
 
-export type AccessClaims = Pick<Caller, 'enrolling' | 'byCode' | 'byCodeAt'> & {
+export type AccessClaims = Pick<Caller, 'office' | 'enrolling' | 'byCode' | 'byCodeAt'> & {
   sub: string;
   sid: string;
   staff?: StaffRole;
@@ -28,8 +28,8 @@ export function createTokenSigner(privateKey: string, lifeMs = ACCESS_TOKEN_MS):
     iss: TOKEN_ISSUER,
     expiresIn: lifeMs,
   });
-  return ({ userId, signInId, staff, enrolling, byCode, byCodeAt }: Caller): string =>
-    sign({ sub: userId, sid: signInId, ...(staff && { staff }), enrolling, byCode, byCodeAt });
+  return ({ userId, signInId, staff, office, enrolling, byCode, byCodeAt }: Caller): string =>
+    sign({ sub: userId, sid: signInId, ...(staff && { staff }), office, enrolling, byCode, byCodeAt });
 }
 
 /** Opens the procedures marked `forReconciler` and no others, until its signing key is retired. */

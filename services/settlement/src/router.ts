@@ -11,6 +11,7 @@ import {
 } from './commands/adjust-dues.ts';
 import { correctPayout } from './commands/correct-payout.ts';
 import { decideApproval } from './commands/decide-approval.ts';
+import { editBusiness } from './commands/edit-business.ts';
 import { takeWebhook } from './commands/hear-of-transfers.ts';
 import { keepWalkInAccount } from './commands/keep-walk-in-account.ts';
 import {
@@ -98,6 +99,9 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     findPayouts: ({ search }) => findPayouts(context, search),
     strayTransfers: (input) => strayTransfers(context, input),
     writeOffStray: (input, { caller }) => writeOffStray(context, input, caller),
+
+    business: () => store.business.get(),
+    editBusiness: (input, { caller }) => editBusiness(context, input, caller),
 
     approvals: (input, { caller }) => waitingApprovals(context, input, caller),
     decideApproval: (input, { caller }) => decideApproval(context, input, caller),

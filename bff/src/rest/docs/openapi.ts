@@ -47,6 +47,11 @@ const WHO = {
   user: 'Needs a bearer token.',
   staff: 'For operators and clerks.',
   operator: 'For operators.',
+  books: 'For operators and accountants.',
+  trade: 'For operators, clerks and accountants.',
+  people: 'For operators and support.',
+  sales: 'For operators, accountants and support.',
+  console: 'For staff of any role.',
 };
 
 const ERRORS = {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { staffRoles } from '../caller.ts';
+import { officeRoles, staffRoles } from '../caller.ts';
 import { defineEvent } from '../event.ts';
 import { sealed, versioned } from '../event-fields.ts';
 import { languages } from '../languages.ts';
@@ -15,6 +15,7 @@ export const userSnapshot = z.object({
   phoneProved: z.boolean(),
   language: z.enum(languages),
   staff: z.enum(staffRoles).nullable(),
+  office: z.enum(officeRoles).nullish(),
 });
 export type UserSnapshot = z.infer<typeof userSnapshot>;
 

@@ -9,6 +9,7 @@ import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
 import type { ApprovalView, StaffBound, WaitingApproval } from './approvals.ts';
+import { businessApi } from './business-api.ts';
 import type {
   AgentMoney,
   Batch,
@@ -353,6 +354,7 @@ export const settlementApi = {
   ...walkInTransfersApi,
   ...payoutsApi,
   ...approvalsApi,
+  ...businessApi,
   ...reportsApi,
   ...reconciliationApi,
   /** For `tunlo doctor`, which holds no provider's key. It moves no money. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { dueKinds } from '../cart/sale.ts';
 import { defineEvent } from '../event.ts';
 import { instant, storedPhrase, versioned, wholeNumber } from '../event-fields.ts';
+import { businessSchema } from './business.ts';
 
 export const bankAccountSnapshot = z.object({
   ...versioned,
@@ -57,4 +58,10 @@ export const PayoutChanged = defineEvent(
   'settlement',
   'PayoutChanged',
   z.object({ payeeId: z.string(), payoutId: z.string().nullable(), dues: z.array(dueSnapshot) }),
+);
+
+export const BusinessChanged = defineEvent(
+  'settlement',
+  'BusinessChanged',
+  z.object({ business: businessSchema }),
 );

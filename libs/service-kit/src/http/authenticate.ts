@@ -1,5 +1,6 @@
 import fastifyJwt from '@fastify/jwt';
-import type { Access, Caller } from '@tunlo/contracts/caller';
+import { type Access, hasAccess } from '@tunlo/contracts/access';
+import type { Caller } from '@tunlo/contracts/caller';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import { TokenError } from 'fast-jwt';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -41,12 +42,14 @@ async function registerKey(app: FastifyInstance, publicKey: string, issuer: stri
   });
   return (token: string): Verified | null => {
     try {
-      const { sub, sid, staff, enrolling, byCode, byCodeAt, exp } = app.jwt.verify<AccessClaims>(token);
+      const { sub, sid, staff, office, enrolling, byCode, byCodeAt, exp } =
+        app.jwt.verify<AccessClaims>(token);
       return {
         caller: {
           userId: sub,
           signInId: sid,
           staff: staff ?? null,
+          ...(office && { office }),
           ...(enrolling && { enrolling }),
           ...(byCode && { byCode }),
           ...(byCodeAt && { byCodeAt }),
@@ -70,6 +73,5 @@ export function admit(access: Access, caller: Caller | null): void {
   if (!caller) throw refuseCommonly('signInRequired');
   if (access === 'enrolling') return;
   if (caller.enrolling) throw refuseCommonly('secondFactorRequired');
-  const admitted = { user: true, staff: caller.staff !== null, operator: caller.staff === 'operator' };
-  if (!admitted[access]) throw refuseCommonly('forbidden');
+  if (access !== 'user' && !hasAccess(caller, access)) throw refuseCommonly('forbidden');
 }

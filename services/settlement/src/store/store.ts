@@ -3,6 +3,7 @@ import type { Connection } from 'mongoose';
 import { type Party, partySchema } from '../domain/party.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
 import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
+import { type BusinessStore, openBusiness } from './business.ts';
 import { type Closing, openClosing } from './closing.ts';
 import { type Dues, openDues } from './dues.ts';
 import { type Figures, openFigures } from './figures.ts';
@@ -21,6 +22,7 @@ export type Store = {
   dues: Dues;
   staff: Staff;
   approvals: Approvals;
+  business: BusinessStore;
   payouts: Payouts;
   batches: Batches;
   strays: Strays;
@@ -40,6 +42,7 @@ export function openStore(db: Connection): Store {
     dues: openDues(db),
     staff: openStaff(db),
     approvals: openApprovals(db),
+    business: openBusiness(db),
     payouts: openPayouts(db),
     batches: openBatches(db),
     strays: openStrays(db),

@@ -1,4 +1,4 @@
-import type { StaffRole } from '@tunlo/contracts/caller';
+import type { Role } from '@tunlo/contracts/caller';
 import type { ComponentType, ReactNode } from 'react';
 import { Navigate, useRoutes } from 'react-router-dom';
 import { useHasRole } from '../../../features/staff/parts/use-role.ts';
@@ -17,7 +17,7 @@ export function pages(byPath: Record<string, ComponentType>): ComponentType {
 }
 
 /** Other staff are sent to their own first screen. */
-export function onlyFor(roles: readonly StaffRole[], Screen: ComponentType): ComponentType {
+export function onlyFor(roles: readonly Role[], Screen: ComponentType): ComponentType {
   return function OnlyFor(): ReactNode {
     return useHasRole()(roles) ? <Screen /> : <Navigate to={consolePath('todo')} replace />;
   };

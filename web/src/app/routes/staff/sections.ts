@@ -1,4 +1,5 @@
-import { type StaffRole, staffRoles } from '@tunlo/contracts/caller';
+import { rolesWith } from '@tunlo/contracts/access';
+import type { Role } from '@tunlo/contracts/caller';
 import {
   Banknote,
   Bell,
@@ -24,7 +25,7 @@ type Row = [
   group: Group | null,
   name: Section,
   icon: LucideIcon,
-  roles: readonly StaffRole[],
+  roles: readonly Role[],
   load: Screen['load'],
 ];
 
@@ -33,7 +34,7 @@ type Row = [
  * The roles choose what is shown. What each may read or change is decided by the services.
  */
 export const sections: Row[] = [
-  ['daily', 'todo', ListChecks, staffRoles, () => import('./sections/todo.ts')],
+  ['daily', 'todo', ListChecks, rolesWith.console, () => import('./sections/todo.ts')],
   ['daily', 'receiving', Truck, ['operator', 'clerk'], () => import('./sections/receiving.ts')],
   ['daily', 'approvals', Stamp, ['operator'], () => import('./sections/approvals.ts')],
   ['daily', 'messages', Mail, ['operator'], () => import('./sections/messages.ts')],
@@ -45,6 +46,6 @@ export const sections: Row[] = [
   ['people', 'people', UsersRound, ['operator'], () => import('./sections/people.ts')],
   ['setUp', 'products', Tags, ['operator'], () => import('./sections/products.ts')],
   ['setUp', 'audit', ScrollText, ['operator'], () => import('./sections/audit.ts')],
-  [null, 'search', Search, staffRoles, () => import('./sections/search.ts')],
-  [null, 'notifications', Bell, staffRoles, () => import('../everyone/inbox/notifications.tsx')],
+  [null, 'search', Search, rolesWith.console, () => import('./sections/search.ts')],
+  [null, 'notifications', Bell, rolesWith.console, () => import('../everyone/inbox/notifications.tsx')],
 ];

@@ -1,8 +1,8 @@
-import type { StaffRole } from '@tunlo/contracts/caller';
+import { type Role, roleOf } from '@tunlo/contracts/caller';
 import { useUser } from '../../../lib/session.ts';
 
-/** Tells whether the user has one of some roles. */
-export function useHasRole(): (roles: readonly StaffRole[]) => boolean {
-  const { staff } = useUser();
-  return (roles) => staff !== null && roles.includes(staff);
+/** Tells whether the user has one of some roles, such as a row of `rolesWith`. */
+export function useHasRole(): (roles: readonly Role[]) => boolean {
+  const role = roleOf(useUser());
+  return (roles) => role !== null && roles.includes(role);
 }

@@ -1,4 +1,4 @@
-import { type StaffRole, staffRoles } from '@tunlo/contracts/caller';
+import { type Role, staffRoles } from '@tunlo/contracts/caller';
 import { MAX_PAGE_SIZE, mapPage, type Page } from '@tunlo/contracts/page';
 import type { ServiceName } from '@tunlo/contracts/services';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
@@ -17,7 +17,7 @@ export interface Kind {
   name: keyof (typeof words)['search']['kinds'];
   service: ServiceName;
   /** Who is offered it. The service decides who is answered. */
-  roles: readonly StaffRole[];
+  roles: readonly Role[];
   /** The section that lists every match. */
   section: Section;
   find: (search: string, api: Api, t: TFunction<'operator'>) => Promise<Page<LinkRow>>;
