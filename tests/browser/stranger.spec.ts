@@ -7,6 +7,8 @@ import { expect, test } from './support/fixtures.ts';
 import { installed } from './support/phone.ts';
 import { readSms } from './support/walk-in.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first();
 
 async function join(market: Market, page: Page, phone: string): Promise<void> {
