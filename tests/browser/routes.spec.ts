@@ -31,14 +31,15 @@ async function take(page: Page, tour: Tour, base = ''): Promise<void> {
 }
 
 test("a visitor's routes are usable at 360 px", async ({ open }) => {
-  const page = await open(null, '/privacy');
+  const page = await open(null, '/prices');
+  await expectUsable(page);
+  await page.goto('/privacy');
   await take(page, {
     '/': 'Welcome back!',
     '/forgotten-password': 'Send reset link',
     '/login': 'Recover password',
     '/forgotten-password?uidb64=a&token=b': 'New password',
     '/privacy': 'Privacy',
-    '/prices': 'PET bottles',
     '/join': 'Send code',
     '/nowhere': 'Page not found',
     '/register': 'Proceed',
