@@ -9,6 +9,8 @@ export type Column<Row> = {
   cell: (row: Row) => string;
   /** A spreadsheet would read these cells as numbers, and drop their leading zeros. */
   digits?: boolean;
+  /** These cells are numbers of ours, so a leading minus begins no formula. */
+  signed?: boolean;
 };
 
 export type Table<Row> = {
@@ -19,10 +21,10 @@ export type Table<Row> = {
 /** The characters that begin a formula, in their full-width forms too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
-function cellOf<Row>({ cell, digits }: Column<Row>, row: Row): string {
+function cellOf<Row>({ cell, digits, signed }: Column<Row>, row: Row): string {
   const text = cell(row);
   if (digits && /^\d+$/.test(text)) return `="${text}"`;
-  return FORMULA.test(text) ? `'${text}` : text;
+  return !signed && FORMULA.test(text) ? `'${text}` : text;
 }
 
 export function csvLines(records: string[][]): string {

@@ -2,16 +2,20 @@ import type { Access } from '@tunlo/contracts/access';
 import { type Days, inOrder, REVERSED } from '@tunlo/contracts/days';
 import { day } from '@tunlo/contracts/fields';
 import { languages } from '@tunlo/contracts/languages';
+import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
 import { parseInput } from '@tunlo/contracts/problems';
 import { admit } from '@tunlo/service-kit/http/authenticate';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Edge } from '../edge.ts';
 import type { Services } from '../services.ts';
+import { balanceSheetTable, marginsTable, profitAndLossTable, vatTable } from './books.ts';
 import type { Table } from './csv.ts';
+import { journalPages } from './journal.ts';
 import { priceListTable } from './price-list.ts';
 import { sendCsv } from './send-csv.ts';
 import { sendDownloadError } from './send-error.ts';
+import { INCOMPLETE, sendFile } from './send-file.ts';
 import { statementTable } from './statement.ts';
 import { batchTable, type Connect, ledgerTable, salesTable, tonnageTable } from './tables.ts';
 
@@ -41,7 +45,7 @@ export async function reportRoutes(
     send: (reply: FastifyReply, connect: Connect) => Promise<void>,
   ): void {
     app.get(
-      `/reports/${path}.csv`,
+      `/reports/${path}`,
       { exposeHeadRoute: false },
       async (request: FastifyRequest, reply: FastifyReply) => {
         async function connect(): Promise<Services> {
@@ -61,7 +65,7 @@ export async function reportRoutes(
     access: Access,
     table: (connect: Connect, days: Days, query: unknown) => Table<Row>,
   ): void {
-    download(name, access, (reply: FastifyReply, connect: Connect): Promise<void> => {
+    download(`${name}.csv`, access, (reply: FastifyReply, connect: Connect): Promise<void> => {
       const { from, to } = parseInput(days, reply.request.query);
       const fileName = ['tunlo', name, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-');
       return sendCsv(reply, fileName, table(connect, { from, to }, reply.request.query));
@@ -70,19 +74,36 @@ export async function reportRoutes(
 
   report('sales', 'operator', salesTable);
   report('ledger', 'operator', ledgerTable);
+  report('profit-and-loss', 'operator', profitAndLossTable);
+  report('balance-sheet', 'operator', balanceSheetTable);
+  report('margins', 'operator', marginsTable);
+  report('vat', 'operator', vatTable);
   report('tonnage', 'operator', tonnageTable);
   report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
     statementTable(connect, period, parseInput(statementQuery, query).language),
   );
 
   download(
-    'price-list',
+    'price-list.csv',
     'operator',
     (reply: FastifyReply, connect: Connect): Promise<void> =>
       sendCsv(reply, 'tunlo-price-list', priceListTable(connect)),
   );
 
-  download('batches/:batchId', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {
+  download('books.journal', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {
+    const request = { ...parseInput(days, reply.request.query), limit: MAX_PAGE_SIZE };
+    return sendFile(reply, {
+      fileName: 'tunlo-books.journal',
+      mediaType: 'text/plain',
+      pages: journalPages(async (cursor) =>
+        (await connect()).settlement.ledgerReport({ ...request, cursor }),
+      ),
+      // It is no comment, so hledger refuses the file.
+      warning: `\n${INCOMPLETE}\n`,
+    });
+  });
+
+  download('batches/:batchId.csv', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {
     const { batchId } = parseInput(batchPath, reply.request.params);
     const reader = parseInput(batchQuery, reply.request.query).for;
     return sendCsv(reply, `tunlo-batch-${batchId}`, batchTable(connect, batchId, reader === 'spreadsheet'));

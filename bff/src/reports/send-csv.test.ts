@@ -4,7 +4,8 @@ import { afterEach, expect, test } from 'vitest';
 import { sendError } from '../http/errors.ts';
 import type { Services } from '../services.ts';
 import type { Table } from './csv.ts';
-import { INCOMPLETE, sendCsv } from './send-csv.ts';
+import { sendCsv } from './send-csv.ts';
+import { INCOMPLETE } from './send-file.ts';
 import { batchTable } from './tables.ts';
 
 let app = Fastify();

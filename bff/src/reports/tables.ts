@@ -2,8 +2,10 @@ import type { Person } from '@tunlo/contracts/auth/views';
 import { countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
 import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page } from '@tunlo/contracts/page';
+import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import type { BatchRow } from '@tunlo/contracts/settlement/dues';
-import type { LedgerEntry, SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
+import type { SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
 import { plainNaira } from '@tunlo/units/money';
 import { formatTime, type Instant, lagosDay } from '@tunlo/units/time';
 import { formatKg, plainKg } from '@tunlo/units/weight';
@@ -82,7 +84,13 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
   };
 }
 
-export function ledgerTable(connect: Connect, days: Days): Table<LedgerEntry> {
+type NamedEntry = NumberedEntry & { payee: Person | null };
+
+function payeeOf({ payeeId, payee }: NamedEntry): string {
+  return payeeId && isWalkInPayee(payeeId) ? 'Walk-in' : fullName(payee);
+}
+
+export function ledgerTable(connect: Connect, days: Days): Table<NamedEntry> {
   return {
     columns: [
       { header: 'Booked at (Lagos)', cell: (entry) => lagosTime(entry.at) },
@@ -94,8 +102,32 @@ export function ledgerTable(connect: Connect, days: Days): Table<LedgerEntry> {
       { header: 'Bin id', cell: (entry) => entry.binId ?? '' },
       { header: 'Payee id', cell: (entry) => entry.payeeId ?? '' },
       { header: 'Entry id', cell: (entry) => entry.id },
+      { header: 'Sale', cell: (entry) => entry.saleNumber ?? '' },
+      { header: 'Payee', cell: payeeOf },
+      { header: 'Invoice', cell: (entry) => String(entry.dispatch?.invoiceNumber ?? '') },
+      { header: 'Buyer', cell: (entry) => entry.buyer?.name ?? '' },
+      { header: 'Material', cell: (entry) => entry.product?.name ?? '' },
+      { header: 'Depot', cell: (entry) => entry.depot?.name ?? '' },
+      { header: 'Bank reference', cell: (entry) => entry.bankReference ?? '', digits: true },
+      { header: 'Note', cell: (entry) => entry.note ?? '' },
+      { header: 'Happened at (Lagos)', cell: (entry) => lagosTime(entry.happenedAt ?? entry.at) },
+      { header: 'Dispatch id', cell: (entry) => entry.dispatch?.id ?? '' },
+      { header: 'Buyer id', cell: (entry) => entry.buyer?.id ?? '' },
+      { header: 'Product id', cell: (entry) => entry.product?.id ?? '' },
+      { header: 'Depot id', cell: (entry) => entry.depot?.id ?? '' },
     ],
-    read: async (cursor) => (await connect()).settlement.ledgerReport({ ...days, cursor, limit }),
+    async read(cursor: string | null): Promise<Page<NamedEntry>> {
+      const services = await connect();
+      const page = await services.settlement.ledgerReport({ ...days, cursor, limit });
+      const personOf = await namePeople(
+        services,
+        page.items.map(({ payeeId }: NumberedEntry) => payeeId),
+      );
+      return mapPage(
+        page,
+        (entry: NumberedEntry): NamedEntry => ({ ...entry, payee: personOf(entry.payeeId) }),
+      );
+    },
   };
 }
 

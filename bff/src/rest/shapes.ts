@@ -7,6 +7,10 @@ const naira = z
   .string()
   .regex(/^\d+\.\d\d$/)
   .meta({ description: 'Naira, with two decimals.', examples: ['1250.50'] });
+const signedNaira = z
+  .string()
+  .regex(/^-?\d+\.\d\d$/)
+  .meta({ description: 'Naira, with two decimals. It may be negative.', examples: ['-1250.50'] });
 const perKg = naira.describe('Naira per kg, with two decimals.');
 const kg = z.number().describe('Kilograms.');
 const phone = z.string().describe('E.164.');
@@ -119,6 +123,23 @@ export const shapes = {
     bank_name: z.string(),
     user: id,
     state: z.enum(['preferred', 'saved']),
+  }),
+
+  topUp: z.object({
+    id,
+    amount: naira,
+    reference: z.string().nullable().describe('Null for one that was read from Paystack alone.'),
+    date: z.iso.datetime(),
+  }),
+
+  books: z.object({
+    revenue: signedNaira,
+    cost_of_goods: signedNaira,
+    expenses: signedNaira.describe('Without the cost of goods.'),
+    profit: signedNaira,
+    assets: signedNaira,
+    liabilities: signedNaira,
+    equity: signedNaira.describe('With the profit to date.'),
   }),
 
   approval: z.object({

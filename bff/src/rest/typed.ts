@@ -1,6 +1,6 @@
 import { CODE_DIGITS } from '@tunlo/contracts/auth/credentials';
 import { checkedBy } from '@tunlo/contracts/fields';
-import { parsePrice } from '@tunlo/units/money';
+import { parseMoney, parsePrice } from '@tunlo/units/money';
 import type { Parsed } from '@tunlo/units/parsed';
 import { parseWeight, type WeightRange } from '@tunlo/units/weight';
 import * as z from 'zod';
@@ -75,4 +75,9 @@ export function quantity(range?: WeightRange): z.ZodType<number> {
 /** Naira per kilogram, read as kobo. */
 export const price = amount(parsePrice, 'common.moneyNotANumber').describe(
   'Naira per kg, as a number or as people type it: 1250.5, "₦1,250".',
+);
+
+/** Naira, read as kobo. */
+export const money = amount(parseMoney, 'common.moneyNotANumber').describe(
+  'Naira, as a number or as people type it: 1250.5, "₦1,250".',
 );

@@ -30,6 +30,10 @@ export function lagosMonth(at: Instant): string {
   return lagosDay(at).slice(0, 7);
 }
 
+export function addDays(day: string, days: number): string {
+  return lagosDay(addMs(startOfLagosDay(day), days * DAY_MS));
+}
+
 /** `2027-01` after `2026-12`. */
 export function nextMonth(month: string): string {
   return lagosMonth(addMs(startOfLagosDay(`${month}-01`), 31 * DAY_MS));

@@ -5,6 +5,7 @@
  */
 const ENGLISH_ONLY = [
   /^screens\/operator\b/,
+  /^(screens\/books\b|phrases\/settlement\.books\.)/,
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
   /^phrases\/agent\.(reasonMissing|ownAgent|changedSinceSeen)$/,
   /^phrases\/auth\.(agentCannotBeStaff|staffNeedPassword)$/,

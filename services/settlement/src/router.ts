@@ -1,5 +1,6 @@
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
+import { accountingHandlers } from './accounting/handlers.ts';
 import { addAccount, deleteAccount, lookUpAccount, preferAccount } from './commands/accounts.ts';
 import {
   cancelDue,
@@ -108,6 +109,10 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     staffBound: ({ staffId }) => staffBound(context, staffId),
     setStaffBound: (input, { caller }) => setStaffBound(context, input, caller),
 
+    ...accountingHandlers(context, async () => ({
+      underWay: await store.payouts.underWay(),
+      strays: await store.strays.open(),
+    })),
     overview: (input) => overview(context, input),
     position: () => position(context),
     salesReport: (input) => salesReport(context, input),

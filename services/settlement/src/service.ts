@@ -1,6 +1,8 @@
 import { settlementApi } from '@tunlo/contracts/settlement/api';
 import { defineService } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
+import { topUpsJob } from './accounting/commands/read-provider.ts';
+import { awaitCutOver } from './accounting/store/float.ts';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onLoadCorrected } from './consumers/on-load-corrected.ts';
 import { onSaleEvents } from './consumers/on-sale-events.ts';
@@ -48,7 +50,7 @@ export const settlementService = defineService({
   name: 'settlement',
   api: settlementApi,
   settings: settingsSchema,
-  migrations: [countProfitChanges, countPostings],
+  migrations: [countProfitChanges, countPostings, awaitCutOver],
   wire({ settings, db, ...kit }) {
     const provider = providerOf(settings);
     const context: Context = {
@@ -69,7 +71,7 @@ export const settlementService = defineService({
         onStaffChanged(context),
         onUserErased(context),
       ],
-      jobs: [...jobsOf(context), scrubJob(context)],
+      jobs: [...jobsOf(context), scrubJob(context), topUpsJob(context)],
       state: stateOf(context.store),
       gauges: [
         {

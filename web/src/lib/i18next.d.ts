@@ -2,6 +2,7 @@ import type { englishPhrases } from '@tunlo/words/english-phrases';
 import type account from '@tunlo/words/locales/en/screens/account.json';
 import type agents from '@tunlo/words/locales/en/screens/agents.json';
 import type bin from '@tunlo/words/locales/en/screens/bin.json';
+import type books from '@tunlo/words/locales/en/screens/books.json';
 import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
@@ -25,6 +26,7 @@ declare module 'i18next' {
       account: typeof account;
       agents: typeof agents;
       bin: typeof bin;
+      books: typeof books;
       buying: typeof buying;
       catalogue: typeof catalogue;
       common: typeof common;

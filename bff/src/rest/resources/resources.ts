@@ -2,6 +2,7 @@ import type { Endpoint } from '../endpoint.ts';
 import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { bankAccountEndpoints } from './bank-accounts.ts';
+import { bookEndpoints } from './books.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
@@ -21,5 +22,6 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'Walk-ins': walkInEndpoints,
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,
+  Books: bookEndpoints,
   Approvals: approvalEndpoints,
 };

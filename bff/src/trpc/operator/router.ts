@@ -1,6 +1,7 @@
 import { router } from '../base.ts';
 import { agentsRouter } from './agents.ts';
 import { approvalsRouter } from './approvals.ts';
+import { booksRouter } from './books.ts';
 import { messagesRouter } from './messages.ts';
 import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
@@ -9,6 +10,7 @@ import { salesRouter } from './sales.ts';
 
 export const operatorRouter = router({
   money: moneyRouter,
+  books: booksRouter,
   products: productsRouter,
   agents: agentsRouter,
   approvals: approvalsRouter,

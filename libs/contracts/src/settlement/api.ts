@@ -7,6 +7,8 @@ import { day, id, kobo, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
+import type { NumberedEntry } from './accounting.ts';
+import { accountingApi } from './accounting-api.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
 import type { ApprovalView, StaffBound, WaitingApproval } from './approvals.ts';
 import { businessApi } from './business-api.ts';
@@ -28,7 +30,6 @@ import { dueStatuses } from './events.ts';
 import type { SettlementData } from './my-data.ts';
 import { payoutStatus } from './records.ts';
 import type {
-  LedgerEntry,
   Overview,
   Position,
   ProviderInspection,
@@ -278,7 +279,7 @@ const reportsApi = {
   position: query({ access: 'operator', input: nothing, output: returns<Position>() }),
   /** The reports run oldest first. Tonnage is by whole months. */
   salesReport: query({ access: 'operator', input: reportPage, output: returns<Page<SaleRow>>() }),
-  ledgerReport: query({ access: 'operator', input: reportPage, output: returns<Page<LedgerEntry>>() }),
+  ledgerReport: query({ access: 'operator', input: reportPage, output: returns<Page<NumberedEntry>>() }),
   tonnageReport: query({ access: 'operator', input: reportPage, output: returns<Page<TonnageRow>>() }),
 };
 
@@ -356,6 +357,7 @@ export const settlementApi = {
   ...approvalsApi,
   ...businessApi,
   ...reportsApi,
+  ...accountingApi,
   ...reconciliationApi,
   /** For `tunlo doctor`, which holds no provider's key. It moves no money. */
   inspectProvider: query({

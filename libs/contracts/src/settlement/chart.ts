@@ -85,3 +85,12 @@ export const entryKinds = [
   'reversal',
 ] as const;
 export type EntryKind = (typeof entryKinds)[number];
+
+export function accountsOf(...classes: AccountClass[]): LedgerAccount[] {
+  return ledgerAccounts.filter((account: LedgerAccount): boolean => classes.includes(chart[account].class));
+}
+
+/** Turns debits less credits into the figure that a statement shows, which is positive on the account's usual side. */
+export function shownKobo(account: LedgerAccount, balanceKobo: number): number {
+  return ['liability', 'equity', 'revenue'].includes(chart[account].class) ? 0 - balanceKobo : balanceKobo;
+}

@@ -90,7 +90,7 @@ async function faultOf(
   env: Environment,
 ): Promise<string | null> {
   try {
-    const version = /(\d+)\.(\d+)\.\d+/.exec(await run(executable, ['--version'], env));
+    const version = /(\d+)\.(\d+)(\.\d+)?/.exec(await run(executable, ['--version'], env));
     if (!version) return `${executable} does not tell its version`;
     const lead = Number(version[1]) - oldest[0] || Number(version[2]) - oldest[1];
     return lead >= 0 ? null : `${executable} is ${version[0]}, and ${oldest.join('.')} or later is needed`;

@@ -24,6 +24,18 @@ export interface Transfer {
   createdAt: string;
 }
 
+/** One change in the balance. What Paystack calls a top-up is unconfirmed, so `Topup` is the sandbox's own word. */
+export interface LedgerRow {
+  id: number;
+  currency: 'NGN';
+  difference: number;
+  balance: number;
+  reason: string;
+  model_responsible: 'Transfer' | 'Topup' | 'Charge';
+  model_row: number;
+  createdAt: string;
+}
+
 type Order = Pick<Transfer, 'reference' | 'amount' | 'reason' | 'recipient'>;
 
 /** The status that a transfer starts in, and the one that it turns to by itself. */
@@ -50,6 +62,8 @@ export interface Float {
   find(reference: string): Transfer | undefined;
   /** Newest first. */
   transfers(): Transfer[];
+  /** Newest first. */
+  ledger(): LedgerRow[];
   finishSlowTransfers(): void;
 }
 
@@ -59,13 +73,33 @@ const costKobo = (transfer: Transfer): number =>
 export function openFloat(folder: string | undefined, sendWebhook: SendWebhook, later: Later): Float {
   const rows = openTable<{ transfer: Transfer; next?: Course['next'] }>(folder, 'transfers');
   const funding = openTable<number>(folder, 'funding');
+  const ledger = openTable<LedgerRow>(folder, 'ledger');
   let spentKobo = rows.newestFirst().reduce((sum, row) => sum + costKobo(row.transfer), 0);
   const balanceKobo = (): number => (funding.get('kobo') ?? OPENING_BALANCE_KOBO) - spentKobo;
+
+  function note(
+    difference: number,
+    cause: Pick<LedgerRow, 'reason' | 'model_responsible' | 'model_row'>,
+  ): void {
+    if (difference === 0) return;
+    const id = ledger.size + 1;
+    const createdAt = new Date().toISOString();
+    ledger.put(String(id), { id, currency: 'NGN', difference, balance: balanceKobo(), ...cause, createdAt });
+  }
+
+  function setBalance(kobo: number, before = balanceKobo()): void {
+    funding.put('kobo', kobo + spentKobo);
+    const [model_responsible, reason] =
+      kobo > before ? (['Topup', 'Balance top-up'] as const) : (['Charge', 'Charge'] as const);
+    note(kobo - before, { model_responsible, reason, model_row: ledger.size + 1 });
+  }
 
   function store(transfer: Transfer, next?: Course['next']): void {
     const before = rows.get(transfer.reference);
     rows.put(transfer.reference, { transfer, next });
-    spentKobo += costKobo(transfer) - (before ? costKobo(before.transfer) : 0);
+    const riseKobo = costKobo(transfer) - (before ? costKobo(before.transfer) : 0);
+    spentKobo += riseKobo;
+    note(-riseKobo, { model_responsible: 'Transfer', reason: transfer.reason, model_row: transfer.id });
   }
 
   function follow(transfer: Transfer, next: Course['next']): void {
@@ -97,11 +131,13 @@ export function openFloat(folder: string | undefined, sendWebhook: SendWebhook, 
     }
   }
 
+  if (rows.size + funding.size === 0) setBalance(OPENING_BALANCE_KOBO, 0);
   for (const row of rows.newestFirst()) follow(row.transfer, row.next);
 
   return {
     balanceKobo,
-    setBalance: (kobo) => funding.put('kobo', kobo + spentKobo),
+    setBalance: (kobo) => setBalance(kobo),
+    ledger: ledger.newestFirst,
     find: (reference) => rows.get(reference)?.transfer,
     transfers: () => rows.newestFirst().map((row) => row.transfer),
     send(order, fault) {

@@ -37,6 +37,14 @@ const transferFilter = z.object({
   per_page: pageSize,
   next: z.string().optional(),
 });
+const ledgerFilter = transferFilter
+  .pick({ from: true, to: true })
+  .extend({ perPage: pageSize, page: z.coerce.number().int().min(1).default(1) });
+
+function isWithin({ createdAt }: { createdAt: string }, { from, to }: { from?: Date; to?: Date }): boolean {
+  const at = new Date(createdAt);
+  return !(from && at < from) && !(to && at > to);
+}
 
 const taken = (message: string, data: unknown): object => ({ status: true, message, data });
 
@@ -137,12 +145,18 @@ function serveHistory(api: FastifyInstance, { float }: Paystack): void {
   });
 
   api.get('/transfer', (request) => {
-    const { status, from, to, per_page, next } = transferFilter.parse(request.query);
-    const rows = float.transfers().filter((transfer) => {
-      const at = new Date(transfer.createdAt);
-      return transfer.status === status && !(from && at < from) && !(to && at > to);
-    });
+    const { status, per_page, next, ...span } = transferFilter.parse(request.query);
+    const rows = float
+      .transfers()
+      .filter((transfer) => transfer.status === status && isWithin(transfer, span));
     return { status: true, message: 'Transfers retrieved', ...pageOf(rows, per_page, next) };
+  });
+
+  api.get('/balance/ledger', (request) => {
+    const { perPage, page, ...span } = ledgerFilter.parse(request.query);
+    const rows = float.ledger().filter((row) => isWithin(row, span));
+    const meta = { total: rows.length, perPage, page, pageCount: Math.ceil(rows.length / perPage) };
+    return { ...taken('Balance ledger retrieved', rows.slice((page - 1) * perPage, page * perPage)), meta };
   });
 
   api.get('/balance', () => taken('Balances retrieved', [{ currency: 'NGN', balance: float.balanceKobo() }]));

@@ -7,6 +7,7 @@ import {
   type PaystackOptions,
   rowsOf,
 } from './paystack-http.ts';
+import { listBalanceChanges } from './paystack-ledger.ts';
 import { transferSender } from './paystack-sending.ts';
 import { listTransfers, toTransfer, transferData } from './paystack-transfers.ts';
 import { readWebhook, tryWebhook } from './paystack-webhooks.ts';
@@ -24,6 +25,7 @@ function paystackGateway(options: PaystackOptions): Gateway {
     banks: () => listBanks(http),
     send: transferSender(http),
     list: (filter, cursor) => listTransfers(http, filter, cursor),
+    balanceChanges: (from, cursor) => listBalanceChanges(http, from, cursor),
     readWebhook: (body, signature) => readWebhook(options.secretKey, body, signature),
     async holderOf({ accountNumber, bankCode }) {
       const answer = await http.get('/bank/resolve', { account_number: accountNumber, bank_code: bankCode });

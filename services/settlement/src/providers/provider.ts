@@ -25,6 +25,15 @@ export type SendResult =
 
 export type TransferFilter = { only?: 'reversed'; from?: Instant };
 
+/** A row of the provider's own ledger. Money that left is negative. `isTransfer` covers a transfer's return too. */
+export type BalanceChange = {
+  id: string;
+  at: Instant;
+  amountKobo: number;
+  reason: string;
+  isTransfer: boolean;
+};
+
 /** No usable answer came, so whatever was asked for may or may not have happened. */
 export class ProviderUnavailable extends Error {
   override readonly name: string = 'ProviderUnavailable';
@@ -62,6 +71,7 @@ export interface Gateway {
   find(reference: string): Promise<Transfer | null>;
   list(filter: TransferFilter, cursor: string | null): Promise<Page<Transfer>>;
   balanceKobo(): Promise<number>;
+  balanceChanges(from: Instant, cursor: string | null): Promise<Page<BalanceChange>>;
   /** Refuses a wrong signature. Null for an event that is not about a transfer. */
   readWebhook(body: string, signature: string): Transfer | null;
   /** Null if a webhook sent to this address is taken, or else why it is not. */

@@ -1,4 +1,6 @@
+import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
 import type { LedgerEntry, Overview, SaleRow, TonnageRow, Volume } from '@tunlo/contracts/settlement/reports';
 import { addMs, DAY_MS, lagosDay, type Period, startOfLagosDay } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
@@ -61,7 +63,7 @@ export async function overview(context: Context, input: { period: Period; on?: s
   };
 }
 
-function spanOf({ from, to }: ReportRequest): Span {
+export function spanOf({ from, to }: Days): Span {
   return { from: from && startOfLagosDay(from), before: to && addMs(startOfLagosDay(to), DAY_MS) };
 }
 
@@ -72,8 +74,17 @@ export async function salesReport({ store }: Context, request: ReportRequest): P
   );
 }
 
-export function ledgerReport({ store }: Context, request: ReportRequest): Promise<Page<LedgerEntry>> {
-  return store.ledger.page(spanOf(request), request);
+export async function withSaleNumbers(
+  { store }: Context,
+  page: Page<LedgerEntry>,
+): Promise<Page<NumberedEntry>> {
+  const sales = await store.sales.byIds([...new Set(page.items.flatMap(({ binId }) => binId ?? []))]);
+  const numbers = new Map(sales.map(({ id, number }) => [id, number]));
+  return mapPage(page, (entry) => ({ ...entry, saleNumber: numbers.get(entry.binId ?? '') ?? null }));
+}
+
+export async function ledgerReport(context: Context, request: ReportRequest): Promise<Page<NumberedEntry>> {
+  return withSaleNumbers(context, await context.store.ledger.page(spanOf(request), request));
 }
 
 export async function tonnageReport(context: Context, request: ReportRequest): Promise<Page<TonnageRow>> {

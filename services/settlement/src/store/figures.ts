@@ -8,6 +8,7 @@ import { type Figure, figureSchema, sumFigures } from '../domain/figures.ts';
 
 const CHANGES_AT_ONCE = 500;
 const MAX_FIGURES = 5000;
+const MAX_IN_RANGES = 1_000_000;
 /** Sorts after anything that can follow a prefix. */
 const LAST = '\u{10ffff}';
 
@@ -18,6 +19,8 @@ export type Figures = {
   /** Adds some of the queue to the totals, inside a transaction, and says whether there may be more. */
   fold(): Promise<boolean>;
   startingWith(prefix: string): Promise<Figure[]>;
+  /** Each range runs from one prefix to another. */
+  inRanges(ranges: readonly [from: string, to: string][]): Promise<Figure[]>;
   page(fromPrefix: string, toPrefix: string, request: PageRequest): Promise<Page<Figure>>;
 };
 
@@ -43,6 +46,8 @@ export function openFigures(db: Connection): Figures {
       return rows.length === CHANGES_AT_ONCE;
     },
     startingWith: (prefix) => figures.find(between(prefix, prefix), { limit: MAX_FIGURES }),
+    inRanges: (ranges) =>
+      figures.find({ $or: ranges.map(([from, to]) => between(from, to)) }, { limit: MAX_IN_RANGES }),
     page: (from, to, request) => figures.page(between(from, to), BY_ID, request),
   };
 }

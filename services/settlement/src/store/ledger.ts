@@ -2,19 +2,20 @@ import { load, sale, shortfallParts } from '@tunlo/contracts/cart/sale';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { ledgerEntry, saleStage } from '@tunlo/contracts/settlement/records';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
-import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { backlogOf, type CountedBacklog } from './backlog.ts';
 import { whereSet } from './indexes.ts';
+import { type EntrySearch, searchEntries, searchIndexes } from './search-entries.ts';
 
 const AT_ONCE = { limit: 200_000 };
 
 /** `from` is included, and `before` is not. */
 export type Span = { from?: Instant; before?: Instant };
 
-const within = ({ from = '', before = '9999' }: Span): object => ({ $gte: from, $lt: before });
+const within = ({ from = '', before = '9999' }: Span): Filter => ({ $gte: from, $lt: before });
 
 /** There is no way to change or remove an entry. */
 export type Ledger = {
@@ -22,6 +23,8 @@ export type Ledger = {
   ofSales(binIds: readonly string[]): Promise<LedgerEntry[]>;
   ofPayouts(references: readonly string[]): Promise<LedgerEntry[]>;
   page(span: Span, request: PageRequest): Promise<Page<LedgerEntry>>;
+  /** Newest first. */
+  search(search: EntrySearch, span: Span, request: PageRequest): Promise<Page<LedgerEntry>>;
 };
 
 export function openLedger(db: Connection): Ledger {
@@ -32,10 +35,12 @@ export function openLedger(db: Connection): Ledger {
       [{ at: 1, _id: 1 }],
       [{ binId: 1 }, whereSet('binId')],
       [{ reference: 1 }, whereSet('reference')],
+      ...searchIndexes,
     ],
   });
   return {
     append: entries.insert,
+    search: (search, span, request) => searchEntries(entries, search, within(span), request),
     ofSales: (binIds) => entries.find({ binId: { $in: binIds } }, AT_ONCE),
     ofPayouts: (references) => entries.find({ reference: { $in: references } }, AT_ONCE),
     page: (span, request) => entries.page({ at: within(span) }, { by: 'at', direction: 1 }, request),

@@ -27,6 +27,8 @@ export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {
   checkNow(id: string, now: Instant): Promise<unknown>;
   countStuck(): Promise<number>;
   stuck(): Promise<CountedBacklog>;
+  /** Those that the provider has taken, and not yet settled. */
+  underWay(): Promise<CountedBacklog>;
   unrecordedIn(batchIds: readonly string[]): Promise<CountedBacklog>;
   ofDues(dueIds: readonly string[]): Promise<Payout[]>;
   withReference(search: string): Promise<Payout[]>;
@@ -68,6 +70,7 @@ export function openPayouts(db: Connection): Payouts {
     checkNow: (id, now) => payouts.model.updateOne({ _id: id, checkAt: IS_SET }, { checkAt: now }).exec(),
     countStuck: () => payouts.model.countDocuments({ stuck: true }, { limit: 1000 }).exec(),
     stuck: () => backlogOf(payouts, { stuck: true }, WAITING),
+    underWay: () => backlogOf(payouts, { checkAt: IS_SET, status: 'pending' }, WAITING),
     unrecordedIn: (batchIds) =>
       backlogOf(
         payouts,
@@ -130,6 +133,7 @@ export type Stray = z.infer<typeof straySchema>;
 export type Strays = Pick<Collection<Stray>, 'get' | 'save'> & {
   note(stray: Omit<Stray, 'open'>): Promise<void>;
   pageOfOpen(request: PageRequest): Promise<Page<Stray>>;
+  open(): Promise<CountedBacklog>;
 };
 
 export function openStrays(db: Connection): Strays {
@@ -144,6 +148,7 @@ export function openStrays(db: Connection): Strays {
     async note({ id, ...stray }) {
       await strays.model.updateOne({ _id: id }, { $setOnInsert: { ...stray, open: true } }, { upsert: true });
     },
+    open: () => backlogOf(strays, { open: true }, { amount: 'amountKobo', since: 'foundAt' }),
     pageOfOpen: (request) => strays.page({ open: true }, BY_ID, request),
   };
 }

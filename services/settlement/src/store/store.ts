@@ -1,5 +1,12 @@
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
+import {
+  type FloatStates,
+  type Movements,
+  openFloatStates,
+  openMovements,
+} from '../accounting/store/float.ts';
+import { openRecords, type Records } from '../accounting/store/records.ts';
 import { type Party, partySchema } from '../domain/party.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
 import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
@@ -19,6 +26,9 @@ export type Store = {
   loads: Loads;
   ledger: Ledger;
   closing: Closing;
+  records: Records;
+  movements: Movements;
+  floatStates: FloatStates;
   dues: Dues;
   staff: Staff;
   approvals: Approvals;
@@ -39,6 +49,9 @@ export function openStore(db: Connection): Store {
     loads: openLoads(db),
     ledger: openLedger(db),
     closing: openClosing(db),
+    records: openRecords(db),
+    movements: openMovements(db),
+    floatStates: openFloatStates(db),
     dues: openDues(db),
     staff: openStaff(db),
     approvals: openApprovals(db),

@@ -3,6 +3,9 @@ import { type AreaRoutes, lazyScreen } from '../../area-routes.ts';
 // One route for the whole console keeps its table of screens out of everyone else's download.
 export const operatorRoutes: AreaRoutes = {
   staff: [
-    { path: 'operator/*', screen: lazyScreen(() => import('./console.tsx'), 'operator', 'lists', 'phrases') },
+    {
+      path: 'operator/*',
+      screen: lazyScreen(() => import('./console.tsx'), 'operator', 'books', 'lists', 'phrases'),
+    },
   ],
 };

@@ -3,8 +3,10 @@ import type { Role } from '@tunlo/contracts/caller';
 import {
   Banknote,
   Bell,
+  BookOpen,
   ChartColumn,
   Download,
+  Landmark,
   ListChecks,
   type LucideIcon,
   Mail,
@@ -16,6 +18,7 @@ import {
   Tags,
   Truck,
   UsersRound,
+  Wallet,
 } from 'lucide-react';
 import type { Group } from '../../../features/staff/frame/navigation.tsx';
 import type { Section } from '../../../features/staff/paths.ts';
@@ -41,6 +44,9 @@ export const sections: Row[] = [
   ['money', 'payouts', Banknote, ['operator'], () => import('./sections/payouts.ts')],
   ['money', 'sales', ReceiptText, ['operator'], () => import('./sections/sales.ts')],
   ['money', 'overview', ChartColumn, ['operator'], () => import('./sections/overview.ts')],
+  ['money', 'books', BookOpen, ['operator'], () => import('./sections/books.ts')],
+  ['money', 'float', Landmark, ['operator'], () => import('./sections/float.ts')],
+  ['money', 'costs', Wallet, ['operator'], () => import('./sections/costs.ts')],
   ['money', 'reports', Download, ['operator'], () => import('./sections/reports.ts')],
   ['people', 'agents', Store, ['operator'], () => import('./sections/agents.ts')],
   ['people', 'people', UsersRound, ['operator'], () => import('./sections/people.ts')],

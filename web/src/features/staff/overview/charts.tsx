@@ -20,11 +20,15 @@ interface ColumnChartProps {
 export function ColumnChart({ points, format }: ColumnChartProps): ReactNode {
   const { t } = useTranslation('operator');
   const most = Math.max(...points.map(({ value }) => value));
+  // A loss hangs below the line.
+  const top = Math.max(0, most);
+  const range = top - Math.min(0, ...points.map(({ value }) => value));
+  const zero = range > 0 ? (HEIGHT * top) / range : HEIGHT;
   const peak = t('overview.peak', {
     value: format(most),
     when: points.find(({ value }) => value === most)?.label,
   });
-  const ends = [points[0], points[Math.floor(points.length / 2)], points.at(-1)];
+  const ends = [...new Set([points[0], points[Math.floor(points.length / 2)], points.at(-1)])];
   return (
     <figure className={styles.columns}>
       <figcaption className="muted">{peak}</figcaption>
@@ -34,8 +38,9 @@ export function ColumnChart({ points, format }: ColumnChartProps): ReactNode {
             key={label}
             x={index + 0.15}
             width={0.7}
-            y={HEIGHT - lengthOf(value, most)}
-            height={lengthOf(value, most)}
+            y={zero - lengthOf(value, range)}
+            height={lengthOf(Math.abs(value), range)}
+            data-negative={value < 0}
           >
             <title>{t('overview.point', { when: label, value: format(value) })}</title>
           </rect>

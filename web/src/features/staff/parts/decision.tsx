@@ -96,6 +96,8 @@ export function ReasonedDecision(
   );
 }
 
-export function Confirmation(props: Appearance & { onDecide: () => Promise<unknown> }): ReactNode {
+export function Confirmation(
+  props: Appearance & Pick<DecisionProps<FieldValues, unknown>, 'onDecide' | 'doubtsOf'>,
+): ReactNode {
   return <Decision schema={nothingToAsk} defaultValues={{}} {...props} />;
 }

@@ -1,8 +1,10 @@
 import type { Delivery } from '@tunlo/contracts/cart/views';
+import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
-import type { Phrase } from '@tunlo/units/phrase';
+import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Outputs } from '../../../lib/trpc.ts';
+import { periodName } from '../books/use-words.ts';
 import { consolePath, viewPath } from '../paths.ts';
 
 /** Most urgent first: what holds up everyone, then people waiting for money, what looks wrong, and housekeeping. */
@@ -55,6 +57,22 @@ export function needsOfDeliveries(deliveries: readonly Delivery[]): Need[] {
     amountKobo: delivery.totalKobo,
     since: delivery.since,
   }));
+}
+
+export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttention): Need[] {
+  const need = (urgency: Urgency, code: string, to: string, params?: PhraseParams): Need => ({
+    urgency,
+    what: { problem: phrase(`settlement.attention.${code}`, params) },
+    to,
+  });
+  const float = consolePath('float');
+  return [
+    ...(cutOverDue ? [need('check', 'cutOver', float)] : []),
+    ...(credits.count > 0 ? [{ ...need('later', 'credits', float), amountKobo: credits.amountKobo }] : []),
+    ...(monthToClose
+      ? [need('later', 'monthToClose', viewPath('books', 'months'), { month: periodName(monthToClose) })]
+      : []),
+  ];
 }
 
 export function needsOfAgents({

@@ -5,6 +5,7 @@ import {
   mostUrgentFirst,
   type Need,
   needsOfAgents,
+  needsOfBooks,
   needsOfDeliveries,
   needsOfMessages,
   needsOfMoney,
@@ -38,6 +39,10 @@ export function useNeeds(): Needs {
   const deliveries = sales.deliveries.useQuery({ limit: MOST_DELIVERIES, oldestFirst: true });
   const sources: Source[] = [
     { service: 'settlement', query: money.position.useQuery(undefined, { enabled, select: needsOfMoney }) },
+    {
+      service: 'settlement',
+      query: trpc.operator.books.attention.useQuery(undefined, { enabled, select: needsOfBooks }),
+    },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     { service: 'agent', query: agents.attention.useQuery(undefined, { enabled, select: needsOfAgents }) },
     {
@@ -45,10 +50,11 @@ export function useNeeds(): Needs {
       query: messages.attention.useQuery(undefined, { enabled, select: needsOfMessages }),
     },
   ];
+  const failed = sources.filter(({ query }) => query.error);
   return {
     needs: mostUrgentFirst(sources.flatMap(({ query }) => query.data ?? [])),
     loading: sources.some(({ query }) => query.isLoading),
-    failed: sources.filter(({ query }) => query.error),
+    failed: [...new Map(failed.map((source) => [source.service, source])).values()],
     moreDeliveries: Boolean(deliveries.data?.nextCursor),
   };
 }

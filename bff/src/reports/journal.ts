@@ -1,0 +1,51 @@
+import type { Page } from '@tunlo/contracts/page';
+import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
+import { chart } from '@tunlo/contracts/settlement/chart';
+import { plainNaira } from '@tunlo/units/money';
+import { lagosDay } from '@tunlo/units/time';
+import books from '@tunlo/words/locales/en/screens/books.json' with { type: 'json' };
+
+const NAME_WIDTH = 2 + Math.max(...Object.values(chart).map(({ journal }) => journal.length));
+
+/** `check -s` wants every account and commodity declared. */
+const DECLARATIONS = [
+  'commodity NGN 1000.00',
+  '',
+  ...Object.values(chart).map(({ journal }) => `account ${journal}`),
+  '',
+].join('\n');
+
+/** In a description, `;` would begin a comment, `|` a note, and a line break another posting. */
+const asText = (typed: string): string => typed.replace(/[;|\s\p{Cc}]+/gu, ' ').trim();
+
+function descriptionOf(entry: NumberedEntry): string {
+  const { kind, saleNumber, dispatch, buyer, product, depot, reference, bankReference, note } = entry;
+  const parts = [
+    books.kinds[kind],
+    saleNumber && `sale ${saleNumber}`,
+    dispatch && `invoice ${dispatch.invoiceNumber}`,
+    ...[buyer?.name, product?.name, depot?.name, reference, bankReference, note],
+  ];
+  return asText(parts.filter(Boolean).join(', '));
+}
+
+function transactionOf(entry: NumberedEntry): string {
+  const { id, at, debit, credit, amountKobo } = entry;
+  return `
+${lagosDay(at)} ${descriptionOf(entry)}  ; id:${asText(id)}
+    ${chart[debit].journal.padEnd(NAME_WIDTH)}NGN ${plainNaira(amountKobo)}
+    ${chart[credit].journal.padEnd(NAME_WIDTH)}NGN ${plainNaira(-amountKobo)}
+`;
+}
+
+/** An hledger journal, a page at a time. `read` gives the entries oldest first. */
+export async function* journalPages(
+  read: (cursor: string | null) => Promise<Page<NumberedEntry>>,
+): AsyncGenerator<string, void> {
+  let page = await read(null);
+  yield DECLARATIONS + page.items.map(transactionOf).join('');
+  while (page.nextCursor !== null) {
+    page = await read(page.nextCursor);
+    yield page.items.map(transactionOf).join('');
+  }
+}

@@ -1,0 +1,73 @@
+import { type Days, spanOf } from '@tunlo/contracts/days';
+import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { type BookRecord, bookRecord, recordTypes, type Tally } from '@tunlo/contracts/settlement/accounting';
+import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import type { Instant } from '@tunlo/units/time';
+import type { Connection } from 'mongoose';
+import { backlogOf } from '../../store/backlog.ts';
+import { sameTopUpSpan } from '../domain/float.ts';
+
+/** `NIP-001` and `nip 001` are one reference. */
+const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' };
+const STANDING_TOP_UP = { type: 'topUp', reversal: null };
+
+const LISTS = {
+  topUps: { type: 'topUp' },
+  standingTopUps: STANDING_TOP_UP,
+  others: { type: { $in: recordTypes.filter((type) => type !== 'topUp') } },
+};
+
+export type RecordsRequest = PageRequest & Days & { only: keyof typeof LISTS };
+
+export type Records = Pick<Collection<BookRecord>, 'get' | 'save'> & {
+  page(request: RecordsRequest): Promise<Page<BookRecord>>;
+  ofCommand(commandKey: string): Promise<BookRecord | null>;
+  topUpWithReference(reference: string): Promise<BookRecord | null>;
+  /** The oldest top-up of this sum and about this time that has come only one way, and so lacks the other's mark. */
+  topUpLacking(
+    mark: 'reference' | 'movementId',
+    like: { amountKobo: number; at: Instant },
+    enteredSince?: Instant,
+  ): Promise<BookRecord | null>;
+  /** Those entered by hand that the provider's ledger does not show. */
+  unseenTopUps(since: Instant, enteredSince?: Instant): Promise<Tally>;
+};
+
+export function openRecords(db: Connection): Records {
+  const records = openCollection(db, {
+    name: 'book_records',
+    schema: bookRecord,
+    indexes: [[{ type: 1, at: 1, _id: 1 }], [{ commandKey: 1 }], [{ reference: 1 }, { collation: LOOSELY }]],
+  });
+  return {
+    get: records.get,
+    save: records.save,
+    page({ only, ...request }) {
+      const { since = '', until = '9999' } = spanOf(request);
+      const filter = { ...LISTS[only], at: { $gte: since, $lte: until } };
+      return records.page(filter, { by: 'at', direction: -1 }, request);
+    },
+    ofCommand: (commandKey) => records.findOne({ commandKey }),
+    async topUpWithReference(reference) {
+      const [found] = await records.find({ ...STANDING_TOP_UP, reference }, { limit: 1, collation: LOOSELY });
+      return found ?? null;
+    },
+    topUpLacking(mark, { amountKobo, at }, enteredSince = '') {
+      const { since, until } = sameTopUpSpan(at);
+      const filter = {
+        ...STANDING_TOP_UP,
+        amountKobo,
+        [mark]: null,
+        at: { $gte: since, $lte: until },
+        enteredAt: { $gte: enteredSince },
+      };
+      return records.findOne(filter, { by: 'at', direction: 1 });
+    },
+    unseenTopUps: (since, enteredSince = '') =>
+      backlogOf(
+        records,
+        { ...STANDING_TOP_UP, movementId: null, at: { $gte: since }, enteredAt: { $gte: enteredSince } },
+        { amount: 'amountKobo', since: 'at' },
+      ),
+  };
+}

@@ -1,0 +1,18 @@
+import { moneyOutTypes } from '@tunlo/contracts/settlement/accounting';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Page } from '../../../components/page.tsx';
+import { useHasRole } from '../parts/use-role.ts';
+import { RecordForm } from './record-form.tsx';
+import { Records } from './records.tsx';
+
+export function CostsPage(): ReactNode {
+  const { t } = useTranslation(['books', 'operator']);
+  const paysOut = useHasRole()(['operator']);
+  return (
+    <Page title={t('operator:sections.costs')} lead={t('records.lead')}>
+      <RecordForm types={paysOut ? [...moneyOutTypes, 'capital'] : ['capital']} />
+      <Records only="others" />
+    </Page>
+  );
+}

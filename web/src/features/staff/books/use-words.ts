@@ -1,0 +1,39 @@
+import { type LedgerAccount, shownKobo } from '@tunlo/contracts/settlement/chart';
+import type { PhraseParams } from '@tunlo/units/phrase';
+import { formatDate, startOfLagosDay } from '@tunlo/units/time';
+import { useTranslation } from 'react-i18next';
+import type { DecisionWords } from '../parts/decision.tsx';
+import type { Figure } from './figures.ts';
+
+type Decision =
+  'months.close' | 'records.reverse' | `float.${'charges' | 'confirm' | 'setAside' | 'cutOver'}`;
+
+interface BookWords {
+  decision: (name: Decision, replace?: PhraseParams) => DecisionWords;
+  /** One account, on its usual side. */
+  figureOf: (account: LedgerAccount) => Figure;
+}
+
+/** `31 Jan 2027` for a day, and `Jan 2027` for a month. */
+export function periodName(period: string): string {
+  if (period.length > '2027-01'.length) return formatDate(startOfLagosDay(period));
+  return periodName(`${period}-01`).replace('1 ', '');
+}
+
+export function useBookWords(): BookWords {
+  const { t } = useTranslation('books');
+  return {
+    decision: (name, replace) => ({
+      open: t(`${name}.open`, { replace }),
+      title: t(`${name}.title`, { replace }),
+      advice: t(`${name}.advice`, { replace }),
+      confirm: t(`${name}.confirm`, { replace }),
+      done: t(`${name}.done`, { replace }),
+    }),
+    figureOf: (account) => ({
+      label: t(`accounts.${account}`),
+      accounts: [account],
+      side: shownKobo(account, 1) > 0 ? 'debit' : 'credit',
+    }),
+  };
+}
