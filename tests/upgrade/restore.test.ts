@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CHECKOUT } from '../browser/support/stack.ts';
 import { apiClient } from '../support/api-client.ts';
 import { signIn } from '../support/people.ts';
+import { cutOverAndAudit, rememberLedger } from './books.ts';
 import { corrected } from './corrections.ts';
 import {
   clearTheWay,
@@ -49,6 +50,7 @@ test.for(readdirSync(FORMATS))(
     const { manifest, answers } = await readFixture(folder);
     const stack = await restore(folder, manifest);
     const expectNewerFields = await plantNewerFields(stack);
+    const expectSameLedger = await rememberLedger(stack);
     await stack.startServices();
     const clients = clientsOf(stack.url, manifest.people);
     const apis = new Map(
@@ -95,5 +97,7 @@ test.for(readdirSync(FORMATS))(
     );
     expect(await stack.tunlo('parked')).toBe('No event is parked.\n');
     await expectNewerFields();
+    await cutOverAndAudit(stack, clients.get('operator'));
+    await expectSameLedger();
   },
 );

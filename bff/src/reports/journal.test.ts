@@ -43,7 +43,10 @@ beforeAll(async () => void (await balancesByHledger('')), 600_000);
 test('hledger accepts every account and kind, whatever was typed, and arrives at the same balances', async () => {
   const sideOf = (side: 'debit' | 'credit', account: string) =>
     sumOf(entries, (entry) => (entry[side] === account ? entry.amountKobo : 0));
-  const balances = ledgerAccounts.map((account) => [account, sideOf('debit', account) - sideOf('credit', account)]);
+  const balances = ledgerAccounts.map((account) => [
+    account,
+    sideOf('debit', account) - sideOf('credit', account),
+  ]);
   expect(await balancesByHledger(await journalOf(entries))).toEqual(Object.fromEntries(balances));
 });
 
@@ -53,5 +56,7 @@ test('hledger accepts empty books', async () => {
 
 test('hledger refuses a file that is out of order, or was cut short', async () => {
   await expect(balancesByHledger(await journalOf([...entries].reverse()))).rejects.toThrow(/order/i);
-  await expect(balancesByHledger(`${await journalOf(entries)}\n${INCOMPLETE}\n`)).rejects.toThrow(/INCOMPLETE/);
+  await expect(balancesByHledger(`${await journalOf(entries)}\n${INCOMPLETE}\n`)).rejects.toThrow(
+    /INCOMPLETE/,
+  );
 });

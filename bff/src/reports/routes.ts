@@ -74,10 +74,10 @@ export async function reportRoutes(
 
   report('sales', 'operator', salesTable);
   report('ledger', 'operator', ledgerTable);
-  report('profit-and-loss', 'operator', profitAndLossTable);
-  report('balance-sheet', 'operator', balanceSheetTable);
-  report('margins', 'operator', marginsTable);
-  report('vat', 'operator', vatTable);
+  report('profit-and-loss', 'books', profitAndLossTable);
+  report('balance-sheet', 'books', balanceSheetTable);
+  report('margins', 'books', marginsTable);
+  report('vat', 'books', vatTable);
   report('tonnage', 'operator', tonnageTable);
   report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
     statementTable(connect, period, parseInput(statementQuery, query).language),
@@ -90,7 +90,7 @@ export async function reportRoutes(
       sendCsv(reply, 'tunlo-price-list', priceListTable(connect)),
   );
 
-  download('books.journal', 'operator', (reply: FastifyReply, connect: Connect): Promise<void> => {
+  download('books.journal', 'books', (reply: FastifyReply, connect: Connect): Promise<void> => {
     const request = { ...parseInput(days, reply.request.query), limit: MAX_PAGE_SIZE };
     return sendFile(reply, {
       fileName: 'tunlo-books.journal',

@@ -15,7 +15,7 @@ function topUpShape({ id, amountKobo, reference, at }: BookRecord): Shape<'topUp
 export const bookEndpoints = [
   list({
     paths: ['/top-ups'],
-    access: 'operator',
+    access: 'books',
     summary: 'List the top-ups of the float that stand, newest first',
     reply: shapes.topUp,
     answer: async ({ services, page }) =>
@@ -25,7 +25,7 @@ export const bookEndpoints = [
   endpoint({
     method: 'POST',
     paths: ['/top-ups'],
-    access: 'operator',
+    access: 'books',
     summary: 'Book a top-up of the float; a reference that is already booked is a conflict',
     takesIdempotencyKey: true,
     input: z.object({ amount: money, reference: typed, date: lagosDay }),
@@ -41,7 +41,7 @@ export const bookEndpoints = [
   endpoint({
     method: 'GET',
     paths: ['/books'],
-    access: 'operator',
+    access: 'books',
     summary: 'Read the profit of a period, and the balance sheet at its end',
     input: z.object({ from: lagosDay, to: lagosDay }),
     reply: shapes.books,

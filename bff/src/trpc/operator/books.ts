@@ -1,6 +1,6 @@
 import { accountingApi } from '@tunlo/contracts/settlement/accounting-api';
 import { withPerson } from '../../flows/name-people.ts';
-import { checked, operatorProcedure, router } from '../base.ts';
+import { checked, router, signedInProcedure } from '../base.ts';
 import { forward } from '../forward.ts';
 
 export const booksRouter = router({
@@ -8,7 +8,7 @@ export const booksRouter = router({
   balanceSheet: forward('settlement', 'balanceSheet'),
   margins: forward('settlement', 'margins'),
   vat: forward('settlement', 'vatReport'),
-  entries: operatorProcedure
+  entries: signedInProcedure('books')
     .input(checked(accountingApi.entries.input))
     .query(async ({ ctx: { services }, input }) => {
       const page = await services.settlement.entries(input);
@@ -18,7 +18,7 @@ export const booksRouter = router({
   closeMonth: forward('settlement', 'closeMonth'),
   attention: forward('settlement', 'booksAttention'),
 
-  records: operatorProcedure
+  records: signedInProcedure('books')
     .input(checked(accountingApi.bookRecords.input))
     .query(async ({ ctx: { services }, input }) =>
       withPerson(services, await services.settlement.bookRecords(input), ({ byId }) => byId),

@@ -24,9 +24,6 @@ import { entryKinds, ledgerAccounts } from './chart.ts';
 export const MAX_RECORD_KOBO = 10_000_000_000_00;
 const SLOW_MS = 30_000;
 
-const READ = 'operator';
-const MONEY_IN = 'operator';
-
 const days = z.object(dayFields).refine(inOrder, REVERSED);
 
 export const recordFields = {
@@ -47,17 +44,17 @@ const newRecord = z.object({ ...recordFields, commandId: id });
 
 const statementsApi = {
   /** A statement with no last day runs to today. */
-  profitAndLoss: query({ access: READ, input: days, output: returns<ProfitAndLoss>() }),
+  profitAndLoss: query({ access: 'books', input: days, output: returns<ProfitAndLoss>() }),
   balanceSheet: query({
-    access: READ,
+    access: 'books',
     input: z.object({ to: dayFields.to }),
     output: returns<BalanceSheet>(),
   }),
-  margins: query({ access: READ, input: days, output: returns<Margins>() }),
-  vatReport: query({ access: READ, input: days, output: returns<VatReport>() }),
+  margins: query({ access: 'books', input: days, output: returns<Margins>() }),
+  vatReport: query({ access: 'books', input: days, output: returns<VatReport>() }),
   /** The entries behind a figure, newest first. A `productId` of null asks for those of no one material. */
   entries: query({
-    access: READ,
+    access: 'books',
     input: z
       .object({
         ...dayFields,
@@ -70,7 +67,7 @@ const statementsApi = {
     output: returns<EntryPage>(),
   }),
   /** Newest first, back to the first entry. */
-  bookMonths: query({ access: READ, input: nothing, output: returns<BookMonth[]>() }),
+  bookMonths: query({ access: 'books', input: nothing, output: returns<BookMonth[]>() }),
   /** Closes it and every month before it, for good. */
   closeMonth: mutation({
     access: 'operator',
@@ -79,20 +76,20 @@ const statementsApi = {
     repeatable: true,
     deadlineMs: SLOW_MS,
   }),
-  booksAttention: query({ access: READ, input: nothing, output: returns<BooksAttention>() }),
+  booksAttention: query({ access: 'books', input: nothing, output: returns<BooksAttention>() }),
 };
 
 const recordsApi = {
   /** Newest first. */
   bookRecords: query({
-    access: READ,
+    access: 'books',
     input: z
       .object({ ...dayFields, ...pageFields, only: z.enum(['topUps', 'standingTopUps', 'others']) })
       .refine(inOrder, REVERSED),
     output: returns<Page<BookRecord>>(),
   }),
   recordMoneyIn: mutation({
-    access: MONEY_IN,
+    access: 'books',
     input: newRecord.extend({ type: z.enum(moneyInTypes) }).refine(hasReferenceIfTopUp, REFERENCE_REQUIRED),
     output: returns<Recorded>(),
     repeatable: true,
@@ -115,16 +112,20 @@ const recordsApi = {
 const floatApi = {
   /** Reads the provider's balance, and what is new in its ledger. */
   floatStanding: query({
-    access: READ,
+    access: 'books',
     input: nothing,
     output: returns<FloatStanding>(),
     deadlineMs: SLOW_MS,
   }),
   /** The provider's credits that are not booked, newest first. */
-  floatCredits: query({ access: READ, input: z.object(pageFields), output: returns<Page<FloatMovement>>() }),
+  floatCredits: query({
+    access: 'books',
+    input: z.object(pageFields),
+    output: returns<Page<FloatMovement>>(),
+  }),
   /** Books a credit as a top-up, or sets it aside as something else. */
   decideCredit: mutation({
-    access: MONEY_IN,
+    access: 'books',
     input: z.object({ movementId: id, isTopUp: z.boolean() }),
     output: returns<void>(),
     repeatable: true,

@@ -279,7 +279,7 @@ const reportsApi = {
   position: query({ access: 'operator', input: nothing, output: returns<Position>() }),
   /** The reports run oldest first. Tonnage is by whole months. */
   salesReport: query({ access: 'operator', input: reportPage, output: returns<Page<SaleRow>>() }),
-  ledgerReport: query({ access: 'operator', input: reportPage, output: returns<Page<NumberedEntry>>() }),
+  ledgerReport: query({ access: 'books', input: reportPage, output: returns<Page<NumberedEntry>>() }),
   tonnageReport: query({ access: 'operator', input: reportPage, output: returns<Page<TonnageRow>>() }),
 };
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { BinSold } from '@tunlo/contracts/cart/events';
 import { allItems, everyItem } from '@tunlo/contracts/page';
 import { ledgerAccounts } from '@tunlo/contracts/settlement/chart';
-import type { LedgerEntry } from "@tunlo/contracts/settlement/reports";
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { newCaller } from '@tunlo/testing/world';
 import { addDays, DAY_MS, lagosDay, lagosMonth, nextMonth } from '@tunlo/units/time';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -52,7 +52,11 @@ test('a late sale, cost or reversal leaves a closed month as it was, and is book
   expect((await market.operator().entries({ ...open, accounts: ['goodsWithAgents'] })).items).toMatchObject([
     { kind: 'sale', happenedAt: now },
   ]);
-  expect((await market.operator().bookMonths()).at(-1)).toMatchObject({ month, status: 'closed', profitKobo: -9200_00 });
+  expect((await market.operator().bookMonths()).at(-1)).toMatchObject({
+    month,
+    status: 'closed',
+    profitKobo: -9200_00,
+  });
   expect((await market.audited()).filter((action) => action === 'closed')).toHaveLength(1);
 });
 
@@ -77,7 +81,10 @@ test('what races the closing is either in the month before it closes, or out of 
   await posting;
   await market.world.settled();
   expect(await statementsOf(days)).toEqual(closed);
-  expect(await market.operator().balanceSheet({})).toMatchObject({ liabilitiesKobo: rounds * 2500_00, equityKobo: rounds * -1_00 });
+  expect(await market.operator().balanceSheet({})).toMatchObject({
+    liabilitiesKobo: rounds * 2500_00,
+    equityKobo: rounds * -1_00,
+  });
 });
 
 test('the entries behind a figure add up to it, page after page', async () => {
@@ -91,12 +98,17 @@ test('the entries behind a figure add up to it, page after page', async () => {
   const days = { from: addDays(lagosDay(market.world.clock.now()), -50) };
   const ledger = await allItems((page) => market.operator().ledgerReport({ ...days, ...page }));
   for (const accounts of [['goodsWithAgents'], ['storage', 'rent', 'shortfalls'], ledgerAccounts] as const) {
-    const read = (cursor: string | null) => market.operator().entries({ ...days, accounts: [...accounts], cursor, limit: 3 });
+    const read = (cursor: string | null) =>
+      market.operator().entries({ ...days, accounts: [...accounts], cursor, limit: 3 });
     const listed: LedgerEntry[] = [];
     for await (const entry of everyItem(read)) listed.push(entry);
     const among = new Set<string>(accounts);
-    expect(listed.reverse()).toEqual(ledger.filter(({ debit, credit }) => among.has(debit) || among.has(credit)));
-    expect((await read(null)).totalKobo).toBe(accounts.reduce((sum, account) => sum + balanceKobo(listed, account), 0));
+    expect(listed.reverse()).toEqual(
+      ledger.filter(({ debit, credit }) => among.has(debit) || among.has(credit)),
+    );
+    expect((await read(null)).totalKobo).toBe(
+      accounts.reduce((sum, account) => sum + balanceKobo(listed, account), 0),
+    );
   }
   expect(ledger.find(({ kind }) => kind === 'sale')?.saleNumber).toEqual(expect.any(String));
 });

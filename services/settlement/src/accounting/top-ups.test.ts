@@ -13,7 +13,11 @@ const byHand = (amountKobo: number, reference: string, more = {}) =>
 
 async function standing() {
   const { ledgerKobo, gapKobo, causes } = await market.operator().floatStanding();
-  return { ledgerKobo, gapKobo, ...Object.fromEntries(causes.map(({ cause, amountKobo }) => [cause, amountKobo])) };
+  return {
+    ledgerKobo,
+    gapKobo,
+    ...Object.fromEntries(causes.map(({ cause, amountKobo }) => [cause, amountKobo])),
+  };
 }
 
 async function credit(amountKobo: number) {
@@ -33,7 +37,9 @@ async function upgrade() {
   const { db } = market.service();
   await market.operator().position();
   await db.collection<{ _id: string }>('figures').deleteMany({ _id: /^(posted|margin)/ });
-  await db.collection<{ _id: string }>('meta').updateOne({ _id: 'schema' }, { $set: { version: 2, oldestReader: 1 } });
+  await db
+    .collection<{ _id: string }>('meta')
+    .updateOne({ _id: 'schema' }, { $set: { version: 2, oldestReader: 1 } });
   await market.service().runJob('top-ups');
   for (const name of ['float_states', 'float_movements']) await db.collection(name).deleteMany();
   await (await market.backUp())();
@@ -73,7 +79,9 @@ test('a top-up that comes both ways is booked once, in whichever order', async (
 
 test('a reference is booked once however it is typed, until its top-up is reversed', async () => {
   market = await startMarket({ PAYOUT_PROVIDER: 'manual' });
-  const [first, repeat] = await Promise.all([1, 2].map(() => byHand(500_00, 'NIP-001', { commandId: 'one' })));
+  const [first, repeat] = await Promise.all(
+    [1, 2].map(() => byHand(500_00, 'NIP-001', { commandId: 'one' })),
+  );
   expect(repeat).toEqual(first);
   await expect(byHand(50_00, ' nip 001')).rejects.toMatchObject(refusal('books.referenceTaken'));
   await expect(byHand(50_00, ' ')).rejects.toMatchObject(refusal('books.referenceRequired'));
@@ -85,7 +93,9 @@ test('a reference is booked once however it is typed, until its top-up is revers
   await byHand(50_00, 'NIP-001');
   expect(await standing()).toEqual({ ledgerKobo: 50_00, gapKobo: null });
   expect(await market.audited()).toEqual(['topUp', 'reversed', 'topUp']);
-  await expect(market.operator().cutOver({ amountKobo: 0 })).rejects.toMatchObject(refusal('books.noCutOver'));
+  await expect(market.operator().cutOver({ amountKobo: 0 })).rejects.toMatchObject(
+    refusal('books.noCutOver'),
+  );
 });
 
 test("a transfer's return is no top-up, and the gap names its other causes", async () => {
@@ -138,7 +148,10 @@ test('an existing installation has one cut-over, and only later top-ups are read
   await Promise.all([cutOver(OPENING_KOBO + 900_00), cutOver(OPENING_KOBO + 900_00)]);
   const ledgerKobo = OPENING_KOBO + 900_00 - 2510_00;
   expect(await standing()).toEqual({ ledgerKobo, gapKobo: 0 });
-  expect((await market.operator().balanceSheet({})).equity).toContainEqual({ account: 'openingEquity', kobo: OPENING_KOBO + 900_00 });
+  expect((await market.operator().balanceSheet({})).equity).toContainEqual({
+    account: 'openingEquity',
+    kobo: OPENING_KOBO + 900_00,
+  });
 
   const day = addDays(lagosDay(market.world.clock.now()), -1);
   await expect(byHand(900_00, 'OLD', { day })).rejects.toMatchObject(refusal('books.beforeCutOver'));
@@ -153,6 +166,11 @@ test('when paying by hand, the cut-over takes the balance that the operator give
   const early = await byHand(800_00, 'EARLY');
   market.world.clock.advance(1000);
   await market.operator().cutOver({ amountKobo: 300_00 });
-  expect(await market.operator().floatStanding()).toMatchObject({ ledgerKobo: 300_00, cutOver: { amountKobo: -500_00 } });
-  await expect(market.operator().reverseRecord({ recordId: early.id, reason })).rejects.toMatchObject(refusal('books.beforeCutOver'));
+  expect(await market.operator().floatStanding()).toMatchObject({
+    ledgerKobo: 300_00,
+    cutOver: { amountKobo: -500_00 },
+  });
+  await expect(market.operator().reverseRecord({ recordId: early.id, reason })).rejects.toMatchObject(
+    refusal('books.beforeCutOver'),
+  );
 });

@@ -11,7 +11,7 @@ const MOST_POINTS = 120;
 
 export const monthOf = (period: string): string => period.slice(0, 7);
 
-export const previousMonth = (month: string): string => monthOf(addDays(`${month}-01`, -1));
+const previousMonth = (month: string): string => monthOf(addDays(`${month}-01`, -1));
 
 /** The first and last months by their days, and those between by the month, so that any period is a few reads. */
 export function runsOver({ from, to }: Dates): Run[] {

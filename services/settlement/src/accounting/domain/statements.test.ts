@@ -25,7 +25,11 @@ test('the runs over a period count each of its days once, and no other', () => {
 
 test('a chart has days within a month, and otherwise months from the first entry', () => {
   expect(pointsOver({ from: '2028-02-28', to: '2028-02-29' }, [])).toEqual(['2028-02-28', '2028-02-29']);
-  expect(pointsOver({ from: null, to: '2028-01-02' }, [{ period: '2027-11' }])).toEqual(['2027-11', '2027-12', '2028-01']);
+  expect(pointsOver({ from: null, to: '2028-01-02' }, [{ period: '2027-11' }])).toEqual([
+    '2027-11',
+    '2027-12',
+    '2028-01',
+  ]);
   expect(pointsOver({ from: '0001-01-01', to: '9999-12-31' }, [])).toHaveLength(120);
 });
 
@@ -52,9 +56,18 @@ const march = [
 
 test('the profit is revenue less costs, and the balance sheet holds it', () => {
   const report = profitAndLossOf(covered, march);
-  expect(report).toMatchObject({ revenueKobo: 59_000_00, grossProfitKobo: 17_750_00, expensesKobo: 500_00, profitKobo: 17_250_00 });
+  expect(report).toMatchObject({
+    revenueKobo: 59_000_00,
+    grossProfitKobo: 17_750_00,
+    expensesKobo: 500_00,
+    profitKobo: 17_250_00,
+  });
   expect(sumOf(report.series, ({ profitKobo }) => profitKobo)).toBe(17_250_00);
-  expect(balanceSheetOf(covered, march)).toMatchObject({ assetsKobo: 76_325_00, liabilitiesKobo: 59_075_00, equityKobo: 17_250_00 });
+  expect(balanceSheetOf(covered, march)).toMatchObject({
+    assetsKobo: 76_325_00,
+    liabilitiesKobo: 59_075_00,
+    equityKobo: 17_250_00,
+  });
 });
 
 test('what names no material has its own row, so the margins add up to the gross profit', () => {
@@ -64,7 +77,13 @@ test('what names no material has its own row, so the margins add up to the gross
     { ...pet, account: 'costOfGoods', kobo: 41_250_00, grams: 0 },
   ]);
   expect(rows).toEqual([
-    { product: pet.product, weightGrams: 150_000, revenueKobo: 60_000_00, costKobo: 41_250_00, marginKobo: 18_750_00 },
+    {
+      product: pet.product,
+      weightGrams: 150_000,
+      revenueKobo: 60_000_00,
+      costKobo: 41_250_00,
+      marginKobo: 18_750_00,
+    },
     { product: null, weightGrams: 0, revenueKobo: -1000_00, costKobo: 0, marginKobo: -1000_00 },
   ]);
   expect(total).toMatchObject({ weightGrams: 150_000, marginKobo: 17_750_00 });
@@ -73,7 +92,13 @@ test('what names no material has its own row, so the margins add up to the gross
 test('VAT runs from what was owed at the start to what is owed at the end', () => {
   const earlier = posted('vatCharged', 'owedByBuyers', 'vat', 300, '2027-02');
   expect(vatReportOf(covered, march, [...earlier, ...march])).toMatchObject({
-    ...{ openingKobo: 300_00, chargedKobo: 4500_00, creditedKobo: 75_00, remittedKobo: 300_00, closingKobo: 4425_00 },
+    ...{
+      openingKobo: 300_00,
+      chargedKobo: 4500_00,
+      creditedKobo: 75_00,
+      remittedKobo: 300_00,
+      closingKobo: 4425_00,
+    },
     ...{ netSalesKobo: 59_000_00, taxWithheldKobo: 1200_00 },
   });
 });

@@ -38,6 +38,9 @@ const calm: Fakes = {
   messages: { attention: () => ({ unhandled: 0, problems: [] }) },
   sales: { deliveries: none, find: none, findWaybill: () => null },
   people: { find: none },
+  books: {
+    attention: () => ({ cutOverDue: false, credits: { count: 0, amountKobo: 0 }, monthToClose: null }),
+  },
 };
 
 function visit(path: string, operator: Fakes, staff: StaffRole = 'operator', width = 360): Promise<void> {

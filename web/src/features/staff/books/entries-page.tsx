@@ -1,3 +1,4 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { formatDate } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
@@ -35,7 +36,7 @@ function About({ entry }: { entry: Entry }): ReactNode {
 function Entries({ figure }: { figure: Figure }): ReactNode {
   const { t } = useTranslation('books');
   const filter = useDateFilter();
-  const opensSales = useHasRole()(['operator']);
+  const opensSales = useHasRole()(rolesWith.sales);
   const { accounts, kinds, productId } = figure;
   const query = trpc.operator.books.entries.useInfiniteQuery(
     { ...filter.days, accounts: [...accounts], kinds: kinds && [...kinds], productId },

@@ -1,3 +1,4 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import type { ServiceName } from '@tunlo/contracts/services';
 import { trpc } from '../../../lib/trpc.ts';
 import { useHasRole } from '../parts/use-role.ts';
@@ -32,16 +33,25 @@ interface Needs {
   moreDeliveries: boolean;
 }
 
+/** A service that was asked twice is reported once, and asked both things again. */
+function onePerService(failed: Source[]): Source[] {
+  return [...new Map(failed.map((source) => [source.service, source])).values()].map(({ service, query }) => {
+    const refetch = (): unknown => failed.map((other) => other.service === service && other.query.refetch());
+    return { service, query: { ...query, refetch } };
+  });
+}
+
 /** Each service is asked apart, so that one being down hides nothing of the others. */
 export function useNeeds(): Needs {
   const enabled = useHasRole()(['operator']);
+  const keepsBooks = useHasRole()(rolesWith.books);
   const { money, messages, agents, sales } = trpc.operator;
   const deliveries = sales.deliveries.useQuery({ limit: MOST_DELIVERIES, oldestFirst: true });
   const sources: Source[] = [
     { service: 'settlement', query: money.position.useQuery(undefined, { enabled, select: needsOfMoney }) },
     {
       service: 'settlement',
-      query: trpc.operator.books.attention.useQuery(undefined, { enabled, select: needsOfBooks }),
+      query: trpc.operator.books.attention.useQuery(undefined, { enabled: keepsBooks, select: needsOfBooks }),
     },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     { service: 'agent', query: agents.attention.useQuery(undefined, { enabled, select: needsOfAgents }) },
@@ -54,7 +64,7 @@ export function useNeeds(): Needs {
   return {
     needs: mostUrgentFirst(sources.flatMap(({ query }) => query.data ?? [])),
     loading: sources.some(({ query }) => query.isLoading),
-    failed: [...new Map(failed.map((source) => [source.service, source])).values()],
+    failed: onePerService(failed),
     moreDeliveries: Boolean(deliveries.data?.nextCursor),
   };
 }
