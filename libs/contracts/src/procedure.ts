@@ -29,7 +29,7 @@ export type Procedure<
   /** How long a caller waits, where the usual deadline is too short. */
   deadlineMs?: number;
   /** A service whose projection the caller's next command may rest on. The reply waits briefly until it has the change. */
-  seenBy?: ServiceName;
+  seenBy?: ServiceName | readonly ServiceName[];
 };
 
 /** A service's procedures by name. */

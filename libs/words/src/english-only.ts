@@ -4,6 +4,7 @@
  * listed here.
  */
 const ENGLISH_ONLY = [
+  /^(phrases|screens)\/stock\./,
   /^screens\/operator\b/,
   /^(screens\/books\b|phrases\/settlement\.books\.)/,
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,

@@ -6,6 +6,17 @@ import common from '../locales/en/phrases/common.json' with { type: 'json' };
 import nigeria from '../locales/en/phrases/nigeria.json' with { type: 'json' };
 import notification from '../locales/en/phrases/notification.json' with { type: 'json' };
 import settlement from '../locales/en/phrases/settlement.json' with { type: 'json' };
+import stock from '../locales/en/phrases/stock.json' with { type: 'json' };
 
 /** The i18next namespace `phrases`, in which a phrase's code is its key. */
-export const englishPhrases = { agent, auth, cart, catalogue, common, nigeria, notification, settlement };
+export const englishPhrases = {
+  agent,
+  auth,
+  cart,
+  catalogue,
+  common,
+  nigeria,
+  notification,
+  settlement,
+  stock,
+};

@@ -1,12 +1,15 @@
 import type { AgentApi } from '@tunlo/contracts/agent/api';
+import { depotCard } from '@tunlo/contracts/agent/depots';
 import type { OwnAgent } from '@tunlo/contracts/agent/views';
 import type { Handlers } from '@tunlo/service-kit/http/router';
+import { addDepot, editDepot, openFirstDepot, setDepotClerk } from './commands/depots.ts';
 import { edit, setBuying } from './commands/edit.ts';
 import { reinstate, revealIdentity, suspend, verify } from './commands/oversee.ts';
 import { rate } from './commands/rate.ts';
 import { enrol, register } from './commands/register.ts';
 import type { Context } from './context.ts';
 import type { Agent } from './domain/agent.ts';
+import { depotsFor, whereToDeliver } from './queries/depots.ts';
 import { directory } from './queries/directory.ts';
 import { findAgent, ownAgent } from './queries/find-agent.ts';
 import { listAgents } from './queries/list-agents.ts';
@@ -64,5 +67,13 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
     reinstate: ({ agentId }, { caller }) =>
       show(asManaged, reinstate(context, { staffId: caller.userId, agentId })),
     enrol: (enrolment, { caller }) => show(asManaged, enrol(context, caller.userId, enrolment)),
+
+    whereToDeliver: (_, { caller }) => whereToDeliver(context, caller.userId),
+    depots: (_, { caller }) => depotsFor(context, caller),
+    addDepot: async (input, { caller }) => depotCard(await addDepot(context, caller.userId, input)),
+    editDepot: async (input, { caller }) => depotCard(await editDepot(context, caller.userId, input)),
+    setDepotClerk: (input, { caller }) => setDepotClerk(context, caller.userId, input),
+    openFirstDepot: ({ agentId }) =>
+      context.transact((transaction) => openFirstDepot(context, transaction, agentId)),
   };
 }

@@ -1,5 +1,5 @@
 import { agentApi } from '@tunlo/contracts/agent/api';
-import { AgentChanged } from '@tunlo/contracts/agent/events';
+import { AgentChanged, DepotChanged } from '@tunlo/contracts/agent/events';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { BinDelivered, BinReceived, BinSold, BinVoided, LoadCorrected } from '@tunlo/contracts/cart/events';
 import { domainEvent } from '@tunlo/contracts/event';
@@ -10,6 +10,7 @@ import { defineService } from '@tunlo/service-kit/kit';
 import { flag, serviceSettings } from '@tunlo/service-kit/settings';
 import { HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { claimMissing } from './commands/claim-identity.ts';
+import { houseEarlierGoods, openFirstDepot } from './commands/depots.ts';
 import { resumeBuying } from './commands/resume-buying.ts';
 import { onLoadReceived } from './consumers/on-load-received.ts';
 import { onDuesChanged } from './consumers/on-payout-changed.ts';
@@ -29,6 +30,7 @@ function consumersOf(context: Context): Consumer[] {
     on(BinDelivered, ({ sale }, transaction) => onSale(context, transaction, sale, 'delivered')),
     on(BinReceived, ({ sale }, transaction) => onSale(context, transaction, sale, 'received')),
     on(BinReceived, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
+    on(BinReceived, ({ load }, transaction) => openFirstDepot(context, transaction, load.agentId)),
     on(LoadCorrected, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
     on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
     on(PayoutChanged, ({ dues }) => onDuesChanged(context, dues)),
@@ -54,12 +56,23 @@ export const agentService = defineService({
       jobs: [
         { name: 'resume-buying', everyMs: MINUTE_MS, run: () => resumeBuying(context) },
         { name: 'claim-identities', everyMs: HOUR_MS, run: (stop) => claimMissing(context, stop) },
+        {
+          name: 'house-earlier-goods',
+          everyMs: HOUR_MS,
+          run: () => transact((transaction) => houseEarlierGoods(context, transaction)),
+        },
       ],
       state: [
         async (request) =>
           mapPage(await context.agents.page(request), (agent) =>
             domainEvent(AgentChanged, { agent: snapshotOf(agent) }),
           ),
+        async () => ({
+          items: (await context.depots.all()).map(({ madeBy: _madeBy, ...depot }) =>
+            domainEvent(DepotChanged, { depot }),
+          ),
+          nextCursor: null,
+        }),
       ],
     };
   },

@@ -1,4 +1,7 @@
+import { DepotChanged } from '@tunlo/contracts/agent/events';
+import { ProductChanged } from '@tunlo/contracts/catalogue/events';
 import { settlementApi } from '@tunlo/contracts/settlement/api';
+import { on } from '@tunlo/service-kit/events/consumer';
 import { defineService } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
 import { topUpsJob } from './accounting/commands/read-provider.ts';
@@ -20,6 +23,7 @@ import { type Settings, settingsSchema } from './settings.ts';
 import { countPostings } from './store/count-postings.ts';
 import { countProfitChanges } from './store/count-profit-changes.ts';
 import { openStore } from './store/store.ts';
+import { stockEarlierLoads } from './trading/store/stock-earlier-loads.ts';
 
 /** Settings in naira have been read as kobo. */
 function rulesOf(settings: Settings): Rules {
@@ -50,7 +54,7 @@ export const settlementService = defineService({
   name: 'settlement',
   api: settlementApi,
   settings: settingsSchema,
-  migrations: [countProfitChanges, countPostings, awaitCutOver],
+  migrations: [countProfitChanges, countPostings, awaitCutOver, stockEarlierLoads],
   wire({ settings, db, ...kit }) {
     const provider = providerOf(settings);
     const context: Context = {
@@ -68,6 +72,10 @@ export const settlementService = defineService({
         ...onSaleEvents(context),
         onLoadCorrected(context),
         onAgentChanged(context),
+        on(DepotChanged, ({ depot }) => context.store.depots.put(depot)),
+        on(ProductChanged, ({ product: { id, version, names } }) =>
+          context.store.stock.materials.put({ id, version, names }),
+        ),
         onStaffChanged(context),
         onUserErased(context),
       ],

@@ -3,6 +3,7 @@ import { id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
+import { depotsApi } from './depots-api.ts';
 import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
 import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
@@ -14,6 +15,8 @@ const oneAgent = z.object({ agentId: id });
 const ids = z.array(id).max(MAX_PAGE_SIZE);
 
 export const agentApi = {
+  ...depotsApi,
+
   register: mutation({ access: 'user', input: registration, output: returns<OwnAgent>() }),
 
   /** A new identity number must be verified anew. */

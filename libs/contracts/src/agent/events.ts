@@ -21,3 +21,15 @@ export type AgentSnapshot = z.infer<typeof agentSnapshot>;
 export const AgentChanged = defineEvent('agent', 'AgentChanged', z.object({ agent: agentSnapshot }), {
   personOf: ({ agent }) => agent.id,
 });
+
+export const depotSnapshot = z.object({
+  ...versioned,
+  name: z.string(),
+  state: z.string(),
+  /** Empty for a first depot that Tunlo made, until an operator fills it in. */
+  address: z.string(),
+  clerkIds: z.array(z.string()),
+});
+export type DepotSnapshot = z.infer<typeof depotSnapshot>;
+
+export const DepotChanged = defineEvent('agent', 'DepotChanged', z.object({ depot: depotSnapshot }));

@@ -207,7 +207,12 @@ export const cartApi = {
   /** Receives bins of one agent as a load. With no `materials` all of it came; with them, one left out did not. */
   receive: mutation({
     access: 'staff',
-    input: z.object({ binIds, materials: weighedMaterials.optional() }),
+    input: z.object({
+      binIds,
+      materials: weighedMaterials.optional(),
+      /** By default, the oldest at which the caller works. */
+      depotId: id.optional(),
+    }),
     output: returns<ReceivedLoad>(),
     deadlineMs: MANY_BINS_DEADLINE_MS,
     repeatable: true,

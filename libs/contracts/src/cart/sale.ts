@@ -77,6 +77,8 @@ export const load = z.object({
   /** The storage on the missing weight. Format 1 did not work it out. */
   missingStorageKobo: wholeNumber.optional(),
   receivedAt: instant,
+  /** One from before there were depots went to the first. */
+  depotId: z.string().optional(),
   /** The member of staff who weighed it. Format 1 did not keep them. */
   receiverId: z.string().optional(),
   /** Oldest first, each with what the whole load weighed before it. The weights above are the latest. */

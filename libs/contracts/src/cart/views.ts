@@ -1,5 +1,6 @@
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
+import type { DepotCard } from '../agent/depots.ts';
 import type { Language, Names } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
@@ -158,7 +159,12 @@ export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
 export type Delivery = Totals & { agentId: string; agentUsername: string | null; since: Instant };
 
 /** The name is null if the receiver was not kept, or has been erased. */
-export type LoadView = { load: Load; receiverName: string | null };
+export type LoadView = {
+  load: Load;
+  receiverName: string | null;
+  /** Null until the first depot has been made. */
+  depot: DepotCard | null;
+};
 
 export type ReceivedLoad = LoadView & {
   bins: BinSummary[];

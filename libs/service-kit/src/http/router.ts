@@ -45,7 +45,7 @@ function implement(
       return await observe({ procedure: name, traceparent: ctx.traceparent, input }, async () => {
         if (!(contract.forReconciler && ctx.isReconciler)) admit(contract.access, ctx.caller);
         const answer = await handle(parseInput(contract.input, input), ctx);
-        if (contract.seenBy) await untilSeenBy(contract.seenBy);
+        await Promise.all([contract.seenBy ?? []].flat().map(untilSeenBy));
         return answer;
       });
     } catch (error) {

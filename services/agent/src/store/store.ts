@@ -3,6 +3,7 @@ import { openProjection, type Projection } from '@tunlo/service-kit/store/projec
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Agents, openAgents } from './agents.ts';
+import { type Depots, openDepots } from './depots.ts';
 import { type Identities, openIdentities } from './identities.ts';
 import { openPurchases, type Purchases } from './purchases.ts';
 import { openTallies, type Tallies } from './tallies.ts';
@@ -16,6 +17,7 @@ export type Transfer = z.infer<typeof transfer>;
 
 export type Store = {
   agents: Agents;
+  depots: Depots;
   identities: Identities;
   purchases: Purchases;
   tallies: Tallies;
@@ -26,6 +28,7 @@ export type Store = {
 export function openStore(db: Connection): Store {
   return {
     agents: openAgents(db),
+    depots: openDepots(db),
     identities: openIdentities(db),
     purchases: openPurchases(db),
     tallies: openTallies(db),

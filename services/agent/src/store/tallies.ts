@@ -18,6 +18,8 @@ export type Tallies = {
   change(changes: readonly TallyChange[]): Promise<void>;
   /** Every bin of a load tells of it, and each revision counts once: then it answers with the latest loads. */
   countLoad(load: Load): Promise<WeighedLoad[] | null>;
+  /** An agent from whom a load has been received, if one ever was. */
+  anyDeliverer(): Promise<string | null>;
   remove(agentId: string): Promise<void>;
 };
 
@@ -91,6 +93,10 @@ export function openTallies(db: Connection): Tallies {
   return {
     of,
     countLoad,
+    async anyDeliverer() {
+      const first = await countedLoads.findOne().sort({ _id: 1 }).lean();
+      return first && (first.agentId ?? '');
+    },
     async change(changes: readonly TallyChange[]): Promise<void> {
       for (const change of changes) await update(change.agentId, updateOf(change));
     },

@@ -1,3 +1,4 @@
+import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import type { Load } from '@tunlo/contracts/cart/sale';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Transaction } from '@tunlo/service-kit/transaction';
@@ -14,19 +15,27 @@ type Received = { load: Load; bins: Bin[]; alreadyReceived: boolean };
 export function receiveBins(
   cart: Cart,
   staff: Person,
-  { binIds, materials }: Input<'receive'>,
+  { binIds, materials, depotId }: Input<'receive'>,
 ): Promise<Received> {
   return changeMany(cart, staff, async (transaction: Transaction): Promise<Received> => {
+    const depot = await cart.depots.workplace(staff, depotId);
     const bins = await cart.bins.loadMany(staff, binIds);
     const loadId = earlierLoadId(bins);
     const earlier = loadId && (await cart.loads.get(loadId));
     if (earlier) {
-      const isRepeat = earlier.receiverId === staff.userId && hasWeights(earlier, materials);
+      const isRepeat =
+        earlier.receiverId === staff.userId &&
+        (earlier.depotId ?? FIRST_DEPOT_ID) === depot.id &&
+        hasWeights(earlier, materials);
       return { load: earlier, bins, alreadyReceived: !isRepeat };
     }
 
     const context = await contextOf(cart, staff, []);
-    const { load, changes, events } = receiveLoad(bins, { loadId: newId(), materials }, context);
+    const { load, changes, events } = receiveLoad(
+      bins,
+      { loadId: newId(), depotId: depot.id, materials },
+      context,
+    );
     await cart.loads.insert([load]);
     for (const { before, ...decision } of changes) await saveIn(transaction, cart, before, decision);
     emitAll(transaction, events);

@@ -13,7 +13,7 @@ import { type BinBefore, requireOpen, roleIn } from './transitions.ts';
 type Arriving = BinBefore<'receive'>;
 type Change = Decision & { before: Bin };
 
-export type Receiving = { loadId: string; materials?: readonly Weighed[] };
+export type Receiving = { loadId: string; depotId?: string; materials?: readonly Weighed[] };
 
 /** The load that these very bins came in, if they have all been received as one. */
 export function earlierLoadId(bins: readonly Bin[]): string | null {
@@ -32,7 +32,7 @@ function arriving(bin: Bin, context: BinContext): Arriving {
 
 function loadOf(
   sales: readonly Sale[],
-  { loadId, materials: weighed }: Receiving,
+  { loadId, depotId, materials: weighed }: Receiving,
   { actor, now }: BinContext,
 ): Load {
   const [agentId, ...others] = new Set(sales.map((sale: Sale): string => sale.agentId));
@@ -47,6 +47,7 @@ function loadOf(
     shortfallKobo: sumOf(materials, (material: Material): number => material.shortfallKobo),
     missingStorageKobo: missingStorageKobo(sales, materials),
     receivedAt: now,
+    ...(depotId && { depotId }),
     ...(actor !== 'system' && { receiverId: actor.userId }),
   };
 }

@@ -1,3 +1,4 @@
+import { depotCard, FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import type { Load } from '@tunlo/contracts/cart/sale';
 import type { LoadView } from '@tunlo/contracts/cart/views';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
@@ -8,13 +9,18 @@ import type { Person } from '../domain/context.ts';
 /** A clerk needs another's load only to learn that it was received while they were weighing it. */
 const OPEN_TO_CLERKS_MS = DAY_MS;
 
-export async function loadView({ people, clock }: Cart, reader: Person, load: Load): Promise<LoadView> {
+export async function loadView(
+  { people, depots, clock }: Cart,
+  reader: Person,
+  load: Load,
+): Promise<LoadView> {
   const isRecent = addMs(load.receivedAt, OPEN_TO_CLERKS_MS) > clock.now();
   const hadPart = reader.userId === load.receiverId || reader.userId === load.agentId;
   const mayRead = hadPart || reader.staff === 'operator' || (reader.staff === 'clerk' && isRecent);
   if (!mayRead) throw refuseCommonly('forbidden');
   const receiver = load.receiverId ? await people.get(load.receiverId) : null;
-  return { load, receiverName: receiver?.name ?? null };
+  const depot = await depots.get(load.depotId ?? FIRST_DEPOT_ID);
+  return { load, receiverName: receiver?.name ?? null, depot: depot && depotCard(depot) };
 }
 
 export async function loadWithId({ loads, bins }: Cart, loadOrBinId: string): Promise<Load | null> {

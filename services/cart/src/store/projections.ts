@@ -7,6 +7,7 @@ import {
   type DueSnapshot,
   dueSnapshot,
 } from '@tunlo/contracts/settlement/events';
+import { type Depots, openDepots } from '@tunlo/service-kit/store/depots';
 import { openProjection, type Projection } from '@tunlo/service-kit/store/projection';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
@@ -14,6 +15,7 @@ import * as z from 'zod';
 const person = z.object({ ...versioned, name: z.string(), phone: z.string().nullable() });
 
 export type Projections = {
+  depots: Depots;
   products: Projection<ProductSnapshot>;
   people: Projection<z.infer<typeof person>>;
   dues: Projection<DueSnapshot> & { paidWhole(ids: readonly string[]): Promise<string[]> };
@@ -36,6 +38,7 @@ export function openProjections(db: Connection): Projections {
   });
   const dues = openProjection(db, { name: 'dues', schema: dueSnapshot });
   return {
+    depots: openDepots(db),
     products: openProjection(db, { name: 'products', schema: productSnapshot }),
     people: openProjection(db, { name: 'people', schema: person, indexes: [[{ phone: 1 }]] }),
     dues: {

@@ -1,6 +1,7 @@
 import { isOutage } from '@tunlo/service-kit/store/errors';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
+import { stockArrivals } from '../trading/commands/arrivals.ts';
 import { Books } from './books.ts';
 import { payOut } from './pay-out.ts';
 
@@ -13,6 +14,7 @@ export function booksOf(context: Context, transaction: Transaction): Books {
   const books = new Books(context, transaction);
   openBooks.set(transaction, books);
   transaction.beforeCommit(async () => {
+    await stockArrivals(books);
     // Until the check, dues stay up for review, which begins when it ends.
     if (context.payouts.state !== 'unchecked') await payOut(books, books.payeesToConsider, null);
     await books.close();

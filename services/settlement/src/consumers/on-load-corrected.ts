@@ -1,5 +1,6 @@
 import { LoadCorrected } from '@tunlo/contracts/cart/events';
 import { type Load, revisionOf, type ShortfallParts } from '@tunlo/contracts/cart/sale';
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Books } from '../books/books.ts';
 import { applyAct } from '../books/bound.ts';
@@ -14,13 +15,14 @@ import { loadFigures } from '../domain/figures.ts';
 import { balanceKobo } from '../domain/ledger.ts';
 import { holdSumAtRisk, unreleased } from '../domain/short-load.ts';
 import type { BookedSale } from '../store/ledger.ts';
+import { noteArrival } from '../trading/commands/arrivals.ts';
 
 async function rebookShortfalls(
   books: Books,
   sales: readonly BookedSale[],
   load: Load,
   parts: ShortfallParts,
-): Promise<void> {
+): Promise<LedgerEntry[]> {
   const booked = await books.entriesOf(sales.map(({ binId }) => binId));
   const entries = sales.map((sale) => {
     const own = booked.filter(({ binId }) => binId === sale.binId);
@@ -28,6 +30,7 @@ async function rebookShortfalls(
     return shiftShortfall(sale, revisionOf(load), riseKobo, books.now);
   });
   await books.apply({ dues: [], entries });
+  return entries;
 }
 
 /** What the operator kept back from the agent is for good, so they are told when its ground has gone. */
@@ -49,7 +52,8 @@ async function correct(books: Books, load: Load, parts: ShortfallParts, staffId?
   books.loads.put({ bookedCount: 0, ...known, ...load, held: hold.held, parts });
 
   const sales = (await books.sales.byIds(Object.keys(parts))).filter(({ stage }) => stage === 'received');
-  await rebookShortfalls(books, sales, load, parts);
+  const entries = await rebookShortfalls(books, sales, load, parts);
+  noteArrival(books, { load, sales: [], entries, staffId });
   const dues = await books.duesOfSales(sales.map(({ binId }) => binId));
   const corrected = hold.held
     ? holdSumAtRisk(hold.wasHeld ? dues : dues.map(unreleased), load, parts, books.now)

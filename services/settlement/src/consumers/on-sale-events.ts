@@ -22,6 +22,7 @@ import {
 import { type Due, dueId } from '../domain/due.ts';
 import { loadFigures, profitChangeFigures, saleFigures } from '../domain/figures.ts';
 import { holdSumAtRisk, isShort, unreleased } from '../domain/short-load.ts';
+import { noteArrival } from '../trading/commands/arrivals.ts';
 
 /** How a sale ends. It ends once. */
 type Ending = { stage: Exclude<SaleStage, 'sold'>; book(books: Books): Promise<void> };
@@ -75,7 +76,9 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
   }
   const subject = { kind: 'load', id: load.id } as const;
   const act: Act = { id: load.id, action: 'receipt', staffId: load.receiverId, subject };
-  await applyAct(books, act, bookReceipt(sale, await sellersDues(books, sale), receipt, held, books.now));
+  const booked = bookReceipt(sale, await sellersDues(books, sale), receipt, held, books.now);
+  await applyAct(books, act, booked);
+  noteArrival(books, { load, sales: [sale], entries: booked.entries, staffId: load.receiverId });
   if (bookedCount < load.binCount) return;
   books.payeesToConsider.add(sale.agentId);
   if (!held) return;

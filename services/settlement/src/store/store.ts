@@ -1,4 +1,5 @@
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { type Depots, openDepots } from '@tunlo/service-kit/store/depots';
 import type { Connection } from 'mongoose';
 import {
   type FloatStates,
@@ -8,6 +9,7 @@ import {
 } from '../accounting/store/float.ts';
 import { openRecords, type Records } from '../accounting/store/records.ts';
 import { type Party, partySchema } from '../domain/party.ts';
+import { openStock, type Stock } from '../trading/store/stock.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
 import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
 import { type BusinessStore, openBusiness } from './business.ts';
@@ -24,6 +26,8 @@ export type Store = {
   parties: Pick<Collection<Party>, 'get' | 'byIds' | 'saveChanges'>;
   sales: Sales;
   loads: Loads;
+  depots: Depots;
+  stock: Stock;
   ledger: Ledger;
   closing: Closing;
   records: Records;
@@ -47,6 +51,8 @@ export function openStore(db: Connection): Store {
     parties: openCollection(db, { name: 'parties', schema: partySchema }),
     sales: openSales(db),
     loads: openLoads(db),
+    depots: openDepots(db),
+    stock: openStock(db),
     ledger: openLedger(db),
     closing: openClosing(db),
     records: openRecords(db),
