@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { inCheckout } from '../bootstrap/checkout.js';
 
 const PATH = '/login';
+const PRELOADS = /\s*<link rel="modulepreload"[^>]*>/g;
 const ROOT = /<div id="root">(.*?<\/div>)/s;
 
 /** @returns {Promise<Map<string, string>>} The login screen's markup, by language. */
@@ -31,7 +32,8 @@ async function drawLogin() {
 }
 
 /**
- * Writes the built page again for each language, with the login screen already drawn in it.
+ * Writes the built page again for each language, with the login screen already drawn in it. That page asks for the app
+ * only once it is on screen, so that on a slow line its styles do not queue behind the scripts.
  *
  * @returns {Promise<void>}
  */
@@ -42,6 +44,7 @@ export async function prerenderLogin() {
   for (const [language, markup] of await drawLogin()) {
     const drawn = page
       .replace('<html lang="en">', `<html lang="${language}">`)
+      .replace(PRELOADS, '')
       .replace(ROOT, (_root, notice) => `<div id="root" data-prerendered="${PATH}">${notice}${markup}`);
     await writeFile(inCheckout(`dist/web/prerendered/login-${language}.html`), drawn);
   }

@@ -2,7 +2,12 @@ import './styles/tokens.css';
 import './styles/base.css';
 import { preload } from './app/preload.ts';
 
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 async function run(root: HTMLElement): Promise<void> {
+  if (root.dataset.prerendered) await nextPaint();
   // A browser with this has all of ES2023, which is as far as the compiler lets the source go.
   if (!('toSorted' in [])) await import('./app/polyfills.ts');
   // This script is small, so it runs while the rest of the app is still on its way.
