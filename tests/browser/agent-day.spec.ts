@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
+import { newAccountNumber, newPhone } from '../support/people.ts';
 import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
 import { printedWidths, scan } from './support/paper.ts';
 import { logIn } from './support/second-factor.ts';
 import { expectUsable } from './support/usable.ts';
+import { buyByTransfer, weighOnScreen } from './support/walk-in.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('main').getByRole('link', { name });
 const sheet = (page: Page) => page.getByRole('article');
@@ -26,12 +28,13 @@ test("an agent's day: two walk-ins, the summary, a waybill, and its receipt thro
   await expect(link(today, /^Cash paid out today/)).toContainText('₦0.00');
 
   await test.step('one walk-in is paid by transfer, and one in cash', async () => {
-    await market.sale(await market.newSeller(), agent, { lines: { Copper: 0.5 } });
+    await link(page, 'Walk-in').click();
+    const seller = { phone: newPhone(), accountNumber: newAccountNumber() };
+    await buyByTransfer(page, market, { ...seller, material: 'Copper', kg: '0.5' });
+    await page.goto('/dashboard/today');
     await link(page, 'Walk-in').click();
     await page.getByLabel('The seller has no phone').check();
-    await page.getByRole('button', { name: /^PET/ }).click();
-    await page.getByLabel('Weight in kg').fill('12');
-    await button(page, 'Save weight').click();
+    await weighOnScreen(page, 'PET', '12');
     await button(page, 'Continue').click();
     await expect(link(today, /^Walk-in seller/)).toContainText('12 kg');
     await button(page, 'The seller agrees').click();
