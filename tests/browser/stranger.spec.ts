@@ -63,9 +63,10 @@ test('a stranger goes from /prices to Paid by phone alone', async ({ market, ope
     { amount: 25_000, status: 'success' },
   ]);
 
+  // A page that is on its way while the worker starts is never taken over by it.
+  await installed(page);
   await page.goto('/dashboard/profile');
   await expect(page.getByRole('main')).toContainText(/Email\s*Not given.*State\s*Ebonyi/);
-  await installed(page);
   await page.goto('/prices?lang=ha&state=kano');
   await expect(page).toHaveTitle(/Farashin yau · Kano/);
 });

@@ -11,8 +11,10 @@ export function onThePhone(page: Page): Promise<string> {
   return page.evaluate(async () => {
     const resultOf = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open('keyval-store'));
-    if (!database.objectStoreNames.contains('keyval')) throw new Error('The app has stored nothing');
+    const opening = indexedDB.open('keyval-store');
+    // Whoever opens it first makes it, and that may be this and not the app.
+    opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('keyval'));
+    const database = await resultOf(opening);
     return JSON.stringify(await resultOf(database.transaction('keyval').objectStore('keyval').getAll()));
   });
 }
