@@ -1,6 +1,7 @@
 import { type Language, languages } from '@tunlo/contracts/languages';
 import type { Phrase } from '@tunlo/units/phrase';
 import { createInstance } from 'i18next';
+import { isEnglishOnly } from './english-only.ts';
 import { englishPhrases } from './english-phrases.ts';
 import { addFormats } from './formats.ts';
 import { PHRASES_NAMESPACE, type Translate, wordPhrase } from './word-phrase.ts';
@@ -19,6 +20,7 @@ addFormats(words);
 // The bundler takes in every file that this path can name.
 for (const language of languages) {
   for (const owner of Object.keys(englishPhrases)) {
+    if (language !== 'en' && isEnglishOnly(`phrases/${owner}.`)) continue;
     const file = await import(`../locales/${language}/phrases/${owner}.json`, { with: { type: 'json' } });
     words.addResourceBundle(language, PHRASES_NAMESPACE, { [owner]: file.default });
   }
