@@ -384,6 +384,25 @@ const stories: Record<string, Story> = {
       .poll(() => market.sandbox.transfersTo(account.account_number))
       .toMatchObject([{ amount: 2050_00 }]);
   },
+
+  async 'a top-up is booked once, and the books balance'({ market, rest, expectOk }) {
+    const operator = withToken(await market.operator());
+    const body = { amount: '₦1,250.50', reference: `NIP-${newAccountNumber()}` };
+    const book = () => rest.call('POST /top-ups', { token: operator.token, key: body.reference, body });
+    const [first, twin] = await Promise.all([book(), book()]);
+    expect([first, twin]).toMatchObject([{ status: 201, body: { amount: '1250.50' } }, { body: first.body }]);
+    await expectOk(409, 'POST /top-ups', operator, body);
+    expect(await expectOk(400, 'POST /top-ups', operator, { ...body, amount: 0 })).toHaveProperty('amount');
+    expect(await expectOk(200, 'GET /top-ups', operator)).toContainEqual(first.body);
+
+    const books = await expectOk(200, 'GET /books', operator);
+    const kobo = (name: string) => Number(books[name].replace('.', ''));
+    expect(kobo('assets')).toBe(kobo('liabilities') + kobo('equity'));
+    expect(kobo('profit')).toBe(kobo('revenue') - kobo('cost_of_goods') - kobo('expenses'));
+    expect(await expectOk(200, 'GET /books?to=2001-01-31', operator)).toMatchObject({ assets: '0.00' });
+    await expectOk(400, 'GET /books?from=2027-02-01&to=2027-01-31', operator);
+    await expectOk(400, 'GET /books?to=2027-02-30', operator);
+  },
 };
 
 for (const [title, story] of Object.entries(stories)) {
@@ -394,5 +413,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(53);
+  expect(rest.operations).toHaveLength(56);
 });

@@ -21,13 +21,13 @@ export function accountingHandlers(context: Context, inTransit: InTransit): Hand
     closeMonth: (input, { caller }) => closeMonth(context, input, caller),
     booksAttention: () => booksAttention(context),
 
-    bookRecords: (input) => store.records.page(input),
+    bookRecords: (input) => store.bookRecords.page(input),
     recordMoneyIn: (input, { caller }) => enterRecord(context, input, caller),
     recordMoneyOut: (input, { caller }) => enterRecord(context, input, caller),
     reverseRecord: (input, { caller }) => reverseRecord(context, input, caller),
 
     floatStanding: () => floatStanding(context, inTransit),
-    floatCredits: (input) => store.movements.pageOfCredits(input),
+    floatCredits: (input) => store.floatMovements.pageOfCredits(input),
     decideCredit: (input, { caller }) => decideCredit(context, input, caller),
     bookCharges: (_, { caller }) => bookCharges(context, caller),
     cutOver: (input, { caller }) => cutOver(context, input, caller, inTransit),

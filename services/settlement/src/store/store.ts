@@ -3,9 +3,9 @@ import { type Depots, openDepots } from '@tunlo/service-kit/store/depots';
 import type { Connection } from 'mongoose';
 import {
   type FloatStates,
-  type Movements,
+  type FloatMovements,
   openFloatStates,
-  openMovements,
+  openFloatMovements,
 } from '../accounting/store/float.ts';
 import { openRecords, type Records } from '../accounting/store/records.ts';
 import { type Party, partySchema } from '../domain/party.ts';
@@ -30,8 +30,8 @@ export type Store = {
   stock: Stock;
   ledger: Ledger;
   closing: Closing;
-  records: Records;
-  movements: Movements;
+  bookRecords: Records;
+  floatMovements: FloatMovements;
   floatStates: FloatStates;
   dues: Dues;
   staff: Staff;
@@ -55,8 +55,8 @@ export function openStore(db: Connection): Store {
     stock: openStock(db),
     ledger: openLedger(db),
     closing: openClosing(db),
-    records: openRecords(db),
-    movements: openMovements(db),
+    bookRecords: openRecords(db),
+    floatMovements: openFloatMovements(db),
     floatStates: openFloatStates(db),
     dues: openDues(db),
     staff: openStaff(db),

@@ -59,7 +59,7 @@ export async function cutOver(
     if ((await store.floatStates.lock()).cutOver) return;
     const cutOver = { at: books.now, amountKobo: gapKobo };
     await store.floatStates.change({ cutOver, readFrom: provider.gateway && readFrom });
-    await store.movements.insert(included.map((movement) => ({ ...movement, status: 'booked' })));
+    await store.floatMovements.insert(included.map((movement) => ({ ...movement, status: 'booked' })));
     await books.apply({ entries: [cutOverEntry(gapKobo, books.now)] });
     audit(books.transaction, operator, 'books.cutOver', BOOKS, { amountKobo: gapKobo });
   });

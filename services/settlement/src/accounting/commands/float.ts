@@ -13,7 +13,7 @@ export function decideCredit(
   { movementId, isTopUp }: { movementId: string; isTopUp: boolean },
   staff: Caller,
 ): Promise<void> {
-  const { movements, floatStates } = context.store;
+  const { floatMovements: movements, floatStates } = context.store;
   const status = isTopUp ? 'booked' : 'setAside';
   return inBooks(context, async (books) => {
     await floatStates.lock();
@@ -31,7 +31,7 @@ export function decideCredit(
 
 /** Stamp duty comes as one small debit for each transfer, so all that wait are booked as one sum. */
 export function bookCharges(context: Context, operator: Caller): Promise<void> {
-  const { movements, floatStates } = context.store;
+  const { floatMovements: movements, floatStates } = context.store;
   return inBooks(context, async (books) => {
     await floatStates.lock();
     const { count, amountKobo } = await movements.tally('charges');

@@ -34,9 +34,9 @@ async function noteMovement(
   { cutOver }: FloatState,
 ): Promise<void> {
   // One that was entered before the cut-over is in its sum, and has no credit to come.
-  const topUp = await store.records.topUpLacking('movementId', movement, cutOver?.at);
-  if (topUp) await store.records.save({ ...topUp, movementId: movement.id });
-  await store.movements.insert([topUp ? { ...movement, status: 'booked' } : movement]);
+  const topUp = await store.bookRecords.topUpLacking('movementId', movement, cutOver?.at);
+  if (topUp) await store.bookRecords.save({ ...topUp, movementId: movement.id });
+  await store.floatMovements.insert([topUp ? { ...movement, status: 'booked' } : movement]);
 }
 
 /** Takes in what is new in the provider's ledger. It books nothing, and may throw `ProviderUnavailable`. */
@@ -48,11 +48,11 @@ async function readNewRows(context: Context, gateway: Gateway): Promise<void> {
   const resumeAt = state.readThrough && addMs(state.readThrough, -OVERLAP_MS);
   const from = resumeAt && resumeAt > readFrom ? resumeAt : readFrom;
   const { movements, latest } = await movementsSince(gateway, from);
-  const known = new Set((await store.movements.byIds(movements.map(({ id }) => id))).map(({ id }) => id));
+  const known = new Set((await store.floatMovements.byIds(movements.map(({ id }) => id))).map(({ id }) => id));
   for (const movement of movements.filter(({ id }) => !known.has(id))) {
     await context.transact(async (transaction) => {
       await store.floatStates.lock();
-      if (await store.movements.get(movement.id)) return;
+      if (await store.floatMovements.get(movement.id)) return;
       await noteMovement(context, movement, state);
       transaction.invalidate('operator', 'staff');
     });

@@ -37,7 +37,7 @@ export async function bookRecord(books: Books, draft: Draft, staff: Caller): Pro
     byId: staff.userId,
     reversal: null,
   };
-  await books.context.store.records.save(record);
+  await books.context.store.bookRecords.save(record);
   await books.apply({ entries: [entryOf(record)] });
   const { type, amountKobo, at } = record;
   audit(books.transaction, staff, `books.${type}`, BOOKS, { amountKobo, date: formatDate(at) });
@@ -49,7 +49,7 @@ export async function bookRecord(books: Books, draft: Draft, staff: Caller): Pro
  * be taken for one, the provider's second credit is left waiting, so the count comes right.
  */
 async function enterTopUp(books: Books, draft: Draft, reference: string, staff: Caller): Promise<Recorded> {
-  const { records, movements } = books.context.store;
+  const { bookRecords: records, floatMovements: movements } = books.context.store;
   const twin = await records.topUpWithReference(reference);
   if (twin)
     throw refuse('referenceTaken', { amountKobo: twin.amountKobo, date: formatDate(twin.at) }).at(
@@ -77,7 +77,7 @@ async function enterTopUp(books: Books, draft: Draft, reference: string, staff: 
 
 export async function enterRecord(context: Context, request: Request, staff: Caller): Promise<Recorded> {
   const { commandId, day, reference, ...fields } = request;
-  const { records, floatStates } = context.store;
+  const { bookRecords: records, floatStates } = context.store;
   const commandKey = `${staff.userId}:${commandId}`;
   if (request.type === 'topUp') await readProvider(context);
   return inBooks(context, async (books) => {
@@ -99,7 +99,7 @@ export function reverseRecord(
   { recordId, reason }: { recordId: string; reason: string },
   operator: Caller,
 ): Promise<BookRecord> {
-  const { records, movements, floatStates } = context.store;
+  const { bookRecords: records, floatMovements: movements, floatStates } = context.store;
   return inBooks(context, async (books) => {
     const { cutOver } = await floatStates.lock();
     const record = await records.get(recordId);

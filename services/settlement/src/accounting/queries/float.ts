@@ -24,10 +24,10 @@ async function knownCauses(
   inTransit: InTransit,
 ): Promise<[GapCause, Tally][]> {
   const [credits, setAside, charges, unseen, { underWay, strays }] = await Promise.all([
-    store.movements.tally('credits'),
-    store.movements.tally('setAside'),
-    store.movements.tally('charges'),
-    readFrom ? store.records.unseenTopUps(readFrom, cutOver?.at) : { count: 0, amountKobo: 0 },
+    store.floatMovements.tally('credits'),
+    store.floatMovements.tally('setAside'),
+    store.floatMovements.tally('charges'),
+    readFrom ? store.bookRecords.unseenTopUps(readFrom, cutOver?.at) : { count: 0, amountKobo: 0 },
     inTransit(),
   ]);
   return [
@@ -62,7 +62,7 @@ export async function floatStanding(context: Context, inTransit: InTransit): Pro
 }
 
 export async function booksAttention(context: Context): Promise<BooksAttention> {
-  const { floatStates, movements } = context.store;
+  const { floatStates, floatMovements: movements } = context.store;
   const [state, credits, months] = await Promise.all([
     floatStates.read(),
     movements.tally('credits'),

@@ -39,7 +39,7 @@ export function openFloatStates(db: Connection): FloatStates {
   };
 }
 
-export type Movements = Pick<Collection<FloatMovement>, 'get' | 'byIds' | 'save' | 'insert'> & {
+export type FloatMovements = Pick<Collection<FloatMovement>, 'get' | 'byIds' | 'save' | 'insert'> & {
   pageOfCredits(request: PageRequest): Promise<Page<FloatMovement>>;
   /** The oldest credit of this sum and about this time that is not booked. */
   creditLike(topUp: { amountKobo: number; at: Instant }): Promise<FloatMovement | null>;
@@ -47,7 +47,7 @@ export type Movements = Pick<Collection<FloatMovement>, 'get' | 'byIds' | 'save'
   markChargesBooked(): Promise<unknown>;
 };
 
-export function openMovements(db: Connection): Movements {
+export function openFloatMovements(db: Connection): FloatMovements {
   const movements = openCollection(db, {
     name: 'float_movements',
     schema: floatMovement,
