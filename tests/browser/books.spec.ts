@@ -4,7 +4,10 @@ import { tokenOf } from '../support/rest-client.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
 
-test('a cost is entered once, found behind its figure and in the files, and reversed', async ({ market, open }) => {
+test('a cost is entered once, found behind its figure and in the files, and reversed', async ({
+  market,
+  open,
+}) => {
   const operator = await market.operator();
   const note = `=Lorry ${randomUUID().slice(0, 8)}`;
   const page = await open(operator, '/dashboard/operator/costs');
@@ -31,7 +34,10 @@ test('a cost is entered once, found behind its figure and in the files, and reve
   const ledger = await download('ledger');
   expect(ledger.filter(({ Note }) => Note === `'${note}`)).toMatchObject([{ 'Amount (NGN)': '12345.67' }]);
   expect(ledger).toContainEqual(
-    expect.objectContaining({ Sale: expect.stringMatching(/^\w{4}-\w{4}$/), Payee: expect.stringMatching(/\w \w/) }),
+    expect.objectContaining({
+      Sale: expect.stringMatching(/^\w{4}-\w{4}$/),
+      Payee: expect.stringMatching(/\w \w/),
+    }),
   );
   for (const name of ['profit-and-loss', 'balance-sheet', 'vat'])
     for (const line of await download(name)) expect(line['Amount (NGN)']).toMatch(/^-?\d+\.\d\d$/);

@@ -129,7 +129,7 @@ export const shapes = {
     id,
     amount: naira,
     reference: z.string().nullable().describe('Null for one that was read from Paystack alone.'),
-    date: z.iso.datetime(),
+    date: z.string().describe('ISO 8601: when the money moved.'),
   }),
 
   books: z.object({

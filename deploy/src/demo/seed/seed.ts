@@ -1,6 +1,7 @@
 import type { Environment } from '@tunlo/service-kit/settings';
 import { addMs, DAY_MS, HOUR_MS, lagosDay, startOfLagosDay } from '@tunlo/units/time';
 import * as cast from './cast.ts';
+import { fundFloat } from './funding.ts';
 import { marketDays, pastDeliveries } from './past-sales.ts';
 import { addOperator, addPeople } from './people.ts';
 import { addProducts, PRICING_DAYS_AGO, setPrices } from './products.ts';
@@ -54,6 +55,7 @@ async function playHistory(services: SeedServices, samplesFolder: string): Promi
     stock: new Map(),
     sold: new Map(),
   };
+  await fundFloat(market);
   for (const { daysAgo, play } of history(market)) {
     goBack(daysAgo);
     await play();

@@ -27,6 +27,7 @@ export const moneyOutTypes = [
   'wages',
   'otherCosts',
   'providerCharge',
+  'withdrawal',
   'vatRemitted',
   'drawing',
 ] as const;

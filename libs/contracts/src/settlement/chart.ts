@@ -76,6 +76,7 @@ export const entryKinds = [
   'refund',
   // Accounting
   'topUp',
+  'withdrawal',
   'cutOver',
   'cost',
   'vatRemitted',

@@ -2,10 +2,10 @@ import { type Collection, openCollection } from '@tunlo/service-kit/store/collec
 import { type Depots, openDepots } from '@tunlo/service-kit/store/depots';
 import type { Connection } from 'mongoose';
 import {
-  type FloatStates,
   type FloatMovements,
-  openFloatStates,
+  type FloatStates,
   openFloatMovements,
+  openFloatStates,
 } from '../accounting/store/float.ts';
 import { openRecords, type Records } from '../accounting/store/records.ts';
 import { type Party, partySchema } from '../domain/party.ts';

@@ -1,6 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuse } from '@tunlo/contracts/settlement/accounting';
-import { formatDate } from '@tunlo/units/time';
+import { formatDate, msBetween } from '@tunlo/units/time';
 import { audit } from '../../books/events.ts';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
@@ -22,7 +22,9 @@ export function decideCredit(
     if (credit.status === status) return;
     if (credit.status === 'booked') throw refuse('movementBooked');
     await movements.save({ ...credit, status });
-    const { amountKobo, at, reason: note } = credit;
+    const { amountKobo, reason: note } = credit;
+    // The provider's clock may be ahead, and statements end with today.
+    const at = msBetween(credit.at, books.now) < 0 ? books.now : credit.at;
     if (isTopUp)
       await bookRecord(books, { ...UNMARKED, type: 'topUp', amountKobo, at, note, movementId }, staff);
     else audit(books.transaction, staff, 'books.setAside', BOOKS, { amountKobo, date: formatDate(at) });

@@ -48,7 +48,9 @@ async function readNewRows(context: Context, gateway: Gateway): Promise<void> {
   const resumeAt = state.readThrough && addMs(state.readThrough, -OVERLAP_MS);
   const from = resumeAt && resumeAt > readFrom ? resumeAt : readFrom;
   const { movements, latest } = await movementsSince(gateway, from);
-  const known = new Set((await store.floatMovements.byIds(movements.map(({ id }) => id))).map(({ id }) => id));
+  const known = new Set(
+    (await store.floatMovements.byIds(movements.map(({ id }) => id))).map(({ id }) => id),
+  );
   for (const movement of movements.filter(({ id }) => !known.has(id))) {
     await context.transact(async (transaction) => {
       await store.floatStates.lock();

@@ -8,6 +8,7 @@ const OLDEST_YEARS = 2;
 
 const POSTINGS: Record<RecordType, Omit<Posting, 'amountKobo'>> = {
   topUp: { kind: 'topUp', debit: 'float', credit: 'bank' },
+  withdrawal: { kind: 'withdrawal', debit: 'bank', credit: 'float' },
   capital: { kind: 'capital', debit: 'bank', credit: 'capital' },
   drawing: { kind: 'drawing', debit: 'capital', credit: 'bank' },
   transport: { kind: 'cost', debit: 'transport', credit: 'bank' },

@@ -21,17 +21,30 @@ test("a material's margin opens its entries, each signed by what it adds", async
   const total = { weightGrams: 150_000, revenueKobo: 60_000_00, costKobo: 41_250_00, marginKobo: 18_750_00 };
   const product = { id: 'pet', name: 'PET' };
   const cost = {
-    ...{ id: 'cost', at: '2027-03-10T09:00:00.000Z', kind: 'dispatch', debit: 'costOfGoods', credit: 'goodsReceived' },
+    ...{
+      id: 'cost',
+      at: '2027-03-10T09:00:00.000Z',
+      kind: 'dispatch',
+      debit: 'costOfGoods',
+      credit: 'goodsReceived',
+    },
     ...{ amountKobo: 41_250_00, product, dispatch: { id: 'one', invoiceNumber: 7 } },
   };
   const entries = vi.fn().mockReturnValue({ items: [cost], nextCursor: null, totalKobo: -18_750_00 });
-  const margins = () => ({ ...days, isClosed: true, rows: [{ product, ...total }], total: { ...total, marginKobo: 0 } });
+  const margins = () => ({
+    ...days,
+    isClosed: true,
+    rows: [{ product, ...total }],
+    total: { ...total, marginKobo: 0 },
+  });
   await visit(`books?view=margins&${new URLSearchParams(days)}`, { margins, entries });
   await follow('₦18,750.00');
   await screen.findByRole('heading', { name: 'Margin: PET' });
   await sees('-₦41,250.00');
   await sees('₦18,750.00');
-  expect(entries.mock.calls).toMatchObject([[{ ...days, accounts: ['revenue', 'costOfGoods'], productId: 'pet' }]]);
+  expect(entries.mock.calls).toMatchObject([
+    [{ ...days, accounts: ['revenue', 'costOfGoods'], productId: 'pet' }],
+  ]);
 });
 
 test('the cut-over sends the gap that the operator saw', async () => {

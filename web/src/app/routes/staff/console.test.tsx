@@ -42,7 +42,8 @@ test('250 kg received for 25 kg sold is asked about, and a receipt made meanwhil
   const receive = vi.fn(() => ({
     load: loadOf(24),
     bins: [],
-    receiverName: 'Bola Ade', depot: null,
+    receiverName: 'Bola Ade',
+    depot: null,
     alreadyReceived: true,
   }));
   await visit('/receiving/musa', { sales: { receivable: () => pageOf(bin), receive } });
@@ -62,7 +63,13 @@ test('250 kg received for 25 kg sold is asked about, and a receipt made meanwhil
 });
 
 test('weights typed at Receiving outlast leaving, and are gone once the load is received', async () => {
-  const receive = () => ({ load: loadOf(24), bins: [], receiverName: 'Ada', depot: null, alreadyReceived: false });
+  const receive = () => ({
+    load: loadOf(24),
+    bins: [],
+    receiverName: 'Ada',
+    depot: null,
+    alreadyReceived: false,
+  });
   const FIELD = 'Kg of PET bottles received';
   async function leaveAndReturn(): Promise<void> {
     await follow('Receiving', within(screen.getByRole('heading', { level: 1 }).parentElement as HTMLElement));
@@ -83,7 +90,7 @@ test('weights typed at Receiving outlast leaving, and are gone once the load is 
 test("a load's weights are corrected with a reason", async () => {
   const correctLoad = vi.fn();
   await visit('/receiving/loads/bin', {
-    sales: { load: () => ({ load: loadOf(250), receiverName: null , depot: null}), correctLoad },
+    sales: { load: () => ({ load: loadOf(250), receiverName: null, depot: null }), correctLoad },
   });
   await press('Correct weights');
   await fill({ 'Kg of PET bottles received': '25', Reason: 'A slip' });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
 import { DatePicker } from '../../../components/dated-list/date-picker.tsx';
-import { Stack } from '../../../components/layout.tsx';
+import { Row, Stack } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { useDateFilter } from '../../../lib/use-date-filter.ts';
@@ -38,7 +38,7 @@ export function BooksPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page title={title} lead={t('lead')} actions={journal}>
+    <Page title={title} lead={t('lead')}>
       <Tabs
         label={title}
         tabs={views.map((id) => ({ id, label: t(`views.${id}`) }))}
@@ -47,6 +47,7 @@ export function BooksPage(): ReactNode {
       >
         {view === 'months' ? <Months /> : <Dated view={view} />}
       </Tabs>
+      <Row>{journal}</Row>
     </Page>
   );
 }
