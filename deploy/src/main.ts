@@ -23,7 +23,7 @@ const commands: readonly Entry[] = [
   },
   {
     name: 'appoint',
-    summary: 'Make a registered user an operator or a clerk',
+    summary: 'Give a registered user a staff role',
     load: () => import('./commands/appoint.ts'),
   },
   {

@@ -2,6 +2,7 @@ import { appRouter } from '@tunlo/bff/router';
 import { cookieHeader } from '../support/api-client.ts';
 import type { Market } from '../support/market.ts';
 import { type Person, signIn } from '../support/people.ts';
+import { tokenOf } from '../support/rest-client.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // Every procedure must stand in one of these lists, so a new one fails here until someone has thought about it.
@@ -18,6 +19,7 @@ const open = [
     'catalogue.list',
     'catalogue.recentPrices',
     'receipts.check',
+    'receipts.business',
   ],
   ...[
     'account.register',
@@ -106,6 +108,64 @@ const forAnyUser = [
   'live.changes',
 ];
 
+const [YES, no] = [true, false];
+const lesserRoles = ['clerk', 'accountant', 'support'] as const;
+
+/** Who besides an operator may call each of the console's procedures. One that is not here is for operators alone. */
+// biome-ignore format: it reads as a table
+const mayCall: Record<string, boolean[]> = {
+  //                         clerk, accountant, support
+  'people.names':               [YES, YES, YES],
+  'business.get':               [YES, YES, YES],
+  'sales.deliveries':           [YES, no , no ],
+  'sales.findWaybill':          [YES, no , no ],
+  'sales.receivable':           [YES, no , no ],
+  'sales.receive':              [YES, no , no ],
+  'sales.load':                 [YES, no , no ],
+  'sales.find':                 [no , YES, YES],
+  'sales.get':                  [no , YES, YES],
+  'money.moneyOfSale':          [no , YES, YES],
+  'people.find':                [no , no , YES],
+  'people.get':                 [no , no , YES],
+  'agents.list':                [no , no , YES],
+  'agents.get':                 [no , no , YES],
+  'money.agentsMoney':          [no , no , YES],
+  'messages.list':              [no , no , YES],
+  'messages.markHandled':       [no , no , YES],
+  'messages.attention':         [no , no , YES],
+  'money.overview':             [no , YES, no ],
+  'money.position':             [no , YES, no ],
+  'money.lastReconciliation':   [no , YES, no ],
+  'messages.smsUsage':          [no , YES, no ],
+  'books.profitAndLoss':        [no , YES, no ],
+  'books.balanceSheet':         [no , YES, no ],
+  'books.margins':              [no , YES, no ],
+  'books.vat':                  [no , YES, no ],
+  'books.entries':              [no , YES, no ],
+  'books.months':               [no , YES, no ],
+  'books.attention':            [no , YES, no ],
+  'books.records':              [no , YES, no ],
+  'books.recordMoneyIn':        [no , YES, no ],
+  'books.float':                [no , YES, no ],
+  'books.credits':              [no , YES, no ],
+  'books.decideCredit':         [no , YES, no ],
+};
+
+/** The same, of the reports and of the REST API. */
+// biome-ignore format: it reads as a table
+const mayGet: Record<string, boolean[]> = {
+  'api/business':                [YES, YES, YES],
+  'api/books':                   [no , YES, no ],
+  'api/top-ups':                 [no , YES, no ],
+  'api/approvals':               [no , no , no ],
+  'reports/sales.csv':           [no , YES, no ],
+  'reports/ledger.csv':          [no , YES, no ],
+  'reports/tonnage.csv':         [no , YES, no ],
+  'reports/profit-and-loss.csv': [no , YES, no ],
+  'reports/books.journal':       [no , YES, no ],
+  'reports/price-list.csv':      [no , no , no ],
+};
+
 const procedures = Object.keys(appRouter._def.procedures);
 const forStaff = procedures.filter((path) => path.startsWith('operator.'));
 
@@ -124,6 +184,28 @@ test('every procedure is accounted for', () => {
     [...procedures].sort(),
   );
 });
+
+for (const [column, role] of lesserRoles.entries()) {
+  test(`the role of ${role} opens what its column says, and nothing else`, async ({ market }) => {
+    const [user, operator] = await Promise.all([market.newUser(), market.operator()]);
+    await operator.api.operator.people.appoint.mutate({ userId: user.id, staff: role });
+    const member = { ...user, ...(await signIn(market.url, user.username, user.password)) };
+    const headers = { authorization: `Bearer ${tokenOf(member)}` };
+    const opened: string[] = [];
+    for (const path of forStaff) {
+      const { status } = await call(market, member, path, {});
+      if (status !== 403) opened.push(path.replace('operator.', ''));
+    }
+    for (const path of Object.keys(mayGet)) {
+      const response = await fetch(`${market.url}/${path}`, { headers });
+      await response.text();
+      expect([200, 403], path).toContain(response.status);
+      if (response.ok) opened.push(path);
+    }
+    const rows = Object.entries({ ...mayCall, ...mayGet });
+    expect(opened.sort()).toEqual(rows.flatMap(([name, row]) => (row[column] ? name : [])).sort());
+  });
+}
 
 test('a clerk may read a load, and may neither correct it or a payout nor approve anything', async ({
   market,

@@ -23,7 +23,15 @@ test('a receipt prints and shares, and its QR code confirms it to someone signed
   await page.getByRole('button', { name: 'Share' }).click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(`Tunlo receipt ${number}: 8.325 kg for ₦3,050.00. ${link}`);
+    .toBe(
+      [
+        `Tunlo receipt ${number}: 8.325 kg for ₦3,050.00.`,
+        'Sample Recyclers Ltd',
+        '5 Broad Street, Lagos',
+        'Registration no. RC 0000000',
+        `Tax no. 00000000-0001 ${link}`,
+      ].join('\n'),
+    );
 
   const stranger = await open(null, link);
   const main = stranger.getByRole('main');

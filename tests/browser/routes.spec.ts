@@ -146,6 +146,7 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
     '/float': 'Balance at Paystack',
     '/books?view=balance': 'Total equity',
     '/reports': 'Download tonnage',
+    '/business': 'VAT rate',
     '/audit': 'Made a user an agent',
   };
   const page = await open(operator, '/dashboard/contact');

@@ -1,4 +1,4 @@
-import type { Caller } from '@tunlo/contracts/caller';
+import { type Caller, roleOf } from '@tunlo/contracts/caller';
 import { type Invalidation, type LiveTopic, liveTopics } from '@tunlo/contracts/live';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { Bus } from '@tunlo/service-kit/nats/bus';
@@ -38,7 +38,7 @@ export function createLiveHub(bus: Bus): LiveHub {
   function listenersOf({ audience }: Invalidation): Listener[] {
     if (audience === 'everyone') return everyone();
     if (audience === 'staff')
-      return everyone().filter(({ caller }: Listener): boolean => caller.staff !== null);
+      return everyone().filter(({ caller }: Listener): boolean => roleOf(caller) !== null);
     return audience.flatMap((userId: string): Listener[] => [...(byUser.get(userId) ?? [])]);
   }
 

@@ -72,13 +72,13 @@ export async function reportRoutes(
     });
   }
 
-  report('sales', 'operator', salesTable);
-  report('ledger', 'operator', ledgerTable);
+  report('sales', 'books', salesTable);
+  report('ledger', 'books', ledgerTable);
   report('profit-and-loss', 'books', profitAndLossTable);
   report('balance-sheet', 'books', balanceSheetTable);
   report('margins', 'books', marginsTable);
   report('vat', 'books', vatTable);
-  report('tonnage', 'operator', tonnageTable);
+  report('tonnage', 'books', tonnageTable);
   report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
     statementTable(connect, period, parseInput(statementQuery, query).language),
   );

@@ -142,6 +142,14 @@ export const shapes = {
     equity: signedNaira.describe('With the profit to date.'),
   }),
 
+  business: z.object({
+    name: z.string().describe('Empty until it is given, as are the next three.'),
+    address: z.string(),
+    registration_number: z.string(),
+    tax_id: z.string(),
+    vat_percent: z.number().describe('Charged on the net total of each new invoice.'),
+  }),
+
   approval: z.object({
     id,
     asked_by: id.describe("A user's id."),

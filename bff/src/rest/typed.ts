@@ -2,6 +2,7 @@ import { CODE_DIGITS } from '@tunlo/contracts/auth/credentials';
 import { checkedBy } from '@tunlo/contracts/fields';
 import { parseMoney, parsePrice } from '@tunlo/units/money';
 import type { Parsed } from '@tunlo/units/parsed';
+import { parsePercent } from '@tunlo/units/percent';
 import { parseWeight, type WeightRange } from '@tunlo/units/weight';
 import * as z from 'zod';
 
@@ -64,6 +65,11 @@ function amount(parse: (input: string | number) => Parsed<number>, notANumber: s
     parse,
   );
 }
+
+/** A percentage, read as basis points. */
+export const percent = amount(parsePercent, 'common.percentInvalid').describe(
+  'From 0 to 100, with two decimals at most: 7.5, "7.5%".',
+);
 
 /** Kilograms, read as grams. */
 export function quantity(range?: WeightRange): z.ZodType<number> {

@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import { IDLE_HEADER } from '@tunlo/contracts/idle-header';
 import { DAY_MS, SECOND_MS } from '@tunlo/units/time';
 import type { FastifyRequest } from 'fastify';
@@ -24,7 +25,7 @@ export function followActivity(clients: Pick<Clients, 'as'>): NoteActivity {
   const notedMs = new LRUCache<string, number>({ max: MOST_REMEMBERED });
 
   return ({ caller, token }: SignIn, request: FastifyRequest): void => {
-    if (!caller.staff && !caller.enrolling) return;
+    if (!roleOf(caller) && !caller.enrolling) return;
     const idleMs = idleMsOf(request);
     const activeMs = Date.now() - idleMs;
     if (idleMs >= DAY_MS || activeMs < (notedMs.get(caller.signInId) ?? 0) + GRAIN_MS) return;

@@ -12,4 +12,5 @@ export const receiptsRouter = router({
   }),
 
   check: forward('cart', 'checkReceipt'),
+  business: forward('cart', 'business'),
 });

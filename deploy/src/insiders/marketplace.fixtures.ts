@@ -2,7 +2,7 @@ import { agentService } from '@tunlo/agent/service';
 import { authService } from '@tunlo/auth/service';
 import { cartService } from '@tunlo/cart/service';
 import { everyDay } from '@tunlo/contracts/agent/week';
-import type { Caller, StaffRole } from '@tunlo/contracts/caller';
+import { type Caller, fieldsOf, type Role } from '@tunlo/contracts/caller';
 import { WalkInTransferOffered } from '@tunlo/contracts/cart/events';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
 import type { InputOf } from '@tunlo/contracts/procedure';
@@ -63,9 +63,10 @@ export async function startMarketplace(settings: Environment) {
     return who;
   }
 
-  async function appoint(who: Person, staff: StaffRole | null, by: Caller = systemCaller): Promise<Person> {
-    await auth.as(by).appointStaff({ userId: who.userId, staff });
-    return { ...who, staff };
+  async function appoint(who: Person, role: Role | null, by: Caller = systemCaller): Promise<Person> {
+    await auth.as(by).appointStaff({ userId: who.userId, staff: role });
+    const { staff, office } = fieldsOf(role);
+    return { ...who, staff, office: office ?? undefined };
   }
 
   async function agent(verified = true, by: Caller = systemCaller): Promise<Person> {
@@ -129,7 +130,7 @@ export async function startMarketplace(settings: Environment) {
   return {
     ...{ world, sandbox, auth, agents, cart, settlement, person, appoint, agent, sell },
     ...{ weighWalkIn, buyWalkIn, claim },
-    staff: async (role: StaffRole = 'operator') => appoint(await person(), role),
+    staff: async (role: Role = 'operator') => appoint(await person(), role),
     /** What has left the float for one person, or for everyone. */
     async paidKobo(to?: Pick<Person, 'accountNumber'>): Promise<number> {
       await world.settled();

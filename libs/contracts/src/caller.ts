@@ -18,6 +18,14 @@ export function roleOf({ staff, office }: HoldsRole): Role | null {
   return staff ?? office ?? null;
 }
 
+/** The reverse of `roleOf`. */
+export function fieldsOf(role: Role | null): Required<HoldsRole> {
+  return {
+    staff: staffRoles.find((each: Role): boolean => each === role) ?? null,
+    office: officeRoles.find((each: Role): boolean => each === role) ?? null,
+  };
+}
+
 /** Who is calling, as their access token says. An agent's rights come from records, not from here. */
 export type Caller = {
   userId: string;

@@ -1,5 +1,5 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
-import type { Caller, StaffRole } from '@tunlo/contracts/caller';
+import { type Caller, fieldsOf, type Role } from '@tunlo/contracts/caller';
 import type { EventType } from '@tunlo/contracts/event';
 import type { Invalidation } from '@tunlo/contracts/live';
 import type { Api } from '@tunlo/contracts/procedure';
@@ -54,8 +54,9 @@ export type World = {
   stop(): Promise<void>;
 };
 
-export function newCaller(staff: StaffRole | null = null): Caller {
-  return { userId: newId(), signInId: newId(), staff };
+export function newCaller(role: Role | null = null): Caller {
+  const { staff, office } = fieldsOf(role);
+  return { userId: newId(), signInId: newId(), staff, ...(office && { office }) };
 }
 
 function freshEnvironment(): Environment & { JWT_PRIVATE_KEY: string } {

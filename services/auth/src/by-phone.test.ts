@@ -16,6 +16,7 @@ import {
   startAuth,
 } from './auth.fixtures.ts';
 import { CODE_LIFE_MS } from './domain/challenge.ts';
+import { callerOf } from './domain/sign-in.ts';
 
 const name = { firstName: 'Ọláyẹmí', lastName: 'Adé' };
 const newPhone = () => newForm().phone;
@@ -113,6 +114,16 @@ describe('a code', () => {
     for (const phone of [clerk.phone, guarded.phone, newNumber, plain.phone])
       outcomes.push(await outcome(auth.stranger.loginByPhone(await codeFor(phone))));
     expect(outcomes).toEqual([...Array(3).fill('auth.usePassword'), 'ok']);
+  });
+
+  it("opens no accountant's account, and gives no role where an older replica let one in", async () => {
+    const user = await auth.newUser();
+    await auth.prove(user);
+    await auth.system.appointStaff({ userId: user.id, staff: 'accountant' });
+    expect(await outcome(auth.stranger.loginByPhone(await codeFor(user.phone)))).toBe('auth.usePassword');
+    const accountant = { id: user.id, staff: null, office: 'accountant', secondFactor: null } as const;
+    const signIn = { id: 'byCode', byCodeAt: auth.world.clock.now() };
+    expect(callerOf(accountant, signIn, { STAFF_SECOND_FACTOR: 'optional' })).not.toHaveProperty('office');
   });
 
   it('begins a sign-in that ends when its seller becomes an agent', async () => {

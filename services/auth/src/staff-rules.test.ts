@@ -1,4 +1,5 @@
 import { SignInChanged } from '@tunlo/contracts/auth/events';
+import { officeRoles } from '@tunlo/contracts/caller';
 import { newCaller } from '@tunlo/testing/world';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
 import { TOTP, URI } from 'otpauth';
@@ -29,8 +30,8 @@ function codeOf(secret: string, steps = 0): string {
 }
 
 function callsWith({ access }: { access: string }) {
-  const { sub: userId, sid: signInId, staff = null, enrolling } = claimsOf(access);
-  return auth.service.as({ userId, signInId, staff, enrolling });
+  const { sub: userId, sid: signInId, staff = null, office, enrolling } = claimsOf(access);
+  return auth.service.as({ userId, signInId, staff, office, enrolling });
 }
 
 async function newOperator() {
@@ -49,6 +50,27 @@ async function enrolled() {
     auth.stranger.login({ username: user.username, password, code });
   return { ...user, secret, recoveryCodes, login, calls: callsWith(await user.calls.currentAccess()) };
 }
+
+test.each(officeRoles)('%s needs a second factor, and is signed out when idle', async (office) => {
+  const user = await auth.newUser();
+  await auth.system.appointStaff({ userId: user.id, staff: office });
+  const tokens = await user.login();
+  expect(claimsOf(tokens.access)).toMatchObject({ enrolling: true });
+  expect(claimsOf(tokens.access)).not.toHaveProperty('office');
+  advanceSteps(1);
+  const { secret } = await callsWith(tokens).startSecondFactor({ password: PASSWORD });
+  await callsWith(tokens).confirmSecondFactor({ code: codeOf(secret) });
+  const renewed = await auth.stranger.refresh(tokens);
+  expect(claimsOf(renewed.access)).toMatchObject({ office });
+  expect(claimsOf(renewed.access)).not.toHaveProperty('staff');
+
+  auth.world.clock.advance(20 * MINUTE_MS);
+  await callsWith(renewed).noteActivity({ idleMs: 0 });
+  auth.world.clock.advance(20 * MINUTE_MS);
+  expect(await outcome(auth.stranger.refresh(tokens))).toBe('ok');
+  auth.world.clock.advance(11 * MINUTE_MS);
+  expect(await outcome(auth.stranger.refresh(tokens))).toBe('auth.signInEnded');
+});
 
 describe('setting up a second factor', () => {
   test('is all that staff without one can do, and gives that sign-in alone their role', async () => {

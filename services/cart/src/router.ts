@@ -24,6 +24,7 @@ import { offerCash, validate } from './domain/validating.ts';
 import { summaryOf } from './domain/view.ts';
 import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
+import { businessOf } from './queries/business.ts';
 import { daySummary } from './queries/day-summary.ts';
 import { earnings } from './queries/earnings.ts';
 import {
@@ -111,6 +112,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
 
     receipt: ({ binId }, { caller }) => receipt(cart, caller, binId),
     checkReceipt: (input) => checkReceipt(cart, input),
+    business: () => businessOf(cart),
     statement: (input, { caller }) => statement(cart, caller, input),
 
     daySummary: (input, { caller }) => daySummary(cart, caller, input),

@@ -79,7 +79,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
 
     duesByStatus: async (input) =>
       dueViewPage(context, await store.dues.pageByStatus(input.status, input), 'operator'),
-    moneyOfSale: ({ binId }) => moneyOfSale(context, binId),
+    moneyOfSale: ({ binId }, { caller }) => moneyOfSale(context, binId, caller),
     releaseDue: (input, { caller }) => releaseDue(context, input, caller),
     retryDue: (input, { caller }) => retryDue(context, input, caller),
     cancelDue: (input, { caller }) => cancelDue(context, input, caller),

@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, useLocation, useMatch } from 'react-router-dom';
@@ -32,8 +33,8 @@ function Background(): ReactNode {
 
 export default function DashboardLayout(): ReactNode {
   const { pathname } = useLocation();
-  const { staff } = useUser();
-  const inConsole = useMatch('/dashboard/operator/*') && staff;
+  const role = roleOf(useUser());
+  const inConsole = useMatch('/dashboard/operator/*') && role;
   useProfileLanguage();
   usePresence();
   // The console brings a frame of its own.

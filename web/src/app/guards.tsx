@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import { Lock, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -47,9 +48,9 @@ export function GuestsOnly(): ReactNode {
 
 /** Each role opens on its own work. */
 export function Landing(): ReactNode {
-  const { staff, isAgent } = useUser();
-  if (staff) return <Navigate to="/dashboard/operator" replace />;
-  return <Navigate to={isAgent ? '/dashboard/today' : '/dashboard'} replace />;
+  const user = useUser();
+  if (roleOf(user)) return <Navigate to="/dashboard/operator" replace />;
+  return <Navigate to={user.isAgent ? '/dashboard/today' : '/dashboard'} replace />;
 }
 
 export function AgentsOnly(): ReactNode {
@@ -68,7 +69,7 @@ export function AgentsOnly(): ReactNode {
 
 export function StaffOnly(): ReactNode {
   const { t } = useTranslation('common');
-  if (useUser().staff)
+  if (roleOf(useUser()))
     return (
       <EnglishOnly>
         <Outlet />

@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import { useEffect } from 'react';
 import { AWAY_MS, TOUCHES } from './idle.ts';
 import { listen } from './listen.ts';
@@ -6,10 +7,10 @@ import { trpc } from './trpc.ts';
 
 /** The server hears of a touch only with a call, and staff who are filling in a long form make none. */
 export function usePresence(): void {
-  const { staff } = useUser();
+  const role = roleOf(useUser());
   const utils = trpc.useUtils();
   useEffect(() => {
-    if (!staff) return undefined;
+    if (!role) return undefined;
     let toldMs = Date.now();
     function tell(): void {
       if (Date.now() - toldMs < AWAY_MS) return;
@@ -17,5 +18,5 @@ export function usePresence(): void {
       void utils.session.current.invalidate();
     }
     return listen(window, TOUCHES, tell);
-  }, [staff, utils]);
+  }, [role, utils]);
 }

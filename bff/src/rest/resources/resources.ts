@@ -3,6 +3,7 @@ import { agentEndpoints } from './agents.ts';
 import { approvalEndpoints } from './approvals.ts';
 import { bankAccountEndpoints } from './bank-accounts.ts';
 import { bookEndpoints } from './books.ts';
+import { businessEndpoints } from './business.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
@@ -23,5 +24,6 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,
   Books: bookEndpoints,
+  'The business': businessEndpoints,
   Approvals: approvalEndpoints,
 };

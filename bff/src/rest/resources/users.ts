@@ -1,4 +1,5 @@
 import type { PasswordReplaced, Profile } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import type { Language } from '@tunlo/contracts/languages';
 import { refuseCommonly, refuseFields } from '@tunlo/contracts/refusal';
 import { parsePhone } from '@tunlo/nigeria/phone';
@@ -27,7 +28,7 @@ function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
     state,
     address,
     phone_number: profile.phone,
-    user_type: profile.staff ? 'operator' : agentOrNormal,
+    user_type: roleOf(profile) ? 'operator' : agentOrNormal,
   };
 }
 

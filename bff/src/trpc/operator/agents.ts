@@ -4,7 +4,7 @@ import { mapPage } from '@tunlo/contracts/page';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
 import { reinstateAgent, suspendAgent } from '../../flows/suspend-agent.ts';
 import { type Services, unlessDown } from '../../services.ts';
-import { checked, operatorProcedure, router } from '../base.ts';
+import { checked, operatorProcedure, router, signedInProcedure } from '../base.ts';
 import { forward } from '../forward.ts';
 
 /** `money` is null while settlement is down. */
@@ -22,20 +22,24 @@ async function withMoneyOf(
 }
 
 export const agentsRouter = router({
-  list: operatorProcedure.input(checked(agentApi.list.input)).query(async ({ ctx, input }) => {
-    const page = await ctx.services.agent.list(input);
-    return mapPage(
-      page,
-      await withMoneyOf(
-        ctx.services,
-        page.items.map(({ id }) => id),
-      ),
-    );
-  }),
-  get: operatorProcedure.input(checked(agentApi.inspect.input)).query(async ({ ctx, input }) => {
-    const agent = await ctx.services.agent.inspect(input);
-    return (await withMoneyOf(ctx.services, [agent.id]))(agent);
-  }),
+  list: signedInProcedure('people')
+    .input(checked(agentApi.list.input))
+    .query(async ({ ctx, input }) => {
+      const page = await ctx.services.agent.list(input);
+      return mapPage(
+        page,
+        await withMoneyOf(
+          ctx.services,
+          page.items.map(({ id }) => id),
+        ),
+      );
+    }),
+  get: signedInProcedure('people')
+    .input(checked(agentApi.inspect.input))
+    .query(async ({ ctx, input }) => {
+      const agent = await ctx.services.agent.inspect(input);
+      return (await withMoneyOf(ctx.services, [agent.id]))(agent);
+    }),
   attention: forward('agent', 'attention'),
   revealIdentity: forward('agent', 'revealIdentity'),
   verify: forward('agent', 'verify'),

@@ -2,6 +2,7 @@ import { router } from '../base.ts';
 import { agentsRouter } from './agents.ts';
 import { approvalsRouter } from './approvals.ts';
 import { booksRouter } from './books.ts';
+import { businessRouter } from './business.ts';
 import { messagesRouter } from './messages.ts';
 import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
@@ -14,6 +15,7 @@ export const operatorRouter = router({
   products: productsRouter,
   agents: agentsRouter,
   approvals: approvalsRouter,
+  business: businessRouter,
   sales: salesRouter,
   people: peopleRouter,
   messages: messagesRouter,

@@ -34,6 +34,13 @@ export const operator = person('operator', 'Folake Adeyemi', 'female', 'Lagos', 
 
 export const secondOperator = person('operator2', 'Chidi Nwosu', 'male', 'Lagos', '7 Marina');
 
+export const business = {
+  name: 'Sample Recyclers Ltd',
+  address: '5 Broad Street, Lagos',
+  registrationNumber: 'RC 0000000',
+  taxId: '00000000-0001',
+};
+
 export const sellers: readonly Person[] = [
   person('seller', 'Amaka Okafor', 'female', 'Lagos', '8 Opebi Road, Ikeja'),
   person('seller-lagos', 'Ṣeun Bámidélé', 'male', 'Lagos', '21 Ojuelegba Road'),

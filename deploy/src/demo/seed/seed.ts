@@ -42,6 +42,7 @@ async function playHistory(services: SeedServices, samplesFolder: string): Promi
     addProducts(services, operator, samplesFolder),
     addPeople(services, operator),
     addOperator(services, cast.secondOperator),
+    services.settlement(operator).editBusiness(cast.business),
   ]);
   await services.settled(['auth', 'catalogue', 'agent', 'settlement', 'cart']);
 

@@ -65,7 +65,7 @@ export const agentApi = {
 
   /** Newest first. `search` is the start of a username, or a phone number. */
   list: query({
-    access: 'operator',
+    access: 'people',
     input: z.object({
       filter: z.enum(agentFilters).default('all'),
       search: text({ max: 60, mayBeEmpty: true }).default(''),
@@ -74,7 +74,7 @@ export const agentApi = {
     output: returns<Page<ManagedAgent>>(),
   }),
 
-  inspect: query({ access: 'operator', input: oneAgent, output: returns<ManagedAgent>() }),
+  inspect: query({ access: 'people', input: oneAgent, output: returns<ManagedAgent>() }),
 
   /** How many agents wait for an operator's eye. */
   attention: query({

@@ -1,6 +1,6 @@
 import type { Instant } from '@tunlo/units/time';
 import * as z from 'zod';
-import { staffRoles } from '../caller.ts';
+import { roles } from '../caller.ts';
 import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { instant } from '../event-fields.ts';
 import { email, id, nothing, text } from '../fields.ts';
@@ -210,7 +210,7 @@ export const authApi = {
 
   /** Newest first. `search` is an id, a phone, or the start of an e-mail, a username or any names. */
   findUsers: query({
-    access: 'operator',
+    access: 'people',
     input: z.object({
       search: text({ max: 254, mayBeEmpty: true }).default(''),
       staffOnly: z.boolean().default(false),
@@ -221,14 +221,14 @@ export const authApi = {
 
   /** By id, username, e-mail or proved phone. */
   getUser: query({
-    access: 'operator',
+    access: 'people',
     input: z.object({ user: text({ max: 254 }) }),
     output: returns<Profile>(),
   }),
 
   /** Unknown and erased users are left out. */
   getPeople: query({
-    access: 'staff',
+    access: 'console',
     input: z.object({ userIds: z.array(id).max(MAX_PAGE_SIZE) }),
     output: returns<Person[]>(),
   }),
@@ -237,7 +237,7 @@ export const authApi = {
   appointStaff: mutation({
     access: 'operator',
     seenBy: 'settlement',
-    input: z.object({ userId: id, staff: z.enum(staffRoles).nullable() }),
+    input: z.object({ userId: id, staff: z.enum(roles).nullable() }),
     output: returns<Profile>(),
     repeatable: true,
   }),

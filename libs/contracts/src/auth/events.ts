@@ -27,6 +27,7 @@ export const UserChanged = defineEvent('auth', 'UserChanged', z.object({ user: u
 export const appointment = z.object({
   ...versioned,
   role: z.enum(staffRoles).nullable(),
+  office: z.enum(officeRoles).nullish(),
   byId: z.string().nullable(),
 });
 export type Appointment = z.infer<typeof appointment>;

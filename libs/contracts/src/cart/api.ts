@@ -232,7 +232,7 @@ export const cartApi = {
 
   /** `search` is a sale's number as people type it, or a bin's id. Open bins are found only by id or status. */
   findBins: query({
-    access: 'operator',
+    access: 'sales',
     input: z
       .object({
         search: text({ max: 100, mayBeEmpty: true }).default(''),
@@ -263,7 +263,7 @@ export const cartApi = {
 
   /** Where the money stands in each of these sales, by bin id. */
   moneyOfSales: query({
-    access: 'operator',
+    access: 'books',
     input: z.object({ binIds: z.array(id).max(MAX_PAGE_SIZE) }),
     output: returns<Record<string, SaleMoney>>(),
   }),

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { dayFields } from '../days.ts';
-import { id } from '../fields.ts';
+import { id, nothing } from '../fields.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, query, returns } from '../procedure.ts';
+import type { BusinessDetails } from '../settlement/business.ts';
 import type { PublicReceipt, SaleReceipt, StatementRow } from './receipts.ts';
 
 export const receiptsApi = {
@@ -14,6 +15,9 @@ export const receiptsApi = {
     input: z.object({ number: id, key: id }),
     output: returns<PublicReceipt>(),
   }),
+
+  /** What receipts say of the business. Null until an operator has said anything. */
+  business: query({ access: 'public', input: nothing, output: returns<BusinessDetails | null>() }),
 
   /** The caller's sales between two days in Lagos, both included. */
   statement: query({

@@ -1,4 +1,5 @@
 import type { Instant } from '@tunlo/units/time';
+import type { BusinessDetails } from '../settlement/business.ts';
 import type { AccountName } from './bin.ts';
 import type { Standing } from './money.ts';
 import type { Payment, Sale, SaleLine } from './sale.ts';
@@ -16,6 +17,8 @@ export type PublicReceipt = {
   lines: SaleLine[];
   weightGrams: number;
   totalKobo: number;
+  /** Who bought the goods, as the business describes itself today. Left out until it has. */
+  business?: BusinessDetails;
 };
 
 export type StatementRow = PublicReceipt & { method: Payment['method'] };

@@ -87,13 +87,13 @@ export const notificationApi = {
 
   /** Newest first, unless `oldestFirst`. */
   contactMessages: query({
-    access: 'operator',
+    access: 'people',
     input: z.object({ handled: z.boolean().default(false), ...queueFields }),
     output: returns<Page<ContactMessage>>(),
   }),
 
   markHandled: mutation({
-    access: 'operator',
+    access: 'people',
     input: z.object({ messageId: id, handled: z.boolean().default(true) }),
     output: returns<ContactMessage>(),
     repeatable: true,
@@ -101,12 +101,12 @@ export const notificationApi = {
 
   /** How many contact messages wait for an operator, up to 100, since when, and what keeps SMS or e-mail from leaving. */
   attention: query({
-    access: 'operator',
+    access: 'people',
     input: nothing,
     output: returns<{ unhandled: number; since?: Instant; problems: Phrase[] }>(),
   }),
 
-  smsUsage: query({ access: 'operator', input: nothing, output: returns<SmsUsage>() }),
+  smsUsage: query({ access: 'books', input: nothing, output: returns<SmsUsage>() }),
 
   /** Tries the providers' keys, the wallet and the sender id, and sends nothing. */
   checkChannels: query({

@@ -117,7 +117,7 @@ const payoutsApi = {
     output: returns<Page<DueView>>(),
   }),
   moneyOfSale: query({
-    access: 'operator',
+    access: 'sales',
     input: z.object({ binId: id }),
     /** `sharedByPhones` is there if a walk-in was paid into an account that suspiciously many phones have used. */
     output: returns<{
@@ -161,7 +161,7 @@ const payoutsApi = {
     output: returns<void>(),
     deadlineMs: SLOW_MS,
   }),
-  agentsMoney: query({ access: 'operator', input: z.object({ agentIds }), output: returns<AgentMoney[]>() }),
+  agentsMoney: query({ access: 'people', input: z.object({ agentIds }), output: returns<AgentMoney[]>() }),
   /** Null goes back to the default. */
   setAgentLimit: mutation({
     access: 'operator',
@@ -272,15 +272,15 @@ const approvalsApi = {
 const reportsApi = {
   /** The day, month or year that holds `on`, which is today unless given. */
   overview: query({
-    access: 'operator',
+    access: 'books',
     input: z.object({ period: z.enum(periods).default('month'), on: day.optional() }),
     output: returns<Overview>(),
   }),
-  position: query({ access: 'operator', input: nothing, output: returns<Position>() }),
+  position: query({ access: 'books', input: nothing, output: returns<Position>() }),
   /** The reports run oldest first. Tonnage is by whole months. */
-  salesReport: query({ access: 'operator', input: reportPage, output: returns<Page<SaleRow>>() }),
+  salesReport: query({ access: 'books', input: reportPage, output: returns<Page<SaleRow>>() }),
   ledgerReport: query({ access: 'books', input: reportPage, output: returns<Page<NumberedEntry>>() }),
-  tonnageReport: query({ access: 'operator', input: reportPage, output: returns<Page<TonnageRow>>() }),
+  tonnageReport: query({ access: 'books', input: reportPage, output: returns<Page<TonnageRow>>() }),
 };
 
 /**
@@ -343,7 +343,7 @@ const reconciliationApi = {
     deadlineMs: SLOW_MS,
   }),
   lastReconciliation: query({
-    access: 'operator',
+    access: 'books',
     forReconciler: true,
     input: nothing,
     output: returns<Reconciliation | null>(),

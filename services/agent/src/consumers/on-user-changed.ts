@@ -1,4 +1,5 @@
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
+import { roleOf } from '@tunlo/contracts/caller';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { saveChange } from '../commands/save-agent.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +11,13 @@ export async function onUserChanged(
 ): Promise<void> {
   const { id, version, username } = user;
   const name = `${user.firstName} ${user.lastName}`.trim();
-  const { isLater } = await context.users.put({ id, version, username, name, isStaff: user.staff !== null });
+  const { isLater } = await context.users.put({
+    id,
+    version,
+    username,
+    name,
+    isStaff: roleOf(user) !== null,
+  });
   if (!isLater) return;
   const agent = await context.agents.get(id);
   if (agent) await saveChange(context, transaction, agent, { ...agent, username });

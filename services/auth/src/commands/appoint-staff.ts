@@ -1,4 +1,5 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import { fieldsOf, roleOf } from '@tunlo/contracts/caller';
 import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { phrase } from '@tunlo/units/phrase';
@@ -10,28 +11,29 @@ import { recordAppointment } from './record-appointment.ts';
 const actions = {
   operator: 'madeOperator',
   clerk: 'madeClerk',
+  accountant: 'madeAccountant',
+  support: 'madeSupport',
   none: 'removedFromStaff',
 };
 
 export function appointStaff(context: Context): Handle<'appointStaff'> {
-  return ({ userId, staff }, { caller }) =>
+  return ({ userId, staff: role }, { caller }) =>
     context.transact(async (transaction) => {
       const user = await context.users.lock(userId);
       if (!user) throw refuse('userNotFound');
-      if (staff && !hasPassword(user)) throw refuse('staffNeedPassword');
+      if (role && !hasPassword(user)) throw refuse('staffNeedPassword');
       const byId = caller.userId === systemCaller.userId ? null : caller.userId;
-      const appointment = { id: userId, role: staff, byId };
-      if (user.staff === staff) {
+      if (roleOf(user) === role) {
         // `tunlo appoint` needs no approval, so it also settles one that waits or was refused.
-        if (staff && byId === null && (await context.appointments.get(userId))?.byId)
-          await recordAppointment(context, transaction, appointment);
+        if (role && byId === null && (await context.appointments.get(userId))?.byId)
+          await recordAppointment(context, transaction, { id: userId, role, byId });
         return profileOf(user);
       }
       // The BFF hears of a dismissal a moment late, which is long enough to appoint oneself again.
       if (await context.signIns.hasEnded(caller.signInId)) throw refuse('signInEnded');
       await refuseIfLastOperator(context, user);
       await context.signIns.endAll(userId, context.clock.now());
-      const action = actions[staff ?? 'none'];
+      const action = actions[role ?? 'none'];
       transaction.emit(OperatorActed, {
         staffId: caller.userId,
         action: `auth.audit.${action}`,
@@ -43,7 +45,7 @@ export function appointStaff(context: Context): Handle<'appointStaff'> {
         key: `staff:${userId}:${user.version}`,
         alert: phrase(`auth.alert.${action}`, { username: user.username }),
       });
-      await recordAppointment(context, transaction, appointment);
-      return profileOf(await changeUser(context, transaction, user, { staff }));
+      await recordAppointment(context, transaction, { id: userId, role, byId });
+      return profileOf(await changeUser(context, transaction, user, fieldsOf(role)));
     });
 }

@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import type { Job } from '@tunlo/service-kit/jobs';
 import { addMs, SECOND_MS } from '@tunlo/units/time';
 import type { Context, Handle } from '../context.ts';
@@ -5,7 +6,7 @@ import { idleBefore } from '../domain/sign-in.ts';
 
 export function noteActivity({ signIns, clock }: Context): Handle<'noteActivity'> {
   return async ({ idleMs }, { caller }) => {
-    if (caller.staff || caller.enrolling)
+    if (roleOf(caller) || caller.enrolling)
       await signIns.noteActivity(caller.signInId, addMs(clock.now(), -idleMs));
     return null;
   };

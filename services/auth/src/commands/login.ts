@@ -1,5 +1,6 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import type { SignInTokens } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import { Refusal } from '@tunlo/contracts/refusal';
 import { newId } from '@tunlo/service-kit/ids';
 import Bowser from 'bowser';
@@ -61,7 +62,13 @@ async function startSignIn(context: Context, checked: User, attempt: Attempt): P
     if (!locked) throw refuse('invalidCredentials');
     if (locked.secondFactor && !checked.secondFactor) throw refuse('secondFactorNeeded');
     const now = context.clock.now();
-    const signIn = { id, userId: locked.id, startedAt: now, device, ...(locked.staff && { activeAt: now }) };
+    const signIn = {
+      id,
+      userId: locked.id,
+      startedAt: now,
+      device,
+      ...(roleOf(locked) && { activeAt: now }),
+    };
     await context.signIns.start(signIn, hashToken(token));
     await context.devices.remember(locked.id, marksOf(attempt), now);
     return locked;

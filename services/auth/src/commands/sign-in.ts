@@ -1,4 +1,5 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
+import { roleOf } from '@tunlo/contracts/caller';
 import type { Context, Handle } from '../context.ts';
 import { callerOf, idleBefore } from '../domain/sign-in.ts';
 import { hashToken } from '../secrets.ts';
@@ -11,7 +12,7 @@ export function refresh({ signIns, users, clock, settings, signToken }: Context)
     const signIn = await signIns.live(hashToken(input.refresh), now);
     if (!signIn) throw refuse('signInEnded');
     const user = signedIn(await users.get(signIn.userId));
-    const idleAt = user.staff && idleBefore(settings, now);
+    const idleAt = roleOf(user) && idleBefore(settings, now);
     if (idleAt && (signIn.activeAt ?? signIn.startedAt) <= idleAt) {
       await signIns.endOne(signIn, now);
       throw refuse('signInEnded');

@@ -1,4 +1,5 @@
 import { HOME_COUNTRY } from '@tunlo/contracts/auth/forms';
+import { roleOf } from '@tunlo/contracts/caller';
 import { foldText } from '@tunlo/units/text';
 import type { Instant } from '@tunlo/units/time';
 import { NO_PASSWORD, recoversByPhone, type User } from './user.ts';
@@ -38,5 +39,5 @@ export function joinedByPhone(given: Given, now: Instant): User {
 
 /** A code never stands in for a second factor, nor comes from a number that could not yet reset the password. */
 export function opensByCode(user: User, now: Instant): boolean {
-  return user.staff === null && user.secondFactor === null && recoversByPhone(user, now);
+  return roleOf(user) === null && user.secondFactor === null && recoversByPhone(user, now);
 }

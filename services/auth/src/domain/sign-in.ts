@@ -1,4 +1,4 @@
-import type { Caller } from '@tunlo/contracts/caller';
+import { type Caller, fieldsOf, roleOf } from '@tunlo/contracts/caller';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
 import type { User } from './user.ts';
 
@@ -6,19 +6,17 @@ export type StaffRules = { STAFF_SECOND_FACTOR: 'optional' | 'required'; STAFF_I
 
 /** What a sign-in's token says. The role is left out while enrolling, so that an older replica grants none either. */
 export function callerOf(
-  {
-    id: userId,
-    staff,
-    secondFactor,
-    passwordByCodeAt,
-  }: Pick<User, 'id' | 'staff' | 'secondFactor' | 'passwordByCodeAt'>,
+  user: Pick<User, 'id' | 'staff' | 'office' | 'secondFactor' | 'passwordByCodeAt'>,
   { id: signInId, byCodeAt }: { id: string; byCodeAt?: Instant },
   { STAFF_SECOND_FACTOR }: StaffRules,
 ): Caller {
-  const enrolling = staff !== null && secondFactor === null && STAFF_SECOND_FACTOR === 'required';
-  if (enrolling) return { userId, signInId, staff: null, enrolling };
-  if (byCodeAt) return { userId, signInId, staff, byCode: true, byCodeAt };
-  return { userId, signInId, staff, byCodeAt: passwordByCodeAt };
+  const caller = { userId: user.id, signInId, staff: null };
+  // An older replica takes an accountant for a seller, and may have let them in by SMS code. That opens no console.
+  if (byCodeAt) return { ...caller, byCode: true, byCodeAt };
+  const role = roleOf(user);
+  if (role && !user.secondFactor && STAFF_SECOND_FACTOR === 'required') return { ...caller, enrolling: true };
+  const { staff, office } = fieldsOf(role);
+  return { ...caller, staff, ...(office && { office }), byCodeAt: user.passwordByCodeAt };
 }
 
 /** Staff who have done nothing since this are idle. Null where no one ever is. */

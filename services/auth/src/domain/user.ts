@@ -48,8 +48,17 @@ export function personOf({ id, username, firstName, lastName }: User): Person {
 }
 
 export function snapshotOf(user: User): UserSnapshot {
-  const { version, email, phone, phoneProved, language, staff } = user;
-  return { ...personOf(user), version, email, phone, phoneProved, language, staff };
+  const { version, email, phone, phoneProved, language, staff, office } = user;
+  return {
+    ...personOf(user),
+    version,
+    email,
+    phone,
+    phoneProved,
+    language,
+    staff,
+    ...(office && { office }),
+  };
 }
 
 /** The next version of a user, or the same user if nothing differs. A proof does not follow a new number. */

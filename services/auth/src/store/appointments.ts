@@ -1,5 +1,5 @@
 import { type Appointment, appointment } from '@tunlo/contracts/auth/events';
-import { staffRoles } from '@tunlo/contracts/caller';
+import { officeRoles, staffRoles } from '@tunlo/contracts/caller';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import { BY_ID } from '@tunlo/service-kit/store/order';
@@ -14,11 +14,19 @@ export type Appointments = Pick<Collection<Appointment>, 'get' | 'save'> & {
 };
 
 export function openAppointments(db: Connection): Appointments {
-  const rows = openCollection(db, { name: 'appointments', schema: appointment, indexes: [[{ role: 1 }]] });
+  const rows = openCollection(db, {
+    name: 'appointments',
+    schema: appointment,
+    indexes: [[{ role: 1 }], [{ office: 1 }]],
+  });
   return {
     get: rows.get,
     save: rows.save,
-    inForce: () => rows.find({ role: { $in: [...staffRoles] } }, { limit: MOST_STAFF }),
+    inForce: () =>
+      rows.find(
+        { $or: [{ role: { $in: staffRoles } }, { office: { $in: officeRoles } }] },
+        { limit: MOST_STAFF },
+      ),
     page: (request) => rows.page({}, BY_ID, request),
   };
 }

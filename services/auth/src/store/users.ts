@@ -1,5 +1,5 @@
 import { refuse } from '@tunlo/contracts/auth/refusals';
-import { staffRoles } from '@tunlo/contracts/caller';
+import { officeRoles, staffRoles } from '@tunlo/contracts/caller';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Index, openCollection } from '@tunlo/service-kit/store/collection';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
@@ -32,6 +32,7 @@ const indexes: Index[] = [
   [{ phone: 1 }, { unique: true, partialFilterExpression: { phoneProved: true } }],
   [{ searchKeys: 1, _id: -1 }],
   [{ staff: 1, _id: -1 }],
+  [{ office: 1, _id: -1 }],
 ];
 
 /** A term too long to be a stored key is found by its start, then checked against the whole word. */
@@ -74,7 +75,7 @@ export function openUsers(db: Connection): Users {
     search({ terms, staffOnly, ...request }) {
       const filter = {
         ...(terms.length > 0 && { $and: terms.flatMap(conditionsOf) }),
-        ...(staffOnly && { staff: { $in: [...staffRoles] } }),
+        ...(staffOnly && { $or: [{ staff: { $in: staffRoles } }, { office: { $in: officeRoles } }] }),
       };
       return users.page(filter, NEWEST_FIRST, request);
     },

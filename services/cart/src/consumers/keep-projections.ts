@@ -1,14 +1,15 @@
 import { AgentChanged, DepotChanged } from '@tunlo/contracts/agent/events';
 import { UserChanged } from '@tunlo/contracts/auth/events';
-import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
+import { BankAccountChanged, BusinessChanged } from '@tunlo/contracts/settlement/events';
 import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Cart } from '../cart.ts';
 import { SUSPENSIONS_JOB } from '../jobs.ts';
 
-export function keepProjections({ accounts, people, agents, depots, wake }: Cart): Consumer[] {
+export function keepProjections({ accounts, businesses, people, agents, depots, wake }: Cart): Consumer[] {
   return [
     on(BankAccountChanged, ({ account }) => accounts.put(account)),
     on(DepotChanged, ({ depot }) => depots.put(depot)),
+    on(BusinessChanged, ({ business }) => businesses.put(business)),
     on(UserChanged, ({ user: { id, version, firstName, lastName, username, phone } }) =>
       people.put({ id, version, name: `${firstName} ${lastName}`.trim() || username, phone }),
     ),

@@ -1,8 +1,8 @@
-import type { StaffRole } from '@tunlo/contracts/caller';
+import type { HoldsRole } from '@tunlo/contracts/caller';
 import type { Instant } from '@tunlo/units/time';
 import type { Products } from './lines.ts';
 
-export type Person = { userId: string; staff: StaffRole | null };
+export type Person = HoldsRole & { userId: string };
 export type Actor = Person | 'system';
 
 export const userIdOf = (actor: Actor): string | undefined => (actor === 'system' ? undefined : actor.userId);

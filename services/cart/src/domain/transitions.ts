@@ -74,6 +74,12 @@ export function rolesOf(bin: Bin, actor: Actor): BinRole[] {
   return actor.staff ? [...roles, actor.staff] : roles;
 }
 
+/** An accountant, or support, is shown a bin as an operator is. It opens no action to them. */
+export function readingRolesOf(bin: Bin, actor: Actor): BinRole[] {
+  const roles = rolesOf(bin, actor);
+  return actor !== 'system' && actor.office ? [...roles, 'operator'] : roles;
+}
+
 const isTrading = (role: BinRole): boolean => role === 'seller' || role === 'agent';
 
 export function isPartyTo(bin: Bin, actor: Actor): boolean {

@@ -26,7 +26,7 @@ import {
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
 import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, redirectionOf, sumsOnly } from './money.ts';
-import { actionsOpen, rolesOf } from './transitions.ts';
+import { actionsOpen, readingRolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
 import { walkInAccountOf } from './walk-in-transfer.ts';
@@ -152,7 +152,7 @@ function actionsOf(
 
 /** The bin as this reader may see it. Someone with no part in it is refused. */
 export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
-  const roles = rolesOf(bin, context.actor);
+  const roles = readingRolesOf(bin, context.actor);
   if (roles.length === 0) throw refuse('notYours');
   const lines = linesOf(bin, context).map((line: Line): LineView => lineView(line, bin, context));
   const { weightGrams, totalKobo } = totalsOf(lines);
@@ -176,7 +176,7 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
 }
 
 export function viewOf(bin: Bin, context: ViewContext): BinView {
-  const roles = rolesOf(bin, context.actor);
+  const roles = readingRolesOf(bin, context.actor);
   const seesAll = roles.includes('seller') || roles.includes('operator');
   const since = bin.status === 'open' ? Number.POSITIVE_INFINITY : bin.submission.fromRevision;
   return {

@@ -10,7 +10,7 @@ export async function myBin(cart: Cart, seller: Person): Promise<MyBin> {
 }
 
 export async function oneBin(cart: Cart, reader: Person, binId: string): Promise<BinView> {
-  return present(cart, await withContext(cart, reader, await cart.bins.load(reader, binId)));
+  return present(cart, await withContext(cart, reader, await cart.bins.read(reader, binId)));
 }
 
 /** A seller with no bin gets the same refusal, so that asking reveals nothing. */

@@ -10,6 +10,7 @@ import { isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { publicReceiptOf, statementRowOf } from '../domain/receipt.ts';
 import { summaryOf } from '../domain/view.ts';
+import { businessOf } from './business.ts';
 import { contextOf, paymentsOf, viewContextOf } from './present.ts';
 
 /** 96 bits: past guessing, and few enough for a QR code that a thermal printer can draw. */
@@ -26,17 +27,19 @@ function opens(cart: Cart, number: string, key: string): boolean {
 }
 
 export async function receipt(cart: Cart, reader: Person, binId: string): Promise<SaleReceipt> {
-  const bin = await cart.bins.load(reader, binId);
+  const bin = await cart.bins.read(reader, binId);
   if (!isSold(bin)) throw refuse('receiptNotFound');
-  const [context, agent] = await Promise.all([
+  const [context, agent, business] = await Promise.all([
     viewContextOf(cart, await contextOf(cart, reader, []), [bin]),
     cart.agents.get(bin.sale.agentId),
+    businessOf(cart),
   ]);
   const { seller, sale, walkIn } = summaryOf(bin, context);
   return {
     ...statementRowOf(bin, context),
     // The agent reads it too, and is not told the seller's reasons.
     ...(sale && { money: sale.money.seller }),
+    ...(business && { business }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,
     sellerName: seller.name,
@@ -51,7 +54,8 @@ export async function checkReceipt(cart: Cart, input: Input<'checkReceipt'>): Pr
   const number = readSaleNumber(input.number);
   const bin = number && opens(cart, number, input.key) && (await cart.bins.withNumber(number));
   if (!bin) throw refuse('receiptNotFound');
-  return publicReceiptOf(bin, await paymentsOf(cart, [bin]));
+  const [payments, business] = await Promise.all([paymentsOf(cart, [bin]), businessOf(cart)]);
+  return { ...publicReceiptOf(bin, payments), ...(business && { business }) };
 }
 
 export async function statement(

@@ -4,12 +4,14 @@ import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { isDuplicateKey } from '@tunlo/service-kit/store/errors';
 import { type Bin, type BinIn, hasCommand, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Actor } from '../domain/context.ts';
-import { rolesOf } from '../domain/transitions.ts';
+import { readingRolesOf, rolesOf } from '../domain/transitions.ts';
 import type { BinRows } from './bin-rows.ts';
 
 export type Bins = {
   /** Refuses an actor who has no part in the bin, or only a clerk's, unless they repeat the command that ended it. */
   load(actor: Actor, binId: string, commandId?: string): Promise<Bin>;
+  /** Only to be shown, so for an accountant and for support too. */
+  read(reader: Actor, binId: string): Promise<Bin>;
   /** In the order of the ids, and for a clerk too. One that is missing or not the actor's refuses them all. */
   loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]>;
   liveBinOf(sellerId: string): Promise<Bin | null>;
@@ -61,6 +63,13 @@ export function openBins(rows: BinRows): Bins {
   return {
     async load(actor: Actor, binId: string, commandId?: string): Promise<Bin> {
       return admitted(await rows.get(binId), offDuty(actor), commandId);
+    },
+
+    async read(reader: Actor, binId: string): Promise<Bin> {
+      const bin = await rows.get(binId);
+      if (!bin) throw refuse('binNotFound');
+      if (readingRolesOf(bin, offDuty(reader)).length === 0) throw refuse('notYours');
+      return bin;
     },
 
     async loadMany(actor: Actor, binIds: readonly string[]): Promise<Bin[]> {

@@ -1,6 +1,7 @@
 import { type AgentSnapshot, agentSnapshot } from '@tunlo/contracts/agent/events';
 import { type ProductSnapshot, productSnapshot } from '@tunlo/contracts/catalogue/events';
 import { versioned } from '@tunlo/contracts/event-fields';
+import { type Business, businessSchema } from '@tunlo/contracts/settlement/business';
 import {
   type BankAccountSnapshot,
   bankAccountSnapshot,
@@ -17,6 +18,7 @@ const person = z.object({ ...versioned, name: z.string(), phone: z.string().null
 export type Projections = {
   depots: Depots;
   products: Projection<ProductSnapshot>;
+  businesses: Projection<Business>;
   people: Projection<z.infer<typeof person>>;
   dues: Projection<DueSnapshot> & { paidWhole(ids: readonly string[]): Promise<string[]> };
   agents: Projection<AgentSnapshot> & { suspendedIds(): Promise<string[]> };
@@ -40,6 +42,7 @@ export function openProjections(db: Connection): Projections {
   return {
     depots: openDepots(db),
     products: openProjection(db, { name: 'products', schema: productSnapshot }),
+    businesses: openProjection(db, { name: 'businesses', schema: businessSchema }),
     people: openProjection(db, { name: 'people', schema: person, indexes: [[{ phone: 1 }]] }),
     dues: {
       ...dues,

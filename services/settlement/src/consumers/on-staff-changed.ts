@@ -3,13 +3,13 @@ import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import { askApproval, resizeApproval } from '../books/approvals.ts';
 import { booksOf } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
-import { appointed, type Member, memberIn } from '../domain/staff.ts';
+import { appointed, isRemoval, type Member, memberIn } from '../domain/staff.ts';
 
 const approvalIdOf = ({ id, version }: Member): string => `${id}-${version}`;
 
 export function onStaffChanged(context: Context): Consumer {
   return on(StaffChanged, async ({ appointment }, transaction) => {
-    const { id, version, role, byId } = appointment;
+    const { id, version, byId } = appointment;
     const books = booksOf(context, transaction);
     const staff = await books.everyMember();
     const before = memberIn(staff, id);
@@ -18,7 +18,7 @@ export function onStaffChanged(context: Context): Consumer {
     books.staff.put(member);
     transaction.invalidate('operator', 'staff');
     await resizeApproval(books, approvalIdOf(before), () => 0);
-    if (member.approved || role === null || byId === null) return;
+    if (member.approved || isRemoval(appointment) || byId === null) return;
     await askApproval(books, {
       id: approvalIdOf(member),
       action: 'appointment',

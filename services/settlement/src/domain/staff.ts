@@ -8,6 +8,7 @@ import * as z from 'zod';
 /** Someone who is staff, or was. The version is their appointment's, and 0 until auth has told of one. */
 export const memberSchema = z.object({
   ...versioned,
+  /** Null for an accountant and for support too, who let nothing out. */
   role: z.enum(staffRoles).nullable(),
   approved: z.boolean(),
   /** Who appointed them, and who appointed those, while no other operator has approved. They may all be one person. */
@@ -62,8 +63,10 @@ export function withUse(member: Member, amountKobo: number, now: Instant): Membe
   return { ...member, used: [...used.filter((use) => !thisMinute.includes(use)), latest] };
 }
 
+export const isRemoval = ({ role, office }: Appointment): boolean => !role && !office;
+
 function needsApproval({ id, role, byId }: Appointment, staff: readonly Member[], now: Instant): boolean {
-  const isDemotion = role === 'clerk' && isApprover(memberIn(staff, id));
+  const isDemotion = role !== 'operator' && isApprover(memberIn(staff, id));
   if (byId === null || isDemotion) return false;
   return !isApprover(memberIn(staff, byId)) || hasColleague(byId, staff, now);
 }
@@ -76,9 +79,10 @@ export function appointed(
   now: Instant,
 ): Member {
   const { id, version, role, byId } = appointment;
+  const isStaff = !isRemoval(appointment);
   const before = memberIn(staff, id);
-  const approved = role !== null && (settingKobo === null || !needsApproval(appointment, staff, now));
-  const sponsors = role !== null && byId !== null ? [byId, ...memberIn(staff, byId).sponsorIds] : [];
+  const approved = isStaff && (settingKobo === null || !needsApproval(appointment, staff, now));
+  const sponsors = isStaff && byId !== null ? [byId, ...memberIn(staff, byId).sponsorIds] : [];
   const sponsorIds = approved ? [] : [...new Set([...before.sponsorIds, ...sponsors])];
   // A lowered bound stays, or a change of role would be a way to shed it.
   const isLowered = (before.ownBoundKobo ?? Infinity) < (settingKobo ?? Infinity);

@@ -1,3 +1,5 @@
+import { hasAccess } from '@tunlo/contracts/access';
+import type { Caller } from '@tunlo/contracts/caller';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type {
@@ -38,22 +40,25 @@ export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutVie
   };
 }
 
+/** A reader who moves no money is offered no action. */
 export async function moneyOfSale(
   context: Context,
   binId: string,
+  reader: Caller,
 ): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number; sharedByPhones?: number }> {
   const dues = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
   const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
   const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
   const [sale] = await context.store.sales.byIds([binId]);
   const account = sale && (await walkInAccountOf(context, sale));
+  const acts = hasAccess(reader, 'operator');
   return {
     ...(account && { sharedByPhones: await sharedByPhones(context, account) }),
-    dues: await dueViews(context, dues, 'operator'),
+    dues: (await dueViews(context, dues, 'operator')).map((due) => (acts ? due : { ...due, actions: [] })),
     exposedKobo: sumOf(dues, exposedKobo),
     payouts: payouts
       .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt))
-      .map((payout) => payoutView(payout, paidWith)),
+      .map((payout) => ({ ...payoutView(payout, paidWith), ...(!acts && { recordable: false }) })),
   };
 }
 

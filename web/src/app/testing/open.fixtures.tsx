@@ -29,6 +29,7 @@ export async function open(
     catalogue: { list: () => products },
     payment: { banks: () => [...banks], transferMinimum: () => ({ minimumKobo: 100_00 }) },
     bin: fakeBin(),
+    operator: { business: { toSetUp: () => [] } },
   };
   const unknown: string[] = [];
   onTestFinished(() => expect(unknown, 'calls that have no fake').toEqual([]));

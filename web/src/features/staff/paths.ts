@@ -10,6 +10,11 @@ export function consolePath(section: Section, id?: string): string {
   return id ? `${CONSOLE}/${section}/${encodeURIComponent(id)}` : `${CONSOLE}/${section}`;
 }
 
+/** The name of the section that a path leads into, if it leads into one. */
+export function sectionOf(path: string): string | undefined {
+  return path.startsWith(`${CONSOLE}/`) ? path.slice(CONSOLE.length + 1).split(/[/?#]/)[0] : undefined;
+}
+
 /** A section with one of its tabs chosen. */
 export function viewPath(section: Section, view: string): string {
   return `${consolePath(section)}?view=${view}`;

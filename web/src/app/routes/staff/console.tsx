@@ -4,6 +4,7 @@ import { ConfirmProvider } from '../../../components/confirm.tsx';
 import { OfflineSupport } from '../../../features/everyone/offline/offline-support.tsx';
 import { AccountMenu } from '../../../features/everyone/shell/account-menu.tsx';
 import { Frame } from '../../../features/staff/frame/frame.tsx';
+import { ClosedSections } from '../../../features/staff/parts/closed-sections.ts';
 import { DialogHost } from '../../../features/staff/parts/dialog-host.tsx';
 import { useHasRole } from '../../../features/staff/parts/use-role.ts';
 import { lazyScreen } from '../../area-routes.ts';
@@ -27,16 +28,19 @@ export default function Console(): ReactNode {
   const links = sections.flatMap(([group, name, icon, roles]) =>
     group && hasRole(roles) ? { group, name, icon } : [],
   );
+  const closed = sections.flatMap(([, name, , roles]) => (hasRole(roles) ? [] : name));
   return (
     <Frame links={links} account={<AccountMenu />}>
       <OfflineSupport />
-      <ConfirmProvider>
-        <DialogHost>
-          <ScreenBoundary key={pathname}>
-            <OpenSection />
-          </ScreenBoundary>
-        </DialogHost>
-      </ConfirmProvider>
+      <ClosedSections value={closed}>
+        <ConfirmProvider>
+          <DialogHost>
+            <ScreenBoundary key={pathname}>
+              <OpenSection />
+            </ScreenBoundary>
+          </DialogHost>
+        </ConfirmProvider>
+      </ClosedSections>
     </Frame>
   );
 }

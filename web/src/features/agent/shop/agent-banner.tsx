@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import { Warehouse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,9 +9,9 @@ import { usePitch } from './use-pitch.ts';
 
 export function AgentBanner(): ReactNode {
   const { t } = useTranslation('agents');
-  const { isAgent, staff } = useUser();
+  const user = useUser();
   const pitch = usePitch();
-  if (isAgent || staff) return null;
+  if (user.isAgent || roleOf(user)) return null;
   return (
     <section className={styles.banner}>
       <Warehouse size={36} className={styles.icon} aria-hidden />

@@ -1,5 +1,6 @@
 import { type RegistrationForm, registrationForm, type TypedForm } from '@tunlo/contracts/agent/form';
 import type { Profile } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import { KeyRound, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -56,9 +57,11 @@ function PasswordFirst(): ReactNode {
 
 export function Registration(): ReactNode {
   const { t } = useTranslation('agents');
-  const { isAgent, staff, byCode } = useUser();
+  const user = useUser();
+  const { isAgent, byCode } = user;
+  const isStaff = roleOf(user) !== null;
   const pitch = usePitch();
-  const mayRegister = !isAgent && !staff;
+  const mayRegister = !isAgent && !isStaff;
   const profile = trpc.account.profile.useQuery(undefined, { enabled: mayRegister });
   return (
     <Page title={t('register.title')} lead={mayRegister && pitch} narrow>
@@ -75,7 +78,7 @@ export function Registration(): ReactNode {
           {t('register.alreadyAdvice')}
         </EmptyState>
       )}
-      {staff && !isAgent && <EmptyState icon={Store} title={t('register.staff')} />}
+      {isStaff && !isAgent && <EmptyState icon={Store} title={t('register.staff')} />}
     </Page>
   );
 }

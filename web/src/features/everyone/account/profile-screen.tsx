@@ -1,4 +1,5 @@
 import type { Profile } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,14 +17,15 @@ import { WithProfile } from './with-profile.tsx';
 
 function Identity({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('account');
-  const { name, isAgent, staff } = useUser();
+  const user = useUser();
+  const { name, isAgent } = user;
   return (
     <Card>
       <div className={styles.identity}>
         <Avatar name={name} size={64} />
         <div>
           <h2>{name}</h2>
-          <Badge tone="good">{t(`profile.role.${staff ?? (isAgent ? 'agent' : 'seller')}`)}</Badge>
+          <Badge tone="good">{t(`profile.role.${roleOf(user) ?? (isAgent ? 'agent' : 'seller')}`)}</Badge>
         </div>
       </div>
       {profile.about && <p className={styles.about}>{profile.about}</p>}

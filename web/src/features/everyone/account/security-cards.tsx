@@ -1,5 +1,6 @@
 import { passwordCheck } from '@tunlo/contracts/auth/forms';
 import type { Security, SignInView } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import { formatDateTime } from '@tunlo/units/time';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -95,13 +96,13 @@ function SignInsCard({ signIns }: Pick<Security, 'signIns'>): ReactNode {
 }
 
 export function SecurityCards(): ReactNode {
-  const { staff } = useUser();
+  const role = roleOf(useUser());
   const security = trpc.account.security.useQuery(undefined, { gcTime: 0 });
   return (
     <QueryState query={security}>
       {({ secondFactor, signIns }) => (
         <Stack>
-          {(staff || secondFactor) && <SecondFactorCard secondFactor={secondFactor} />}
+          {(role || secondFactor) && <SecondFactorCard secondFactor={secondFactor} />}
           <SignInsCard signIns={signIns} />
         </Stack>
       )}

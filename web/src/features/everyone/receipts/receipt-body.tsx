@@ -2,6 +2,7 @@ import type { PublicReceipt } from '@tunlo/contracts/cart/receipts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Money, Weight, When } from '../../../components/figures.tsx';
+import { BusinessLines } from '../../../components/paper/business.tsx';
 import {
   type Fact,
   SheetFacts,
@@ -27,6 +28,7 @@ export function ReceiptBody({ receipt, facts = [] }: { receipt: PublicReceipt; f
   }));
   return (
     <>
+      {receipt.business && <BusinessLines business={receipt.business} />}
       <SheetTitle>{t('numbered', { number: receipt.number })}</SheetTitle>
       {receipt.status === 'voided' && <Stamp>{t('check.voided')}</Stamp>}
       <SheetFacts

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { Page } from '../../../components/page.tsx';
+import { useBusinessLines } from '../../../components/paper/business.tsx';
 import { Paper } from '../../../components/paper/paper.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { trpc } from '../../../lib/trpc.ts';
@@ -13,7 +14,8 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
   const { number, weightGrams, totalKobo, checkUrl, money } = receipt;
   const { label, notes } = useStatus(receipt);
   const sold = t('shared', { number, weightGrams, totalKobo });
-  const text = money.status === 'paid' ? sold : `${sold} ${label}. ${notes}`.trim();
+  const standing = money.status === 'paid' ? sold : `${sold} ${label}. ${notes}`.trim();
+  const text = [standing, ...useBusinessLines(receipt.business)].join('\n');
   return (
     <Paper message={{ text, url: checkUrl }}>
       <ReceiptSheet receipt={receipt} />

@@ -1,3 +1,4 @@
+import { roleOf } from '@tunlo/contracts/caller';
 import type { ParseKeys } from 'i18next';
 import {
   Bell,
@@ -48,7 +49,7 @@ const sections: Section[] = [
   },
   {
     heading: 'nav.staff',
-    isFor: (user) => user.staff !== null,
+    isFor: (user) => roleOf(user) !== null,
     links: [['nav.operator', '/dashboard/operator', Gauge]],
   },
   {
@@ -95,7 +96,7 @@ export function Sidebar({ onChoose }: { onChoose?: () => void }): ReactNode {
           ))}
         </div>
       ))}
-      {!user.isAgent && !user.staff && (
+      {!user.isAgent && !roleOf(user) && (
         <ButtonLink
           to="/dashboard/agentRegistration"
           variant="secondary"

@@ -1,3 +1,4 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,6 +16,8 @@ import { AuditTable } from '../audit.tsx';
 import { useIdInPath, useView } from '../parts/address.ts';
 import { Open } from '../parts/cells.tsx';
 import { Confirmation, ReasonedDecision } from '../parts/decision.tsx';
+import { OperatorOnly } from '../parts/operator-only.tsx';
+import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { SalesTable } from '../sales/sales-table.tsx';
@@ -23,7 +26,8 @@ import { StockTable, WeightComparison } from './goods.tsx';
 import { IdentityCard } from './identity-card.tsx';
 import { MoneyCard } from './money-card.tsx';
 
-const views = ['goods', 'sales', 'actions'] as const;
+const viewsToRead = ['goods', 'sales'] as const;
+const allViews = [...viewsToRead, 'actions'] as const;
 
 function Suspension({ agent: { id: agentId, username, suspension, money } }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
@@ -79,9 +83,11 @@ function Goods({ agent }: { agent: Agent }): ReactNode {
       <Row spread>
         <h2>{t('agents.stock')}</h2>
         {agent.stock.materials.length > 0 && (
-          <ButtonLink variant="secondary" icon={Scale} to={consolePath('receiving', agent.id)}>
-            {t('receiving.weigh')}
-          </ButtonLink>
+          <OperatorOnly>
+            <ButtonLink variant="secondary" icon={Scale} to={consolePath('receiving', agent.id)}>
+              {t('receiving.weigh')}
+            </ButtonLink>
+          </OperatorOnly>
         )}
       </Row>
       <StockTable {...agent.stock} />
@@ -93,7 +99,8 @@ function Goods({ agent }: { agent: Agent }): ReactNode {
 
 function AgentRecord({ agent }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
-  const [view, setView] = useView(views);
+  const views = useHasRole()(rolesWith.operator) ? allViews : viewsToRead;
+  const [view, setView] = useView<(typeof allViews)[number]>(views);
   const panels = {
     goods: <Goods agent={agent} />,
     sales: <SalesTable agentId={agent.id} />,
@@ -103,7 +110,9 @@ function AgentRecord({ agent }: { agent: Agent }): ReactNode {
     <>
       <Row spread>
         <AgentBadges agent={agent} />
-        <Suspension agent={agent} />
+        <OperatorOnly>
+          <Suspension agent={agent} />
+        </OperatorOnly>
       </Row>
       {agent.suspension && (
         <Notice tone="bad">{t('agents.suspendedBecause', { replace: agent.suspension })}</Notice>

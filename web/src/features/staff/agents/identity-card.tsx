@@ -9,6 +9,7 @@ import { showError } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { Buttons, Open } from '../parts/cells.tsx';
 import { Confirmation } from '../parts/decision.tsx';
+import { OperatorOnly } from '../parts/operator-only.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import type { Agent } from './agent-badges.tsx';
 
@@ -54,25 +55,31 @@ export function IdentityCard({ agent }: { agent: Agent }): ReactNode {
         ]}
       />
       {agent.twins.length > 0 && <Twins twins={agent.twins} />}
-      <Buttons>
-        <Button
-          variant="secondary"
-          icon={number ? EyeOff : Eye}
-          busy={reveal.isPending}
-          onClick={number ? reveal.reset : show}
-        >
-          {t(number ? 'agents.hide' : 'agents.reveal')}
-        </Button>
-        <Confirmation
-          words={decision(verified ? 'unverify' : 'verify', { username })}
-          variant={verified ? 'secondary' : 'primary'}
-          danger={verified}
-          onDecide={() =>
-            verify.mutateAsync({ agentId, verified: !verified, version: verified ? undefined : seenVersion })
-          }
-        />
-      </Buttons>
-      <p className="muted">{t('agents.revealHint')}</p>
+      <OperatorOnly>
+        <Buttons>
+          <Button
+            variant="secondary"
+            icon={number ? EyeOff : Eye}
+            busy={reveal.isPending}
+            onClick={number ? reveal.reset : show}
+          >
+            {t(number ? 'agents.hide' : 'agents.reveal')}
+          </Button>
+          <Confirmation
+            words={decision(verified ? 'unverify' : 'verify', { username })}
+            variant={verified ? 'secondary' : 'primary'}
+            danger={verified}
+            onDecide={() =>
+              verify.mutateAsync({
+                agentId,
+                verified: !verified,
+                version: verified ? undefined : seenVersion,
+              })
+            }
+          />
+        </Buttons>
+        <p className="muted">{t('agents.revealHint')}</p>
+      </OperatorOnly>
     </Card>
   );
 }

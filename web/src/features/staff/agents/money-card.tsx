@@ -1,3 +1,4 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import { MAX_PAGE_SIZE } from '@tunlo/contracts/page';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
 import { plainNaira, sumOf } from '@tunlo/units/money';
@@ -14,6 +15,7 @@ import { Decision } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
 import { useRiseDoubts } from '../parts/use-rise-doubts.ts';
+import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath, viewPath } from '../paths.ts';
 import type { Agent } from './agent-badges.tsx';
@@ -59,10 +61,11 @@ function HeldShortfall({ agentId }: { agentId: string }): ReactNode {
 
 export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): ReactNode {
   const { t } = useTranslation('operator');
+  const isOperator = useHasRole()(rolesWith.operator);
   if (!money) return <Notice tone="bad">{t('agents.moneyUnknown')}</Notice>;
   const sums = ['awaitingReceiptKobo', 'owedKobo', 'heldKobo', 'paidKobo'] as const;
   return (
-    <Card title={t('agents.money')} actions={!suspension && <SetLimit {...money} />}>
+    <Card title={t('agents.money')} actions={isOperator && !suspension && <SetLimit {...money} />}>
       <BarChart
         bars={[
           {
@@ -76,10 +79,10 @@ export function MoneyCard({ agent: { money, suspension } }: { agent: Agent }): R
       {money.unapprovedLimitKobo > 0 && (
         <Notice tone="waiting">
           <p>{t('agents.unapprovedLimit', { replace: money })}</p>
-          <Link to={consolePath('approvals')}>{t('sections.approvals')}</Link>
+          {isOperator && <Link to={consolePath('approvals')}>{t('sections.approvals')}</Link>}
         </Notice>
       )}
-      <HeldShortfall agentId={money.agentId} />
+      {isOperator && <HeldShortfall agentId={money.agentId} />}
       <Facts
         facts={sums.map((sum) => ({ label: t(`agents.sums.${sum}`), value: <Money kobo={money[sum]} /> }))}
       />

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useMatch, useNavigate } from 'react-router-dom';
 import { IconButton } from '../../../components/button.tsx';
 import { useFilter } from '../parts/address.ts';
-import { useHasRole } from '../parts/use-role.ts';
+import { useRole } from '../parts/use-role.ts';
 import { consolePath, findPath } from '../paths.ts';
 
 const LONGEST_SEARCH = 100;
@@ -14,7 +14,7 @@ export function SearchBox(): ReactNode {
   const navigate = useNavigate();
   const [inAddress] = useFilter('find');
   const shown = useMatch(consolePath('search')) ? inAddress : '';
-  const findsAll = useHasRole()(['operator']);
+  const role = useRole();
 
   function search(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -32,7 +32,7 @@ export function SearchBox(): ReactNode {
           autoComplete="off"
           maxLength={LONGEST_SEARCH}
           defaultValue={shown}
-          placeholder={t(findsAll ? 'search.anything' : 'search.loads')}
+          placeholder={t(`search.hints.${role}`)}
           aria-label={t('search.label')}
         />
         <IconButton type="submit" icon={Search} label={t('sections.search')} />

@@ -4,6 +4,7 @@ import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { consolePath, type Section } from '../paths.ts';
+import { useMayOpen } from './closed-sections.ts';
 import styles from './parts.module.css';
 
 /** A value with smaller notes under it. */
@@ -26,7 +27,9 @@ export function Noted({
   );
 }
 
+/** Plain text to a reader who may not open it. */
 export function CellLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  if (!useMayOpen()(to)) return <span>{children}</span>;
   return (
     <Link className={styles.link} to={to}>
       {children}

@@ -1,4 +1,6 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import type { Profile } from '@tunlo/contracts/auth/views';
+import { roleOf } from '@tunlo/contracts/caller';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +14,7 @@ import { useFilter, useView } from '../parts/address.ts';
 import { Noted, PersonLink } from '../parts/cells.tsx';
 import { SearchField } from '../parts/fields.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
+import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 
 const views = ['everyone', 'staff'] as const;
@@ -21,6 +24,7 @@ export function PeoplePage(): ReactNode {
   const { empty } = useConsoleWords();
   const [view, setView] = useView(views);
   const [search, setSearch] = useFilter('find');
+  const appoints = useHasRole()(rolesWith.operator);
   const query = trpc.operator.people.find.useInfiniteQuery({ search, staffOnly: view === 'staff' }, byCursor);
   const columns: Column<Profile>[] = [
     {
@@ -35,13 +39,16 @@ export function PeoplePage(): ReactNode {
     { header: t('columns.phone'), cell: ({ phone }) => formatPhone(phone) },
     {
       header: t('people.role'),
-      cell: ({ staff }) => staff && <Badge tone="good">{t(`people.roles.${staff}`)}</Badge>,
+      cell: (user) => {
+        const role = roleOf(user);
+        return role && <Badge tone="good">{t(`people.roles.${role}`)}</Badge>;
+      },
     },
     { header: t('columns.joined'), cell: ({ joinedAt }) => <When at={joinedAt} dateOnly /> },
   ];
   const tabs = views.map((id) => ({ id, label: t(`people.views.${id}`) }));
   return (
-    <Page title={t('sections.people')} lead={t('people.lead')}>
+    <Page title={t('sections.people')} lead={t(appoints ? 'people.lead' : 'people.leadToRead')}>
       <SearchField label={t('people.search')} value={search} onSearch={setSearch} />
       <Tabs label={t('show')} tabs={tabs} value={view} onChange={setView}>
         <PagedTable

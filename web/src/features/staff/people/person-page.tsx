@@ -1,5 +1,6 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import type { Profile } from '@tunlo/contracts/auth/views';
-import { staffRoles } from '@tunlo/contracts/caller';
+import { roleOf, roles } from '@tunlo/contracts/caller';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,15 +16,17 @@ import { trpc } from '../../../lib/trpc.ts';
 import { AuditTable } from '../audit.tsx';
 import { useIdInPath, useView } from '../parts/address.ts';
 import { Decision } from '../parts/decision.tsx';
+import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { SalesTable } from '../sales/sales-table.tsx';
 import { BoundCard } from './bound-card.tsx';
 
-const roles = [...staffRoles, 'none'] as const;
-const roleForm = z.object({ role: z.enum(roles) });
+const choices = [...roles, 'none'] as const;
+const roleForm = z.object({ role: z.enum(choices) });
 const views = ['sales', 'doneTo', 'doneBy'] as const;
 
-function ChangeRole({ id: userId, username, staff }: Profile): ReactNode {
+function ChangeRole(user: Profile): ReactNode {
+  const { id: userId, username } = user;
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const appoint = trpc.operator.people.appoint.useMutation();
@@ -31,12 +34,12 @@ function ChangeRole({ id: userId, username, staff }: Profile): ReactNode {
     <Decision
       words={decision('appoint', { username })}
       schema={roleForm}
-      defaultValues={{ role: staff ?? 'none' }}
+      defaultValues={{ role: roleOf(user) ?? 'none' }}
       onDecide={({ role }) => appoint.mutateAsync({ userId, staff: role === 'none' ? null : role })}
     >
       {(form) => (
         <ChoiceGroup label={t('people.role')} hideLabel>
-          {roles.map((role) => (
+          {choices.map((role) => (
             <Radio
               key={role}
               value={role}
@@ -53,6 +56,7 @@ function ChangeRole({ id: userId, username, staff }: Profile): ReactNode {
 
 function Person({ user }: { user: Profile }): ReactNode {
   const { t } = useTranslation('operator');
+  const isOperator = useHasRole()(rolesWith.operator);
   const [view, setView] = useView(views);
   const panels = {
     sales: <SalesTable sellerId={user.id} />,
@@ -62,11 +66,11 @@ function Person({ user }: { user: Profile }): ReactNode {
   return (
     <>
       <Stack narrow>
-        <Card title={t('details')} actions={<ChangeRole {...user} />}>
+        <Card title={t('details')} actions={isOperator && <ChangeRole {...user} />}>
           <Facts
             facts={[
               { label: t('people.username'), value: user.username },
-              { label: t('people.role'), value: t(`people.roles.${user.staff ?? 'none'}`) },
+              { label: t('people.role'), value: t(`people.roles.${roleOf(user) ?? 'none'}`) },
               { label: t('columns.email'), value: user.email || t('people.notGiven') },
               {
                 label: t(user.phoneProved ? 'people.provedPhone' : 'people.unprovedPhone'),
@@ -80,16 +84,23 @@ function Person({ user }: { user: Profile }): ReactNode {
             ]}
           />
         </Card>
-        {user.staff && <BoundCard member={user} />}
+        {isOperator && user.staff && <BoundCard member={user} />}
       </Stack>
-      <Tabs
-        label={t('show')}
-        tabs={views.map((id) => ({ id, label: t(`people.tabs.${id}`) }))}
-        value={view}
-        onChange={setView}
-      >
-        {panels[view]}
-      </Tabs>
+      {isOperator ? (
+        <Tabs
+          label={t('show')}
+          tabs={views.map((id) => ({ id, label: t(`people.tabs.${id}`) }))}
+          value={view}
+          onChange={setView}
+        >
+          {panels[view]}
+        </Tabs>
+      ) : (
+        <>
+          <h2>{t('people.tabs.sales')}</h2>
+          {panels.sales}
+        </>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { QueryState } from '../../../components/query-state.tsx';
 import { SkeletonRows } from '../../../components/skeleton.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { ReasonedDecision } from '../parts/decision.tsx';
+import { OperatorOnly } from '../parts/operator-only.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { useDueColumns } from '../payouts/due-columns.tsx';
 import { MoneyBadge } from '../payouts/money-badge.tsx';
@@ -20,10 +21,12 @@ function Exposure({ binId, exposedKobo }: { binId: string; exposedKobo: number }
   return (
     <Notice>
       <p>{t('sales.exposed', { exposedKobo })}</p>
-      <ReasonedDecision
-        words={decision('clearExposure', { exposedKobo })}
-        onDecide={({ reason }) => clear.mutateAsync({ binId, reason })}
-      />
+      <OperatorOnly>
+        <ReasonedDecision
+          words={decision('clearExposure', { exposedKobo })}
+          onDecide={({ reason }) => clear.mutateAsync({ binId, reason })}
+        />
+      </OperatorOnly>
     </Notice>
   );
 }

@@ -20,6 +20,7 @@ import { usePhrase } from '../../../lib/use-words.ts';
 import { useIdInPath } from '../parts/address.ts';
 import { Open } from '../parts/cells.tsx';
 import { ReasonedDecision } from '../parts/decision.tsx';
+import { OperatorOnly } from '../parts/operator-only.tsx';
 import { useUsername } from '../parts/use-username.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { loadPath } from '../paths.ts';
@@ -78,9 +79,11 @@ function Details({ bin }: { bin: BinView }): ReactNode {
       )}
       {sale && <ReceiptLink binId={binId} />}
       {sale?.receivedAt && (
-        <ButtonLink variant="secondary" to={loadPath(binId)}>
-          {t('load.openOfSale')}
-        </ButtonLink>
+        <OperatorOnly>
+          <ButtonLink variant="secondary" to={loadPath(binId)}>
+            {t('load.openOfSale')}
+          </ButtonLink>
+        </OperatorOnly>
       )}
       {sale && actions.includes('void') && <VoidSale bin={bin} sale={sale} />}
     </Card>

@@ -1,4 +1,5 @@
-import { type Role, staffRoles } from '@tunlo/contracts/caller';
+import { rolesWith } from '@tunlo/contracts/access';
+import { type Role, roleOf } from '@tunlo/contracts/caller';
 import { MAX_PAGE_SIZE, mapPage, type Page } from '@tunlo/contracts/page';
 import type { ServiceName } from '@tunlo/contracts/services';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
@@ -38,7 +39,7 @@ export const kinds: Kind[] = [
   {
     name: 'sales',
     service: 'cart',
-    roles: ['operator'],
+    roles: rolesWith.sales,
     section: 'sales',
     find: async (search, api, t) =>
       mapPage(await api.sales.find.query({ search, limit: MOST_SHOWN }), (bin) => ({
@@ -55,7 +56,7 @@ export const kinds: Kind[] = [
   {
     name: 'waybills',
     service: 'cart',
-    roles: staffRoles,
+    roles: rolesWith.staff,
     section: 'receiving',
     find: async (search, api, t) =>
       mapPage(allOf(await api.sales.findWaybill.query({ search })), ({ number, status, ...waybill }) => ({
@@ -67,7 +68,7 @@ export const kinds: Kind[] = [
   {
     name: 'payouts',
     service: 'settlement',
-    roles: ['operator'],
+    roles: rolesWith.operator,
     section: 'payouts',
     find: async (search, api, t) =>
       mapPage(await api.money.findPayouts.query({ search }), ({ person, ...payout }) => ({
@@ -80,19 +81,22 @@ export const kinds: Kind[] = [
   {
     name: 'people',
     service: 'auth',
-    roles: ['operator'],
+    roles: rolesWith.people,
     section: 'people',
     find: async (search, api, t) =>
-      mapPage(await api.people.find.query({ search, limit: MOST_SHOWN }), (user) => ({
-        to: consolePath('people', user.id),
-        title: t('fullName', { replace: user }),
-        note: noteOf(user.username, formatPhone(user.phone), user.staff && t(`people.roles.${user.staff}`)),
-      })),
+      mapPage(await api.people.find.query({ search, limit: MOST_SHOWN }), (user) => {
+        const role = roleOf(user);
+        return {
+          to: consolePath('people', user.id),
+          title: t('fullName', { replace: user }),
+          note: noteOf(user.username, formatPhone(user.phone), role && t(`people.roles.${role}`)),
+        };
+      }),
   },
   {
     name: 'agents',
     service: 'agent',
-    roles: ['operator'],
+    roles: rolesWith.people,
     section: 'agents',
     async find(typed, api, t) {
       const search = typed.slice(0, LONGEST_AGENT_SEARCH);
@@ -109,7 +113,7 @@ export const kinds: Kind[] = [
   {
     name: 'deliveries',
     service: 'cart',
-    roles: staffRoles,
+    roles: rolesWith.staff,
     section: 'receiving',
     async find(search, api, t) {
       const { items } = await api.sales.deliveries.query({ limit: MAX_PAGE_SIZE });

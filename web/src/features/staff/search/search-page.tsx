@@ -9,7 +9,7 @@ import { trpc } from '../../../lib/trpc.ts';
 import { useFilter } from '../parts/address.ts';
 import { LinkRows } from '../parts/link-rows.tsx';
 import { Unanswered } from '../parts/unanswered.tsx';
-import { useHasRole } from '../parts/use-role.ts';
+import { useHasRole, useRole } from '../parts/use-role.ts';
 import { findPath } from '../paths.ts';
 import { kinds, MOST_SHOWN } from './kinds.ts';
 
@@ -68,7 +68,7 @@ function Results({ search, advice }: { search: string; advice: string }): ReactN
 export function SearchPage(): ReactNode {
   const { t } = useTranslation('operator');
   const search = useFilter('find')[0].trim();
-  const advice = t(useHasRole()(['operator']) ? 'search.anythingAdvice' : 'search.loadsAdvice');
+  const advice = t(`search.advice.${useRole()}`);
   return (
     <Page title={t('sections.search')} lead={search && t('search.lead', { search })}>
       {search ? (

@@ -1,3 +1,4 @@
+import { rolesWith } from '@tunlo/contracts/access';
 import { type Instant, MINUTE_MS } from '@tunlo/units/time';
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -9,8 +10,10 @@ import { roughTime } from '../../../lib/rough.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
 import { type LinkRow, LinkRows } from '../parts/link-rows.tsx';
 import { Unanswered } from '../parts/unanswered.tsx';
+import { useHasRole } from '../parts/use-role.ts';
 import { consolePath } from '../paths.ts';
 import { type Need, type Urgency, urgencies } from './needs.ts';
+import { SetUp, useSetUp } from './set-up.tsx';
 import { useNeeds } from './use-needs.ts';
 
 const tones: Partial<Record<Urgency, 'bad' | 'waiting'>> = { stopped: 'bad', money: 'waiting' };
@@ -54,6 +57,7 @@ function useRowOf(): (need: Need) => LinkRow {
 export function TodoPage(): ReactNode {
   const { t } = useTranslation('operator');
   const { needs, loading, failed, moreDeliveries } = useNeeds();
+  const steps = useSetUp(useHasRole()(rolesWith.operator));
   const rowOf = useRowOf();
   const more = moreDeliveries ? { to: consolePath('receiving'), label: t('todo.moreDeliveries') } : undefined;
   return (
@@ -70,8 +74,9 @@ export function TodoPage(): ReactNode {
           more={urgency === 'money' ? more : undefined}
         />
       ))}
+      <SetUp steps={steps} />
       {loading && <SkeletonRows count={3} />}
-      {!loading && failed.length === 0 && needs.length === 0 && (
+      {!loading && failed.length === 0 && needs.length === 0 && steps.length === 0 && (
         <EmptyState icon={CircleCheck} title={t('todo.none')}>
           {t('todo.noneAdvice')}
         </EmptyState>

@@ -1,6 +1,7 @@
 import { rolesWith } from '@tunlo/contracts/access';
 import type { ServiceName } from '@tunlo/contracts/services';
 import { trpc } from '../../../lib/trpc.ts';
+import { useMayOpen } from '../parts/closed-sections.ts';
 import { useHasRole } from '../parts/use-role.ts';
 import {
   mostUrgentFirst,
@@ -43,26 +44,44 @@ function onePerService(failed: Source[]): Source[] {
 
 /** Each service is asked apart, so that one being down hides nothing of the others. */
 export function useNeeds(): Needs {
-  const enabled = useHasRole()(['operator']);
-  const keepsBooks = useHasRole()(rolesWith.books);
+  const hasRole = useHasRole();
+  const mayOpen = useMayOpen();
   const { money, messages, agents, sales } = trpc.operator;
-  const deliveries = sales.deliveries.useQuery({ limit: MOST_DELIVERIES, oldestFirst: true });
+  const deliveries = sales.deliveries.useQuery(
+    { limit: MOST_DELIVERIES, oldestFirst: true },
+    { enabled: hasRole(rolesWith.staff) },
+  );
   const sources: Source[] = [
-    { service: 'settlement', query: money.position.useQuery(undefined, { enabled, select: needsOfMoney }) },
     {
       service: 'settlement',
-      query: trpc.operator.books.attention.useQuery(undefined, { enabled: keepsBooks, select: needsOfBooks }),
+      query: money.position.useQuery(undefined, { enabled: hasRole(rolesWith.books), select: needsOfMoney }),
+    },
+    {
+      service: 'settlement',
+      query: trpc.operator.books.attention.useQuery(undefined, {
+        enabled: hasRole(rolesWith.books),
+        select: needsOfBooks,
+      }),
     },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
-    { service: 'agent', query: agents.attention.useQuery(undefined, { enabled, select: needsOfAgents }) },
+    {
+      service: 'agent',
+      query: agents.attention.useQuery(undefined, {
+        enabled: hasRole(rolesWith.operator),
+        select: needsOfAgents,
+      }),
+    },
     {
       service: 'notification',
-      query: messages.attention.useQuery(undefined, { enabled, select: needsOfMessages }),
+      query: messages.attention.useQuery(undefined, {
+        enabled: hasRole(rolesWith.people),
+        select: needsOfMessages,
+      }),
     },
   ];
   const failed = sources.filter(({ query }) => query.error);
   return {
-    needs: mostUrgentFirst(sources.flatMap(({ query }) => query.data ?? [])),
+    needs: mostUrgentFirst(sources.flatMap(({ query }) => query.data ?? []).filter(({ to }) => mayOpen(to))),
     loading: sources.some(({ query }) => query.isLoading),
     failed: onePerService(failed),
     moreDeliveries: Boolean(deliveries.data?.nextCursor),

@@ -22,7 +22,7 @@ export const accountRoutes: AreaRoutes = {
       path: '/second-factor',
       screen: lazyScreen(() => import('./second-factor.tsx'), 'security', 'shell', 'phrases'),
     },
-    { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'security') },
+    { path: '/privacy', screen: lazyScreen(() => import('./privacy.tsx'), 'security', 'paper') },
   ],
   dashboard: [
     { path: 'profile', screen: lazyScreen(() => import('./profile.tsx'), 'account') },

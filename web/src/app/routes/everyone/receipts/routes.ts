@@ -2,7 +2,10 @@ import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
 
 export const receiptsRoutes: AreaRoutes = {
   open: [
-    { path: '/r/:number/:key?', screen: lazyScreen(() => import('./check.tsx'), 'receipts', 'phrases') },
+    {
+      path: '/r/:number/:key?',
+      screen: lazyScreen(() => import('./check.tsx'), 'receipts', 'paper', 'phrases'),
+    },
   ],
   dashboard: [
     {

@@ -1,0 +1,4 @@
+import { BusinessPage } from '../../../../features/staff/business/business-page.tsx';
+import { pages } from '../pages.tsx';
+
+export default pages({ '': BusinessPage });
