@@ -634,6 +634,9 @@ importers:
       '@tunlo/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
+      '@tunlo/nigeria':
+        specifier: workspace:*
+        version: link:../../libs/nigeria
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../../libs/service-kit

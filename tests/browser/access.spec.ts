@@ -69,6 +69,7 @@ const onOnesOwn = [
     'account.erasureObstacles',
     'account.erase',
     'bin.mine',
+    'bin.quote',
     'bin.history',
     'bin.earnings',
     'buying.pending',

@@ -165,6 +165,13 @@ const stories: Record<string, Story> = {
       { id: product },
     ]);
 
+    await expectOk(200, `PUT /products/${product}`, operator, {
+      state_prices: [{ state: 'kano state', price: '8,100' }],
+    });
+    expect(await expectOk(200, `GET /products?search=${word}&state=KANO`)).toMatchObject([
+      { price: '8100.00', state_prices: [{ state: 'Kano', price: '8100.00' }] },
+    ]);
+
     const first = await rest.call('GET /products?limit=2');
     const [, next = ''] = /^<(.*)>; rel="next"$/.exec(first.headers.get('link') ?? '') ?? [];
     expect([...first.body, ...(await (await fetch(next)).json())]).toEqual(
@@ -173,6 +180,12 @@ const stories: Record<string, Story> = {
 
     await expectOk(200, `PUT /products/${product}`, operator, { retired: true });
     expect(await expectOk(200, `GET /products?search=${word}`)).toEqual([]);
+    const put = (body: object) => expectOk(200, `PUT /products/${product}`, operator, body);
+    expect(await put({ storage_rate: '₦50' })).toMatchObject({ storage_rate: '50.00', state_prices: [{}] });
+    expect(await put({ storage_rate: null, state_prices: [] })).toMatchObject({
+      storage_rate: null,
+      state_prices: [],
+    });
   },
 
   async 'the seller saves accounts and fills the bin'({ market, expectOk }) {

@@ -33,7 +33,10 @@ async function render(products: Product[], asked = english) {
 }
 
 it.each(languages)('stays under 30 KB in %s, with a full catalogue of long names', async (language) => {
-  const products = Array.from({ length: MAX_PRODUCTS }, (_, index) => product('ẹ'.repeat(80), index));
+  const products = Array.from({ length: MAX_PRODUCTS }, (_, index) => ({
+    ...product('ẹ'.repeat(80), index),
+    statePrices: { Kano: 1 },
+  }));
   const page = await render(products, { language, state: 'Federal Capital Territory', page: 2 });
   expect(Buffer.byteLength(page)).toBeLessThan(30_000);
   expect(page).toContain(`href="/prices?lang=${language}&#38;state=Federal+Capital+Territory&#38;page=3"`);
@@ -59,6 +62,15 @@ it("gives WhatsApp the day in Lagos, a price and a picture's full address", asyn
   expect(page).toContain('"og:title" content="Tunlo: Today&#39;s prices · Kano · 2 Mar 2026"');
   expect(page).toContain('"og:description" content="Your waste is worth money. Cans ₦12,345.50/kg"');
   expect(page).toContain('"og:image" content="https://tunlo.example/share.jpg"');
+});
+
+it("shows a state's own price, and a form to choose another only where prices differ", async () => {
+  const page = await render([{ ...product('Cans'), statePrices: { Kano: 300_00 } }], {
+    ...english,
+    state: 'Kano',
+  });
+  expect(page).toMatch(/<option selected>Kano.*<b>₦300<\/b>/s);
+  expect(await render([product('Cans')])).not.toContain('<form');
 });
 
 it("keeps a product's name as text", async () => {

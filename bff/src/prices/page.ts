@@ -1,4 +1,5 @@
 import { languageNames, languages } from '@tunlo/contracts/languages';
+import { states } from '@tunlo/nigeria/states';
 import { escapeHtml } from '@tunlo/units/html';
 import { formatNairaShort } from '@tunlo/units/money';
 import { formatDate, type Instant } from '@tunlo/units/time';
@@ -81,6 +82,15 @@ ${invitation(words)}
 </div></div>`;
 }
 
+/** A form and not 37 links, which a keypad would have to step through. */
+function stateChooser({ words: { prices }, language, state: chosen }: PricePage): string {
+  const options = states.map((state) => `<option${state === chosen ? ' selected' : ''}>${state}`);
+  return `<form action="/prices"><input type="hidden" name="lang" value="${language}">
+<label for="state">${escapeHtml(prices.state)}</label>
+<select id="state" name="state"><option value="">${escapeHtml(prices.anyState)}${options.join('')}</select>
+<button>${escapeHtml(prices.show)}</button></form>`;
+}
+
 function row({ name, koboPerKg, picture }: Price, perKg: string): string {
   const image = `<img loading="lazy" src="${escapeHtml(picture)}" alt="" width="80" height="60">`;
   const price = `<b>${formatNairaShort(koboPerKg)}</b> <small>${escapeHtml(perKg)}</small>`;
@@ -111,6 +121,7 @@ export function renderPrices(page: PricePage): string {
 ${header(page)}
 <div class="column" role="main">
 ${notice ? `<p class="notice">${escapeHtml(notice)}</p>` : ''}
+${page.variesByState ? stateChooser(page) : ''}
 ${tables(page)}
 ${nextPage ? link(pathOf({ ...page, page: nextPage }), words.prices.more, 'class="button" rel="next"') : ''}
 ${howItWorks(words)}

@@ -1,4 +1,5 @@
 import { type Category, categories } from '@tunlo/contracts/catalogue/categories';
+import { priceIn, statesPriced } from '@tunlo/contracts/catalogue/prices';
 import { type Product, THUMBNAIL_SUFFIX } from '@tunlo/contracts/catalogue/product';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import type { State } from '@tunlo/nigeria/states';
@@ -10,12 +11,7 @@ export type Asked = { language: Language; state: State | null; page: number };
 
 export type Price = { name: string; category: Category; koboPerKg: number; picture: string };
 
-export type PriceList = { prices: Price[]; nextPage: number | null };
-
-/** Every state has the same price. */
-function priceIn(product: Product, _state: State | null): number {
-  return product.koboPerKg;
-}
+export type PriceList = { prices: Price[]; nextPage: number | null; variesByState: boolean };
 
 /** One page of prices, by category. A page past the end is the last. */
 export function priceList(products: readonly Product[], { language, state, page }: Asked): PriceList {
@@ -32,5 +28,9 @@ export function priceList(products: readonly Product[], { language, state, page 
         picture: product.image + THUMBNAIL_SUFFIX,
       }),
     );
-  return { prices, nextPage: shown < lastPage ? shown + 1 : null };
+  return {
+    prices,
+    nextPage: shown < lastPage ? shown + 1 : null,
+    variesByState: statesPriced(...products).length > 0,
+  };
 }

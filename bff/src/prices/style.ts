@@ -20,6 +20,10 @@ p{margin:4px 0 12px}
 .button{display:block;margin-top:12px;padding:13px;border:1px solid #8c8577;border-radius:12px;background:#fff;font-size:18px;font-weight:bold;text-align:center;text-decoration:none}
 a.join{border-color:#ffc53d;background:#ffc53d;color:#1f1d19}
 .notice{padding:12px;border-radius:12px;background:#fff4d6;color:#734a00}
+label{display:block;font-weight:bold}
+select,button{height:48px;margin-top:4px;padding:0 12px;border:1px solid #8c8577;border-radius:12px;background:#fff;color:#1f1d19;font:inherit}
+select{width:58%}
+button{width:39%;color:#0b4f36;font-weight:bold}
 table{width:100%;border:1px solid #e5e0d5;border-radius:16px;border-spacing:0;background:#fff}
 td,th{padding:8px;border-top:1px solid #e5e0d5}
 tr:first-child td,tr:first-child th{border-top:0}

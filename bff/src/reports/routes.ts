@@ -86,8 +86,8 @@ export async function reportRoutes(
   download(
     'price-list.csv',
     'operator',
-    (reply: FastifyReply, connect: Connect): Promise<void> =>
-      sendCsv(reply, 'tunlo-price-list', priceListTable(connect)),
+    async (reply: FastifyReply, connect: Connect): Promise<void> =>
+      sendCsv(reply, 'tunlo-price-list', await priceListTable(connect)),
   );
 
   download('books.journal', 'books', (reply: FastifyReply, connect: Connect): Promise<void> => {

@@ -49,6 +49,10 @@ export const shapes = {
     name: z.string(),
     category: z.enum(Object.values(categoryNames)),
     price: perKg,
+    storage_rate: perKg.nullable().describe("The agent's profit in naira per kg, or null for the default."),
+    state_prices: z
+      .array(z.object({ state: z.string(), price: perKg }))
+      .describe('Any other state has the general price.'),
     image: z.string().describe('The address of its picture.'),
     description: z.string(),
     exemptions: z.array(z.string()).describe('What an agent will refuse.'),

@@ -1,4 +1,5 @@
 import { CODE_DIGITS } from '@tunlo/contracts/auth/credentials';
+import { STORAGE_RANGE } from '@tunlo/contracts/catalogue/own-rates';
 import { checkedBy } from '@tunlo/contracts/fields';
 import { parseMoney, parsePrice } from '@tunlo/units/money';
 import type { Parsed } from '@tunlo/units/parsed';
@@ -86,4 +87,10 @@ export const price = amount(parsePrice, 'common.moneyNotANumber').describe(
 /** Naira, read as kobo. */
 export const money = amount(parseMoney, 'common.moneyNotANumber').describe(
   'Naira, as a number or as people type it: 1250.5, "₦1,250".',
+);
+
+/** As `price`, and it may be zero. */
+export const storageRate = amount(
+  (input: string | number) => parseMoney(input, STORAGE_RANGE),
+  'common.moneyNotANumber',
 );

@@ -1,5 +1,4 @@
-import { id } from '@tunlo/contracts/fields';
-import * as z from 'zod';
+import { catalogueApi } from '@tunlo/contracts/catalogue/api';
 import { checked, publicProcedure, router } from './base.ts';
 
 /** Enough for a chart of 90 days, even of a price that is set daily. */
@@ -10,8 +9,10 @@ export const catalogueRouter = router({
   list: publicProcedure.query(async ({ ctx }) => (await ctx.edge.catalogue.read()).active),
 
   /** Newest first. */
-  recentPrices: publicProcedure.input(checked(z.object({ productId: id }))).query(async ({ ctx, input }) => {
-    const { items } = await ctx.services.catalogue.priceHistory({ ...input, limit: RECENT_PRICES });
-    return items;
-  }),
+  recentPrices: publicProcedure
+    .input(checked(catalogueApi.priceHistory.input.pick({ productId: true, state: true })))
+    .query(async ({ ctx, input }) => {
+      const { items } = await ctx.services.catalogue.priceHistory({ ...input, limit: RECENT_PRICES });
+      return items;
+    }),
 });

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { catalogueApi, MAX_FILE_BYTES } from '@tunlo/contracts/catalogue/api';
+import { isUnlikely } from '@tunlo/contracts/catalogue/own-rates';
 import {
   type ImportPlan,
   movesFar,
   type PriceListChange,
   type PriceListPlace,
+  type PriceListRateChange,
 } from '@tunlo/contracts/catalogue/price-list';
 import { formatNaira } from '@tunlo/units/money';
 import { onlyFile, openInput } from '../files.ts';
@@ -14,6 +16,7 @@ import { counted, inEnglish } from '../wording.ts';
 export const help = `Usage: tunlo import-prices <file> [--dry-run] [--strict]
 
 Sets prices and adds products from a CSV or .xlsx file with the columns Name, Price and, for new products, Category.
+A State column or a column for each state sets prices by state, and a Storage column sets storage rates.
 Every change is made, or none is, and whatever is not used is listed. Give - as the file to read standard input.
 
   --dry-run  List the changes without making them
@@ -29,14 +32,18 @@ export async function run(args: string[]): Promise<void> {
 
   const plan = await catalogue.previewImport({ file });
   if (plan.problemCount > 0) throw new Error(problemsOf(plan));
-  const bigMoves = plan.changes.filter(movesFar);
-  for (const change of bigMoves) console.warn(`Warning: a big move. ${describe(change)}`);
+  const bigMoves = [
+    ...plan.changes.filter(movesFar).map(describe),
+    ...plan.rateChanges.filter(isUnlikely).map(describeRate),
+  ];
+  for (const move of bigMoves) console.warn(`Warning: a big move. ${move}`);
   if (values.strict && bigMoves.length > 0)
     throw new Error(`Nothing was imported: --strict refuses ${counted(bigMoves.length, 'big move')}.`);
   if (!values['dry-run']) await catalogue.applyImport({ file, fingerprint: plan.fingerprint });
-  for (const change of plan.changes) console.info(describe(change));
+  const changes = [...plan.changes.map(describe), ...plan.rateChanges.map(describeRate)];
+  for (const change of changes) console.info(change);
   for (const unused of plan.unused) console.info(`${placeOf(unused)}: not used: ${inEnglish(unused.cause)}`);
-  const tally = `${counted(plan.changes.length, 'change')}, ${counted(plan.unchangedCount, 'price')} as before`;
+  const tally = `${counted(changes.length, 'change')}, ${counted(plan.unchangedCount, 'price')} as before`;
   console.info(values['dry-run'] ? `Nothing was imported. It would make ${tally}.` : `Imported: ${tally}.`);
 }
 
@@ -60,6 +67,14 @@ function describe(change: PriceListChange): string {
   if (change.kind === 'add') return `${placeOf(change)}: add ${change.name} at ${price}`;
   const name = change.retired ? `${change.name} (retired)` : change.name;
   return `${placeOf(change)}: ${name} from ${formatNaira(change.wasKoboPerKg)} to ${price}`;
+}
+
+function describeRate({ name, state, wasKoboPerKg, koboPerKg, ...place }: PriceListRateChange): string {
+  const [subject, otherwise] = state
+    ? [`${name} in ${state}`, 'the general price']
+    : [`storing ${name}`, 'the default'];
+  const worded = (kobo: number | null): string => (kobo === null ? otherwise : `${formatNaira(kobo)} per kg`);
+  return `${placeOf(place)}: ${subject} from ${worded(wasKoboPerKg)} to ${worded(koboPerKg)}`;
 }
 
 function problemsOf({ problems, problemCount }: ImportPlan): string {

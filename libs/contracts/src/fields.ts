@@ -7,10 +7,10 @@ import * as z from 'zod';
 const LONGEST_TYPED_VALUE = 300;
 const LONGEST_EMAIL = 254;
 
-export function checkedBy<In, Out>(
-  schema: z.ZodType<In, In>,
+export function checkedBy<In, Out, Given = In>(
+  schema: z.ZodType<In, Given>,
   parse: (input: In) => Parsed<Out>,
-): z.ZodType<Out, In> {
+): z.ZodType<Out, Given> {
   return schema.transform((input: In, context: z.RefinementCtx): Out => {
     const parsed = parse(input);
     if (parsed.ok) return parsed.value;

@@ -129,6 +129,25 @@ describe('editing', () => {
     });
   });
 
+  it("keeps the first state's prices through any moves, until the one that an operator saw is confirmed", async () => {
+    const agent = await newAgent();
+    const [{ update }, desk, agentId] = [service.as(agent), service.as(operator), agent.userId];
+    const inKano = { ...form, state: 'Kano', lga: 'Fagge' };
+    await update(inKano);
+    expect(await update(form)).not.toHaveProperty('movedFrom');
+    await update({ ...form, state: 'Taraba', lga: 'Jalingo' });
+    expect(await update(inKano)).toMatchObject({ state: 'Kano', movedFrom: 'Lagos' });
+    expect(idsIn(await desk.list({ filter: 'moved' }))).toEqual([agentId]);
+    expect((await service.emitted(AgentChanged)).at(-1)?.agent.movedFrom).toBe('Lagos');
+
+    await expect(desk.confirmMove({ agentId, state: 'Taraba' })).rejects.toMatchObject({
+      code: 'agent.movedAgain',
+    });
+    await desk.confirmMove({ agentId, state: 'Kano' });
+    expect((await service.emitted(AgentChanged)).at(-1)?.agent).not.toHaveProperty('movedFrom');
+    expect(await desk.attention()).toMatchObject({ moved: 0 });
+  });
+
   it('drops the pin when the agent moves to another LGA', async () => {
     const location = { lat: 6.6, lng: 3.35 };
     const { update } = service.as(await newAgent({ location }));

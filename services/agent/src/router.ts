@@ -4,7 +4,7 @@ import type { OwnAgent } from '@tunlo/contracts/agent/views';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addDepot, editDepot, openFirstDepot, setDepotClerk } from './commands/depots.ts';
 import { edit, setBuying } from './commands/edit.ts';
-import { reinstate, revealIdentity, suspend, verify } from './commands/oversee.ts';
+import { confirmMove, reinstate, revealIdentity, suspend, verify } from './commands/oversee.ts';
 import { rate } from './commands/rate.ts';
 import { enrol, register } from './commands/register.ts';
 import type { Context } from './context.ts';
@@ -57,11 +57,14 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
     attention: async () => ({
       unverified: await agents.count('unverified'),
       flagged: await agents.count('flagged'),
+      moved: await agents.count('moved'),
       twins: await countTwinsToReview(context),
     }),
     revealIdentity: ({ agentId }, { caller }) => revealIdentity(context, { staffId: caller.userId, agentId }),
     verify: ({ agentId, verified, version }, { caller }) =>
       show(asManaged, verify(context, { staffId: caller.userId, agentId }, verified, version)),
+    confirmMove: ({ agentId, state }, { caller }) =>
+      show(asManaged, confirmMove(context, { staffId: caller.userId, agentId }, state)),
     suspend: ({ agentId, reason }, { caller }) =>
       show(asManaged, suspend(context, { staffId: caller.userId, agentId }, reason)),
     reinstate: ({ agentId }, { caller }) =>

@@ -5,6 +5,7 @@ import { mapPage } from '@tunlo/contracts/page';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import { openThrottle } from '@tunlo/service-kit/throttle';
 import { createTokenSigner } from '@tunlo/service-kit/tokens';
+import { announceStatesJob, askToAnnounceStates } from './commands/announce-states.ts';
 import { endIdleSignIns } from './commands/idle.ts';
 import { recordStaffJob } from './commands/record-appointment.ts';
 import { onAgentChanged } from './consumers/on-agent-changed.ts';
@@ -52,7 +53,7 @@ function wire({
   return {
     handlers: handlers(context),
     consumers: [onOperatorActed(context), onAgentChanged(context)],
-    jobs: [endIdleSignIns(context), recordStaffJob(context)],
+    jobs: [endIdleSignIns(context), recordStaffJob(context), announceStatesJob(context, db)],
     state: [
       async (request) =>
         mapPage(await context.appointments.page(request), (appointment) =>
@@ -67,4 +68,10 @@ function wire({
   };
 }
 
-export const authService = defineService({ name: 'auth', api: authApi, settings: authSettings, wire });
+export const authService = defineService({
+  name: 'auth',
+  api: authApi,
+  settings: authSettings,
+  migrations: [askToAnnounceStates],
+  wire,
+});

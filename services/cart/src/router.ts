@@ -39,7 +39,7 @@ import { goodsReceivedNote, goodsReceivedNotes } from './queries/goods-received-
 import { pending, purchases, sellHistory } from './queries/lists.ts';
 import { findLoad, loadView } from './queries/loads.ts';
 import { walkInTerms } from './queries/no-code.ts';
-import { binOfSeller, myBin, oneBin } from './queries/one-bin.ts';
+import { binOfSeller, myBin, oneBin, quoteMyBin } from './queries/one-bin.ts';
 import { myData, outstanding } from './queries/personal.ts';
 import { type LoadedBin, present, presentAll, presentMine } from './queries/present.ts';
 import { checkReceipt, receipt, statement } from './queries/receipts.ts';
@@ -80,6 +80,7 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
       (bin: Bin, _input: Command, context: BinContext) => withdraw(bin, context),
       presentMine,
     ),
+    quote: ({ agentId }, { caller }) => quoteMyBin(cart, caller, agentId),
     submit: async (input, { caller }) => present(cart, await submitBin(cart, caller, input)),
     sell: async (input, { caller }) => present(cart, await sellBin(cart, caller, input)),
 

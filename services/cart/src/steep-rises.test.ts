@@ -47,5 +47,5 @@ test('so is a storage rate that a replica starts with', async () => {
   await sold({ ...pair, seller: { ...pair.seller, api: dearer.as(pair.seller.caller) } });
   const rise = { wasKoboPerKg: 20_00, koboPerKg: 25_00 };
   expect((await alerts()).slice(1)).toEqual([{ name: 'storage', ...rise }]);
-  expect(await marksOf(pair.agent.id)).toEqual([[{ names: null, ...rise }]]);
+  expect(await marksOf(pair.agent.id)).toEqual([[{ names: null, ...rise, raisedByIds: [] }]]);
 });

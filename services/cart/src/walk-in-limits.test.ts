@@ -78,7 +78,7 @@ test('the allowance counts a sale whose SMS did not come and one voided, but non
 test('with no daily cap set there is none', async () => {
   const { api } = await newAgent();
   for (let n = 0; n < 6; n++) expect((await buy(api)).status).toBe('sold');
-  expect(await api.walkInTerms()).toEqual({ noCodeLimitKobo: 5000_00, allowance: null });
+  expect(await api.walkInTerms()).toEqual({ noCodeLimitKobo: 5000_00, priceState: 'Lagos', allowance: null });
 });
 
 test('of two first weighings for one phone, made at once on two replicas, one stands', async () => {

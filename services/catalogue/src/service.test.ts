@@ -27,9 +27,11 @@ async function listed() {
   return products;
 }
 
-async function pricesOf(productId) {
+async function pricesOf(productId, state = undefined) {
   const prices = [];
-  for await (const point of everyItem((cursor) => stranger.priceHistory({ productId, cursor, limit: 2 })))
+  for await (const point of everyItem((cursor) =>
+    stranger.priceHistory({ productId, state, cursor, limit: 2 }),
+  ))
     prices.push(point.koboPerKg);
   return prices;
 }
@@ -214,4 +216,30 @@ describe('a price list', () => {
     await operator.editProduct({ productId, koboPerKg: 40_000 });
     await expect(operator.applyImport({ file, fingerprint })).rejects.toThrow('catalogue.previewOutdated');
   });
+});
+
+test("a state's price and a storage rate are edited, imported and ended, each state with its own history", async () => {
+  const { id: productId } = await add('Bismuth', { statePrices: { Kano: 240_00 }, storageKoboPerKg: 30_00 });
+  await operator.editProduct({ productId, koboPerKg: 260_00 });
+  const file = base64('Name,Category,Price,Oyo,Storage\nBismuth,,,270,0\nAntimony,raw,900,950,40');
+  await operator.applyImport({ file });
+  expect((await service.emitted(ProductChanged)).slice(-2).map(({ product }) => product)).toMatchObject([
+    { names: { en: 'Antimony' }, statePrices: { Oyo: 950_00 }, storageKoboPerKg: 40_00 },
+    { koboPerKg: 260_00, statePrices: { Kano: 240_00, Oyo: 270_00 }, storageKoboPerKg: 0 },
+  ]);
+  expect((await operator.previewImport({ file })).rateChanges).toEqual([]);
+
+  await operator.editProduct({ productId, statePrices: { Kano: null, Oyo: null }, storageKoboPerKg: null });
+  expect(JSON.stringify((await listed()).find(({ id }) => id === productId))).not.toMatch(
+    /statePrices|storage/,
+  );
+  expect(
+    await Promise.all([undefined, 'Edo', 'Kano', 'Oyo'].map((state) => pricesOf(productId, state))),
+  ).toEqual([
+    [260_00, 250_00],
+    [260_00, 250_00],
+    [260_00, 240_00],
+    [260_00, 270_00, 260_00, 250_00],
+  ]);
+  expect((await auditOf(productId)).join()).toBe('added,set,set,repriced,set,changed,ended,ended,ended');
 });

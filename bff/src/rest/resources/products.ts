@@ -1,11 +1,13 @@
 import { MAX_UPLOAD_BODY_BYTES } from '@tunlo/contracts/catalogue/api';
 import { parseCategory } from '@tunlo/contracts/catalogue/categories';
+import { priceIn } from '@tunlo/contracts/catalogue/prices';
 import { IMAGE_PATH, type Product } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { searchProducts } from '@tunlo/contracts/catalogue/search';
 import { wordingIn } from '@tunlo/contracts/catalogue/wording';
 import { parsedBy } from '@tunlo/contracts/fields';
 import { mapPage } from '@tunlo/contracts/page';
+import type { State } from '@tunlo/nigeria/states';
 import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
 import { loadCatalogue } from '../../catalogue/cache.ts';
@@ -13,16 +15,18 @@ import { type Call, endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { categoryNames, type Shape, shapes } from '../shapes.ts';
 import { flag, nested, optional, price, typed } from '../typed.ts';
+import { rateFields, ratesShape, stateField } from './product-rates.ts';
 import { wordingEdit } from './product-wording.ts';
 
 type Reader = Pick<Call, 'edge' | 'language' | 'services'>;
 
-function productShape(product: Product, { edge, language }: Reader): Shape<'product'> {
+function productShape(product: Product, { edge, language }: Reader, state?: State): Shape<'product'> {
   return {
     id: product.id,
     ...wordingIn(product, language),
     category: categoryNames[product.category],
-    price: plainNaira(product.koboPerKg),
+    price: plainNaira(priceIn(product, state)),
+    ...ratesShape(product),
     image: edge.settings.PUBLIC_URL + product.image,
     quantity: 1,
   };
@@ -45,10 +49,13 @@ const category = parsedBy(parseCategory, 'common.required').describe(
   `${Object.values(categoryNames).join(', ')}.`,
 );
 
+const inState = optional(stateField).describe("With it, `price` is that state's.");
+
 const productFields = z.object({
   name: typed,
   category,
   price,
+  ...rateFields,
   image: optional(z.string()).describe(
     "A base64 `data:` address of a photo of up to 5 MB, or another product's `image`.",
   ),
@@ -60,7 +67,13 @@ const productFields = z.object({
 
 const changing = {
   access: 'operator',
-  fieldNames: { names: 'name', koboPerKg: 'price', file: 'image' },
+  fieldNames: {
+    names: 'name',
+    koboPerKg: 'price',
+    storageKoboPerKg: 'storage_rate',
+    statePrices: 'state_prices',
+    file: 'image',
+  },
   bodyLimitBytes: MAX_UPLOAD_BODY_BYTES,
   reply: shapes.product,
 } as const;
@@ -70,7 +83,7 @@ export const productEndpoints = [
     paths: ['/products'],
     access: 'public',
     summary: 'List what can be sold today; with a search, best match first',
-    input: z.object({ search: optional(z.string().max(200)), category: optional(category) }),
+    input: z.object({ search: optional(z.string().max(200)), category: optional(category), state: inState }),
     reply: shapes.product,
     async answer(call) {
       const { search = '', category: wanted } = call.input;
@@ -79,7 +92,9 @@ export const productEndpoints = [
         active.filter((product) => !wanted || product.category === wanted),
         search,
       );
-      return mapPage(pageWithin(found, call.page), (product) => productShape(product, call));
+      return mapPage(pageWithin(found, call.page), (product) =>
+        productShape(product, call, call.input.state),
+      );
     },
   }),
 
@@ -88,9 +103,14 @@ export const productEndpoints = [
     paths: ['/products/{id}'],
     access: 'public',
     summary: 'Read a product, even a retired one',
+    input: z.object({ state: inState }),
     reply: shapes.product,
     async answer(call) {
-      return productShape(productWithId((await call.edge.catalogue.read()).all, call.params.id), call);
+      return productShape(
+        productWithId((await call.edge.catalogue.read()).all, call.params.id),
+        call,
+        call.input.state,
+      );
     },
   }),
 
@@ -102,8 +122,15 @@ export const productEndpoints = [
     input: productFields,
     status: 201,
     async answer(call) {
-      const { name, price: koboPerKg, image, ...rest } = call.input;
-      const product = { ...rest, names: { en: name }, koboPerKg, image: await imagePath(image, call) };
+      const { name, price: koboPerKg, storage_rate, state_prices, image, ...rest } = call.input;
+      const rates = { storageKoboPerKg: storage_rate, statePrices: state_prices };
+      const product = {
+        ...rest,
+        ...rates,
+        names: { en: name },
+        koboPerKg,
+        image: await imagePath(image, call),
+      };
       return productShape(
         await call.edge.catalogue.changedBy(call.services.catalogue.addProduct(product)),
         call,
@@ -118,10 +145,20 @@ export const productEndpoints = [
     summary: "Change any fields of a product, or retire it; new words are in the request's language",
     input: productFields.extend({ name: z.string(), retired: optional(flag) }).partial(),
     async answer(call) {
-      const { name, description, exemptions, price: koboPerKg, image, ...rest } = call.input;
+      const {
+        name,
+        description,
+        exemptions,
+        price: koboPerKg,
+        storage_rate,
+        state_prices,
+        image,
+        ...rest
+      } = call.input;
       const stored = productWithId((await loadCatalogue(call.services.catalogue)).all, call.params.id);
       const words = wordingEdit(stored, { name, description, exemptions }, call.language);
-      const edit = { ...rest, ...words, koboPerKg, image: await imagePath(image, call) };
+      const rates = { storageKoboPerKg: storage_rate, statePrices: state_prices };
+      const edit = { ...rest, ...rates, ...words, koboPerKg, image: await imagePath(image, call) };
       const editing = call.services.catalogue.editProduct({ ...edit, productId: call.params.id });
       return productShape(await call.edge.catalogue.changedBy(editing), call);
     },

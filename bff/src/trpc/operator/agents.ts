@@ -43,6 +43,7 @@ export const agentsRouter = router({
   attention: forward('agent', 'attention'),
   revealIdentity: forward('agent', 'revealIdentity'),
   verify: forward('agent', 'verify'),
+  confirmMove: forward('agent', 'confirmMove'),
   enrol: forward('agent', 'enrol'),
   setLimit: forward('settlement', 'setAgentLimit'),
   suspend: operatorProcedure

@@ -1,3 +1,4 @@
+import { states } from '@tunlo/nigeria/states';
 import * as z from 'zod';
 import { id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
@@ -8,7 +9,7 @@ import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
 import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
 
-export const agentFilters = ['all', 'unverified', 'suspended', 'flagged', 'twins'] as const;
+export const agentFilters = ['all', 'unverified', 'suspended', 'flagged', 'twins', 'moved'] as const;
 export type AgentFilter = (typeof agentFilters)[number];
 
 const oneAgent = z.object({ agentId: id });
@@ -80,7 +81,7 @@ export const agentApi = {
   attention: query({
     access: 'operator',
     input: nothing,
-    output: returns<{ unverified: number; flagged: number; twins: number }>(),
+    output: returns<{ unverified: number; flagged: number; twins: number; moved: number }>(),
   }),
 
   /** A mutation because each look is written to the audit log. */
@@ -94,6 +95,15 @@ export const agentApi = {
   verify: mutation({
     access: 'operator',
     input: oneAgent.extend({ verified: z.boolean().default(true), version: z.int().optional() }),
+    output: returns<ManagedAgent>(),
+    repeatable: true,
+  }),
+
+  /** Puts an agent on the prices of the state that they have moved to. It refuses if that is no longer `state`. */
+  confirmMove: mutation({
+    access: 'operator',
+    seenBy: 'cart',
+    input: oneAgent.extend({ state: z.enum(states) }),
     output: returns<ManagedAgent>(),
     repeatable: true,
   }),

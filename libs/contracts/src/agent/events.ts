@@ -9,6 +9,8 @@ export const agentSnapshot = z.object({
   /** The number that sellers call. */
   phone: z.string().optional(),
   place,
+  /** The state that they left, whose prices they keep until an operator confirms the move. */
+  movedFrom: z.string().optional(),
   verified: z.boolean(),
   suspended: z.boolean(),
   /** Who last verified or reinstated them. The rise in their limit counts against that operator's bound. */

@@ -12,6 +12,7 @@ export const refuse = defineRefusals('agent', {
   identityNeeded: 'invalid',
   identityTaken: 'invalid',
   changedSinceSeen: 'conflict',
+  movedAgain: 'conflict',
   saleNotFound: 'notFound',
   saleVoided: 'conflict',
   cursorInvalid: 'invalid',

@@ -41,6 +41,8 @@ export type Directory = Page<ListedAgent> & { elsewhere: boolean };
 /** What an agent sees of their own record. */
 export type OwnAgent = AgentCard & {
   version: number;
+  /** The state whose prices they keep until an operator confirms that they have left it. */
+  movedFrom?: State;
   email: string;
   verificationMethod: IdentityMethod;
   maskedVerificationNumber: string;

@@ -149,6 +149,7 @@ export const authApi = {
   /** A new phone number is unproved. */
   updateProfile: mutation({
     access: 'user',
+    seenBy: 'cart',
     input: profileEdit,
     output: returns<Profile>(),
     repeatable: true,

@@ -26,6 +26,7 @@ import type {
   LoadView,
   MyBin,
   Pending,
+  Quote,
   ReceivableBin,
   ReceivedLoad,
   SteepRise,
@@ -133,7 +134,17 @@ export const cartApi = {
 
   clear: command(onMyBin, returns<MyBin>()),
 
-  submit: command(onMyBin.extend({ agentId: id }), returns<BinView>()),
+  /** The caller's open bin as it would be priced if it went to this agent now. */
+  quote: query({ access: 'user', input: z.object({ agentId: id }), output: returns<Quote>() }),
+
+  submit: command(
+    onMyBin.extend({
+      agentId: id,
+      /** Kobo per kg by product, as the seller saw them. Left out, the agent's are accepted unseen. */
+      seenPrices: z.record(id, z.int()).optional(),
+    }),
+    returns<BinView>(),
+  ),
 
   withdraw: { ...command(onMyBin, returns<MyBin>()), ...endsChat },
 

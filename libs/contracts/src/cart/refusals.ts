@@ -29,6 +29,7 @@ export const refuse = defineRefusals('cart', {
   ownAgent: 'invalid',
   agentSuspended: 'conflict',
   agentNotBuying: 'conflict',
+  pricesDiffer: 'conflict',
   withAnotherAgent: 'conflict',
   youAreClosing: 'conflict',
   nothingAccepted: 'conflict',

@@ -22,6 +22,8 @@ export const saleLine = z.object({
   weightGrams: wholeNumber,
   koboPerKg: wholeNumber,
   amountKobo: wholeNumber,
+  /** A line with none has its sale's. */
+  storageKoboPerKg: wholeNumber.optional(),
 });
 export type SaleLine = z.infer<typeof saleLine>;
 
@@ -38,6 +40,7 @@ export const sale = z.object({
   lines: z.array(saleLine),
   weightGrams: wholeNumber,
   totalKobo: wholeNumber,
+  /** The default rate. A line's own may differ. */
   storageKoboPerKg: wholeNumber,
   profitKobo: wholeNumber,
   payment,

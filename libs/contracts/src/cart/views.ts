@@ -16,6 +16,8 @@ export type LineView = Line & {
   amountKobo: number;
   /** Only in an open bin, which cannot be submitted until the line is removed. */
   retired: boolean;
+  /** Only where it is not the bin's. */
+  storageKoboPerKg?: number;
 };
 
 export type SellerView = {
@@ -56,13 +58,27 @@ export type WalkInView = {
 export type NoCodeAllowance = { dailyKobo: number; leftKobo: number };
 
 /** The limit is for one sale. The allowance is null where there is no daily cap. */
-export type WalkInTerms = { noCodeLimitKobo: number; allowance: NoCodeAllowance | null };
+export type WalkInTerms = {
+  noCodeLimitKobo: number;
+  allowance: NoCodeAllowance | null;
+  /** The state whose prices the agent pays. */
+  priceState?: string;
+};
+
+/** An open bin at the prices of an agent to whom it may go. */
+export type Quote = {
+  priceState: string;
+  lines: Pick<LineView, 'productId' | 'names' | 'weightGrams' | 'koboPerKg' | 'amountKobo'>[];
+  totalKobo: number;
+};
 
 export type SubmissionView = {
   id: string;
   agentId: string;
   submittedAt: Instant;
   pricesHeldUntil: Instant;
+  /** The state whose prices it has. With none, it has the general ones. */
+  priceState?: string;
   /** Only while it waits to be validated. */
   expiresAt: Instant | null;
   cashOffered: boolean;
@@ -94,6 +110,8 @@ export type SaleView = {
 /** A price, or with no `names` the storage rate, that is over 20% above its lowest of the week before. */
 export type SteepRise = {
   names: Names | null;
+  /** The material, for a storage rate that is not the default. */
+  storageOf?: Names;
   wasKoboPerKg: number;
   koboPerKg: number;
   raisedByIds: string[];
@@ -114,6 +132,7 @@ export type BinSummary = {
   lines: LineView[];
   weightGrams: number;
   totalKobo: number;
+  /** The default rate. */
   storageKoboPerKg: number;
   profitKobo: number;
   /** Null while it is open. */

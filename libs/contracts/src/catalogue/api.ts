@@ -1,9 +1,11 @@
+import { parseState, states } from '@tunlo/nigeria/states';
 import * as z from 'zod';
-import { id, koboPerKg, text } from '../fields.ts';
+import { id, kobo, koboPerKg, parsedBy, text } from '../fields.ts';
 import { translatedLanguages } from '../languages.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { categories } from './categories.ts';
+import { STORAGE_RANGE } from './own-rates.ts';
 import type { ImportPlan } from './price-list.ts';
 import type { Picture, PricePoint, Product } from './product.ts';
 
@@ -45,6 +47,10 @@ const productFields = z.object({
   }),
   category: z.enum(categories),
   koboPerKg,
+  /** States that are left out keep their prices, and null puts one back on the general price. */
+  statePrices: z.partialRecord(z.enum(states), koboPerKg.nullable()),
+  /** Null for the default. */
+  storageKoboPerKg: kobo(STORAGE_RANGE).nullable(),
   /** A path that `uploadImage` gave. A product added without one gets a plain picture. */
   image: text({ max: 200 }),
   ...details.shape,
@@ -65,10 +71,10 @@ export type ProductEdit = z.output<typeof productEdit>;
 export const catalogueApi = {
   /** Every product, the retired ones too, in the order in which they were added. */
   listProducts: query({ access: 'public', input: z.object(pageFields), output: returns<Page<Product>>() }),
-  /** Newest first. */
+  /** What was paid in a state, or with none the general price. Newest first. */
   priceHistory: query({
     access: 'public',
-    input: z.object({ productId: id, ...pageFields }),
+    input: z.object({ productId: id, state: parsedBy(parseState).optional(), ...pageFields }),
     output: returns<Page<PricePoint>>(),
   }),
   getImage: query({ access: 'public', input: z.object({ hash: id }), output: returns<Picture>() }),

@@ -7,7 +7,12 @@ export const productSnapshot = z.object({
   ...versioned,
   names,
   category: z.enum(categories),
+  /** The general price, for every state that has none of its own. Read a price with `priceIn`. */
   koboPerKg: wholeNumber,
+  /** Kobo per kg, by state. */
+  statePrices: z.record(z.string(), wholeNumber).optional(),
+  /** Left out, an agent earns the default rate. */
+  storageKoboPerKg: wholeNumber.optional(),
   /** The path of its picture, `/images/<content hash>`. A picture is never deleted, so old sales keep theirs. */
   image: z.string(),
   retired: z.boolean(),

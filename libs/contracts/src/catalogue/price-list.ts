@@ -9,12 +9,25 @@ export type PriceListChange = PriceListPlace & { name: string; koboPerKg: number
     | { kind: 'add'; category: Category }
   );
 
+/** A change to a product's price in a state, or with no state to its storage rate. A rate is null while it has none. */
+export type OwnRateChange = {
+  state: string | null;
+  wasKoboPerKg: number | null;
+  koboPerKg: number | null;
+  /** The product's general price after the change. */
+  generalKoboPerKg: number;
+};
+
+/** `name` is the product's English name, whether it exists or the list adds it. */
+export type PriceListRateChange = PriceListPlace & OwnRateChange & { name: string };
+
 export type PriceListProblem = PriceListPlace & { cause: Phrase };
 
 /** What a price list would do. One with any problem cannot be applied. */
 export type ImportPlan = {
   changes: PriceListChange[];
-  /** Rows that leave their product at the price that it has already. */
+  rateChanges: PriceListRateChange[];
+  /** Prices and rates that the list leaves as they are. */
   unchangedCount: number;
   /** The first hundred of `problemCount`. */
   problems: PriceListProblem[];

@@ -15,7 +15,7 @@ export const productSchema = productSnapshot.extend({
   searchWords: z.array(z.string()),
   /** About how many pieces weigh a kilogram, where the pieces are alike enough to count. */
   countPerKg: z.number().nullable(),
-  /** When the price last changed. */
+  /** When the general price last changed. */
   pricedAt: instant,
 });
 

@@ -6,7 +6,7 @@ import type { PhraseParams } from '@tunlo/units/phrase';
 export type Oversight = { staffId: string; agentId: string };
 
 export type AuditedAction =
-  'enrolled' | 'verified' | 'unverified' | 'suspended' | 'reinstated' | 'identityRevealed';
+  'enrolled' | 'verified' | 'unverified' | 'suspended' | 'reinstated' | 'moveConfirmed' | 'identityRevealed';
 
 export function audit(
   transaction: Transaction,

@@ -1,8 +1,9 @@
 import { refuse } from '@tunlo/contracts/agent/refusals';
+import type { State } from '@tunlo/nigeria/states';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { PhraseParams } from '@tunlo/units/phrase';
 import type { Context } from '../context.ts';
-import type { Agent } from '../domain/agent.ts';
+import { type Agent, settled } from '../domain/agent.ts';
 import { findAgent } from '../queries/find-agent.ts';
 import { type AuditedAction, audit, type Oversight } from './audit.ts';
 import { saveChange } from './save-agent.ts';
@@ -43,6 +44,17 @@ export function verify(
       if (verified && seenVersion !== undefined && seenVersion < agent.identityVersion)
         throw refuse('changedSinceSeen');
       return { ...agent, verified };
+    },
+  });
+}
+
+export function confirmMove(context: Context, who: Oversight, state: State): Promise<Agent> {
+  return oversee(context, who, {
+    action: 'moveConfirmed',
+    details: { state },
+    apply(agent: Agent): Agent {
+      if (agent.state !== state) throw refuse('movedAgain', { state: agent.state });
+      return settled(agent);
     },
   });
 }

@@ -36,6 +36,8 @@ export const agentSchema = premises.extend({
   suspension: z.object({ reason: z.string(), at: instant }).nullable(),
   /** The operator who last verified or reinstated them. */
   vouchedById: z.string().optional(),
+  /** The state whose prices they keep, until an operator confirms that they have left it. */
+  movedFrom: z.enum(states).optional(),
   /** Set while the agent is not buying today. */
   pausedUntil: instant.nullable(),
   steadyGap: z.enum(steadyGaps).nullable(),
@@ -70,11 +72,21 @@ export function newAgent(
   };
 }
 
+/** On the prices of the state that they are in. */
+export function settled({ movedFrom: _, ...agent }: Agent): Agent {
+  return agent;
+}
+
 /** A pin left in the old LGA would send sellers to the wrong place. */
 export function withDetails(agent: Agent, details: AgentDetails): Agent {
   const moved = details.state !== agent.state || details.lga !== agent.lga;
   const kept = moved ? null : agent.location;
-  return { ...agent, ...premisesOf(details, details.location === undefined ? kept : details.location) };
+  const movedFrom = agent.movedFrom ?? agent.state;
+  return {
+    ...settled(agent),
+    ...premisesOf(details, details.location === undefined ? kept : details.location),
+    ...(movedFrom !== details.state && { movedFrom }),
+  };
 }
 
 /** The operator verified a person by their number, so another number starts again. */
@@ -97,6 +109,7 @@ export function snapshotOf(agent: Agent): AgentSnapshot {
     username: agent.username,
     phone: agent.phoneNumber,
     place: { state: agent.state, lga: agent.lga },
+    ...(agent.movedFrom && { movedFrom: agent.movedFrom }),
     verified: agent.verified,
     suspended: agent.suspension !== null,
     vouchedById: agent.vouchedById,

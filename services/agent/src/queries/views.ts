@@ -35,6 +35,7 @@ function ownOf(agent: Agent, tally: Tally, now: Instant): OwnAgent {
   return {
     ...cardOf(agent, tally, now),
     version: agent.version,
+    ...(agent.movedFrom && { movedFrom: agent.movedFrom }),
     email: agent.email,
     verificationMethod: agent.identity.method,
     maskedVerificationNumber: agent.identity.maskedNumber,

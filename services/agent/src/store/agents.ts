@@ -48,6 +48,7 @@ function queuesOf(agent: Agent): Queue[] {
     'all',
     ...(agent.verified ? [] : ['unverified' as const]),
     ...(agent.steadyGap ? ['flagged' as const] : []),
+    ...(agent.movedFrom ? ['moved' as const] : []),
   ];
 }
 

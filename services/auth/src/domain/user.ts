@@ -48,7 +48,7 @@ export function personOf({ id, username, firstName, lastName }: User): Person {
 }
 
 export function snapshotOf(user: User): UserSnapshot {
-  const { version, email, phone, phoneProved, language, staff, office } = user;
+  const { version, email, phone, phoneProved, language, staff, office, state } = user;
   return {
     ...personOf(user),
     version,
@@ -58,6 +58,7 @@ export function snapshotOf(user: User): UserSnapshot {
     language,
     staff,
     ...(office && { office }),
+    ...(state && { state }),
   };
 }
 

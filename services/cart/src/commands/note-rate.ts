@@ -4,26 +4,31 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
-import { STORAGE, steeplyAbove, weekBefore } from '../domain/rates.ts';
+import {
+  keyOf,
+  keysOf,
+  pastOf,
+  type RateChange,
+  STORAGE,
+  steeplyAbove,
+  weekBefore,
+} from '../domain/rates.ts';
 
-type RateChange = {
-  of: string;
-  name: string;
-  wasKoboPerKg: number;
-  koboPerKg: number;
-  at: Instant;
-  staffId?: string | undefined;
-};
+type Made = { at: Instant; staffId?: string | undefined };
 
 /** Keeps the rate that was replaced, and tells every operator of a steep rise. */
-export async function noteRate({ rates }: Cart, transaction: Transaction, change: RateChange): Promise<void> {
-  const { of, name, wasKoboPerKg, koboPerKg, at, staffId } = change;
+export async function noteRate(
+  { rates }: Cart,
+  transaction: Transaction,
+  change: RateChange & Made,
+): Promise<void> {
+  const { name, except = [], wasKoboPerKg, koboPerKg, at, staffId } = change;
   if (koboPerKg === wasKoboPerKg) return;
   const id = newId();
   const raisedById = koboPerKg > wasKoboPerKg ? (staffId ?? null) : null;
-  await rates.retire({ id, of, koboPerKg: wasKoboPerKg, until: at, raisedById });
+  await rates.retire({ id, of: keyOf(change), except, koboPerKg: wasKoboPerKg, until: at, raisedById });
   if (koboPerKg < wasKoboPerKg) return;
-  const lowest = steeplyAbove(koboPerKg, await rates.since([of], weekBefore(at)));
+  const lowest = steeplyAbove(koboPerKg, pastOf(change, await rates.since(keysOf(change), weekBefore(at))));
   if (lowest === null) return;
   const alert = phrase('cart.alert.steepRise', { name, wasKoboPerKg: lowest, koboPerKg });
   transaction.emit(OperatorAlerted, { key: `steep-rise:${id}`, alert });
@@ -34,8 +39,10 @@ export function noteStorageRate(cart: Cart): Promise<void> {
   return cart.transact(async (transaction: Transaction): Promise<void> => {
     const koboPerKg = cart.terms.storageKoboPerKg;
     const wasKoboPerKg = (await cart.rates.swapStorage(koboPerKg)) ?? koboPerKg;
+    if (koboPerKg === wasKoboPerKg) return;
     await noteRate(cart, transaction, {
       of: STORAGE,
+      except: await cart.products.ids({ _id: { $gt: '' }, storageKoboPerKg: { $exists: true } }),
       name: 'storage',
       wasKoboPerKg,
       koboPerKg,

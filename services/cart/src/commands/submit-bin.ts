@@ -28,6 +28,6 @@ export async function submitBin(cart: Cart, seller: Person, input: Input<'submit
   const agent = await waitBriefly(() => cart.agents.get(input.agentId));
   if (!agent) throw refuse('agentNotFound');
   const decide = (bin: Bin, context: BinContext): Decision =>
-    submit(bin, { submissionId: newId(), agent }, context);
+    submit(bin, { submissionId: newId(), agent, seenPrices: input.seenPrices }, context);
   return changeBin(cart, seller, input, decide, unlessClosing(seller.userId, agent.id));
 }

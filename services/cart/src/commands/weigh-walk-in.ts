@@ -15,7 +15,7 @@ import type { Quantity } from '../domain/lines.ts';
 import { requireOpen } from '../domain/transitions.ts';
 import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
 import { noCodeAllowance } from '../queries/no-code.ts';
-import { contextOf, type LoadedBin } from '../queries/present.ts';
+import { contextOf, type LoadedBin, withContext } from '../queries/present.ts';
 import { isTrading } from './close-account.ts';
 import { discard } from './discard-walk-in.ts';
 import { emitAll } from './save.ts';
@@ -77,14 +77,14 @@ async function weigh(
   const context = await contextOf(cart, actor, [], productIds);
   const weighingId = `${agent.id}:${commandId}`;
   const earlier = await cart.walkIns.madeBy(weighingId);
-  if (earlier) return { bin: earlier, context };
+  if (earlier) return withContext(cart, actor, earlier);
   // Its lock also makes an agent's weighings take turns, so each sees the one that it must replace.
   if (!(await isTrading(cart, agent.id))) throw refuse('youAreClosing');
   const replaced = await replacedBy(cart, actor, input);
   // A late repeat of a weighing that has been replaced must not replace its successor.
   const mark = { id: commandId, actorId: agent.id };
   const successor = replaced.find((each: Bin): boolean => hasCommand(each, mark));
-  if (successor) return { bin: successor, context };
+  if (successor) return withContext(cart, actor, successor);
   for (const each of replaced) requireOpen(each, 'discard', context);
 
   const binId = newId();

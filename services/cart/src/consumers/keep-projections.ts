@@ -10,9 +10,13 @@ export function keepProjections({ accounts, businesses, people, agents, depots, 
     on(BankAccountChanged, ({ account }) => accounts.put(account)),
     on(DepotChanged, ({ depot }) => depots.put(depot)),
     on(BusinessChanged, ({ business }) => businesses.put(business)),
-    on(UserChanged, ({ user: { id, version, firstName, lastName, username, phone } }) =>
-      people.put({ id, version, name: `${firstName} ${lastName}`.trim() || username, phone }),
-    ),
+    on(UserChanged, async ({ user }, transaction): Promise<void> => {
+      const { id, version, firstName, lastName, username, phone, state } = user;
+      const name = `${firstName} ${lastName}`.trim() || username;
+      const { before, isLater } = await people.put({ id, version, name, phone, ...(state && { state }) });
+      // Their open bin has their state's prices.
+      if (before && isLater && before.state !== state) transaction.invalidate('bin', [id]);
+    }),
     on(AgentChanged, async ({ agent }, transaction): Promise<void> => {
       const { isLater } = await agents.put(agent);
       if (isLater && agent.suspended) transaction.afterCommit(() => wake(SUSPENSIONS_JOB));

@@ -50,6 +50,8 @@ export const submission = z.object({
   fromRevision: wholeNumber,
   submittedAt: instant,
   pricesHeldUntil: instant,
+  /** The state whose prices its agent paid when it began. With none, it has the general prices. */
+  priceState: z.string().optional(),
   firstValidatedAt: instant.nullable(),
   lines: z.array(line),
 });

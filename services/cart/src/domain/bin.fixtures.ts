@@ -48,7 +48,7 @@ const terms = {
 };
 
 export function by(actor: Actor, more: Partial<BinContext> = {}): BinContext {
-  return { actor, now: START, products: catalogue(), terms, ...more };
+  return { actor, now: START, products: catalogue(), homeStates: new Map(), terms, ...more };
 }
 
 export function view(bin: Bin, context: BinContext) {

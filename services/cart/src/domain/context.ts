@@ -28,5 +28,7 @@ export type BinContext = {
   seenRevision?: number;
   now: Instant;
   products: Products;
+  /** Sellers' own states, by user id. They are read only where one of the products has prices by state. */
+  homeStates: ReadonlyMap<string, string | undefined>;
   terms: Terms;
 };

@@ -12,6 +12,7 @@ import {
   withLine,
   withoutLine,
 } from './lines.ts';
+import { priceStateOf } from './pricing.ts';
 import { ungraded } from './regraded.ts';
 import { resubmitted, sendBack } from './submitting.ts';
 import { requireOpen } from './transitions.ts';
@@ -26,7 +27,12 @@ export function setLine(bin: Bin, { productId, weightGrams }: Quantity, context:
   requireOpen(bin, 'edit', context);
   const earlier = lineFor(bin.declared, productId);
   const addedAt = earlier?.addedAt ?? context.now;
-  const line = lineOf(buyableProduct(context.products, productId), weightGrams, addedAt);
+  const line = lineOf(
+    buyableProduct(context.products, productId),
+    priceStateOf(bin, context),
+    weightGrams,
+    addedAt,
+  );
   const declaredAlready = earlier?.weightGrams === weightGrams;
   const declared = withLine(bin.declared, { productId, weightGrams, addedAt });
   if (bin.status === 'open') return declaredAlready ? decision(bin) : redeclare(bin, declared, context);

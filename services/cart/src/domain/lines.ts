@@ -2,6 +2,7 @@ import type { Line, ProductName } from '@tunlo/contracts/cart/bin';
 import { MAX_LINES } from '@tunlo/contracts/cart/limits';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
+import { priceIn } from '@tunlo/contracts/catalogue/prices';
 import { sumOf, worthKobo } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 
@@ -24,9 +25,15 @@ export function buyableProduct(products: Products, productId: string): ProductSn
   return product;
 }
 
-/** A line at the product's price today. */
-export function lineOf(product: ProductSnapshot, declaredGrams: number | null, addedAt: Instant): Line {
-  const { id: productId, names, category, image, koboPerKg } = product;
+/** A line at the product's price today in that state. */
+export function lineOf(
+  product: ProductSnapshot,
+  state: string | undefined,
+  declaredGrams: number | null,
+  addedAt: Instant,
+): Line {
+  const { id: productId, names, category, image } = product;
+  const koboPerKg = priceIn(product, state);
   const untouched = { weighedGrams: null, rejection: null, note: null };
   return { productId, names, category, image, koboPerKg, addedAt, declaredGrams, ...untouched };
 }
@@ -68,7 +75,7 @@ export function withoutLine<T extends OfProduct>(lines: readonly T[], productId:
 }
 
 /** A retired product has no price today, so it keeps the one that was held. */
-export function atTodaysPrice(line: Line, products: Products): Line {
-  const { retired, koboPerKg } = findProduct(products, line.productId);
-  return retired || line.rejection ? line : { ...line, koboPerKg };
+export function atTodaysPrice(line: Line, products: Products, state: string | undefined): Line {
+  const product = findProduct(products, line.productId);
+  return product.retired || line.rejection ? line : { ...line, koboPerKg: priceIn(product, state) };
 }

@@ -5,7 +5,12 @@ export type Model = {
   status: 'open' | 'submitted' | 'validated' | 'sold';
   hour: number;
   submittedHour: number;
+  /** By product, or by `product@state`. */
   prices: Record<string, number>;
+  storage: Record<string, number>;
+  /** The seller's state, the one whose prices the agent pays, and what that was at the submission. */
+  states: { seller: string | undefined; agent: string; submission: string };
+  soldProfit: number;
   declared: Record<string, number>;
   lines: Record<string, ModelLine>;
 };
@@ -19,6 +24,9 @@ const productId = fc.constantFrom('pet', 'cans', 'copper');
 const weightGrams = fc.oneof(fc.constantFrom(1, 125, 1000), fc.integer({ min: 1, max: 500_000 }));
 const named = <Name extends string>(...names: Name[]) => fc.constantFrom(...names);
 
+const state = named('Lagos', 'Kano');
+const ownKobo = fc.option(fc.integer({ min: 1000, max: 999_999 }));
+
 export const step = fc.oneof(
   { weight: 5, arbitrary: fc.record({ name: named('set', 'weigh', 'add'), productId, weightGrams }) },
   { weight: 2, arbitrary: fc.record({ name: named('remove', 'reject'), productId }) },
@@ -26,19 +34,26 @@ export const step = fc.oneof(
     weight: 2,
     arbitrary: fc.record({ name: named('regrade'), productId, toProductId: productId, weightGrams }),
   },
-  { weight: 7, arbitrary: fc.record({ name: named('submit', 'validate', 'sell') }) },
+  { weight: 10, arbitrary: fc.record({ name: named('submit', 'validate', 'sell') }) },
   { weight: 1, arbitrary: fc.record({ name: named('withdraw', 'decline', 'clear') }) },
   {
     weight: 2,
     arbitrary: fc.record({ name: named('price'), productId, kobo: fc.integer({ min: 1000, max: 999_999 }) }),
   },
+  { weight: 3, arbitrary: fc.record({ name: named('statePrice'), productId, state, kobo: ownKobo }) },
+  { weight: 1, arbitrary: fc.record({ name: named('storage'), productId, kobo: ownKobo }) },
+  { weight: 1, arbitrary: fc.record({ name: named('sellerMoves', 'agentMoves'), state }) },
   { weight: 2, arbitrary: fc.record({ name: named('wait'), hours: fc.integer({ min: 1, max: 60 }) }) },
 );
 export type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
+function priceOf({ status, states, prices }: Model, id: string): number {
+  return prices[`${id}@${status === 'open' ? states.seller : states.submission}`] ?? prices[id] ?? 0;
+}
+
 const today = (model: Model, id: string, grams: number, added = false): ModelLine => ({
   grams,
-  price: model.prices[id] ?? 0,
+  price: priceOf(model, id),
   rejected: false,
   added,
   sacks: [],
@@ -57,7 +72,7 @@ function linesNow(model: Model): Model['lines'] {
   return Object.fromEntries(
     Object.entries(lines).map(([id, line]) => [
       id,
-      line.rejected ? line : { ...line, price: model.prices[id] ?? 0 },
+      line.rejected ? line : { ...line, price: priceOf(model, id) },
     ]),
   );
 }
@@ -65,6 +80,19 @@ function linesNow(model: Model): Model['lines'] {
 export function totalOf(model: Model): number {
   const paid = Object.values(linesNow(model)).filter((line) => !line.rejected);
   return paid.reduce((sum, { grams, price }) => sum + Math.floor((grams * price + 500) / 1000), 0);
+}
+
+export function profitOf(model: Model): number {
+  if (model.status === 'sold') return model.soldProfit;
+  const stored = Object.entries(linesNow(model)).filter(([, line]) => !line.rejected);
+  return Math.floor(
+    stored.reduce((sum, [id, { grams }]) => sum + grams * (model.storage[id] ?? 2000), 500) / 1000,
+  );
+}
+
+function setOrEnd(rates: Record<string, number>, key: string, kobo: number | null): void {
+  if (kobo === null) delete rates[key];
+  else rates[key] = kobo;
 }
 
 function refill([first, ...later]: Sack[], grams: number): Sack[] {
@@ -139,12 +167,17 @@ function agentAmends(model: Model, action: Step & { productId: string }): void {
 
 function moves(model: Model, name: string): void {
   if (name === 'submit' && model.status === 'open' && Object.keys(model.declared).length > 0) {
-    Object.assign(model, { lines: linesNow(model), status: 'submitted', submittedHour: model.hour });
+    model.states.submission = model.states.agent;
+    Object.assign(model, { status: 'submitted', submittedHour: model.hour });
+    model.lines = Object.fromEntries(
+      Object.entries(model.declared).map(([id, grams]) => [id, today(model, id, grams)]),
+    );
   }
   if (name === 'validate' && model.status === 'submitted' && anyAccepted(model)) {
     Object.assign(model, { lines: linesNow(model), status: 'validated' });
   }
-  if (name === 'sell' && model.status === 'validated') model.status = 'sold';
+  if (name === 'sell' && model.status === 'validated')
+    Object.assign(model, { soldProfit: profitOf(model), status: 'sold' });
   if (name === 'clear') model.declared = {};
   if (['withdraw', 'decline', 'clear'].includes(name)) model.status = 'open';
 }
@@ -153,6 +186,11 @@ function moves(model: Model, name: string): void {
 export function follow(model: Model, action: Step): void {
   if (action.name === 'wait') model.hour += action.hours;
   else if (action.name === 'price') model.prices[action.productId] = action.kobo;
+  else if (action.name === 'statePrice')
+    setOrEnd(model.prices, `${action.productId}@${action.state}`, action.kobo);
+  else if (action.name === 'storage') setOrEnd(model.storage, action.productId, action.kobo);
+  else if (action.name === 'sellerMoves') model.states.seller = action.state;
+  else if (action.name === 'agentMoves') model.states.agent = action.state;
   else if (model.status === 'sold') return;
   else if (action.name === 'set') sellerEdits(model, action.productId, action.weightGrams);
   else if (action.name === 'remove') sellerEdits(model, action.productId, null);

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   agent,
+  agentOf,
   by,
   catalogue,
   clerk,
@@ -13,14 +14,13 @@ import {
   refusalOf,
   START,
   seller,
-  toAgent,
   view,
 } from './bin.fixtures.ts';
 import { type Bin, isSold } from './bin.ts';
 import type { Actor } from './context.ts';
 import { type Decision, decision } from './decision.ts';
 import { clear, removeLine, setLine } from './editing.ts';
-import { follow, type Model, type Step, step, totalOf } from './model.fixtures.ts';
+import { follow, type Model, profitOf, type Step, step, totalOf } from './model.fixtures.ts';
 import { receiveLoad } from './receiving.ts';
 import { sell } from './selling.ts';
 import { decline, submit, withdraw } from './submitting.ts';
@@ -29,13 +29,27 @@ import { addLine, regradeLine, rejectLine, weigh } from './weighing.ts';
 
 const seed = 20_270_301;
 
-function contextOf({ hour, prices }: Model, actor: Actor) {
-  const products = catalogue(...Object.entries(prices).map(([id, kobo]) => productOf(id, kobo / 100)));
-  return by(actor, { now: addMs(START, hour * HOUR_MS), products });
+function contextOf({ hour, prices, storage, states }: Model, actor: Actor) {
+  const products = ['pet', 'cans', 'copper'].map((id) => {
+    const own = Object.entries(prices).flatMap(([key, kobo]) =>
+      key.startsWith(`${id}@`) ? [[key.slice(id.length + 1), kobo]] : [],
+    );
+    return productOf(id, 0, {
+      koboPerKg: prices[id],
+      statePrices: Object.fromEntries(own),
+      storageKoboPerKg: storage[id],
+    });
+  });
+  const homeStates = new Map([[seller.userId, states.seller]]);
+  return by(actor, { now: addMs(START, hour * HOUR_MS), products: catalogue(...products), homeStates });
 }
 
 function decide(bin: Bin, action: Step, model: Model): Decision {
   const [asSeller, asAgent] = [contextOf(model, seller), contextOf(model, agent)];
+  const toAgent = {
+    submissionId: 'first',
+    agent: agentOf('agent', { place: { state: model.states.agent, lga: '' } }),
+  };
   // biome-ignore format: it reads as a table
   switch (action.name) {
     case 'set':      return setLine(bin, action, asSeller);
@@ -54,11 +68,13 @@ function decide(bin: Bin, action: Step, model: Model): Decision {
   }
 }
 
-test('whatever the two people do, the status and the sum are those of a simple model', () => {
+test('whatever the two people do, the status, the sum and the profit are those of a simple model', () => {
   let sales = 0;
-  const property = fc.property(fc.array(step, { minLength: 20, maxLength: 50 }), (steps) => {
+  const property = fc.property(fc.array(step, { minLength: 30, maxLength: 50 }), (steps) => {
     const prices = { pet: 25_000, cans: 35_000, copper: 800_000 };
-    const model: Model = { status: 'open', hour: 0, submittedHour: 0, prices, declared: {}, lines: {} };
+    const states = { seller: undefined, agent: 'Lagos', submission: '' };
+    const rates = { prices, storage: {}, states, soldProfit: 0 };
+    const model: Model = { status: 'open', hour: 0, submittedHour: 0, ...rates, declared: {}, lines: {} };
     let bin = given('open', {});
     for (const action of steps) {
       const before = bin;
@@ -67,8 +83,8 @@ test('whatever the two people do, the status and the sum are those of a simple m
       bin = after;
       follow(model, action);
 
-      const { status, totalKobo } = view(bin, contextOf(model, seller));
-      expect([status, totalKobo]).toEqual([model.status, totalOf(model)]);
+      const { status, totalKobo, profitKobo } = view(bin, contextOf(model, seller));
+      expect([status, totalKobo, profitKobo]).toEqual([model.status, totalOf(model), profitOf(model)]);
       expect(bin.revision - before.revision).toBe(bin === before ? 0 : 1);
       for (const { event, data } of events) event.schema.parse(data);
     }

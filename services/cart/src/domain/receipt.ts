@@ -10,7 +10,8 @@ function statusOf({ status, sale }: SoldBin, { dues }: Payments): ReceiptStatus 
 
 /** Field by field, so that nothing added to a sale becomes public by itself. */
 export function publicReceiptOf(bin: SoldBin, payments: Payments): PublicReceipt {
-  const { number, soldAt, lines, weightGrams, totalKobo } = bin.sale;
+  const { number, soldAt, weightGrams, totalKobo } = bin.sale;
+  const lines = bin.sale.lines.map(({ storageKoboPerKg: _, ...line }) => line);
   const money = sumsOnly(moneyOf(bin, payments).seller);
   return { number, soldAt, status: statusOf(bin, payments), money, lines, weightGrams, totalKobo };
 }

@@ -5,7 +5,6 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { domainEvent } from '@tunlo/contracts/event';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
-import { worthKobo } from '@tunlo/units/money';
 import { type Bin, type BinIn, type Purchase, sellerIdOf, transferOf } from './bin.ts';
 import type { BinContext } from './context.ts';
 import {
@@ -18,6 +17,7 @@ import {
   timelineEntry,
 } from './decision.ts';
 import { accepted, amountOf, gramsOf, totalsOf } from './lines.ts';
+import { profitOn, storageRateToday } from './storage.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 export type PaymentChoice = { method: 'cash' } | { method: 'transfer'; accountId?: string };
@@ -45,9 +45,17 @@ function paying(bin: BinIn<'validated'>, { payment, account }: Selling): Paying 
   return { payment: { method: 'transfer', accountId }, account: { bankName, lastDigits } };
 }
 
-function saleLineOf(line: Line): SaleLine {
+function saleLineOf(line: Line, context: BinContext): SaleLine {
   const { productId, names, category, koboPerKg } = line;
-  return { productId, names, category, koboPerKg, weightGrams: gramsOf(line), amountKobo: amountOf(line) };
+  return {
+    productId,
+    names,
+    category,
+    koboPerKg,
+    weightGrams: gramsOf(line),
+    amountKobo: amountOf(line),
+    storageKoboPerKg: storageRateToday(productId, context),
+  };
 }
 
 function freeze(
@@ -59,7 +67,7 @@ function freeze(
   if (!agent || agent.suspended) throw refuse('agentSuspended');
   const { id: submissionId, lines, submittedAt, firstValidatedAt } = bin.submission;
   const { storageKoboPerKg } = context.terms;
-  const totals = totalsOf(lines);
+  const sold = accepted(lines).map((line: Line): SaleLine => saleLineOf(line, context));
   return {
     binId: bin.id,
     number,
@@ -67,10 +75,10 @@ function freeze(
     seller: publicSeller(bin),
     agentId: agent.id,
     place: agent.place,
-    lines: accepted(lines).map(saleLineOf),
-    ...totals,
+    lines: sold,
+    ...totalsOf(lines),
     storageKoboPerKg,
-    profitKobo: worthKobo(totals.weightGrams, storageKoboPerKg),
+    profitKobo: profitOn(sold, context.terms),
     payment,
     submittedAt,
     validatedAt: firstValidatedAt ?? bin.validation.at,

@@ -4,6 +4,7 @@ import type { Load, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import { lineFor } from './lines.ts';
+import { storageRateOf } from './storage.ts';
 
 export type Weighed = { productId: string; receivedGrams: number };
 
@@ -23,9 +24,9 @@ export function weighMaterials(sales: readonly Sale[], weighed?: readonly Weighe
 /** The storage on what is missing of each material, at the rates of the sales that held it. */
 export function missingStorageKobo(sales: readonly Sale[], materials: readonly Material[]): number {
   return sumOf(materials, (material: Material): number => {
-    const ratesByGrams = sumOf(sales, ({ lines, storageKoboPerKg }: Sale): number => {
-      const own = lines.filter(({ productId }: SaleLine): boolean => productId === material.productId);
-      return storageKoboPerKg * sumOf(own, (line: SaleLine): number => line.weightGrams);
+    const ratesByGrams = sumOf(sales, (sale: Sale): number => {
+      const own = sale.lines.filter(({ productId }: SaleLine): boolean => productId === material.productId);
+      return sumOf(own, (line: SaleLine): number => line.weightGrams * storageRateOf(line, sale));
     });
     return shareOf(ratesByGrams, missingGrams(material), material.soldGrams * GRAMS_PER_KG);
   });

@@ -2,6 +2,7 @@ import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
 import type { Line } from '@tunlo/contracts/cart/bin';
 import { BinReturned, BinSubmitted } from '@tunlo/contracts/cart/events';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import type { Quote } from '@tunlo/contracts/cart/views';
 import type { DataOf } from '@tunlo/contracts/event';
 import { domainEvent } from '@tunlo/contracts/event';
 import { addMs } from '@tunlo/units/time';
@@ -17,12 +18,13 @@ import {
 } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
-import { buyableProduct, lineOf, totalsOf } from './lines.ts';
+import { amountOf, buyableProduct, gramsOf, lineOf, nameOf, totalsOf } from './lines.ts';
+import { agentPriceState } from './pricing.ts';
 import { isDone, requireOpen } from './transitions.ts';
 
 type Cause = DataOf<typeof BinReturned>['cause'];
 
-export type Submitting = { submissionId: string; agent: AgentSnapshot };
+export type Submitting = { submissionId: string; agent: AgentSnapshot; seenPrices?: Record<string, number> };
 
 export function startSubmission(
   bin: Bin,
@@ -40,8 +42,30 @@ export function startSubmission(
     fromRevision: bin.revision + 1,
     submittedAt: now,
     pricesHeldUntil: addMs(now, terms.priceHoldMs),
+    priceState: agentPriceState(agent),
     firstValidatedAt: null,
     lines,
+  };
+}
+
+function linesFor({ declared }: Bin, agent: AgentSnapshot, { products }: BinContext): Line[] {
+  return declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
+    lineOf(buyableProduct(products, productId), agentPriceState(agent), weightGrams, addedAt),
+  );
+}
+
+export function quote(bin: Bin, agent: AgentSnapshot, context: BinContext): Quote {
+  if (isWaiting(bin)) throw refuse('withAnotherAgent');
+  const lines = linesFor(bin, agent, context);
+  return {
+    priceState: agentPriceState(agent),
+    lines: lines.map((line: Line) => ({
+      ...nameOf(line),
+      weightGrams: gramsOf(line),
+      koboPerKg: line.koboPerKg,
+      amountKobo: amountOf(line),
+    })),
+    totalKobo: totalsOf(lines).totalKobo,
   };
 }
 
@@ -49,10 +73,14 @@ export function submit(bin: Bin, submitting: Submitting, context: BinContext): D
   if (isDone(bin, 'submit', context) && agentIdOf(bin) === submitting.agent.id) return decision(bin);
   if (isWaiting(bin)) throw refuse('withAnotherAgent');
   requireOpen(bin, 'submit', context);
-  const lines = bin.declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
-    lineOf(buyableProduct(context.products, productId), weightGrams, addedAt),
-  );
+  const { agent, seenPrices } = submitting;
+  const lines = linesFor(bin, agent, context);
   const submission = startSubmission(bin, submitting, lines, context);
+  if (
+    seenPrices &&
+    lines.some(({ productId, koboPerKg }: Line): boolean => seenPrices[productId] !== koboPerKg)
+  )
+    throw refuse('pricesDiffer');
   const state = {
     status: 'submitted',
     submission,

@@ -17,7 +17,7 @@ export function pricedLines(
   { now, products }: Pick<BinContext, 'now' | 'products'>,
 ): Line[] {
   if (now <= submission.pricesHeldUntil) return submission.lines;
-  return submission.lines.map((line: Line): Line => atTodaysPrice(line, products));
+  return submission.lines.map((line: Line): Line => atTodaysPrice(line, products, submission.priceState));
 }
 
 function priceChanges(held: readonly Line[], lines: readonly Line[]): NewEntry[] {

@@ -13,7 +13,6 @@ import type {
   SubmissionView,
   WalkInView,
 } from '@tunlo/contracts/cart/views';
-import { worthKobo } from '@tunlo/units/money';
 import {
   type Bin,
   type DeclaredLine,
@@ -24,8 +23,10 @@ import {
   sellerIdOf,
 } from './bin.ts';
 import type { BinContext } from './context.ts';
-import { amountOf, findProduct, gramsOf, lineOf, totalsOf } from './lines.ts';
+import { amountOf, findProduct, gramsOf, lineFor, lineOf, totalsOf } from './lines.ts';
 import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, redirectionOf, sumsOnly } from './money.ts';
+import { priceStateOf } from './pricing.ts';
+import { profitOn, storageRateOf, storageRateToday } from './storage.ts';
 import { actionsOpen, readingRolesOf } from './transitions.ts';
 import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
@@ -60,13 +61,32 @@ function linesOf(bin: Bin, context: ViewContext): Line[] {
   if (bin.status === 'submitted') return pricedLines(bin.submission, context);
   if (bin.status !== 'open') return bin.submission.lines;
   return bin.declared.map(({ productId, weightGrams, addedAt }: DeclaredLine) =>
-    lineOf(findProduct(context.products, productId), weightGrams, addedAt),
+    lineOf(findProduct(context.products, productId), priceStateOf(bin, context), weightGrams, addedAt),
   );
 }
 
-function lineView(line: Line, bin: Bin, { products }: ViewContext): LineView {
-  const retired = bin.status === 'open' && findProduct(products, line.productId).retired;
-  return { ...line, weightGrams: gramsOf(line), amountKobo: amountOf(line), retired };
+/** Its storage rate, where that is not the default. A rejected line earns nothing. */
+function ownStorageOf(
+  { productId, rejection }: Line,
+  bin: Bin,
+  context: ViewContext,
+): Pick<LineView, 'storageKoboPerKg'> {
+  if (rejection) return {};
+  const terms = isSold(bin) ? bin.sale : context.terms;
+  const frozen = isSold(bin) && lineFor(bin.sale.lines, productId);
+  const storageKoboPerKg = frozen ? storageRateOf(frozen, terms) : storageRateToday(productId, context);
+  return storageKoboPerKg === terms.storageKoboPerKg ? {} : { storageKoboPerKg };
+}
+
+function lineView(line: Line, bin: Bin, context: ViewContext): LineView {
+  const retired = bin.status === 'open' && findProduct(context.products, line.productId).retired;
+  return {
+    ...line,
+    ...ownStorageOf(line, bin, context),
+    weightGrams: gramsOf(line),
+    amountKobo: amountOf(line),
+    retired,
+  };
 }
 
 const isClerkOnly = (roles: readonly BinRole[]): boolean => roles.every((role: BinRole) => role === 'clerk');
@@ -90,10 +110,10 @@ function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: Vie
 
 function submissionView(bin: Bin): SubmissionView | null {
   if (bin.status === 'open') return null;
-  const { id, agentId, submittedAt, pricesHeldUntil } = bin.submission;
+  const { id, agentId, submittedAt, pricesHeldUntil, priceState } = bin.submission;
   const expiresAt = bin.status === 'submitted' ? bin.expiresAt : null;
   const cashOffered = bin.status === 'validated' && bin.validation.cashOffered;
-  return { id, agentId, submittedAt, pricesHeldUntil, expiresAt, cashOffered };
+  return { id, agentId, submittedAt, pricesHeldUntil, priceState, expiresAt, cashOffered };
 }
 
 function moneyView(bin: SoldBin, seen: readonly DueKind[], payments: Payments): SaleMoney {
@@ -168,7 +188,12 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
     weightGrams,
     totalKobo,
     storageKoboPerKg,
-    profitKobo: worthKobo(weightGrams, storageKoboPerKg),
+    profitKobo: isSold(bin)
+      ? bin.sale.profitKobo
+      : profitOn(
+          lines.filter(({ rejection }) => !rejection),
+          context.terms,
+        ),
     submission: submissionView(bin),
     sale: isSold(bin) ? saleView(bin, roles, context) : null,
     actions: actionsOf(bin, lines, totalKobo, context),

@@ -22,6 +22,7 @@ import {
 import type { BinContext } from './context.ts';
 import { type Decision, decision, timelineEntry } from './decision.ts';
 import { buyableProduct, lineOf, type Quantity, totalsOf, withLine } from './lines.ts';
+import { agentPriceState } from './pricing.ts';
 import { concludeSale, type Selling } from './selling.ts';
 import { type Submitting, startSubmission } from './submitting.ts';
 import { isDone, requireOpen } from './transitions.ts';
@@ -47,10 +48,13 @@ export type Accepting = {
   fingerprint: string | null;
 };
 
-function weighedLines(weighed: readonly Quantity[], { products, now }: BinContext): Line[] {
+function weighedLines({ weighed, agent }: WalkIn, { products, now }: BinContext): Line[] {
   const lines = weighed
     .map(({ productId, weightGrams }: Quantity): Line => {
-      return { ...lineOf(buyableProduct(products, productId), null, now), weighedGrams: weightGrams };
+      return {
+        ...lineOf(buyableProduct(products, productId), agentPriceState(agent), null, now),
+        weighedGrams: weightGrams,
+      };
     })
     .reduce(withLine<Line>, []);
   if (lines.length < weighed.length) throw refuse('weighedTwice');
@@ -94,7 +98,7 @@ export function weighWalkIn(walkIn: WalkIn, context: BinContext): Decision {
   if (context.actor === 'system' || context.actor.userId !== agent.id) throw refuse('notYourStep');
   if (agent.suspended) throw refuse('youAreSuspended');
   if (!agent.buying) throw refuse('youAreNotBuying');
-  const lines = weighedLines(walkIn.weighed, context);
+  const lines = weighedLines(walkIn, context);
   if (!texting) {
     requireSmall(lines, context);
     requireAllowance(totalsOf(lines).totalKobo, walkIn.allowance);

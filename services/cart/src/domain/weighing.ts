@@ -18,6 +18,10 @@ function amend(bin: WaitingBin, lines: Line[], entry: NewEntry, context: BinCont
   return decision(advance(bin, 'amend', context, resubmitted(bin, lines, context), entry));
 }
 
+function newLine({ submission }: WaitingBin, productId: string, { products, now }: BinContext): Line {
+  return lineOf(buyableProduct(products, productId), submission.priceState, null, now);
+}
+
 function requireLine(bin: WaitingBin, productId: string): Line {
   const line = lineFor(bin.submission.lines, productId);
   if (!line) throw refuse('lineNotFound');
@@ -60,7 +64,7 @@ export function addLine(bin: Bin, weighing: Weighing, context: BinContext): Deci
   const { productId, weightGrams, reason } = weighing;
   const existing = lineFor(bin.submission.lines, productId);
   if (existing && (existing.rejection || !isAllRegraded(existing))) return weigh(bin, weighing, context);
-  const line = existing ?? lineOf(buyableProduct(context.products, productId), null, context.now);
+  const line = existing ?? newLine(bin, productId, context);
   const weighedGrams = withinLimit(weightGrams + (line.weighedGrams ?? 0));
   return amend(
     bin,
@@ -92,7 +96,7 @@ export function rejectLine(
 function receiving(bin: WaitingBin, source: Line, regrading: Regrading, context: BinContext): Line {
   const { toProductId, weightGrams, reason } = regrading;
   const existing = lineFor(bin.submission.lines, toProductId);
-  const line = existing ?? lineOf(buyableProduct(context.products, toProductId), null, context.now);
+  const line = existing ?? newLine(bin, toProductId, context);
   const weighedGrams = withinLimit(weightGrams + (line.rejection ? 0 : gramsOf(line)));
   const { regradedIn: carried = [] } = source;
   const own = isAllRegraded(source) ? [] : [{ ...nameOf(source), weightGrams }];

@@ -1,5 +1,4 @@
 import type { SaleMoney } from '@tunlo/contracts/cart/money';
-import type { Sale } from '@tunlo/contracts/cart/sale';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type {
@@ -18,7 +17,7 @@ import { phoneFingerprint } from '../commands/walk-in-secrets.ts';
 import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { moneyOf } from '../domain/money.ts';
-import { STORAGE, steepRisesOf, weekBefore } from '../domain/rates.ts';
+import { distinct, keysOf, ratesPaid, steepRisesOf, weekBefore } from '../domain/rates.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf, presentPage } from './present.ts';
 import { unvoided } from './totals.ts';
@@ -32,17 +31,15 @@ export async function deliveries(cart: Cart, request: QueueRequest): Promise<Pag
   }));
 }
 
-async function steepRisesByBin(cart: Cart, sales: readonly Sale[]): Promise<Map<string, SteepRise[]>> {
-  const productIds = new Set(sales.flatMap(({ lines }) => lines.map(({ productId }) => productId)));
-  const [earliest = cart.clock.now()] = sales.map(({ submittedAt }) => submittedAt).sort();
-  const past = await cart.rates.since([...productIds, STORAGE], weekBefore(earliest));
-  return new Map(sales.map((sale) => [sale.binId, steepRisesOf(sale, past)]));
+async function steepRisesByBin(cart: Cart, bins: readonly SoldBin[]): Promise<Map<string, SteepRise[]>> {
+  const keys = new Set(bins.flatMap(ratesPaid).flatMap(keysOf));
+  const [earliest = cart.clock.now()] = bins.map(({ sale }) => sale.submittedAt).sort();
+  const past = await cart.rates.since([...keys], weekBefore(earliest));
+  return new Map(bins.map((bin) => [bin.id, steepRisesOf(bin, past)]));
 }
 
 export async function steepRisesOfLoad(cart: Cart, loadId: string): Promise<SteepRise[]> {
-  const sales = (await cart.bins.ofLoad(loadId)).map(({ sale }) => sale);
-  const rises = [...(await steepRisesByBin(cart, sales)).values()].flat();
-  return [...new Map(rises.map((rise) => [JSON.stringify(rise), rise])).values()];
+  return distinct([...(await steepRisesByBin(cart, await cart.bins.ofLoad(loadId))).values()].flat());
 }
 
 export async function receivable(
@@ -51,8 +48,7 @@ export async function receivable(
   { agentId, binIds, ...request }: Input<'receivable'>,
 ): Promise<Page<ReceivableBin>> {
   const page = await cart.lists.page({ agentId, binIds, statuses: ['sold', 'delivered'] }, request);
-  const sales = page.items.filter(isSold).map(({ sale }: SoldBin) => sale);
-  const rises = await steepRisesByBin(cart, sales);
+  const rises = await steepRisesByBin(cart, page.items.filter(isSold));
   return mapPage(await presentPage(cart, staff, page), (bin: BinSummary) => ({
     ...bin,
     steepRises: rises.get(bin.id) ?? [],

@@ -1,6 +1,7 @@
 import type { NoCodeAllowance, WalkInTerms } from '@tunlo/contracts/cart/views';
 import { type Instant, lagosDay, startOfLagosDay } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
+import { agentPriceState } from '../domain/pricing.ts';
 
 export async function noCodeAllowance(
   cart: Cart,
@@ -15,5 +16,10 @@ export async function noCodeAllowance(
 
 export async function walkInTerms(cart: Cart, agentId: string): Promise<WalkInTerms> {
   const allowance = await noCodeAllowance(cart, agentId, cart.clock.now());
-  return { noCodeLimitKobo: cart.terms.noCodeLimitKobo, allowance };
+  const agent = await cart.agents.get(agentId);
+  return {
+    noCodeLimitKobo: cart.terms.noCodeLimitKobo,
+    allowance,
+    ...(agent && { priceState: agentPriceState(agent) }),
+  };
 }

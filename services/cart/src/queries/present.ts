@@ -1,4 +1,5 @@
 import type { BinSummary, BinView, MyBin } from '@tunlo/contracts/cart/views';
+import { statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Page } from '@tunlo/contracts/page';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import { newId } from '@tunlo/service-kit/ids';
@@ -24,6 +25,11 @@ function pricedProductIds(bin: Bin): string[] {
   return lines.map(({ productId }: { productId: string }): string => productId);
 }
 
+async function homeStatesOf(cart: Cart, bins: readonly Bin[]): Promise<BinContext['homeStates']> {
+  const sellers = await cart.people.byId(bins.flatMap((bin: Bin) => sellerIdOf(bin) ?? []));
+  return new Map([...sellers.values()].map(({ id, state }) => [id, state]));
+}
+
 export async function contextOf(
   cart: Cart,
   actor: Actor,
@@ -31,7 +37,9 @@ export async function contextOf(
   alsoPriced: string | readonly string[] = [],
 ): Promise<BinContext> {
   const products = await cart.products.byId(bins.flatMap(pricedProductIds).concat(alsoPriced));
-  return { actor, now: cart.clock.now(), products, terms: cart.terms };
+  const variesByState = statesPriced(...products.values()).length > 0;
+  const homeStates = variesByState ? await homeStatesOf(cart, bins) : new Map();
+  return { actor, now: cart.clock.now(), products, homeStates, terms: cart.terms };
 }
 
 export async function paymentsOf(cart: Cart, bins: readonly Bin[]): Promise<Payments> {

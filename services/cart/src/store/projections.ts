@@ -13,7 +13,12 @@ import { openProjection, type Projection } from '@tunlo/service-kit/store/projec
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 
-const person = z.object({ ...versioned, name: z.string(), phone: z.string().nullable() });
+const person = z.object({
+  ...versioned,
+  name: z.string(),
+  phone: z.string().nullable(),
+  state: z.string().optional(),
+});
 
 export type Projections = {
   depots: Depots;

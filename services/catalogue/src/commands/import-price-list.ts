@@ -1,5 +1,6 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import type { ImportPlan, PriceListChange } from '@tunlo/contracts/catalogue/price-list';
+import type { ProductEdit } from '@tunlo/contracts/catalogue/api';
+import type { ImportPlan, PriceListChange, PriceListRateChange } from '@tunlo/contracts/catalogue/price-list';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { newId } from '@tunlo/service-kit/ids';
@@ -14,17 +15,39 @@ import { createProduct, type Revision, reviseProduct } from '../domain/product.t
 import { plainImage } from '../pictures/plain-picture.ts';
 import { audit, saveRevisions } from './save-revisions.ts';
 
-function revisionFor(change: PriceListChange, products: readonly Product[], now: Instant): Revision {
-  const { name, koboPerKg } = change;
-  if (change.kind === 'add') {
-    const fields = { names: { en: name }, category: change.category, koboPerKg, image: plainImage };
-    return createProduct(newId(), fields, now);
-  }
-  const before = products.find(({ id }: Product): boolean => id === change.productId);
-  const revision = before && reviseProduct(before, { koboPerKg }, now);
-  if (!revision)
-    throw new Error(`The plan's change to ${name} does not fit the products that it was made from`);
-  return revision;
+function editOf(rates: readonly PriceListRateChange[]): ProductEdit {
+  return {
+    statePrices: Object.fromEntries(
+      rates.flatMap(({ state, koboPerKg }) => (state ? [[state, koboPerKg]] : [])),
+    ),
+    storageKoboPerKg: rates.find(({ state }) => state === null)?.koboPerKg,
+  };
+}
+
+/** One revision for each product, however many of its rates change. */
+function revisionsFor(
+  { changes, rateChanges }: ImportPlan,
+  products: readonly Product[],
+  now: Instant,
+): Revision[] {
+  const names = new Set([...changes, ...rateChanges].map(({ name }): string => name));
+  return [...names].map((name: string): Revision => {
+    const change = changes.find((each: PriceListChange): boolean => each.name === name);
+    const edit = editOf(rateChanges.filter((each: PriceListRateChange): boolean => each.name === name));
+    if (change?.kind === 'add') {
+      const { category, koboPerKg } = change;
+      return createProduct(
+        newId(),
+        { ...edit, names: { en: name }, category, koboPerKg, image: plainImage },
+        now,
+      );
+    }
+    const before = products.find((product: Product): boolean => product.names.en === name);
+    const revision = before && reviseProduct(before, { ...edit, koboPerKg: change?.koboPerKg }, now);
+    if (!revision)
+      throw new Error(`The plan's change to ${name} does not fit the products that it was made from`);
+    return revision;
+  });
 }
 
 export async function previewImport({ products }: Context, file: string): Promise<ImportPlan> {
@@ -40,17 +63,16 @@ export async function applyImport(
   return context.transact(async (transaction: Transaction): Promise<ImportPlan> => {
     const products = await context.products.all();
     const plan = planImport(sheets, products);
-    const { changes, problems } = plan;
+    const { changes, rateChanges, problems } = plan;
     if (problems[0]) throw refuseRow(problems[0]);
     // Before the fingerprint is looked at, so that sending the same import again succeeds.
-    if (changes.length === 0) return plan;
+    if (changes.length + rateChanges.length === 0) return plan;
     if (fingerprint !== undefined && fingerprint !== plan.fingerprint) throw refuse('previewOutdated');
 
-    const now = context.clock.now();
-    const revisions = changes.map((change: PriceListChange): Revision => revisionFor(change, products, now));
+    const revisions = revisionsFor(plan, products, context.clock.now());
     await saveRevisions(context, transaction, operator, revisions);
     const added = changes.filter(({ kind }: PriceListChange): boolean => kind === 'add').length;
-    const deed = phrase('catalogue.audit.imported', { added, repriced: changes.length - added });
+    const deed = phrase('catalogue.audit.imported', { added, repriced: revisions.length - added });
     audit(transaction, operator, { kind: 'system', id: 'price-list' }, deed);
     return plan;
   });

@@ -1,6 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
-import type { Product } from '@tunlo/contracts/catalogue/product';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Phrase } from '@tunlo/units/phrase';
@@ -25,8 +24,7 @@ export async function saveRevisions(
   operator: Caller,
   revisions: readonly Revision[],
 ): Promise<void> {
-  const productOf = ({ product }: Revision): Product => product;
-  await prices.record(revisions.filter(({ repriced }: Revision): boolean => repriced).map(productOf));
+  await prices.record(revisions);
   for (const { product, deeds } of revisions) {
     await products.save(product);
     transaction.emit(ProductChanged, { product: snapshotOf(product), staffId: operator.userId });

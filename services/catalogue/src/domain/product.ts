@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NewProduct, ProductEdit } from '@tunlo/contracts/catalogue/api';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
+import { ownRateChanges } from '@tunlo/contracts/catalogue/own-rates';
+import type { OwnRateChange } from '@tunlo/contracts/catalogue/price-list';
+import { priceIn, statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { type Names, translatedLanguages } from '@tunlo/contracts/languages';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
@@ -18,8 +21,11 @@ const DETAILS = [
 ] as const;
 type Detail = (typeof DETAILS)[number];
 
+/** Whether the general price changed, and the states with a price of their own, before or after, where it did. */
+export type Repricing = { at: Instant; general: boolean; states: string[] };
+
 /** A product as it is to be saved, and what the audit log says of how it came to be so. */
-export type Revision = { product: Product; repriced: boolean; deeds: Phrase[] };
+export type Revision = { product: Product; repricing: Repricing | null; deeds: Phrase[] };
 
 function given<T extends object>(fields: T): Partial<T> {
   const entries = Object.entries(fields).filter(
@@ -46,6 +52,37 @@ function translationsAfter(
   return entries.length > 0 ? { translations: Object.fromEntries(entries) } : {};
 }
 
+type OwnRates = Pick<Product, 'statePrices' | 'storageKoboPerKg'>;
+
+function ownRatesAfter(before: OwnRates, edit: ProductEdit): OwnRates {
+  const prices = Object.entries({ ...before.statePrices, ...given(edit.statePrices ?? {}) })
+    .flatMap(([state, kobo]): [string, number][] => (kobo ? [[state, kobo]] : []))
+    .sort(([a], [b]): number => a.localeCompare(b));
+  const { storageKoboPerKg = before.storageKoboPerKg ?? null } = edit;
+  return {
+    ...(prices.length > 0 && { statePrices: Object.fromEntries(prices) }),
+    ...(storageKoboPerKg !== null && { storageKoboPerKg }),
+  };
+}
+
+function ownRateDeeds(before: Product | undefined, after: Product): Phrase[] {
+  return ownRateChanges(before, after).map(({ state, wasKoboPerKg, koboPerKg }: OwnRateChange): Phrase => {
+    const how = koboPerKg === null ? 'ended' : wasKoboPerKg === null ? 'set' : 'changed';
+    return phrase(`catalogue.audit.${state ? 'statePrice' : 'storageRate'}.${how}`, {
+      name: after.names.en,
+      ...(state && { state }),
+      ...(wasKoboPerKg !== null && { wasKoboPerKg }),
+      ...(koboPerKg !== null && { koboPerKg }),
+    });
+  });
+}
+
+function repricingOf(before: Product, after: Product, at: Instant): Repricing | null {
+  const movedIn = (state?: string): boolean => priceIn(before, state) !== priceIn(after, state);
+  const states = statesPriced(before, after).filter(movedIn);
+  return movedIn() || states.length > 0 ? { at, general: movedIn(), states } : null;
+}
+
 export function createProduct(id: string, fields: NewProduct & { image: string }, now: Instant): Revision {
   const { category, koboPerKg, image, description = '', exemptions = [], searchWords = [] } = fields;
   const product: Product = {
@@ -54,6 +91,7 @@ export function createProduct(id: string, fields: NewProduct & { image: string }
     names: withoutBlanks(fields.names),
     category,
     koboPerKg,
+    ...ownRatesAfter({}, fields),
     image,
     retired: false,
     description,
@@ -64,7 +102,8 @@ export function createProduct(id: string, fields: NewProduct & { image: string }
     pricedAt: now,
   };
   const added = phrase('catalogue.audit.added', { name: product.names.en, koboPerKg });
-  return { product, repriced: true, deeds: [added] };
+  const repricing = { at: now, general: true, states: statesPriced(product) };
+  return { product, repricing, deeds: [added, ...ownRateDeeds(undefined, product)] };
 }
 
 function deedsBetween(before: Product, after: Product): Phrase[] {
@@ -78,6 +117,7 @@ function deedsBetween(before: Product, after: Product): Phrase[] {
     const prices = { wasKoboPerKg: before.koboPerKg, koboPerKg: after.koboPerKg };
     deeds.push(phrase('catalogue.audit.repriced', { name, ...prices }));
   }
+  deeds.push(...ownRateDeeds(before, after));
   if (before.retired !== after.retired) {
     deeds.push(phrase(after.retired ? 'catalogue.audit.retired' : 'catalogue.audit.restored', { name }));
   }
@@ -87,23 +127,30 @@ function deedsBetween(before: Product, after: Product): Phrase[] {
 /** Null when the edit changes nothing, so that a repeated one leaves no trace. */
 export function reviseProduct(before: Product, edit: ProductEdit, now: Instant): Revision | null {
   const names = withoutBlanks({ ...before.names, ...given(edit.names ?? {}) });
-  const { translations: _, ...fields } = { ...before, ...given(edit) };
-  const after: Product = { ...fields, names, ...translationsAfter(before.translations, edit.translations) };
+  const {
+    translations: _,
+    statePrices: _prices,
+    storageKoboPerKg: _storage,
+    ...fields
+  } = { ...before, ...given(edit) };
+  const after: Product = {
+    ...fields,
+    names,
+    ...ownRatesAfter(before, edit),
+    ...translationsAfter(before.translations, edit.translations),
+  };
   const deeds = deedsBetween(before, after);
   if (deeds.length === 0) return null;
-  const repriced = after.koboPerKg !== before.koboPerKg;
-  const product = { ...after, version: before.version + 1, pricedAt: repriced ? now : before.pricedAt };
-  return { product, repriced, deeds };
+  const repricing = repricingOf(before, after, now);
+  const product = {
+    ...after,
+    version: before.version + 1,
+    pricedAt: repricing?.general ? now : before.pricedAt,
+  };
+  return { product, repricing, deeds };
 }
 
-export function snapshotOf({
-  id,
-  version,
-  names,
-  category,
-  koboPerKg,
-  image,
-  retired,
-}: Product): ProductSnapshot {
-  return { id, version, names, category, koboPerKg, image, retired };
+export function snapshotOf(product: Product): ProductSnapshot {
+  const { id, version, names, category, koboPerKg, image, retired } = product;
+  return { id, version, names, category, koboPerKg, ...ownRatesAfter(product, {}), image, retired };
 }

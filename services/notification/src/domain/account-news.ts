@@ -41,6 +41,10 @@ export function agentNews(before: AgentSnapshot | null, agent: AgentSnapshot): N
   if (!before)
     add(headline('agentRegistered', agent.place), advice('sellersCanChoose'), links.pending, standing);
   if (agent.verified && !before?.verified) add(headline('agentVerified'), null, links.pending);
+  const { state } = agent.place;
+  if (agent.movedFrom && state !== before?.place.state)
+    add(headline('agentMoving', { state, movedFrom: agent.movedFrom }), null, links.pending);
+  if (before?.movedFrom && !agent.movedFrom) add(headline('agentMoved', { state }), null, links.pending);
   if (agent.suspended && !before?.suspended)
     add(headline('agentSuspended'), advice('contactUs'), links.contact, standing);
   if (!agent.suspended && before?.suspended)

@@ -4,10 +4,11 @@ import type { Column } from '../../components/data-table.tsx';
 import { Money } from '../../components/figures.tsx';
 import { Page } from '../../components/page.tsx';
 import { type Outputs, trpc } from '../../lib/trpc.ts';
-import { useName, usePhrase } from '../../lib/use-words.ts';
+import { usePhrase } from '../../lib/use-words.ts';
 import { Buttons, CellLink, Noted, PersonLink } from './parts/cells.tsx';
 import { ReasonedDecision } from './parts/decision.tsx';
 import { byCursor, PagedTable } from './parts/paged.tsx';
+import { useSteepRise } from './parts/use-steep-rise.ts';
 import { useConsoleWords } from './parts/use-words.ts';
 import { consolePath, findPath, loadPath } from './paths.ts';
 
@@ -26,10 +27,10 @@ const pathTo: Record<Approval['subject']['kind'], (id: string) => string> = {
 
 function Subject({ action, subject, person, askedAt, steepRises, details = [] }: Approval): ReactNode {
   const { t } = useTranslation('operator');
-  const nameOf = useName();
+  const sayRise = useSteepRise();
   const say = usePhrase();
-  const rises = steepRises.flatMap(({ names, raisedBy, ...rates }) => [
-    t('load.steepRise', { name: names ? nameOf(names) : t('load.storage'), ...rates }),
+  const rises = steepRises.flatMap(({ raisedBy, ...rise }) => [
+    sayRise(rise),
     ...(raisedBy.length > 0 ? [t('approvals.raisedBy', { usernames: raisedBy.join(', ') })] : []),
   ]);
   const act = t(`approvals.actions.${action}`);

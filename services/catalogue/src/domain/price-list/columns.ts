@@ -1,11 +1,17 @@
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
-import { type Heading, PRICE_ROLES, type Role, withRole } from './headings.ts';
+import { type Heading, OWN_RATE_ROLES, PRICE_ROLES, type Role, withRole } from './headings.ts';
 import { headsOtherUnit } from './other-units.ts';
 import { cellAt, type Row } from './sheet.ts';
+import { headsGeneralPrice, mentionsState } from './states.ts';
 
 export type Columns = {
   name: Heading;
+  /** In a table with no general price, the first of `own`. */
   price: Heading;
+  /** A column for each state, and one for the storage rate. */
+  own: Heading[];
+  /** It says which state each row's `price` is for. */
+  state?: Heading;
   category?: Heading;
   units: Heading[];
   quantity?: Heading;
@@ -47,6 +53,25 @@ function priceHeadings(headings: readonly Heading[], quantity: Heading | undefin
   return quantity ? preferring(inNairaPerKg, isRate) : inNairaPerKg;
 }
 
+function chooseOwnRates(
+  headings: readonly Heading[],
+  price: Heading | undefined,
+): Parsed<Pick<Columns, 'own' | 'state'>> {
+  const own = withRole(headings, ...OWN_RATE_ROLES);
+  const [ofState] = withRole(own, 'statePrice');
+  const state = only(withRole(headings, 'state'));
+  if (!state.ok) return state;
+  const doubled = own
+    .map((one) => only(own.filter((other) => other.state === one.state)))
+    .find(({ ok }) => !ok);
+  if (doubled && !doubled.ok) return doubled;
+  if (state.value && ofState) return reject('catalogue.row.statesTwice', { heading: ofState.text });
+  // Beside a column for Kano, `Price in Lagoss` is no general price.
+  if (price && (mentionsState(price.words) || (ofState && !headsGeneralPrice(price.words))))
+    return reject('catalogue.row.whichState', { heading: price.text });
+  return accept({ own, state: state.value });
+}
+
 /** Decides which column is which, or says why that would be a guess. */
 export function chooseColumns(headings: readonly Heading[], rows: readonly Row[]): Parsed<Columns> {
   const [quantity] = withRole(headings, 'quantity');
@@ -56,12 +81,22 @@ export function chooseColumns(headings: readonly Heading[], rows: readonly Row[]
   if (!name.ok) return name;
   if (!price.ok) return price;
   if (!category.ok) return category;
-  if (!name.value || !price.value) return reject('catalogue.noHeader');
+  const byState = chooseOwnRates(headings, price.value);
+  if (!byState.ok) return byState;
+  const first = price.value ?? byState.value.own[0];
+  if (!name.value || !first) return reject('catalogue.noHeader');
 
   const units = withRole(headings, 'unit');
-  const unitUnsaid = /\bper unit\b/.test(price.value.words) && units.length === 0 && !quantity;
+  const unitUnsaid = /\bper unit\b/.test(first.words) && units.length === 0 && !quantity;
   const ofOtherQuantity = quantity !== undefined && isInOtherUnit(quantity);
-  if (isInOtherUnit(price.value) || (!saysPerKg(price.value) && (unitUnsaid || ofOtherQuantity)))
-    return reject('catalogue.row.priceNotPerKg', { heading: price.value.text });
-  return accept({ name: name.value, price: price.value, category: category.value, units, quantity });
+  if (isInOtherUnit(first) || (!saysPerKg(first) && (unitUnsaid || ofOtherQuantity)))
+    return reject('catalogue.row.priceNotPerKg', { heading: first.text });
+  return accept({
+    name: name.value,
+    price: first,
+    category: category.value,
+    units,
+    quantity,
+    ...byState.value,
+  });
 }

@@ -3,6 +3,7 @@ import { type Category, categories } from '@tunlo/contracts/catalogue/categories
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
 import type { PriceListChange } from '@tunlo/contracts/catalogue/price-list';
 import { checkInput, WHOLE_INPUT } from '@tunlo/contracts/problems';
+import type { State } from '@tunlo/nigeria/states';
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { nameKey } from '../name-key.ts';
@@ -13,16 +14,25 @@ import { quote } from './problem.ts';
 import { cellAt, type Row } from './sheet.ts';
 import type { Table } from './table.ts';
 
-const TOTAL = /^(grand|sub)?totals?$/;
+export const TOTAL = /^(grand|sub)?totals?$/;
 /** What is left at the end of a name when the row has the wrong delimiter, or none. */
 const PRICE_AFTER_NAME = /[\s;,|][^\s\d]{0,4}\d[\d.,]{0,20}$/;
 const DITTO = /^(\P{L}*|-?do-?|ditto|same( as above)?)$/iu;
-const NO_NEW_PRICE = /^([-–—]*|no change|unchanged)$/i;
+export const NO_NEW_PRICE = /^([-–—]*|no change|unchanged)$/i;
 /** What a wrong encoding leaves of `Ƙ` or `ọ`: a question mark, the replacement character, or `á»` and its like. */
 const LOST_LETTERS = /[?\ufffd]|[ÃÂÆÉÌ][^\p{ASCII}\p{L}]|á[»º¹]/u;
 
-/** What one row comes to. `unused` is the part of it that has no effect, and is told to the operator. */
-export type Entry = { wish?: PriceListChange; problem?: Phrase; unused?: Phrase; keepsPrice?: boolean };
+/** A state's price, or with no state a storage rate. A rate of null ends it. */
+export type RateWish = { name: string; state: State | null; koboPerKg: number | null };
+
+/** What a row, or a cell of it, comes to. `unused` is the part of it that has no effect, and is told to the operator. */
+export type Entry = {
+  wish?: PriceListChange;
+  rateWish?: RateWish;
+  problem?: Phrase;
+  unused?: Phrase;
+  keepsPrice?: boolean;
+};
 
 /** A title, a total, a note or the heading of a section. One that names another unit may govern any price. */
 export function readRemark({ cells }: Pick<Row, 'cells'>): Entry {
@@ -36,7 +46,7 @@ function readCategory(typed: string): Category | undefined {
   return categories.find((category: Category): boolean => category === key);
 }
 
-function readNewName(cell: string, known: KnownProducts): Parsed<string> {
+export function readNewName(cell: string, known: KnownProducts): Parsed<string> {
   if (DITTO.test(cell)) return reject('catalogue.row.nameMissing');
   const checked = checkInput(productName, cell);
   if (!checked.ok)

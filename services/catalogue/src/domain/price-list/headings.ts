@@ -1,4 +1,6 @@
+import type { State } from '@tunlo/nigeria/states';
 import { foldText } from '@tunlo/units/text';
+import { stateHeaded } from './states.ts';
 
 /** What a column holds, going by its heading. A `figure` is a number that is no price of ours. */
 export type Role =
@@ -12,10 +14,19 @@ export type Role =
   | 'sellingPrice'
   | 'oldPrice'
   | 'amount'
+  | 'state'
+  | 'statePrice'
+  | 'storage'
   | 'figure'
   | 'other';
 
-export type Heading = { index: number; text: string; words: string; role: Role };
+export type Heading = {
+  index: number;
+  text: string;
+  words: string;
+  role: Role /** Of a `statePrice`. */;
+  state?: State;
+};
 
 const GOODS = '(product|material|item)s?';
 const WASTE = `(${GOODS}|wastes?|scraps?|goods|commodit(y|ies)|recyclables?)`;
@@ -24,6 +35,8 @@ const withPrice = (words: string): RegExp => new RegExp(String.raw`(?=.*${PRICE}
 
 /** The first that fits a heading's words decides. */
 const ROLES: readonly [Role, RegExp][] = [
+  ['state', /^(states?( names?)?|name of state)$/],
+  ['storage', /^((new|agents?|agent s) )?storage( (rates?|prices?|fees?|costs?|in|naira|ngn|n|per|kg))*$/],
   ['name', new RegExp(`^(${GOODS}( ?names?)?|names?( ?of ?${WASTE})?|${WASTE} names?)$`)],
   [
     'description',
@@ -54,7 +67,10 @@ const ROLES: readonly [Role, RegExp][] = [
 
 export const PRICE_ROLES: readonly Role[] = ['newPrice', 'price', 'amount', 'sellingPrice'];
 
-function wordsOf(text: string): string {
+/** The columns that hold a product's own rates. */
+export const OWN_RATE_ROLES: readonly Role[] = ['statePrice', 'storage'];
+
+export function wordsOf(text: string): string {
   const spaced = text
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .replaceAll('₦', ' naira ')
@@ -65,6 +81,8 @@ function wordsOf(text: string): string {
 export function headingsOf(cells: readonly string[]): Heading[] {
   return cells.map((text: string, index: number): Heading => {
     const words = wordsOf(text.slice(0, 100));
+    const state = stateHeaded(words);
+    if (state) return { index, text, words, role: 'statePrice', state };
     const [role = 'other'] = ROLES.find(([, pattern]: [Role, RegExp]): boolean => pattern.test(words)) ?? [];
     return { index, text, words, role };
   });
@@ -78,6 +96,7 @@ export function withRole(headings: readonly Heading[], ...roles: Role[]): Headin
 export function namesColumns(cells: readonly string[]): boolean {
   const headings = headingsOf(cells);
   return (
-    withRole(headings, 'name', 'description').length > 0 && withRole(headings, ...PRICE_ROLES).length > 0
+    withRole(headings, 'name', 'description').length > 0 &&
+    withRole(headings, ...PRICE_ROLES, ...OWN_RATE_ROLES).length > 0
   );
 }

@@ -1,24 +1,32 @@
 import { createHash } from 'node:crypto';
 import type { ProductSnapshot } from '@tunlo/contracts/catalogue/events';
-import type {
-  ImportPlan,
-  PriceListChange,
-  PriceListPlace,
-  PriceListProblem,
-} from '@tunlo/contracts/catalogue/price-list';
+import type { ImportPlan, PriceListChange, PriceListProblem } from '@tunlo/contracts/catalogue/price-list';
 import { MAX_PRODUCTS } from '@tunlo/contracts/catalogue/product';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { phrase } from '@tunlo/units/phrase';
 import { nameKey } from '../name-key.ts';
-import { type Entry, readEntry, readRemark } from './entries.ts';
+import { type Entry, readRemark } from './entries.ts';
+import { wordsOf } from './headings.ts';
 import { type KnownProducts, knownProducts, twinKey } from './known-products.ts';
+import { type Placed, rowNamed, withRates } from './rate-changes.ts';
+import { readRow } from './rows.ts';
 import type { Row, Sheet } from './sheet.ts';
+import { stateHeaded } from './states.ts';
 import { findTables, type Layout, nameAmong, type Table } from './table.ts';
 import { unusedColumns } from './unused-columns.ts';
 
 const MOST_PROBLEMS_SHOWN = 100;
 
-type Placed = Entry & { place: PriceListPlace };
+/** A sheet called Kano, or a line that says only `Kano prices`, must not set every state's. */
+function namingAState(cells: readonly string[]): Entry {
+  const [text = '', ...others] = cells.filter(Boolean);
+  const isState = others.length === 0 && stateHeaded(wordsOf(text.slice(0, 100)));
+  return isState ? { problem: phrase('catalogue.row.stateAbove', { text }) } : {};
+}
+
+function saysStates({ columns }: Table): boolean {
+  return columns.state !== undefined || columns.own.some(({ state }) => state);
+}
 
 /** An entry for all that a sheet holds, in the order of its rows. */
 function entriesOf(
@@ -32,7 +40,7 @@ function entriesOf(
   });
   const ofTable = (table: Table): Placed[] => [
     ...unusedColumns(table).map((unused): Placed => at(table.headerRow, { unused })),
-    ...table.rows.map((row: Row): Placed => at(row.row, readEntry(row, table, known))),
+    ...table.rows.flatMap((row: Row) => readRow(row, table, known).map((entry) => at(row.row, entry))),
   ];
   const ofTitles = titles.map((row: Row): Placed => at(row.row, readRemark(row)));
   const { problem } = readRemark({ cells: [sheet.name ?? ''] });
@@ -42,14 +50,18 @@ function entriesOf(
       at(1, { unused: phrase('catalogue.unused.sheet') }),
       ...ofTitles.filter((title) => title.problem),
     ];
-  return [at(1, { problem }), ...ofTitles, ...tables.flatMap(ofTable)].sort(
+  const lines = [{ row: 1, cells: [sheet.name ?? ''] }, ...sheet.rows];
+  const ofStates = tables.every(saysStates)
+    ? []
+    : lines.map(({ row, cells }: Row) => at(row, namingAState(cells)));
+  return [at(1, { problem }), ...ofStates, ...ofTitles, ...tables.flatMap(ofTable)].sort(
     (a: Placed, b: Placed): number => a.place.row - b.place.row,
   );
 }
 
 /** What becomes of a second row for one product. Saying the same thing twice is no problem. */
 function repeating(first: PriceListChange, { name, koboPerKg }: PriceListChange): Entry {
-  const firstRow = first.sheet ? `${first.row} of ${first.sheet}` : first.row;
+  const firstRow = rowNamed(first);
   if (nameKey(name) !== nameKey(first.name))
     return { problem: phrase('catalogue.row.closeName', { name, known: first.name }) };
   return first.koboPerKg === koboPerKg
@@ -79,23 +91,32 @@ function told(entries: readonly Placed[], part: 'problem' | 'unused'): PriceList
 /** What a price list would do to these products. Those that it does not name are left alone. */
 export function planImport(sheets: readonly Sheet[], products: readonly ProductSnapshot[]): ImportPlan {
   const known = knownProducts(products);
-  const entries = oneWishEach(
-    findTables(sheets).flatMap((layout: Layout) => entriesOf(layout, sheets, known)),
+  const entries = withRates(
+    oneWishEach(findTables(sheets).flatMap((layout: Layout) => entriesOf(layout, sheets, known))),
+    known,
   );
   const problems = told(entries, 'problem');
-  const pricedCount = entries.filter(({ wish, keepsPrice }: Placed) => wish ?? keepsPrice).length;
+  const pricedCount = entries.filter(
+    ({ wish, rate, keepsPrice }: Placed) => wish ?? rate ?? keepsPrice,
+  ).length;
   if (pricedCount === 0 && problems.length === 0) throw refuse('noPrices');
   const changes = entries
     .flatMap(({ wish }: Placed): PriceListChange[] => (wish ? [wish] : []))
     .filter((wish: PriceListChange): boolean => wish.kind === 'add' || wish.koboPerKg !== wish.wasKoboPerKg);
+  const rateChanges = entries.flatMap(({ rate }: Placed) =>
+    rate && rate.koboPerKg !== rate.wasKoboPerKg ? [rate] : [],
+  );
   const additions = changes.filter(({ kind }: PriceListChange): boolean => kind === 'add');
   if (products.length + additions.length > MAX_PRODUCTS) throw refuse('full', { max: MAX_PRODUCTS });
   return {
     changes,
-    unchangedCount: pricedCount - changes.length,
+    rateChanges,
+    unchangedCount: pricedCount - changes.length - rateChanges.length,
     problems: problems.slice(0, MOST_PROBLEMS_SHOWN),
     problemCount: problems.length,
     unused: told(entries, 'unused'),
-    fingerprint: createHash('sha256').update(JSON.stringify(changes)).digest('base64url'),
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([...changes, ...rateChanges]))
+      .digest('base64url'),
   };
 }

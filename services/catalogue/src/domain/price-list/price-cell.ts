@@ -1,9 +1,10 @@
+import { STORAGE_RANGE } from '@tunlo/contracts/catalogue/own-rates';
 import { isBigMove } from '@tunlo/contracts/catalogue/price-list';
-import { parsePrice } from '@tunlo/units/money';
+import { MAX_KOBO_PER_KG, type MoneyRange, parseMoney } from '@tunlo/units/money';
 import { type Parsed, reject } from '@tunlo/units/parsed';
 import { GRAMS_PER_KG, parseWeight } from '@tunlo/units/weight';
 import { isRate, saysPerKg } from './columns.ts';
-import { PRICE_ROLES, type Role } from './headings.ts';
+import { OWN_RATE_ROLES, PRICE_ROLES, type Role } from './headings.ts';
 import { isNairaPerKg, mentionsOtherUnit } from './other-units.ts';
 import { quote } from './problem.ts';
 import { cellAt, type Row } from './sheet.ts';
@@ -14,11 +15,11 @@ const LOST_NAIRA_SIGN = /^\? ?(?=\d)/;
 /** A formula's result, with the noise that binary fractions leave in its last digits. */
 const COMPUTED = /^\d+\.\d{10,}$/;
 const SPLIT_NUMBER = /^\D{0,5}(\d{1,3},\d{3}(\.\d+)?|[\d.]+,\d{1,2})(\s?(\/|per |naira).*)?$/i;
-const NUMERIC_ROLES: readonly Role[] = [...PRICE_ROLES, 'oldPrice', 'quantity', 'figure'];
+const NUMERIC_ROLES: readonly Role[] = [...PRICE_ROLES, ...OWN_RATE_ROLES, 'oldPrice', 'quantity', 'figure'];
 
-function priceIn(cell: string): Parsed<number> {
+function priceIn(cell: string, range: MoneyRange = { maxKobo: MAX_KOBO_PER_KG }): Parsed<number> {
   const typed = cell.replace(LOST_NAIRA_SIGN, '');
-  return parsePrice(COMPUTED.test(typed) ? Number(typed).toPrecision(12) : typed);
+  return parseMoney(COMPUTED.test(typed) ? Number(typed).toPrecision(12) : typed, range);
 }
 
 /** Whether a comma with no quotation marks around it may have split the price, which would read `8,250` as ₦8. */
@@ -70,7 +71,7 @@ export function readPrice(row: Row, table: Table, wasKoboPerKg: number | undefin
   }
   const unit = otherUnitIn(row, table);
   if (unit !== undefined) return reject('catalogue.row.otherUnit', { unit: quote(unit) });
-  const price = priceIn(typed);
+  const price = priceIn(typed, table.columns.price.role === 'storage' ? STORAGE_RANGE : undefined);
   if (price.ok && mayBeTotal(row, table, price.value, wasKoboPerKg))
     return reject('catalogue.row.mayBeTotal', { price: typed, heading: table.columns.price.text });
   return price;

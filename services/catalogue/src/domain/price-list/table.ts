@@ -1,7 +1,7 @@
 import type { PriceListProblem } from '@tunlo/contracts/catalogue/price-list';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { type Columns, chooseColumns } from './columns.ts';
-import { type Heading, headingsOf, namesColumns, PRICE_ROLES, withRole } from './headings.ts';
+import { type Heading, headingsOf, namesColumns, OWN_RATE_ROLES, PRICE_ROLES, withRole } from './headings.ts';
 import { refuseRow } from './problem.ts';
 import { cellAt, holdsSomething, type Row, type Sheet } from './sheet.ts';
 
@@ -44,7 +44,7 @@ function withWholeHeader(section: Section): Section {
   const isFilled = ({ index }: Heading): boolean => cellAt(second, index) !== '';
   if (
     withRole(headings, 'name', 'description').some(isFilled) ||
-    !withRole(headings, ...PRICE_ROLES).some(isFilled)
+    !withRole(headings, ...PRICE_ROLES, ...OWN_RATE_ROLES).some(isFilled)
   )
     return section;
   const cells = Array.from(

@@ -13,8 +13,10 @@ function letterOf(index: number): string {
 
 /** The columns that hold something and are not read. One with no heading is known by its first cell. */
 export function unusedColumns({ headings, columns, rows, offset }: Table): Phrase[] {
-  const { name, price, category, units } = columns;
-  const used = [name, price, category, ...units].map((heading): number | undefined => heading?.index);
+  const { name, price, category, units, state, own } = columns;
+  const used = [name, price, category, state, ...own, ...units].map(
+    (heading): number | undefined => heading?.index,
+  );
   const width = Math.max(0, ...rows.map(({ cells }: Row): number => cells.length));
   return Array.from({ length: width }, (_, index: number): Phrase[] => {
     const filled = used.includes(index)

@@ -34,7 +34,7 @@ function positionWith(...attention: Position['attention']): Position {
 
 const calm: Fakes = {
   money: { position: () => positionWith(), findPayouts: none },
-  agents: { attention: () => ({ unverified: 0, flagged: 0, twins: 0 }), list: none },
+  agents: { attention: () => ({ unverified: 0, flagged: 0, twins: 0, moved: 0 }), list: none },
   messages: { attention: () => ({ unhandled: 0, problems: [] }) },
   sales: { deliveries: none, find: none, findWaybill: () => null },
   people: { find: none },

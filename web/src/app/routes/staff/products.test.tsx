@@ -32,6 +32,18 @@ test('a price edited to ten times itself is saved only once the operator says th
   await expect.poll(() => edit.mock.calls).toEqual([[{ productId: 'brass', koboPerKg: 4_500_000 }]]);
 });
 
+test("a state's price that looks like a slip asks, and only that state is sent", async () => {
+  const edit = vi.fn(pending);
+  await openBrass({ edit });
+  await userEvent.selectOptions(screen.getByLabelText('Add a price for a state'), 'Akwa Ibom');
+  await fill({ 'Price per kg in Akwa Ibom': '460', 'Storage rate per kg': '₦50' });
+  await press('Save changes');
+  await sees('In Akwa Ibom, from the general ₦4,500 per kg to ₦460 per kg.');
+  await press('Yes, save these rates');
+  const sent = { productId: 'brass', statePrices: { 'Akwa Ibom': 460_00 }, storageKoboPerKg: 50_00 };
+  await expect.poll(() => edit.mock.calls).toEqual([[sent]]);
+});
+
 test('a new product far dearer than any other is asked about, and its form outlasts leaving', async () => {
   const add = vi.fn(pending);
   await openConsole('new', { add });
@@ -70,6 +82,7 @@ test('an import lists what it does not use, and waits for a tick on each big mov
   const previewImport = () => ({
     changes: [change(2, 'Cartons', 11_000), change(3, 'Brass', 100_000), change(4, 'Sawdust', 1000)],
     unused: [{ row: 1, cause: { code: 'catalogue.unused.column', params: { letter: 'C', text: 'Notes' } } }],
+    rateChanges: [],
     unchangedCount: 0,
     problems: [],
     problemCount: 0,

@@ -14,6 +14,7 @@ import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { notePath, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { PaymentBadge, PickupBadge } from './sale-badges.tsx';
+import { OwnStorageRates } from './storage-rates.tsx';
 
 type Props = { bin: BinView; sale: SaleView };
 
@@ -66,6 +67,7 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
       <SaleLines lines={bin.lines} />
       <Card title={t('bought.title')} actions={next}>
         <Facts facts={facts} />
+        <OwnStorageRates bin={bin} />
       </Card>
     </>
   );

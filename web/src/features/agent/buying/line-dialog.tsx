@@ -40,6 +40,7 @@ export function LineDialog({ bin, task, send, weights, onClose }: LineDialogProp
     return (
       <ProductDialog
         kind="add"
+        priceState={bin.submission?.priceState}
         title={t('add.title')}
         exceptIds={bin.lines
           .filter((line) => line.rejection || !isAllRegraded(line))
@@ -84,6 +85,7 @@ export function LineDialog({ bin, task, send, weights, onClose }: LineDialogProp
       return (
         <ProductDialog
           kind="regrade"
+          priceState={bin.submission?.priceState}
           title={t('regrade.title', { name })}
           exceptIds={[productId]}
           grams={weights.gramsOf(line) + addedGrams(line)}

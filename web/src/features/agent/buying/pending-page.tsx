@@ -11,6 +11,7 @@ import { validatePath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { BinTable, paging } from './bin-table.tsx';
 import { Status, useColumns } from './columns.tsx';
+import { useStorageTerms } from './storage-rates.tsx';
 
 export function NothingPending(): ReactNode {
   const { t } = useTranslation('buying');
@@ -24,7 +25,7 @@ export function NothingPending(): ReactNode {
 export function PendingPage(): ReactNode {
   const { t } = useTranslation('buying');
   const query = trpc.buying.pending.useInfiniteQuery({}, paging);
-  const storageKoboPerKg = query.data?.pages[0]?.storageKoboPerKg;
+  const storageTerms = useStorageTerms(query.data?.pages[0]?.storageKoboPerKg);
   const { seller, products, quantity } = useColumns();
   const columns: Column<BinSummary>[] = [
     { header: t('column.number'), cell: (_bin, index) => index + 1 },
@@ -52,10 +53,7 @@ export function PendingPage(): ReactNode {
     },
   ];
   return (
-    <Page
-      title={t('pending.title')}
-      lead={storageKoboPerKg === undefined ? undefined : t('pending.storage', { storageKoboPerKg })}
-    >
+    <Page title={t('pending.title')} lead={storageTerms}>
       <BinTable caption={t('pending.title')} query={query} columns={columns} empty={<NothingPending />} />
     </Page>
   );

@@ -6,8 +6,8 @@ import { KgField } from '../../../components/kg-field.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
 import { Spinner } from '../../../components/spinner.tsx';
-import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
+import { useProductsIn } from '../../../lib/use-prices.ts';
 import { useName } from '../../../lib/use-words.ts';
 import { ReasonField, useStoredReason } from './fields.tsx';
 import { type ProductFormValues, productForm } from './forms.ts';
@@ -16,6 +16,7 @@ interface ProductDialogProps {
   kind: 'add' | 'regrade';
   title: string;
   /** Products that cannot be chosen. */
+  priceState: string | undefined;
   exceptIds: string[];
   grams?: number;
   onSubmit: (values: ProductFormValues) => Promise<unknown>;
@@ -26,6 +27,7 @@ interface ProductDialogProps {
 export function ProductDialog({
   kind,
   title,
+  priceState,
   exceptIds,
   grams,
   onSubmit,
@@ -33,7 +35,7 @@ export function ProductDialog({
 }: ProductDialogProps): ReactNode {
   const { t } = useTranslation('buying');
   const nameOf = useName();
-  const catalogue = trpc.catalogue.list.useQuery();
+  const catalogue = useProductsIn(priceState);
   const defaultValues = { productId: '', weightGrams: grams ? plainKg(grams) : '', reason: '' };
   const stored = useStoredReason(kind);
   const form = useContractForm(productForm, {

@@ -12,6 +12,7 @@ import { commitWeights } from '../../../components/weight-stepper.tsx';
 import { showError, showErrorAs, showSuccess } from '../../../lib/toast.ts';
 import { useOnline } from '../../../lib/use-browser-state.ts';
 import { useKeptState } from '../../../lib/use-kept-state.ts';
+import { OwnStorageRates } from './storage-rates.tsx';
 import { type Send, useBinCommands } from './use-bin-commands.ts';
 import { WeighingTable } from './weighing-table.tsx';
 
@@ -89,6 +90,7 @@ export function WaitingBin({ bin }: { bin: BinView }): ReactNode {
         />
         <Total label={t('validate.total')} kobo={bin.totalKobo} grams={bin.weightGrams} action={action}>
           <p>{t('validate.profit', { profitKobo: bin.profitKobo })}</p>
+          <OwnStorageRates bin={bin} />
           {!online && bin.status === 'submitted' && <p>{t('validate.needsConnection')}</p>}
         </Total>
         {bin.status === 'validated' && (

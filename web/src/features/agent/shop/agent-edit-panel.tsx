@@ -97,6 +97,11 @@ export function AgentEditPanel(): ReactNode {
             <Card title={t('edit.status')}>
               <AgentSummary agent={agent} />
               <StatusNotice agent={agent} />
+              {agent.movedFrom && (
+                <Notice tone="waiting">
+                  {t('edit.moved', { state: agent.state, movedFrom: agent.movedFrom })}
+                </Notice>
+              )}
               {!agent.suspension && <NotBuyingSwitch agent={agent} />}
             </Card>
             <EditForm agent={agent} />

@@ -12,6 +12,7 @@ import { walkInPath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
 import { useKeptState } from '../../../lib/use-kept-state.ts';
+import { useProductsIn } from '../../../lib/use-prices.ts';
 import {
   blankSeller,
   changePath,
@@ -31,7 +32,7 @@ import { useWeigh } from './use-weigh.ts';
 export function Weighing({ terms, replacing }: { terms: WalkInTerms; replacing?: BinView }): ReactNode {
   const { t, i18n } = useTranslation('walk-in');
   const navigate = useNavigate();
-  const catalogue = trpc.catalogue.list.useQuery();
+  const catalogue = useProductsIn(terms.priceState);
   const weigh = useWeigh();
   // Cash needs neither of these, so the screen does not wait for them.
   const regulars = trpc.walkIn.regulars.useQuery().data ?? [];

@@ -1,4 +1,5 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
+import { priceIn } from '@tunlo/contracts/catalogue/prices';
 import type { ParseKeys } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { acceptedLines } from '../../../lib/lines.ts';
@@ -7,6 +8,7 @@ import type { ChangeResult } from '../../../lib/offline/bin-sender.ts';
 import { type MyBinQuery, useMyBin, useOutbox } from '../../../lib/offline/use-my-bin.ts';
 import { showErrorAs, showProblem, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { usePriceState } from '../../../lib/use-prices.ts';
 import { sayPhrase } from '../../../lib/use-words.ts';
 import { useUndoCheck } from './use-undo-check.ts';
 
@@ -55,14 +57,15 @@ export function useBin(): BinControls {
   const { outbox, sender } = useOutbox();
   const report = useReport();
   const undo = useUndoCheck();
+  const state = usePriceState();
 
   function goodsOf(productId: string): Goods {
     const known =
       utils.catalogue.list.getData()?.find(({ id }) => id === productId) ??
       query.data?.lines.find((line) => line.productId === productId);
     if (!known) throw new Error(`Product ${productId} is in neither the catalogue nor the bin`);
-    const { names, category, image, koboPerKg } = known;
-    return { productId, names, category, image, koboPerKg };
+    const { names, category, image } = known;
+    return { productId, names, category, image, koboPerKg: priceIn(known, state) };
   }
 
   /** The edit is worked out last, from the bin with every earlier tap in it, so that no tap undoes another. */

@@ -9,11 +9,12 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { IconButton } from '../../../components/button.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
-import { trpc } from '../../../lib/trpc.ts';
+import { usePriceState, useProductsIn } from '../../../lib/use-prices.ts';
 import type { BinAccess } from './bin-access.ts';
 import styles from './catalogue-page.module.css';
 import { CategoryLinks } from './category-links.tsx';
 import { NoProducts } from './no-products.tsx';
+import { PricePlace } from './price-place.tsx';
 import { ProductGrid, ProductGridSkeleton } from './product-grid.tsx';
 
 const LONGEST_TERM = 100;
@@ -32,7 +33,13 @@ function Results({
 }: CataloguePageProps & { products: Product[]; term: string }): ReactNode {
   const anywhere = useMemo(() => searchProducts(products, term), [products, term]);
   const here = anywhere.filter((product) => !category || product.category === category);
-  if (here.length > 0) return <ProductGrid products={here} bin={bin} />;
+  if (here.length > 0)
+    return (
+      <>
+        <PricePlace products={here} />
+        <ProductGrid products={here} bin={bin} />
+      </>
+    );
   return <NoProducts category={category} term={term} foundElsewhere={anywhere.length > 0} />;
 }
 
@@ -57,7 +64,7 @@ export function CataloguePage({
   const { t } = useTranslation('catalogue');
   const [params] = useSearchParams();
   const term = cleanText(params.get('search') ?? '').slice(0, LONGEST_TERM);
-  const catalogue = trpc.catalogue.list.useQuery();
+  const catalogue = useProductsIn(usePriceState());
   return (
     <Page
       title={t(category ? `categories.${category}` : 'home.title')}

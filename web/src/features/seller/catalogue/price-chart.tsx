@@ -7,6 +7,7 @@ import { When } from '../../../components/figures.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SkeletonRows } from '../../../components/skeleton.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { usePriceState } from '../../../lib/use-prices.ts';
 import styles from './price-chart.module.css';
 import { priceLine } from './price-line.ts';
 
@@ -15,7 +16,10 @@ const trends = ['price.down', 'price.same', 'price.up'] as const;
 function Chart({ product, prices }: { product: Product; prices: PricePoint[] }): ReactNode {
   const { t } = useTranslation('catalogue');
   const line = priceLine(prices, new Date().toISOString());
-  if (!line) return <p>{t('price.steady', { koboPerKg: product.koboPerKg, since: product.pricedAt })}</p>;
+  if (!line)
+    return (
+      <p>{t('price.steady', { koboPerKg: product.koboPerKg, since: prices[0]?.at ?? product.pricedAt })}</p>
+    );
   const { from, firstKobo, lastKobo, lowKobo, highKobo, path } = line;
   const riseKobo = lastKobo - firstKobo;
   return (
@@ -46,7 +50,8 @@ function Chart({ product, prices }: { product: Product; prices: PricePoint[] }):
 
 export function PriceChart({ product }: { product: Product }): ReactNode {
   const { t } = useTranslation('catalogue');
-  const history = trpc.catalogue.recentPrices.useQuery({ productId: product.id });
+  const state = usePriceState();
+  const history = trpc.catalogue.recentPrices.useQuery({ productId: product.id, state });
   return (
     <Card title={t('price.title')}>
       <QueryState query={history} loading={<SkeletonRows count={2} />}>

@@ -31,6 +31,7 @@ export function priceLine(newestFirst: readonly PricePoint[], now: Instant): Pri
   const prices = points.map(({ koboPerKg }) => koboPerKg);
   const lowKobo = Math.min(...prices);
   const highKobo = Math.max(...prices);
+  if (lowKobo === highKobo) return null;
   // A phone's clock may be behind, and a price set a moment ago still needs some width to be seen.
   const spanMs = Math.max(msBetween(first.at, now), msBetween(first.at, last.at) * 1.03, 1);
   const x = (at: Instant): number => Math.round((100 * msBetween(first.at, at)) / spanMs);

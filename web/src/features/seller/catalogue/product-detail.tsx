@@ -10,12 +10,13 @@ import { Card } from '../../../components/card.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
-import { trpc } from '../../../lib/trpc.ts';
+import { usePriceState, useProductsIn } from '../../../lib/use-prices.ts';
 import { useName } from '../../../lib/use-words.ts';
 import type { BinAccess } from './bin-access.ts';
 import { CountEstimate } from './count-estimate.tsx';
 import { categoryPaths, HOME_PATH } from './paths.ts';
 import { PriceChart } from './price-chart.tsx';
+import { PricePlace } from './price-place.tsx';
 import { PriceTag } from './price-tag.tsx';
 import styles from './product-detail.module.css';
 import { SellCard } from './sell-card.tsx';
@@ -29,6 +30,7 @@ function Summary({ product, name }: { product: Product; name: string }): ReactNo
       <img src={product.image} alt={name} width={160} height={120} />
       <div className={styles.facts}>
         <PriceTag koboPerKg={product.koboPerKg} large />
+        <PricePlace products={[product]} />
         <Link to={categoryPaths[product.category]}>{t(`categories.${product.category}`)}</Link>
       </div>
       {description && <p className={styles.description}>{description}</p>}
@@ -103,7 +105,7 @@ export function ProductDetail({
   productId: string | undefined;
   bin: BinAccess;
 }): ReactNode {
-  const catalogue = trpc.catalogue.list.useQuery();
+  const catalogue = useProductsIn(usePriceState());
   if (!productId) return <NoProduct why="unchosen" />;
   return (
     <QueryState query={catalogue}>

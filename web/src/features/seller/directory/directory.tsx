@@ -18,6 +18,7 @@ import { type User, useUser } from '../../../lib/session.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { AgentTable } from './agent-table.tsx';
 import { DirectoryFilters } from './directory-filters.tsx';
+import { OtherPricesDialog } from './other-prices-dialog.tsx';
 import { type Filters, noFilters, useFilters } from './use-filters.ts';
 import { useSelection } from './use-selection.ts';
 
@@ -105,6 +106,7 @@ export function Directory(): ReactNode {
           )
         }
       </QueryState>
+      {selection.otherPrices && <OtherPricesDialog {...selection.otherPrices} />}
     </Page>
   );
 }

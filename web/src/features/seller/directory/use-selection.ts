@@ -1,8 +1,9 @@
 import type { Directory } from '@tunlo/contracts/agent/views';
-import type { MyBin } from '@tunlo/contracts/cart/views';
+import type { MyBin, Quote } from '@tunlo/contracts/cart/views';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { errorResponseOf } from '../../../lib/errors.ts';
 import { haveSameLines } from '../../../lib/offline/bin-change.ts';
 import { useOutbox } from '../../../lib/offline/use-my-bin.ts';
 import { sellPath } from '../../../lib/paths.ts';
@@ -11,7 +12,16 @@ import { showError, showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useKeepState } from './use-keep-state.ts';
 
+/** An agent's prices, where they are not those that the seller was looking at. */
+export interface OtherPrices {
+  seen: MyBin;
+  quote: Quote;
+  accept: () => void;
+  decline: () => void;
+}
+
 export interface Selection {
+  otherPrices: OtherPrices | undefined;
   allows: (agentId: string) => boolean;
   select: (agentId: string) => void;
   sendingTo: string | undefined;
@@ -38,6 +48,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   const navigate = useNavigate();
   const { outbox, sender } = useOutbox();
   const [sendingTo, setSendingTo] = useState<string>();
+  const [otherPrices, setOtherPrices] = useState<OtherPrices>();
   const utils = trpc.useUtils();
   const held = useHeldAgents(bin, pages);
   const keepState = useKeepState();
@@ -49,29 +60,57 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
       utils.bin.mine.setData(undefined, submitted);
       void navigate(sellPath(agentId));
     },
-    onError: (error) => {
-      showError(error);
-      // The agent may have stopped buying, or the bin changed on another phone.
-      void utils.agents.directory.invalidate();
-      void utils.bin.mine.invalidate();
-    },
-    onSettled: () => setSendingTo(undefined),
   });
 
-  function stop(cause: string): void {
-    setSendingTo(undefined);
-    showProblem(t('directory.notSent'), cause);
+  function fail(error: unknown): void {
+    showError(error);
+    // The agent may have stopped buying, or the bin changed on another phone.
+    void utils.agents.directory.invalidate();
+    void utils.bin.mine.invalidate();
   }
+
+  /** The bin goes at the prices of `lines` or not at all. If the agent's differ, the seller is shown them. */
+  async function send(agentId: string, seen: MyBin, { lines }: Pick<Quote, 'lines'>): Promise<void> {
+    const seenPrices = Object.fromEntries(lines.map(({ productId, koboPerKg }) => [productId, koboPerKg]));
+    try {
+      await submit.mutateAsync({
+        agentId,
+        binId: seen.id,
+        revision: seen.revision,
+        seenPrices,
+        commandId: newCommandId(),
+      });
+    } catch (error) {
+      if (errorResponseOf(error)?.refusal?.code !== 'cart.pricesDiffer') throw error;
+      const quote = await utils.client.bin.quote.query({ agentId });
+      const decline = (): void => setOtherPrices(undefined);
+      const accept = (): void => {
+        decline();
+        sending(agentId, () => send(agentId, seen, quote));
+      };
+      setOtherPrices({ seen, quote, accept, decline });
+    }
+  }
+
+  function sending(agentId: string, work: () => Promise<void>): void {
+    setSendingTo(agentId);
+    void work()
+      .catch(fail)
+      .finally(() => setSendingTo(undefined));
+  }
+
+  const stop = (cause: string): void => showProblem(t('directory.notSent'), cause);
 
   /** The changes that are still on the phone go first, and the agent gets the bin only if all of them were made. */
   async function select(agentId: string): Promise<void> {
-    setSendingTo(agentId);
     await sender.sendWaiting();
     const { length: count } = outbox.current().waiting;
     if (count > 0) return stop(t('shell:signal.waiting', { count }));
-    const saved = utils.bin.mine.getData();
-    if (bin && saved && !haveSameLines(bin, saved)) return stop(t('directory.binDiffers'));
-    submit.mutate({ agentId, binId: saved?.id, revision: saved?.revision, commandId: newCommandId() });
+    const saved = await utils.bin.mine.ensureData();
+    if (bin && !haveSameLines(bin, saved)) return stop(t('directory.binDiffers'));
+    const { id, revision } = saved;
+    const seen = { ...(bin ?? saved), id, revision };
+    await send(agentId, seen, seen);
   }
 
   function allows(agentId: string): boolean {
@@ -82,7 +121,8 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   return {
     allows,
     sendingTo,
-    select,
+    otherPrices,
+    select: (agentId) => sending(agentId, () => select(agentId)),
     wouldHold: (agentId) => held.includes(agentId),
   };
 }

@@ -7,7 +7,7 @@ import type { Outputs } from '../../../lib/trpc.ts';
 export type Agent = Outputs['operator']['agents']['get'];
 
 export function AgentBadges({
-  agent: { verified, suspension, weightCheck, twins },
+  agent: { verified, suspension, weightCheck, twins, movedFrom },
 }: {
   agent: Agent;
 }): ReactNode {
@@ -20,6 +20,7 @@ export function AgentBadges({
       </Badge>
       {weightCheck.steadyGap && <Badge tone="bad">{t(`agents.gap.${weightCheck.steadyGap}`)}</Badge>}
       {twins.length > 0 && <Badge tone="bad">{t('agents.views.twins')}</Badge>}
+      {movedFrom && <Badge tone="waiting">{t('agents.views.moved')}</Badge>}
     </Row>
   );
 }

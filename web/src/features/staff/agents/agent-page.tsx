@@ -25,6 +25,7 @@ import { type Agent, AgentBadges } from './agent-badges.tsx';
 import { StockTable, WeightComparison } from './goods.tsx';
 import { IdentityCard } from './identity-card.tsx';
 import { MoneyCard } from './money-card.tsx';
+import { MoveNotice } from './move-notice.tsx';
 
 const viewsToRead = ['goods', 'sales'] as const;
 const allViews = [...viewsToRead, 'actions'] as const;
@@ -117,6 +118,7 @@ function AgentRecord({ agent }: { agent: Agent }): ReactNode {
       {agent.suspension && (
         <Notice tone="bad">{t('agents.suspendedBecause', { replace: agent.suspension })}</Notice>
       )}
+      <MoveNotice agent={agent} />
       <Columns>
         <MoneyCard agent={agent} />
         <IdentityCard agent={agent} />

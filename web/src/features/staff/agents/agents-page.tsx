@@ -12,7 +12,7 @@ import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { type Agent, AgentBadges } from './agent-badges.tsx';
 
-const views = ['all', 'unverified', 'flagged', 'twins', 'suspended'] as const;
+const views = ['all', 'unverified', 'flagged', 'twins', 'moved', 'suspended'] as const;
 
 export function AgentsPage(): ReactNode {
   const { t } = useTranslation('operator');

@@ -1,9 +1,11 @@
+import { isUnlikely } from '@tunlo/contracts/catalogue/own-rates';
 import {
   type ImportPlan,
   movesFar,
   type PriceListChange,
   type PriceListPlace,
   type PriceListProblem,
+  type PriceListRateChange,
 } from '@tunlo/contracts/catalogue/price-list';
 import type { PhraseParams } from '@tunlo/units/phrase';
 import { type ReactNode, useState } from 'react';
@@ -25,6 +27,7 @@ import { FileField } from '../parts/fields.tsx';
 import { formatGap } from '../parts/format-gap.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
+import { useRateWords } from './use-rate-words.ts';
 
 function Place({ row, sheet }: PriceListPlace): ReactNode {
   return <Noted notes={[sheet ?? false]}>{row}</Noted>;
@@ -105,6 +108,27 @@ function Changes({ changes }: ImportPlan): ReactNode {
   );
 }
 
+function RateChanges({ rateChanges }: ImportPlan): ReactNode {
+  const { t } = useTranslation('operator');
+  const sayChange = useRateWords();
+  const columns: Column<PriceListRateChange>[] = [
+    { header: t('import.row'), cell: ({ row, sheet }) => <Place row={row} sheet={sheet} /> },
+    {
+      header: t('products.product'),
+      kind: 'title',
+      cell: (change) => <Noted notes={[sayChange(change)]}>{change.name}</Noted>,
+    },
+  ];
+  return (
+    <DataTable
+      caption={t('import.ownRates')}
+      columns={columns}
+      rows={rateChanges}
+      rowKey={({ name, state }) => `${state}:${name}`}
+    />
+  );
+}
+
 /** The button that applies a plan, once each big move in it has its own tick. */
 function Apply({ file, plan, counts }: { file: string; plan: ImportPlan; counts: PhraseParams }): ReactNode {
   const { t } = useTranslation('operator');
@@ -114,16 +138,22 @@ function Apply({ file, plan, counts }: { file: string; plan: ImportPlan; counts:
     onSuccess: () => navigate(consolePath('products')),
   });
   const [ticked, setTicked] = useState<Record<number, boolean>>({});
-  const bigMoves = plan.changes.filter(movesFar);
+  const sayChange = useRateWords();
+  const bigMoves = [
+    ...plan.changes.filter(movesFar).map(({ name, koboPerKg }) => t('import.tick', { name, koboPerKg })),
+    ...plan.rateChanges
+      .filter(isUnlikely)
+      .map((change) => t('import.tickRate', { name: change.name, change: sayChange(change) })),
+  ];
   return (
     <>
       {bigMoves.length > 0 && (
         <Card>
           <ChoiceGroup label={t('import.bigMoves')}>
-            {bigMoves.map(({ name, koboPerKg }, index) => (
+            {bigMoves.map((label, index) => (
               <Checkbox
-                key={name}
-                label={t('import.tick', { name, koboPerKg })}
+                key={label}
+                label={label}
                 checked={ticked[index] ?? false}
                 onChange={({ target }) => setTicked({ ...ticked, [index]: target.checked })}
               />
@@ -148,8 +178,8 @@ function Apply({ file, plan, counts }: { file: string; plan: ImportPlan; counts:
 
 function Preview({ file, plan }: { file: string; plan: ImportPlan }): ReactNode {
   const { t } = useTranslation('operator');
-  const { changes, unchangedCount, problemCount } = plan;
-  if (problemCount > 0 || changes.length === 0) {
+  const { changes, rateChanges, unchangedCount, problemCount } = plan;
+  if (problemCount > 0 || changes.length + rateChanges.length === 0) {
     return (
       <>
         {problemCount > 0 ? <Problems {...plan} /> : <Notice tone="good">{t('import.nothingNew')}</Notice>}
@@ -158,11 +188,12 @@ function Preview({ file, plan }: { file: string; plan: ImportPlan }): ReactNode 
     );
   }
   const added = changes.filter(({ kind }) => kind === 'add').length;
-  const counts = { added, repriced: changes.length - added, unchangedCount };
+  const counts = { added, repriced: changes.length - added + rateChanges.length, unchangedCount };
   return (
     <>
       <Notice title={t('import.preview')}>{t('import.summary', counts)}</Notice>
-      <Changes {...plan} />
+      {changes.length > 0 && <Changes {...plan} />}
+      {rateChanges.length > 0 && <RateChanges {...plan} />}
       <Unused {...plan} />
       <Apply key={plan.fingerprint} file={file} plan={plan} counts={counts} />
     </>

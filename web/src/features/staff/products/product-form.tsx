@@ -12,6 +12,7 @@ import { TextArea, TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { FileField, NairaField } from '../parts/fields.tsx';
+import { OwnRateFields } from './own-rate-fields.tsx';
 import { type ProductValues, productForm, typedProduct } from './product-fields.ts';
 import { shrinkPhoto } from './shrink-photo.ts';
 
@@ -56,6 +57,7 @@ export function ProductForm({ product, onSubmit }: ProductFormProps): ReactNode 
           onRead={(file) => upload.mutateAsync({ file })}
         />
       </Card>
+      <OwnRateFields form={form} />
       <Card title={t('products.forSellers')}>
         <TextArea label={t('products.description')} {...form.field('description')} />
         <TextArea

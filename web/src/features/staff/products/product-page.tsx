@@ -1,3 +1,4 @@
+import { statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { formatDateTime } from '@tunlo/units/time';
 import { type ReactNode, useState } from 'react';
@@ -9,6 +10,7 @@ import { WithAside } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
+import { SelectField } from '../../../components/select-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { BarChart } from '../overview/charts.tsx';
@@ -17,7 +19,7 @@ import { Confirmation } from '../parts/decision.tsx';
 import { byCursor, Paged } from '../parts/paged.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
-import { changesBetween, type ProductValues, productForm, typedProduct } from './product-fields.ts';
+import { changesBetween, type ProductValues, productForm, ratesOf, typedProduct } from './product-fields.ts';
 import { ProductForm } from './product-form.tsx';
 import { usePriceCheck } from './use-price-check.ts';
 
@@ -33,12 +35,25 @@ function useSaved(): (product: Product) => Promise<void> {
   };
 }
 
-function PriceHistory({ productId }: { productId: string }): ReactNode {
+function PriceHistory({ product }: { product: Product }): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
-  const query = trpc.operator.products.priceHistory.useInfiniteQuery({ productId, limit: 10 }, byCursor);
+  const [state, setState] = useState('');
+  const query = trpc.operator.products.priceHistory.useInfiniteQuery(
+    { productId: product.id, state: state || undefined, limit: 10 },
+    byCursor,
+  );
+  const own = statesPriced(product).map((value) => ({ value, label: value }));
   return (
     <Card title={t('products.history')}>
+      {own.length > 0 && (
+        <SelectField
+          label={t('products.historyOf')}
+          options={[{ value: '', label: t('products.general') }, ...own]}
+          value={state}
+          onChange={({ target }) => setState(target.value)}
+        />
+      )}
       <Paged query={query} empty={empty('prices')}>
         {(prices) => (
           <BarChart
@@ -64,11 +79,14 @@ function EditProduct({ product }: { product: Product }): ReactNode {
   const check = usePriceCheck();
   async function save(values: ProductValues): Promise<void> {
     const changes = changesBetween(opened, values);
-    if (await check.change(product, changes.koboPerKg)) await edit.mutateAsync({ productId, ...changes });
+    const isMeant =
+      (await check.change(product, changes.koboPerKg)) &&
+      (await check.ownRates(names.en, ratesOf(opened), ratesOf(values)));
+    if (isMeant) await edit.mutateAsync({ productId, ...changes });
   }
   const aside = (
     <>
-      <PriceHistory productId={productId} />
+      <PriceHistory product={product} />
       <Confirmation
         words={decision(retired ? 'restore' : 'retire', { name: names.en })}
         danger={!retired}
@@ -112,8 +130,11 @@ export function NewProductPage(): ReactNode {
   const { backTo } = useConsoleWords();
   const add = trpc.operator.products.add.useMutation({ onSuccess: useSaved() });
   const check = usePriceCheck();
-  async function save({ image, ...values }: ProductValues): Promise<boolean> {
-    const isMeant = await check.addition(values.names.en, values.koboPerKg);
+  async function save(values: ProductValues): Promise<boolean> {
+    const { names, koboPerKg, image } = values;
+    const isMeant =
+      (await check.addition(names.en, koboPerKg)) &&
+      (await check.ownRates(names.en, undefined, ratesOf(values)));
     if (isMeant) await add.mutateAsync({ ...values, image: image || undefined });
     return isMeant;
   }

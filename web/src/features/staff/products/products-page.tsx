@@ -1,3 +1,4 @@
+import { statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { searchProducts } from '@tunlo/contracts/catalogue/search';
 import { Download, FileUp, Plus } from 'lucide-react';
@@ -14,7 +15,7 @@ import { QueryState } from '../../../components/query-state.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useFilter, useView } from '../parts/address.ts';
-import { Open } from '../parts/cells.tsx';
+import { Noted, Open } from '../parts/cells.tsx';
 import { SearchField } from '../parts/fields.tsx';
 import { consolePath } from '../paths.ts';
 
@@ -24,6 +25,14 @@ function ProductsTable({ products }: { products: readonly Product[] }): ReactNod
   const { t } = useTranslation('operator');
   if (products.length === 0)
     return <EmptyState title={t('empty.products.title')}>{t('empty.products.advice')}</EmptyState>;
+  function ownRatesOf(product: Product): (string | false)[] {
+    const { storageKoboPerKg } = product;
+    const { length: count } = statesPriced(product);
+    return [
+      count > 0 && t('products.inStates', { count }),
+      storageKoboPerKg !== undefined && t('products.ownStorage', { storageKoboPerKg }),
+    ];
+  }
   const columns: Column<Product>[] = [
     {
       header: t('products.product'),
@@ -37,7 +46,15 @@ function ProductsTable({ products }: { products: readonly Product[] }): ReactNod
         </ProductPicture>
       ),
     },
-    { header: t('products.price'), kind: 'figure', cell: ({ koboPerKg }) => <Money kobo={koboPerKg} /> },
+    {
+      header: t('products.price'),
+      kind: 'figure',
+      cell: (product) => (
+        <Noted notes={ownRatesOf(product)}>
+          <Money kobo={product.koboPerKg} />
+        </Noted>
+      ),
+    },
     { header: t('products.since'), kind: 'figure', cell: ({ pricedAt }) => <When at={pricedAt} dateOnly /> },
   ];
   return (

@@ -21,7 +21,7 @@ const load = (agentId: string, totalKobo: number, day: number) =>
 
 test('what has stopped comes before people waiting for money, and they before checks and housekeeping', () => {
   const needs = [
-    ...needsOfAgents({ unverified: 9, flagged: 1, twins: 0 }),
+    ...needsOfAgents({ unverified: 9, flagged: 1, twins: 0, moved: 0 }),
     ...money({
       attention: [
         { problem, see: 'strays' },
@@ -69,7 +69,7 @@ test('of those waiting for money, the longest wait is first, then the largest su
 test('a count of nothing is no need', () => {
   expect([
     ...money({}),
-    ...needsOfAgents({ unverified: 0, flagged: 0, twins: 0 }),
+    ...needsOfAgents({ unverified: 0, flagged: 0, twins: 0, moved: 0 }),
     ...needsOfMessages({ unhandled: 0, problems: [] }),
   ]).toEqual([]);
 });

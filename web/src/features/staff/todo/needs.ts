@@ -11,7 +11,7 @@ import { consolePath, viewPath } from '../paths.ts';
 export const urgencies = ['stopped', 'money', 'check', 'later'] as const;
 export type Urgency = (typeof urgencies)[number];
 
-type Counted = 'approvals' | 'unrecorded' | 'flagged' | 'twins' | 'unverified' | 'messages';
+type Counted = 'approvals' | 'unrecorded' | 'flagged' | 'twins' | 'moved' | 'unverified' | 'messages';
 
 export interface Need {
   urgency: Urgency;
@@ -78,11 +78,13 @@ export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttenti
 export function needsOfAgents({
   flagged,
   twins,
+  moved,
   unverified,
 }: Outputs['operator']['agents']['attention']): Need[] {
   return [
     ...counted('flagged', flagged, { urgency: 'check', to: viewPath('agents', 'flagged') }),
     ...counted('twins', twins, { urgency: 'check', to: viewPath('agents', 'twins') }),
+    ...counted('moved', moved, { urgency: 'check', to: viewPath('agents', 'moved') }),
     ...counted('unverified', unverified, { urgency: 'later', to: viewPath('agents', 'unverified') }),
   ];
 }
