@@ -66,6 +66,13 @@ export default defineConfig({
     rolldownOptions: { output: { chunkFileNames: chunkFileName, codeSplitting: { groups: chunkGroups } } },
   },
   server: {
-    proxy: { '/trpc': toDemo, '/api': toDemo, '/images': toDemo, '/reports': toDemo, '/prices': toDemo },
+    proxy: {
+      '/trpc': toDemo,
+      '/api': toDemo,
+      '/images': toDemo,
+      '/reports': toDemo,
+      '/prices': toDemo,
+      '/trace': toDemo,
+    },
   },
 });

@@ -25,6 +25,7 @@ import { bffSettings } from './settings.ts';
 import { tokenCookies } from './sign-in/cookies.ts';
 import { followRevocations } from './sign-in/revocations.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
+import { traceRoutes } from './trace/routes.ts';
 import { BODY_LIMIT_BYTES, trpcRoutes } from './trpc/routes.ts';
 
 /** The path of a full batch names each of its procedures. */
@@ -39,6 +40,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(webhookRoutes, edge);
   await app.register(imageRoutes, edge);
   await app.register(priceRoutes, edge);
+  await app.register(traceRoutes, edge);
   await app.register(reportRoutes, edge);
   await serveWebClient(app, edge.settings.WEB_ROOT, tokenCookies(edge.settings.PUBLIC_URL));
 }

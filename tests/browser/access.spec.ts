@@ -101,6 +101,7 @@ const onOnesOwn = [
 const forAnyUser = [
   'agents.directory',
   'agents.get',
+  'loads.depots',
   'payment.banks',
   'payment.lookUpAccount',
   'payment.transferMinimum',

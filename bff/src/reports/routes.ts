@@ -12,6 +12,7 @@ import type { Services } from '../services.ts';
 import { balanceSheetTable, marginsTable, profitAndLossTable, vatTable } from './books.ts';
 import type { Table } from './csv.ts';
 import { journalPages } from './journal.ts';
+import { massBalanceTable } from './mass-balance.ts';
 import { priceListTable } from './price-list.ts';
 import { sendCsv } from './send-csv.ts';
 import { sendDownloadError } from './send-error.ts';
@@ -28,6 +29,8 @@ const optionalDay = z
 const days = z.object({ from: optionalDay, to: optionalDay }).refine(inOrder, REVERSED);
 
 const statementQuery = z.object({ language: z.enum(languages).default('en') });
+
+const depotQuery = z.object({ depot: z.string().optional() });
 
 const batchPath = z.object({ batchId: z.uuid() });
 const batchQuery = z.object({ for: z.enum(['spreadsheet', 'bank']).default('spreadsheet') });
@@ -79,6 +82,9 @@ export async function reportRoutes(
   report('margins', 'books', marginsTable);
   report('vat', 'books', vatTable);
   report('tonnage', 'books', tonnageTable);
+  report('mass-balance', 'trade', (connect: Connect, period: Days, query: unknown) =>
+    massBalanceTable(connect, period, parseInput(depotQuery, query).depot || undefined),
+  );
   report('statement', 'user', (connect: Connect, period: Days, query: unknown) =>
     statementTable(connect, period, parseInput(statementQuery, query).language),
   );

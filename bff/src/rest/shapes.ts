@@ -16,6 +16,8 @@ const kg = z.number().describe('Kilograms.');
 const phone = z.string().describe('E.164.');
 const time = z.string().nullable().describe('HH:MM in Lagos; null on a closed day.');
 
+const stockLine = z.object({ product: id, name: z.string(), quantity: kg, value: signedNaira });
+
 export const categoryNames = {
   household: 'Household Waste',
   raw: 'Raw Material',
@@ -152,6 +154,15 @@ export const shapes = {
     registration_number: z.string(),
     tax_id: z.string(),
     vat_percent: z.number().describe('Charged on the net total of each new invoice.'),
+  }),
+
+  depot: z.object({ id, name: z.string(), state: z.string(), address: z.string() }),
+  stockLine,
+  stockChange: z.object({
+    id,
+    depot: id,
+    changes: z.array(stockLine).describe('What each material gained at this depot. A loss is negative.'),
+    date: z.string().describe('ISO 8601.'),
   }),
 
   approval: z.object({

@@ -10,6 +10,7 @@ export const loadsRouter = router({
     const path = `/dashboard/operator/receiving/waybills/${waybill.number}`;
     return { ...waybill, receivingUrl: new URL(path, ctx.edge.settings.PUBLIC_URL).href };
   }),
+  depots: forward('agent', 'whereToDeliver'),
   waybills: forward('cart', 'waybills'),
   note: forward('cart', 'goodsReceivedNote'),
   notes: forward('cart', 'goodsReceivedNotes'),

@@ -53,6 +53,7 @@ import {
 } from './queries/payee.ts';
 import { position } from './queries/position.ts';
 import { ledgerReport, overview, salesReport, tonnageReport } from './queries/reports.ts';
+import { stockHandlers } from './trading/stock-handlers.ts';
 
 export function handlersOf(context: Context): Handlers<typeof settlementApi> {
   const { store } = context;
@@ -109,6 +110,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     staffBound: ({ staffId }) => staffBound(context, staffId),
     setStaffBound: (input, { caller }) => setStaffBound(context, input, caller),
 
+    ...stockHandlers(context),
     ...accountingHandlers(context, async () => ({
       underWay: await store.payouts.underWay(),
       strays: await store.strays.open(),

@@ -1,5 +1,6 @@
 import { refuseCommonly } from '@tunlo/contracts/refusal';
 import * as z from 'zod';
+import { unlessDown } from '../../services.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
 import { flag, nested, optional, quantity, typed } from '../typed.ts';
@@ -87,18 +88,25 @@ export const historyEndpoints = [
       items: optional(nested(z.array(receivedItem))).describe(
         'What arrived; a product not listed did not. Left out, all of it did.',
       ),
+      depot: optional(z.string()).describe(
+        'By default the oldest at which the caller works, made if there is none.',
+      ),
     }),
-    fieldNames: { materials: 'items' },
+    fieldNames: { materials: 'items', depotId: 'depot' },
     reply: shapes.bin,
     async answer({ services, language, params, input }) {
       const materials = input.items?.map((item) => ({
         productId: item.product,
         receivedGrams: item.quantity,
       }));
-      return firstBinShape(
-        (await services.cart.receive({ binIds: [params.binId], materials })).bins,
-        language,
-      );
+      const { bins, load, depot } = await services.cart.receive({
+        binIds: [params.binId],
+        materials,
+        depotId: input.depot,
+      });
+      // So that the next call finds it. If this fails, the load's event makes it.
+      if (!depot) await unlessDown(services.agent.openFirstDepot({ agentId: load.agentId }), undefined);
+      return firstBinShape(bins, language);
     },
   }),
 ];

@@ -4,6 +4,7 @@ import { approvalEndpoints } from './approvals.ts';
 import { bankAccountEndpoints } from './bank-accounts.ts';
 import { bookEndpoints } from './books.ts';
 import { businessEndpoints } from './business.ts';
+import { depotEndpoints } from './depots.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
@@ -25,5 +26,6 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'Bank accounts': bankAccountEndpoints,
   Books: bookEndpoints,
   'The business': businessEndpoints,
+  'Depots and stock': depotEndpoints,
   Approvals: approvalEndpoints,
 };

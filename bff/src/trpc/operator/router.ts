@@ -8,6 +8,7 @@ import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
 import { productsRouter } from './products.ts';
 import { salesRouter } from './sales.ts';
+import { stockRouter } from './stock.ts';
 
 export const operatorRouter = router({
   money: moneyRouter,
@@ -17,6 +18,7 @@ export const operatorRouter = router({
   approvals: approvalsRouter,
   business: businessRouter,
   sales: salesRouter,
+  stock: stockRouter,
   people: peopleRouter,
   messages: messagesRouter,
 });

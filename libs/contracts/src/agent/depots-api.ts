@@ -17,7 +17,7 @@ export const depotsApi = {
   whereToDeliver: query({ access: 'user', input: nothing, output: returns<DepotCard[]>() }),
 
   /** Oldest first. A clerk gets those at which they work. */
-  depots: query({ access: 'staff', input: nothing, output: returns<DepotView[]>() }),
+  depots: query({ access: 'trade', input: nothing, output: returns<DepotView[]>() }),
 
   addDepot: mutation({
     access: 'operator',

@@ -37,6 +37,7 @@ import type {
   SaleRow,
   TonnageRow,
 } from './reports.ts';
+import { stockApi } from './stock-api.ts';
 import { walkInTransfersApi } from './walk-ins.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;
@@ -356,6 +357,7 @@ export const settlementApi = {
   ...payoutsApi,
   ...approvalsApi,
   ...businessApi,
+  ...stockApi,
   ...reportsApi,
   ...accountingApi,
   ...reconciliationApi,

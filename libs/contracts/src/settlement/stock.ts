@@ -1,6 +1,11 @@
 import type { Instant } from '@tunlo/units/time';
 import type { Names } from '../languages.ts';
 
+/** 100,000 tonnes of one material. */
+export const IN_A_DEPOT = { maxGrams: 100_000_000_000 };
+
+export const LONGEST_NOTE = 300;
+
 /** So much of a material, and what it cost. In a movement both are negative for what leaves. */
 export type Quantity = { weightGrams: number; valueKobo: number };
 
@@ -47,7 +52,7 @@ export type StockChange = {
   lines: (Quantity & { productId: string; names: Names })[];
 };
 
-export const flows = ['received', 'dispatched', 'moved', 'counted'] as const;
+const flows = ['received', 'dispatched', 'moved', 'counted'] as const;
 export type Flow = (typeof flows)[number];
 
 export const balanceColumns = ['opening', ...flows, 'closing'] as const;
@@ -61,9 +66,10 @@ export type MassBalance = { rows: BalanceRow[]; total: Balance };
 
 /** A dispatch's public page: no person, and no price. */
 export type TraceView = {
+  businessName: string;
   invoiceNumber: number;
   day: string;
-  depot: { name: string; state: string };
+  depotName: string;
   weightGrams: number;
   /** `untracedGrams` were found in a count, or drawn on a receipt that was then corrected. */
   materials: { productId: string; names: Names; weightGrams: number; untracedGrams: number }[];
@@ -76,7 +82,15 @@ export type TraceView = {
 export type TracedLoad = {
   loadId: string;
   receivedAt: Instant;
-  sales: { binId: string; number: string; names: Names; state: string; lga: string; weightGrams: number }[];
+  sales: {
+    binId: string;
+    number: string;
+    productId: string;
+    names: Names;
+    state: string;
+    lga: string;
+    weightGrams: number;
+  }[];
 };
 
 export const tracePath = (token: string): string => `/trace/${token}`;

@@ -6,9 +6,11 @@ import { lagosDay } from '@tunlo/units/time';
 import { alert } from '../books/events.ts';
 import type { Context } from '../context.ts';
 import { type CartSale, compareSale } from '../domain/differences.ts';
+import { dueId } from '../domain/due.ts';
 import { afterStep, type Finding, newRun, type Run, withChecked } from '../domain/reconciliation.ts';
 import { unlessUnavailable } from '../providers/provider.ts';
 import type { Watched } from '../store/reconciliations.ts';
+import { receiptDifferences, stockDifferences } from '../trading/queries/stock-differences.ts';
 import { takeStep, unseenIds } from './reconcile-steps.ts';
 
 const ENTRIES_A_CALL = 1000;
@@ -64,17 +66,27 @@ export function reconcileSales(
   context: Context,
   input: { runId: string; sales: CartSale[] },
 ): Promise<Reconciliation> {
-  const { sales, ledger, reconciliations } = context.store;
+  const { sales, dues, ledger, reconciliations } = context.store;
   const binIds = input.sales.map(({ sale }) => sale.binId);
   // In a transaction for its snapshot: a sale and its entries are read as of one moment.
   return context.transact(async () => {
     const run = await currentRun(context, input.runId);
     const stages = new Map((await sales.byIds(binIds)).map(({ id, stage }) => [id, stage]));
     const entries = await ledger.ofSales(binIds);
+    // Only a sale's dues say which load it came in.
+    const profits = await dues.byIds(binIds.map((binId) => dueId(binId, 'profit')));
+    const received = profits.flatMap(({ binId, saleNumber, loadId }) =>
+      loadId ? { binId, saleNumber, loadId } : [],
+    );
+    const ofStock = await receiptDifferences(context, received);
     const findings = input.sales.map((sold): Finding => {
       const id = sold.sale.binId;
       const own = entries.filter(({ binId }) => binId === id);
-      return { id, kind: 'sale', differences: compareSale(sold, stages.get(id), own, run.cutoff) };
+      return {
+        id,
+        kind: 'sale',
+        differences: [...compareSale(sold, stages.get(id), own, run.cutoff), ...(ofStock.get(id) ?? [])],
+      };
     });
     const further = withChecked(run, { findings, sales: binIds.length });
     await reconciliations.record(run.id, findings);
@@ -93,7 +105,9 @@ export async function continueReconciliation(
   if (run.finishedAt) return runView(run);
   const step = await unlessUnavailable(takeStep(context, run), log);
   if (!step) throw refuse('providerDown');
-  const checked = { ...withChecked(run, step), cursor: step.nextCursor };
+  const endsSales = run.step === 'sales' && !step.nextCursor;
+  const overall = endsSales ? await stockDifferences(context, run.since === null) : [];
+  const checked = { ...withChecked(run, { ...step, overall }), cursor: step.nextCursor };
   const further = step.nextCursor ? checked : afterStep(checked, provider.gateway !== null, clock.now());
   await context.transact(async (transaction) => {
     await store.reconciliations.record(run.id, step.findings);

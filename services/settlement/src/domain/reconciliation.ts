@@ -46,10 +46,16 @@ export function newRun(id: string, now: Instant, graceSeconds: number, last: Run
   };
 }
 
-export type Checked = { findings: readonly Finding[]; sales?: number; transfers?: number };
+/** `overall` are differences of the books as a whole, which every run looks for. */
+export type Checked = {
+  findings: readonly Finding[];
+  overall?: readonly Phrase[];
+  sales?: number;
+  transfers?: number;
+};
 
-export function withChecked(run: Run, { findings, sales = 0, transfers = 0 }: Checked): Run {
-  const differences = findings.flatMap((finding) => finding.differences);
+export function withChecked(run: Run, { findings, overall = [], sales = 0, transfers = 0 }: Checked): Run {
+  const differences = [...findings.flatMap((finding) => finding.differences), ...overall];
   return {
     ...run,
     salesChecked: run.salesChecked + sales,

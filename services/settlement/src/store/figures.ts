@@ -1,4 +1,4 @@
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { everyItem, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { newId } from '@tunlo/service-kit/ids';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import { BY_ID } from '@tunlo/service-kit/store/order';
@@ -18,6 +18,8 @@ export type Figures = {
   hasQueue(): Promise<boolean>;
   /** Adds some of the queue to the totals, inside a transaction, and says whether there may be more. */
   fold(): Promise<boolean>;
+  /** One total with what is queued for it. Call it in a transaction. */
+  koboNow(id: string): Promise<number>;
   startingWith(prefix: string): Promise<Figure[]>;
   /** Each range runs from one prefix to another. */
   inRanges(ranges: readonly [from: string, to: string][]): Promise<Figure[]>;
@@ -44,6 +46,14 @@ export function openFigures(db: Connection): Figures {
       if (writes.length > 0) await figures.model.bulkWrite(writes);
       await queue.remove({ _id: { $in: rows.map((row) => row.id) } });
       return rows.length === CHANGES_AT_ONCE;
+    },
+    async koboNow(id) {
+      let kobo = (await figures.get(id))?.kobo ?? 0;
+      for await (const row of everyItem((cursor) =>
+        queue.page({}, BY_ID, { cursor, limit: CHANGES_AT_ONCE }),
+      ))
+        kobo += row.changes.find((change) => change.id === id)?.kobo ?? 0;
+      return kobo;
     },
     startingWith: (prefix) => figures.find(between(prefix, prefix), { limit: MAX_FIGURES }),
     inRanges: (ranges) =>

@@ -1,8 +1,10 @@
 import type { Books } from '../../books/books.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
+import { countAct } from './count-stock.ts';
+import { moveAct } from './move-stock.ts';
 
-const tradeActs: TradeAct<unknown, unknown>[] = [];
+const tradeActs: TradeAct<unknown, unknown>[] = [countAct, moveAct];
 
 /** Does what an approval has been holding, in the name of whoever asked. */
 export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {

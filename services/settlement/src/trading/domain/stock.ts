@@ -3,6 +3,7 @@ import type { Names } from '@tunlo/contracts/languages';
 import type { Quantity } from '@tunlo/contracts/settlement/stock';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import * as z from 'zod';
+import type { Posting } from '../../domain/ledger.ts';
 
 /** What one depot has of one material. With no weight it has no value. */
 export const holdingSchema = z.object({
@@ -62,4 +63,12 @@ export function split(amount: number, weights: readonly number[]): number[] {
     weightLeft -= weight;
     return part;
   });
+}
+
+/** The first count of what was received before Tunlo kept stock says nothing of this month's trade. */
+export function countPosting({ isOpening }: Holding, { valueKobo }: Quantity): Posting {
+  const other = isOpening ? 'openingEquity' : 'countDifferences';
+  return valueKobo < 0
+    ? { kind: 'count', debit: other, credit: 'goodsReceived', amountKobo: -valueKobo }
+    : { kind: 'count', debit: 'goodsReceived', credit: other, amountKobo: valueKobo };
 }

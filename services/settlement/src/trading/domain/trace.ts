@@ -1,6 +1,6 @@
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { instant, names, wholeNumber } from '@tunlo/contracts/event-fields';
-import type { TraceView } from '@tunlo/contracts/settlement/stock';
+import type { TracedLoad, TraceView } from '@tunlo/contracts/settlement/stock';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import { lagosMonth } from '@tunlo/units/time';
 import * as z from 'zod';
@@ -86,4 +86,12 @@ export function summarise(
     origins: [...origins.keys()].sort().flatMap((key) => origins.get(key) ?? []),
     sellerCount: new Set(shares.map(({ sale }) => sellerOf(sale))).size,
   };
+}
+
+/** Oldest first. */
+export function loadsDrawnOn({ lines }: Trace): Pick<TracedLoad, 'loadId' | 'receivedAt'>[] {
+  const dates = new Map(lines.flatMap(({ drawn }) => drawn).map(({ loadId, since }) => [loadId, since]));
+  return [...dates]
+    .flatMap(([loadId, receivedAt]) => (loadId === null ? [] : { loadId, receivedAt }))
+    .sort((a, b) => a.receivedAt.localeCompare(b.receivedAt));
 }
