@@ -67,6 +67,8 @@ export function ledgerBalances({ sales }: Journal, { ledger, balancesKobo, trans
   const entriesOf = indexBy(ledger, ({ binId }) => binId);
   const paid = transfers.filter(({ status }) => status === 'success');
   const spentKobo = sumOf(paid, ({ amount }) => amount + feeKoboFor(amount));
+  const topUps = ledger.filter(({ debit, credit }) => debit === 'float' && credit === 'bank');
+  const putInKobo = sumOf(topUps, ({ amountKobo }) => amountKobo);
   return {
     checked: `${ledger.length} entries`,
     violations: [
@@ -78,7 +80,7 @@ export function ledgerBalances({ sales }: Journal, { ledger, balancesKobo, trans
         withoutZeros((account) => balancesKobo[account]),
         balancesOf(ledger),
       ),
-      ...differs('kobo gone from the float', 0 - balancesKobo.float, spentKobo),
+      ...differs('kobo gone from the float', putInKobo - balancesKobo.float, spentKobo),
     ],
   };
 }
