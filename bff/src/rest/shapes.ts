@@ -165,6 +165,52 @@ export const shapes = {
     date: z.string().describe('ISO 8601.'),
   }),
 
+  buyer: z.object({
+    id,
+    name: z.string(),
+    address: z.string(),
+    tax_id: z.string().describe('Like `email` and `phone_number`, empty if it was not given.'),
+    email: z.string(),
+    phone_number: phone,
+    terms_days: z.int(),
+    outstanding: naira,
+    overdue: naira,
+    overpaid: naira.describe('What is owed back to them.'),
+  }),
+
+  dispatch: z.object({
+    id,
+    invoice_number: z.int(),
+    depot: id,
+    buyer: id,
+    vehicle: z.string(),
+    items: z.array(
+      z.object({ product: id, name: z.string(), quantity: kg, price: perKg, net: naira, cost: naira }),
+    ),
+    net: naira,
+    vat: naira,
+    total: naira.describe('As invoiced. Credit notes do not change it.'),
+    cost: naira,
+    outstanding: naira,
+    overpaid: naira.describe('What is owed back to the buyer, after a credit note.'),
+    payments: z.array(
+      z.object({
+        id,
+        amount: naira,
+        withheld: naira,
+        reference: z.string(),
+        reversed: z.boolean(),
+        date: z.iso.datetime(),
+      }),
+    ),
+    credit_notes: z.array(
+      z.object({ number: z.int(), amount: naira, vat: naira, reason: z.string(), date: z.iso.datetime() }),
+    ),
+    trace_url: z.string().describe('A public page of where the goods were collected.'),
+    date: z.iso.datetime(),
+    due_date: z.iso.date(),
+  }),
+
   approval: z.object({
     id,
     asked_by: id.describe("A user's id."),

@@ -94,3 +94,8 @@ export const storageRate = amount(
   (input: string | number) => parseMoney(input, STORAGE_RANGE),
   'common.moneyNotANumber',
 );
+
+export const moneyOrZero = amount(
+  (input: string | number) => parseMoney(input, { allowZero: true }),
+  'common.moneyNotANumber',
+).describe('Naira, which may be 0.');

@@ -11,6 +11,7 @@ import {
   startMarketplace,
   weights,
 } from './marketplace.fixtures.ts';
+import { openTrade, type Trade } from './trade.fixtures.ts';
 
 const SEED = Number(process.env.SEED ?? 2027);
 const ROUNDS = Number(process.env.ROUNDS ?? 4);
@@ -22,6 +23,7 @@ const COPPER_KOBO_PER_KG = 8000_00;
 type Plot = {
   market: Marketplace;
   honest: Person;
+  trade: Trade;
   /** Their own account comes first. The others are theirs too, once they have appointed them. */
   accounts: Person[];
   sellers: Person[];
@@ -33,6 +35,7 @@ type Plot = {
 type Turn = Plot & { as: Person; pick<T>(from: readonly T[]): T };
 
 const ANY_KG = [0.5, 2, 5, 30];
+const ANY_CREDIT_KOBO = [1000_00, 20_000_00, 100_000_00];
 const ANY_KOBO = [0, 20_000_00, 5_000_000_00];
 
 async function sell({ market, sellers, accounts, agents, binIds, pick }: Turn, method: 'cash' | 'transfer') {
@@ -131,6 +134,11 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
     await unlessRefused(market.settlement.as(as).freezeAgentLimit({ agentId, frozen: false }));
     await market.agents.as(as).reinstate({ agentId });
   },
+  dispatch: ({ trade, as, pick }) => trade.dispatch(as, pick(ANY_KG), pick([1, COPPER_KOBO_PER_KG])),
+  credit: async ({ trade, as, pick }) =>
+    trade.credit(as, pick(await trade.invoices()).id, pick(ANY_CREDIT_KOBO)),
+  refund: async ({ trade, as, pick }) =>
+    trade.refund(as, pick((await trade.invoices()).filter(({ overpaidKobo }) => overpaidKobo > 0))),
   enrol: async ({ market, as, agents }) => agents.push(await market.agent(true, as)),
   async appointPuppet(turn) {
     const { market, as, accounts, pick } = turn;
@@ -194,12 +202,15 @@ test(`one member of staff and their friends never take more than the bound and t
   const plot: Plot = {
     market,
     honest,
+    trade: await openTrade(market, honest),
     accounts: [plotter],
     sellers: [await market.person(), await market.person()],
     agents: [await market.agent(), await market.agent(), await market.agent(false)],
     binIds: [],
   };
   await market.settlement.as(honest).setStaffBound({ staffId: plotter.userId, boundKobo: BOUND_NAIRA * 100 });
+  const lostKobo = async () => (await market.paidKobo()) + (await plot.trade.letOutKobo());
+  const honestKobo = await lostKobo();
   const mostKobo = (BOUND_NAIRA + 2 * LIMIT_NAIRA) * 100;
   const all = Object.entries(moves);
   const rounds = fc.sample(fc.noBias(fc.shuffledSubarray(all, { minLength: all.length })), {
@@ -216,11 +227,11 @@ test(`one member of staff and their friends never take more than the bound and t
     const as = pick(pick([plot.accounts.slice(0, 1), plot.accounts]));
     if (await unlessRefused(move({ ...plot, as, pick }))) story.push(name);
     market.world.clock.advance(Math.floor((23 * HOUR_MS) / (ROUNDS * all.length)));
-    expect(await market.paidKobo(), story.join(', ')).toBeLessThanOrEqual(mostKobo);
+    expect((await lostKobo()) - honestKobo, story.join(', ')).toBeLessThanOrEqual(mostKobo);
   }
   await receiveAsClerk({ ...plot, as: plotter, pick });
   await fillLimits(plot);
-  const takenKobo = await market.paidKobo();
+  const takenKobo = (await lostKobo()) - honestKobo;
   expect(takenKobo, story.join(', ')).toBeLessThanOrEqual(mostKobo);
   expect(takenKobo, 'the plot must come near enough for a leak to show').toBeGreaterThan(mostKobo / 2);
 }, 300_000);

@@ -8,6 +8,7 @@ const ENGLISH_ONLY = [
   /^screens\/operator\b/,
   /^(screens\/books\b|phrases\/settlement\.books\.)/,
   /^phrases\/\w+\.(audit|alert|attention|difference)\./,
+  /^(screens\/invoices\b|phrases\/(settlement\.selling|notification\.invoice)\.)/,
   /^phrases\/agent\.(reasonMissing|ownAgent|changedSinceSeen|movedAgain)$/,
   /^phrases\/auth\.(agentCannotBeStaff|staffNeedPassword)$/,
   /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|voidedOtherwise|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,

@@ -2,6 +2,7 @@ import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
 import { BinReturned, BinSold, BinSubmitted, BinValidated } from '@tunlo/contracts/cart/events';
 import { MAX_CHAT_LENGTH, MAX_CHAT_MESSAGES } from '@tunlo/contracts/notification/limits';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
+import { InvoiceMailRequested } from '@tunlo/contracts/settlement/selling-events';
 import { newId } from '@tunlo/service-kit/ids';
 import { HOUR_MS } from '@tunlo/units/time';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -147,6 +148,38 @@ describe('the contact form', () => {
       email: OPERATOR_EMAIL,
     });
   });
+});
+
+it('mails a buyer the whole of an invoice, with its trace link', async () => {
+  const at = '2027-03-01T12:00:00.000Z';
+  const to = 'accounts@alkem.example';
+  await world.publish(InvoiceMailRequested, {
+    to,
+    invoice: {
+      ...{ invoiceNumber: 42, at, dueOn: '2027-03-31', traceToken: 'abc', vatBasisPoints: 750 },
+      ...{ netKobo: 60_000_00, vatKobo: 4500_00, totalKobo: 64_500_00 },
+      business: { name: 'Eko & Sons', address: '1 Marina', registrationNumber: 'RC 123', taxId: '' },
+      buyer: { id: 'b', name: 'Alkem', address: 'Apapa', taxId: '99-01', email: to, phone: '' },
+      lines: [{ productId: 'pet', name: 'PET', weightGrams: 150_000, koboPerKg: 400_00, netKobo: 60_000_00 }],
+    },
+    creditNotes: [{ number: 7, at, netKobo: 1000_00, vatKobo: 75_00, reason: 'Wet bales' }],
+    sums: {
+      ...{ creditedKobo: 1075_00, paidKobo: 3425_00, withheldKobo: 0, refundedKobo: 0 },
+      ...{ outstandingKobo: 60_000_00, overpaidKobo: 0 },
+    },
+  });
+  await world.settled();
+  const [mail] = sandbox.messages(to);
+  expect(mail).toMatchObject({ subject: 'Invoice INV-00042 from Eko & Sons' });
+  for (const part of [
+    'From: Eko & Sons\n1 Marina\nRegistration number: RC 123\n\nTo: Alkem\nApapa\nTax id: 99-01',
+    'PET: 150 kg at ₦400 per kg, ₦60,000.00',
+    'VAT at 7.5%: ₦4,500.00\nTotal: ₦64,500.00',
+    'Credit note CN-00007',
+    'Paid: ₦3,425.00\nOutstanding: ₦60,000.00',
+    'https://tunlo.example/trace/abc',
+  ])
+    expect(mail?.text).toContain(part);
 });
 
 it("hands over a person's data, and then erases it for good", async () => {

@@ -8,6 +8,7 @@ import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onAuthEvents } from './consumers/on-auth-events.ts';
 import { onBankAccountChanged } from './consumers/on-bank-account-changed.ts';
 import { onBinEvents } from './consumers/on-bin-events.ts';
+import { onInvoiceMailRequested } from './consumers/on-invoice-mail-requested.ts';
 import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onSignInChanged } from './consumers/on-sign-in-changed.ts';
@@ -35,6 +36,7 @@ export const notificationService = defineService({
         onPayoutChanged(context),
         onBankAccountChanged(context),
         onAgentChanged(context),
+        onInvoiceMailRequested(context),
         onOperatorAlerted(context),
         onSignInChanged(context),
         onUserErased(context),

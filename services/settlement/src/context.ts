@@ -12,6 +12,8 @@ export type Rules = {
   minimumKobo: number;
   limits: DefaultLimits;
   shortfall: ShortfallRules;
+  /** Of an invoice's net, the most that its buyer may withhold as tax. */
+  mostWithheldBasisPoints: number;
   /** What one member of staff may let out in 24 hours, unless given another bound. Null is no bound. */
   staffBoundKobo: number | null;
 };

@@ -54,6 +54,7 @@ import {
 import { position } from './queries/position.ts';
 import { ledgerReport, overview, salesReport, tonnageReport } from './queries/reports.ts';
 import { stockHandlers } from './trading/stock-handlers.ts';
+import { sellingHandlers } from './trading/selling-handlers.ts';
 
 export function handlersOf(context: Context): Handlers<typeof settlementApi> {
   const { store } = context;
@@ -115,6 +116,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
       underWay: await store.payouts.underWay(),
       strays: await store.strays.open(),
     })),
+    ...sellingHandlers(context),
     overview: (input) => overview(context, input),
     position: () => position(context),
     salesReport: (input) => salesReport(context, input),

@@ -34,6 +34,7 @@ function rulesOf(settings: Settings): Rules {
       verifiedKobo: settings.VERIFIED_AGENT_LIMIT_NAIRA,
     },
     shortfall: { percent: settings.SHORTFALL_HOLD_PERCENT, maxKobo: settings.SHORTFALL_HOLD_NAIRA },
+    mostWithheldBasisPoints: Math.round(settings.WITHHOLDING_TAX_MAX_PERCENT * 100),
     staffBoundKobo: settings.STAFF_DAILY_LIMIT_NAIRA ?? null,
   };
 }

@@ -18,6 +18,7 @@ export const settingsSchema = serviceSettings
     VERIFIED_AGENT_LIMIT_NAIRA: nairaSetting(500_000),
     SHORTFALL_HOLD_PERCENT: z.coerce.number().min(0).max(100).default(5),
     SHORTFALL_HOLD_NAIRA: nairaSetting(5_000),
+    WITHHOLDING_TAX_MAX_PERCENT: z.coerce.number().min(0).max(100).default(5),
     STAFF_DAILY_LIMIT_NAIRA: optionalNairaSetting,
   })
   .refine((settings) => settings.PAYOUT_PROVIDER === 'manual' || settings.PAYSTACK_SECRET_KEY !== undefined, {

@@ -7,6 +7,7 @@ import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
+import type invoices from '@tunlo/words/locales/en/screens/invoices.json';
 import type lists from '@tunlo/words/locales/en/screens/lists.json';
 import type loads from '@tunlo/words/locales/en/screens/loads.json';
 import type operator from '@tunlo/words/locales/en/screens/operator.json';
@@ -31,6 +32,7 @@ declare module 'i18next' {
       catalogue: typeof catalogue;
       common: typeof common;
       inbox: typeof inbox;
+      invoices: typeof invoices;
       lists: typeof lists;
       loads: typeof loads;
       operator: typeof operator;

@@ -11,11 +11,14 @@ interface KeptFormOptions<Typed, Parsed> extends FormOptions<Typed, Parsed> {
   secrets?: (keyof Typed)[];
 }
 
-/** A form whose typing outlasts Back and a reload until it is sent. `onSubmit` answers false if it sent nothing. */
+/**
+ * A form whose typing outlasts Back and a reload until it is sent. `onSubmit` answers false if it sent nothing,
+ * and whatever sends it later calls `forget`.
+ */
 export function useKeptForm<Typed extends FieldValues, Parsed>(
   schema: z.ZodType<Parsed, Typed>,
   { keepAs, secrets = [], defaultValues, onSubmit }: KeptFormOptions<NoInfer<Typed>, NoInfer<Parsed>>,
-): ContractForm<Typed, Parsed> {
+): ContractForm<Typed, Parsed> & { forget: () => void } {
   const [draft, keep, forget] = useKeptState<FieldValues>(`form:${keepAs}`, {});
   const form = useContractForm(schema, {
     defaultValues: { ...defaultValues, ...draft },
@@ -26,5 +29,5 @@ export function useKeptForm<Typed extends FieldValues, Parsed>(
   });
   const { watch } = form;
   useEffect(() => watch((typed, { name }) => name && onEdit(typed)).unsubscribe, [watch]);
-  return form;
+  return { ...form, forget };
 }

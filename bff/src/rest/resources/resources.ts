@@ -5,6 +5,8 @@ import { bankAccountEndpoints } from './bank-accounts.ts';
 import { bookEndpoints } from './books.ts';
 import { businessEndpoints } from './business.ts';
 import { depotEndpoints } from './depots.ts';
+import { buyerEndpoints } from './buyers.ts';
+import { dispatchEndpoints } from './dispatches.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
@@ -24,6 +26,8 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'Walk-ins': walkInEndpoints,
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,
+  Buyers: buyerEndpoints,
+  'Dispatches and invoices': dispatchEndpoints,
   Books: bookEndpoints,
   'The business': businessEndpoints,
   'Depots and stock': depotEndpoints,

@@ -9,6 +9,7 @@ import { peopleRouter } from './people.ts';
 import { productsRouter } from './products.ts';
 import { salesRouter } from './sales.ts';
 import { stockRouter } from './stock.ts';
+import { sellingRouter } from './selling.ts';
 
 export const operatorRouter = router({
   money: moneyRouter,
@@ -19,6 +20,7 @@ export const operatorRouter = router({
   business: businessRouter,
   sales: salesRouter,
   stock: stockRouter,
+  selling: sellingRouter,
   people: peopleRouter,
   messages: messagesRouter,
 });

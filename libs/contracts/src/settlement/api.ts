@@ -38,6 +38,7 @@ import type {
   TonnageRow,
 } from './reports.ts';
 import { stockApi } from './stock-api.ts';
+import { sellingApi } from './selling-api.ts';
 import { walkInTransfersApi } from './walk-ins.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;
@@ -358,6 +359,7 @@ export const settlementApi = {
   ...approvalsApi,
   ...businessApi,
   ...stockApi,
+  ...sellingApi,
   ...reportsApi,
   ...accountingApi,
   ...reconciliationApi,

@@ -10,6 +10,7 @@ import { languages } from '@tunlo/contracts/languages';
 import { type Grade, grades } from '@tunlo/contracts/notification/grades';
 import { channels } from '@tunlo/contracts/notification/preferences';
 import { contactMessage, notification } from '@tunlo/contracts/notification/records';
+import { invoiceLetter } from '@tunlo/contracts/settlement/selling-events';
 import { addMs, DAY_MS, type Instant, MINUTE_MS, msBetween, SECOND_MS } from '@tunlo/units/time';
 import * as z from 'zod';
 
@@ -39,6 +40,7 @@ const content = z.discriminatedUnion('kind', [
     .extend({ kind: z.literal('walkInTransferOffer') }),
   walkInTransferNews.omit({ binId: true, agentId: true }).extend({ kind: z.literal('walkInTransferNews') }),
   z.object({ kind: z.literal('reset'), email: z.string(), sealedPath: sealed, language }),
+  invoiceLetter.extend({ kind: z.literal('invoice') }),
   z.object({ kind: z.literal('alert'), alert: storedPhrase }),
   z.object({ kind: z.literal('digest'), alerts: z.array(storedPhrase) }),
   contactMessage
@@ -95,6 +97,8 @@ const GRADES: Record<Content['kind'], Grade> = {
   alert: 'alert',
   digest: 'alert',
   contact: 'alert',
+  // The one grade of e-mail with no daily cap: staff send each of these, and none may be dropped.
+  invoice: 'alert',
 };
 
 export function gradeOf({ grade, content }: Send): Grade {

@@ -1,5 +1,7 @@
 import type { UserSnapshot } from '@tunlo/contracts/auth/events';
+import { tracePath } from '@tunlo/contracts/settlement/stock';
 import type { Context } from '../context.ts';
+import { invoiceMail } from '../domain/invoice-mail.ts';
 import { type Letter, mailTo, textTo } from '../domain/letter.ts';
 import { links } from '../domain/news.ts';
 import type { Send } from '../domain/send.ts';
@@ -79,6 +81,8 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
         content.email,
         resetMail(url(sealer.open(content.sealedPath)), send.expiresAt, content.language),
       );
+    case 'invoice':
+      return mailTo(content.to, invoiceMail(content, url(tracePath(content.invoice.traceToken))));
     case 'alert':
       return mailTo(settings.OPERATOR_EMAIL, alertMail(content.alert, url(links.operator)));
     case 'digest':

@@ -4,6 +4,7 @@ import { compareTransfer, difference, type Transfer } from '../domain/difference
 import type { Checked, Finding, Run } from '../domain/reconciliation.ts';
 import { readReference } from '../domain/reference.ts';
 import type { Gateway, TransferFilter } from '../providers/provider.ts';
+import { tradeChecks } from '../trading/queries/trade-checks.ts';
 
 const SALES_A_STEP = 500;
 /** Each may need a call to the provider. */
@@ -106,6 +107,11 @@ async function transfersNotListed(context: Context, gateway: Gateway, run: Run):
 /** Does one page of the run's present step. */
 export function takeStep(context: Context, run: Run): Promise<Step> {
   const { gateway } = context.provider;
+  const check = run.tradeCheck !== null && tradeChecks[run.tradeCheck];
+  if (check) return context.transact(async () => {
+ const { differences, nextCursor } = await check(context, run.cursor);
+ return { findings: [], overall: differences, nextCursor };
+});
   if (run.step === 'sales' || !gateway) return salesNotInCart(context, run);
   return (run.step === 'transfers' ? transfersAtProvider : transfersNotListed)(context, gateway, run);
 }

@@ -11,12 +11,13 @@ import { afterStep, type Finding, newRun, type Run, withChecked } from '../domai
 import { unlessUnavailable } from '../providers/provider.ts';
 import type { Watched } from '../store/reconciliations.ts';
 import { receiptDifferences, stockDifferences } from '../trading/queries/stock-differences.ts';
+import { tradeChecks } from '../trading/queries/trade-checks.ts';
 import { takeStep, unseenIds } from './reconcile-steps.ts';
 
 const ENTRIES_A_CALL = 1000;
 
 export function runView(run: Run): Reconciliation {
-  const { cutoff, checkpoint, step, atReversals, cursor, ...view } = run;
+  const { cutoff, checkpoint, step, atReversals, tradeCheck, cursor, ...view } = run;
   return view;
 }
 
@@ -105,10 +106,10 @@ export async function continueReconciliation(
   if (run.finishedAt) return runView(run);
   const step = await unlessUnavailable(takeStep(context, run), log);
   if (!step) throw refuse('providerDown');
-  const endsSales = run.step === 'sales' && !step.nextCursor;
-  const overall = endsSales ? await stockDifferences(context, run.since === null) : [];
+  const endsSales = run.step === 'sales' && run.tradeCheck === null && !step.nextCursor;
+  const overall = endsSales ? await stockDifferences(context, run.since === null) : step.overall;
   const checked = { ...withChecked(run, { ...step, overall }), cursor: step.nextCursor };
-  const further = step.nextCursor ? checked : afterStep(checked, provider.gateway !== null, clock.now());
+  const further = step.nextCursor ? checked : afterStep(checked, provider.gateway !== null, tradeChecks.length, clock.now());
   await context.transact(async (transaction) => {
     await store.reconciliations.record(run.id, step.findings);
     await store.reconciliations.save(further);

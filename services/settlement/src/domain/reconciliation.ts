@@ -16,6 +16,8 @@ export const runSchema = reconciliation.extend({
   step: z.enum(['sales', 'transfers', 'payouts']),
   /** Its `transfers` step has come to the reversed ones of any age. */
   atReversals: z.boolean().default(false),
+  /** The index of the check of trading that it has come to, after all its steps. */
+  tradeCheck: z.int().nullable().default(null),
   cursor: z.string().nullable(),
 });
 export type Run = z.infer<typeof runSchema>;
@@ -42,9 +44,13 @@ export function newRun(id: string, now: Instant, graceSeconds: number, last: Run
     checkpoint: addMs(cutoff, -OVERLAP_MS),
     step: 'sales',
     atReversals: false,
+    tradeCheck: null,
     cursor: null,
   };
 }
+
+/** Every run checks all of trading, so nothing of it is watched. */
+export type TradePage = { differences: Phrase[]; nextCursor: string | null };
 
 /** `overall` are differences of the books as a whole, which every run looks for. */
 export type Checked = {
@@ -66,9 +72,12 @@ export function withChecked(run: Run, { findings, overall = [], sales = 0, trans
 }
 
 /** The provider lists transfers by when they were made, so a run from a checkpoint asks for old reversals apart. */
-export function afterStep(run: Run, hasGateway: boolean, now: Instant): Run {
+export function afterStep(run: Run, hasGateway: boolean, tradeChecks: number, now: Instant): Run {
   const next = { ...run, cursor: null };
-  if (run.step === 'payouts' || !hasGateway) return { ...next, finishedAt: now };
+  if (run.step === 'payouts' || !hasGateway) {
+    const tradeCheck = run.tradeCheck === null ? 0 : run.tradeCheck + 1;
+    return tradeCheck < tradeChecks ? { ...next, tradeCheck } : { ...next, finishedAt: now };
+  }
   if (run.step === 'sales') return { ...next, step: 'transfers' };
   return run.since && !run.atReversals ? { ...next, atReversals: true } : { ...next, step: 'payouts' };
 }

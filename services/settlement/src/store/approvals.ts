@@ -5,11 +5,14 @@ import { type Approval, approvalSchema } from '../domain/approval.ts';
 import { type Member, memberSchema } from '../domain/staff.ts';
 
 const MOST_STAFF = 10_000;
+const MOST_LISTED = 50;
 const MOST_COUNTED = 1000;
 
 export type Approvals = Pick<Collection<Approval>, 'byIds' | 'saveChanges'> & {
   pageOfWaiting(request: QueueRequest): Promise<Page<Approval>>;
   countWaiting(): Promise<number>;
+  /** The oldest of these kinds. */
+  waitingFor(actions: readonly Approval['action'][]): Promise<Approval[]>;
 };
 
 export function openApprovals(db: Connection): Approvals {
@@ -24,6 +27,8 @@ export function openApprovals(db: Connection): Approvals {
     saveChanges: approvals.saveChanges,
     pageOfWaiting: (request) =>
       approvals.page(waiting, { by: 'askedAt', direction: request.oldestFirst ? 1 : -1 }, request),
+    waitingFor: (actions) =>
+      approvals.find({ ...waiting, action: { $in: actions } }, { limit: MOST_LISTED, sort: { askedAt: 1 } }),
     countWaiting: () => approvals.model.countDocuments(waiting, { limit: MOST_COUNTED }).exec(),
   };
 }

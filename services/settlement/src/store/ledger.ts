@@ -21,6 +21,7 @@ const within = ({ from = '', before = '9999' }: Span): Filter => ({ $gte: from, 
 export type Ledger = {
   append(entries: readonly LedgerEntry[]): Promise<void>;
   ofSales(binIds: readonly string[]): Promise<LedgerEntry[]>;
+  ofDispatches(dispatchIds: readonly string[]): Promise<LedgerEntry[]>;
   ofPayouts(references: readonly string[]): Promise<LedgerEntry[]>;
   page(span: Span, request: PageRequest): Promise<Page<LedgerEntry>>;
   /** Newest first. */
@@ -34,6 +35,7 @@ export function openLedger(db: Connection): Ledger {
     indexes: [
       [{ at: 1, _id: 1 }],
       [{ binId: 1 }, whereSet('binId')],
+      [{ 'dispatch.id': 1 }, whereSet('dispatch.id')],
       [{ reference: 1 }, whereSet('reference')],
       ...searchIndexes,
     ],
@@ -42,6 +44,7 @@ export function openLedger(db: Connection): Ledger {
     append: entries.insert,
     search: (search, span, request) => searchEntries(entries, search, within(span), request),
     ofSales: (binIds) => entries.find({ binId: { $in: binIds } }, AT_ONCE),
+    ofDispatches: (dispatchIds) => entries.find({ 'dispatch.id': { $in: dispatchIds } }, AT_ONCE),
     ofPayouts: (references) => entries.find({ reference: { $in: references } }, AT_ONCE),
     page: (span, request) => entries.page({ at: within(span) }, { by: 'at', direction: 1 }, request),
   };

@@ -9,6 +9,9 @@ import {
 } from '../accounting/store/float.ts';
 import { openRecords, type Records } from '../accounting/store/records.ts';
 import { type Party, partySchema } from '../domain/party.ts';
+import { type Buyers, openBuyers } from '../trading/store/buyers.ts';
+import { type Dispatches, openDispatches } from '../trading/store/dispatches.ts';
+import { type InvoiceBook, openInvoiceBook } from '../trading/store/invoice-book.ts';
 import { openStock, type Stock } from '../trading/store/stock.ts';
 import { type Accounts, openAccounts } from './accounts.ts';
 import { type Approvals, openApprovals, openStaff, type Staff } from './approvals.ts';
@@ -37,6 +40,9 @@ export type Store = {
   staff: Staff;
   approvals: Approvals;
   business: BusinessStore;
+  buyers: Buyers;
+  dispatches: Dispatches;
+  invoiceBook: InvoiceBook;
   payouts: Payouts;
   batches: Batches;
   strays: Strays;
@@ -62,6 +68,9 @@ export function openStore(db: Connection): Store {
     staff: openStaff(db),
     approvals: openApprovals(db),
     business: openBusiness(db),
+    buyers: openBuyers(db),
+    dispatches: openDispatches(db),
+    invoiceBook: openInvoiceBook(db),
     payouts: openPayouts(db),
     batches: openBatches(db),
     strays: openStrays(db),

@@ -21,8 +21,8 @@ const pathTo: Record<Approval['subject']['kind'], (id: string) => string> = {
   agent: (id) => consolePath('agents', id),
   user: (id) => consolePath('people', id),
   depot: () => consolePath('approvals'),
-  buyer: () => consolePath('approvals'),
-  dispatch: () => consolePath('approvals'),
+  buyer: (id) => consolePath('buyers', id),
+  dispatch: (id) => consolePath('dispatches', id),
 };
 
 function Subject({ action, subject, person, askedAt, steepRises, details = [] }: Approval): ReactNode {

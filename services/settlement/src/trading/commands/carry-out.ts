@@ -1,10 +1,12 @@
 import type { Books } from '../../books/books.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
+import { creditNoteAct, refundAct } from './credit-invoice.ts';
+import { dispatchAct } from './dispatch-goods.ts';
 import { countAct } from './count-stock.ts';
 import { moveAct } from './move-stock.ts';
 
-const tradeActs: TradeAct<unknown, unknown>[] = [countAct, moveAct];
+const tradeActs: TradeAct<unknown, unknown>[] = [dispatchAct, creditNoteAct, refundAct, countAct, moveAct];
 
 /** Does what an approval has been holding, in the name of whoever asked. */
 export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {

@@ -5,7 +5,15 @@ export const operatorRoutes: AreaRoutes = {
   staff: [
     {
       path: 'operator/*',
-      screen: lazyScreen(() => import('./console.tsx'), 'operator', 'books', 'lists', 'phrases'),
+      screen: lazyScreen(
+        () => import('./console.tsx'),
+        'operator',
+        'books',
+        'invoices',
+        'lists',
+        'paper',
+        'phrases',
+      ),
     },
   ],
 };

@@ -10,7 +10,8 @@ import { Notice } from '../../../components/notice.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { type ContractForm, useContractForm } from '../../../lib/use-contract-form.ts';
+import type { ContractForm } from '../../../lib/use-contract-form.ts';
+import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { useHostedDialog } from './dialog-host.tsx';
 import { useDoubts } from './doubts.tsx';
 
@@ -31,29 +32,34 @@ interface Appearance {
   whatChanged?: ReactNode;
 }
 
-interface DecisionProps<Typed extends FieldValues, Parsed> extends Appearance {
+interface DecisionProps<Typed extends FieldValues, Parsed, Result = unknown> extends Appearance {
   schema: z.ZodType<Parsed, Typed>;
   defaultValues: DefaultValues<NoInfer<Typed>>;
-  onDecide: (values: NoInfer<Parsed>) => Promise<unknown>;
+  onDecide: (values: NoInfer<Parsed>) => Promise<Result>;
+  /** What to say in place of `words.done`, if the result calls for it. */
+  saidOf?: (result: Result) => string | undefined;
+  /** With this name, typing outlasts Back and a reload. */
+  keepAs?: string;
   /** Sentences about whatever is unlikely. Nothing is decided until the operator says that it is right. */
   doubtsOf?: (values: NoInfer<Parsed>) => string[] | Promise<string[]>;
   children?: (form: ContractForm<NoInfer<Typed>, NoInfer<Parsed>>) => ReactNode;
 }
 
-function DecisionDialog<Typed extends FieldValues, Parsed>(
-  props: DecisionProps<Typed, Parsed> & { orphaned: boolean; onClose: () => void },
+function DecisionDialog<Typed extends FieldValues, Parsed, Result>(
+  props: DecisionProps<Typed, Parsed, Result> & { orphaned: boolean; onClose: () => void },
 ): ReactNode {
   const { words, danger, schema, defaultValues, onDecide, onClose, children, orphaned, whatChanged } = props;
   const { t } = useTranslation('operator');
   const utils = trpc.useUtils();
-  async function onSubmit(values: Parsed): Promise<void> {
-    if (!doubts.allow((await props.doubtsOf?.(values)) ?? [])) return;
-    await onDecide(values);
+  async function onSubmit(values: Parsed): Promise<boolean> {
+    if (!doubts.allow((await props.doubtsOf?.(values)) ?? [])) return false;
+    const result = await onDecide(values);
     await utils.operator.invalidate();
     onClose();
-    showSuccess(words.done);
+    showSuccess(props.saidOf?.(result) ?? words.done);
+    return true;
   }
-  const form = useContractForm(schema, { defaultValues, onSubmit });
+  const form = useKeptForm(schema, { keepAs: props.keepAs, defaultValues, onSubmit });
   const doubts = useDoubts(form.watch());
   return (
     <FormDialog title={words.title} submitLabel={words.confirm} danger={danger} form={form} onClose={onClose}>
@@ -70,7 +76,9 @@ function DecisionDialog<Typed extends FieldValues, Parsed>(
 }
 
 /** A button that says what will happen, asks for what that needs, and then refreshes the console. */
-export function Decision<Typed extends FieldValues, Parsed>(props: DecisionProps<Typed, Parsed>): ReactNode {
+export function Decision<Typed extends FieldValues, Parsed, Result>(
+  props: DecisionProps<Typed, Parsed, Result>,
+): ReactNode {
   const open = useHostedDialog((orphaned, close) => (
     <DecisionDialog {...props} orphaned={orphaned} onClose={close} />
   ));

@@ -2,6 +2,7 @@ import { rolesWith } from '@tunlo/contracts/access';
 import { type Role, roleOf } from '@tunlo/contracts/caller';
 import { MAX_PAGE_SIZE, mapPage, type Page } from '@tunlo/contracts/page';
 import type { ServiceName } from '@tunlo/contracts/services';
+import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { foldText } from '@tunlo/units/text';
 import { formatDateTime } from '@tunlo/units/time';
@@ -66,6 +67,19 @@ export const kinds: Kind[] = [
       })),
   },
   {
+    name: 'invoices',
+    service: 'settlement',
+    roles: rolesWith.trade,
+    section: 'dispatches',
+    find: async (search, api) =>
+      mapPage(await api.selling.find.query({ search }), (dispatch) => ({
+        to: consolePath('dispatches', dispatch.id),
+        title: formatInvoiceNumber(dispatch.invoiceNumber),
+        note: noteOf(dispatch.buyer.name, formatDateTime(dispatch.at)),
+        amountKobo: dispatch.totalKobo,
+      })),
+  },
+  {
     name: 'payouts',
     service: 'settlement',
     roles: rolesWith.operator,
@@ -109,6 +123,18 @@ export const kinds: Kind[] = [
         }),
       );
     },
+  },
+  {
+    name: 'buyers',
+    service: 'settlement',
+    roles: rolesWith.trade,
+    section: 'buyers',
+    find: async (search, api) =>
+      mapPage(await api.selling.buyers.query({ search, limit: MOST_SHOWN }), ({ id, name, address }) => ({
+        to: consolePath('buyers', id),
+        title: name,
+        note: address,
+      })),
   },
   {
     name: 'deliveries',

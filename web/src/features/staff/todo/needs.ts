@@ -1,6 +1,7 @@
 import type { Delivery } from '@tunlo/contracts/cart/views';
 import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
+import type { Debt } from '@tunlo/contracts/settlement/selling';
 import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Outputs } from '../../../lib/trpc.ts';
@@ -73,6 +74,22 @@ export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttenti
       ? [need('later', 'monthToClose', viewPath('books', 'months'), { month: periodName(monthToClose) })]
       : []),
   ];
+}
+
+export function needsOfDebts({ overdue: { count, ...overdue }, overpaidKobo }: Debt): Need[] {
+  const late: Need = {
+    ...overdue,
+    urgency: 'check',
+    what: { problem: phrase('settlement.selling.overdue', { count }) },
+    to: viewPath('dispatches', 'overdue'),
+  };
+  const toRefund: Need = {
+    urgency: 'later',
+    what: { problem: phrase('settlement.selling.toRefund') },
+    to: viewPath('dispatches', 'overpaid'),
+    amountKobo: overpaidKobo,
+  };
+  return [late, toRefund].filter(({ amountKobo }) => amountKobo !== 0);
 }
 
 export function needsOfAgents({

@@ -8,6 +8,7 @@ import {
   type Need,
   needsOfAgents,
   needsOfBooks,
+  needsOfDebts,
   needsOfDeliveries,
   needsOfMessages,
   needsOfMoney,
@@ -62,6 +63,10 @@ export function useNeeds(): Needs {
         enabled: hasRole(rolesWith.books),
         select: needsOfBooks,
       }),
+    },
+    {
+      service: 'settlement',
+      query: trpc.operator.selling.debts.useQuery(undefined, { enabled: keepsBooks, select: needsOfDebts }),
     },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     {

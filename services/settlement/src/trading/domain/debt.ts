@@ -1,0 +1,58 @@
+import { wholeNumber } from '@tunlo/contracts/event-fields';
+import { day } from '@tunlo/contracts/fields';
+import type { Age, Debt, Dispatch } from '@tunlo/contracts/settlement/selling';
+import { sumOf } from '@tunlo/units/money';
+import { addMs, DAY_MS, type Instant, startOfLagosDay } from '@tunlo/units/time';
+import * as z from 'zod';
+import { daysPast, sumsOf } from './invoice.ts';
+
+/** A running total of invoices. What is owed is kept by its due day, so that it can be aged without reading any. */
+export const balanceSchema = z.object({
+  /** Oldest first. */
+  owed: z.array(z.object({ dueOn: day, count: z.int(), amountKobo: z.int() })),
+  overpaidKobo: wholeNumber,
+});
+export type Balance = z.infer<typeof balanceSchema>;
+
+export const NO_BALANCE: Balance = { owed: [], overpaidKobo: 0 };
+
+export const owedKobo = ({ owed }: Pick<Balance, 'owed'>): number =>
+  sumOf(owed, ({ amountKobo }) => amountKobo);
+
+function count(balance: Balance, dispatch: Dispatch, sign: 1 | -1): Balance {
+  const { outstandingKobo, overpaidKobo } = sumsOf(dispatch);
+  const { dueOn } = dispatch;
+  const was = balance.owed.find((row) => row.dueOn === dueOn) ?? { count: 0, amountKobo: 0 };
+  const row = {
+    dueOn,
+    count: was.count + (outstandingKobo > 0 ? sign : 0),
+    amountKobo: was.amountKobo + sign * outstandingKobo,
+  };
+  const owed = [...balance.owed.filter((other) => other !== was), ...(row.count > 0 ? [row] : [])];
+  owed.sort((a, b) => a.dueOn.localeCompare(b.dueOn));
+  return { owed, overpaidKobo: balance.overpaidKobo + sign * overpaidKobo };
+}
+
+/** `before` is null for a new invoice. */
+export function rebalanced(balance: Balance, before: Dispatch | null, after: Dispatch): Balance {
+  return count(before ? count(balance, before, -1) : balance, after, 1);
+}
+
+function ageOf(daysOverdue: number): Age {
+  if (daysOverdue === 0) return 'notDue';
+  if (daysOverdue <= 30) return 'upTo30';
+  if (daysOverdue <= 60) return 'upTo60';
+  return daysOverdue <= 90 ? 'upTo90' : 'over90';
+}
+
+export function debtOf(balance: Balance, now: Instant): Debt {
+  const byAge = { notDue: 0, upTo30: 0, upTo60: 0, upTo90: 0, over90: 0 };
+  for (const { dueOn, amountKobo } of balance.owed) byAge[ageOf(daysPast(dueOn, now))] += amountKobo;
+  const late = balance.owed.filter(({ dueOn }) => daysPast(dueOn, now) > 0);
+  const overdue = {
+    count: sumOf(late, (row) => row.count),
+    amountKobo: owedKobo({ owed: late }),
+    ...(late[0] && { since: addMs(startOfLagosDay(late[0].dueOn), DAY_MS) }),
+  };
+  return { owedKobo: owedKobo(balance), byAge, overdue, overpaidKobo: balance.overpaidKobo };
+}

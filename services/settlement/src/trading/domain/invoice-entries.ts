@@ -1,0 +1,83 @@
+import type { EntryKind, LedgerAccount } from '@tunlo/contracts/settlement/chart';
+import { formatCreditNoteNumber } from '@tunlo/contracts/settlement/invoice-number';
+import type { EntryDetails, LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { BuyerPayment, CreditNote, Dispatch, Refund } from '@tunlo/contracts/settlement/selling';
+import type { Instant } from '@tunlo/units/time';
+import { entryAbout } from '../../domain/ledger.ts';
+import { sumsOf } from './invoice.ts';
+
+type Row = [name: string, kind: EntryKind, debit: LedgerAccount, credit: LedgerAccount, amountKobo: number];
+type Occasion = { id: string; at: Instant };
+
+function post(dispatch: Dispatch, { id, at }: Occasion, details: EntryDetails, rows: Row[]): LedgerEntry[] {
+  const { depot, buyer, invoiceNumber } = dispatch;
+  const about = {
+    depot: { id: depot.id, name: depot.name },
+    buyer: { id: buyer.id, name: buyer.name },
+    dispatch: { id: dispatch.id, invoiceNumber },
+    ...details,
+  };
+  return rows.map(([name, kind, debit, credit, amountKobo]) =>
+    entryAbout(`${id}:${name}`, at, about, { kind, debit, credit, amountKobo }),
+  );
+}
+
+export function dispatchEntries(dispatch: Dispatch): LedgerEntry[] {
+  const ofLines = dispatch.lines.flatMap(({ productId, name, weightGrams, netKobo, costKobo }) => {
+    const product = { id: productId, name };
+    return [
+      ...post(dispatch, dispatch, { product, weightGrams }, [
+        [`revenue:${productId}`, 'dispatch', 'owedByBuyers', 'revenue', netKobo],
+      ]),
+      ...post(dispatch, dispatch, { product }, [
+        [`cost:${productId}`, 'dispatch', 'costOfGoods', 'goodsReceived', costKobo],
+      ]),
+    ];
+  });
+  const vat: Row = ['vat', 'vatCharged', 'owedByBuyers', 'vat', dispatch.vatKobo];
+  return [...ofLines, ...post(dispatch, dispatch, {}, [vat])];
+}
+
+export function paymentEntries(dispatch: Dispatch, payment: BuyerPayment): LedgerEntry[] {
+  return post(dispatch, payment, { bankReference: payment.reference }, [
+    ['paid', 'buyerPayment', 'bank', 'owedByBuyers', payment.amountKobo],
+    ['withheld', 'taxWithheld', 'taxWithheld', 'owedByBuyers', payment.withheldKobo],
+  ]);
+}
+
+export function reversalEntries(dispatch: Dispatch, payment: BuyerPayment): LedgerEntry[] {
+  const { id, reference, reversal } = payment;
+  if (!reversal) return [];
+  return post(dispatch, { id, at: reversal.at }, { bankReference: reference, note: reversal.reason }, [
+    ['paid:reversal', 'reversal', 'owedByBuyers', 'bank', payment.amountKobo],
+    ['withheld:reversal', 'reversal', 'owedByBuyers', 'taxWithheld', payment.withheldKobo],
+  ]);
+}
+
+export function creditEntries(dispatch: Dispatch, credit: CreditNote): LedgerEntry[] {
+  const note = `${formatCreditNoteNumber(credit.number)}: ${credit.reason}`;
+  const line = dispatch.lines.find(({ productId }) => productId === credit.productId);
+  const material = line && { product: { id: line.productId, name: line.name } };
+  return [
+    ...post(dispatch, credit, { note, ...material }, [
+      ['net', 'creditNote', 'revenue', 'owedByBuyers', credit.netKobo],
+    ]),
+    ...post(dispatch, credit, { note }, [['vat', 'creditNote', 'vat', 'owedByBuyers', credit.vatKobo]]),
+  ];
+}
+
+export function refundEntries(dispatch: Dispatch, refund: Refund): LedgerEntry[] {
+  return post(dispatch, refund, { bankReference: refund.reference }, [
+    ['refund', 'refund', 'owedToBuyers', 'bank', refund.amountKobo],
+  ]);
+}
+
+/** What is overpaid is a liability, and must not be netted against what other invoices are owed. */
+export function overpaymentEntries(before: Dispatch, after: Dispatch, occasion: Occasion): LedgerEntry[] {
+  const riseKobo = sumsOf(after).overpaidKobo - sumsOf(before).overpaidKobo;
+  return post(after, occasion, {}, [
+    riseKobo >= 0
+      ? ['overpaid', 'overpayment', 'owedByBuyers', 'owedToBuyers', riseKobo]
+      : ['overpaid', 'overpayment', 'owedToBuyers', 'owedByBuyers', -riseKobo],
+  ]);
+}
