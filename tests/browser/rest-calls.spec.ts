@@ -1,3 +1,4 @@
+import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import type { Market } from '../support/market.ts';
 import {
   enrol,
@@ -398,6 +399,51 @@ const stories: Record<string, Story> = {
       .toMatchObject([{ amount: 2050_00 }]);
   },
 
+  async 'stock is sold on, paid for and credited'({ market, rest, expectOk }) {
+    const [seller, agent, clerk, pet, operator] = await Promise.all([
+      market.newSeller(),
+      market.newAgent(),
+      market.newStaff('clerk', { boundKobo: 0 }).then(withToken),
+      market.product('PET'),
+      market.operator().then(withToken),
+    ]);
+    await market.sale(seller, agent, { cash: true, until: 'received' });
+    const named = { name: 'Alkem Fibres', address: 'Apapa', phone_number: '0803 555 0101' };
+    expect(await expectOk(400, 'POST /buyers', operator, { ...named, email: 'no' })).toHaveProperty('email');
+    const buyer = await expectOk(201, 'POST /buyers', operator, named);
+    expect(await expectOk(200, 'GET /buyers', clerk)).toContainEqual({
+      ...buyer,
+      phone_number: '+2348035550101',
+    });
+
+    const item = { product: pet.id, quantity: '2,5kg', price: '₦400' };
+    const body = { depot: FIRST_DEPOT_ID, buyer: buyer.id, items: [item] };
+    const send = () => rest.call('POST /dispatches', { token: operator.token, key: buyer.id, body });
+    await expect
+      .poll(send)
+      .toMatchObject({ status: 201, body: { net: '1000.00', items: [{ quantity: 2.5 }] } });
+    const { id, total } = (await send()).body;
+    await expectOk(409, 'POST /dispatches', operator, { ...body, items: [{ ...item, quantity: 900_000 }] });
+    const asked = await expectOk(202, 'POST /dispatches', clerk, body);
+    await expectOk(200, `POST /approvals/${asked.id}`, operator, { approve: false, reason: 'Not agreed' });
+    const listed = await expectOk(200, 'GET /dispatches', clerk);
+    expect(listed.filter((dispatch: Json) => dispatch.buyer === buyer.id)).toMatchObject([{ id }]);
+
+    const pay = `POST /dispatches/${id}/payments`;
+    const payment = { amount: Number(total) - 20, withheld: '20', reference: 'TRF 1' };
+    await expectOk(409, pay, operator, { ...payment, amount: total });
+    expect(await expectOk(400, pay, operator, { ...payment, amount: 1, withheld: 51 })).toHaveProperty(
+      'withheld',
+    );
+    expect(await expectOk(201, pay, operator, payment)).toMatchObject({ outstanding: '0.00' });
+    await expectOk(409, `POST /dispatches/${id}/credit-notes`, operator, { amount: 1000.01, reason: 'Wet' });
+    await expectOk(201, `POST /dispatches/${id}/credit-notes`, operator, { amount: 1000, reason: 'Wet' });
+    expect(await expectOk(200, `GET /dispatches/${id}`, clerk)).toMatchObject({
+      outstanding: '0.00',
+      overpaid: total,
+    });
+  },
+
   async 'a top-up is booked once, and the books balance'({ market, rest, expectOk }) {
     const operator = withToken(await market.operator());
     const body = { amount: '₦1,250.50', reference: `NIP-${newAccountNumber()}` };
@@ -426,5 +472,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(56);
+  expect(rest.operations).toHaveLength(63);
 });

@@ -40,6 +40,7 @@ test("every call on someone's data refuses another seller and another agent", as
     username: seller.username,
     id: account?.id,
     approvalId: sold.id,
+    dispatchId: sold.id,
   };
   const body = {
     ...{

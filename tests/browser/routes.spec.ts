@@ -142,6 +142,8 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
     [`/people?find=${seller.username}`]: longName.lastName,
     [`/people/${seller.id}`]: '3,000.125 kg',
     '/messages': message.message,
+    '/dispatches': 'New dispatch',
+    '/buyers': 'Buyers owe',
     '/books': 'Gross profit',
     '/float': 'Balance at Paystack',
     '/books?view=balance': 'Total equity',

@@ -38,6 +38,14 @@ const calm: Fakes = {
   messages: { attention: () => ({ unhandled: 0, problems: [] }) },
   sales: { deliveries: none, find: none, findWaybill: () => null },
   people: { find: none },
+  selling: {
+    find: none,
+    buyers: none,
+    debts: () => ({
+      ...{ owedKobo: 0, overpaidKobo: 0, overdue: { count: 0, amountKobo: 0 } },
+      byAge: { notDue: 0, upTo30: 0, upTo60: 0, upTo90: 0, over90: 0 },
+    }),
+  },
   books: {
     attention: () => ({ cutOverDue: false, credits: { count: 0, amountKobo: 0 }, monthToClose: null }),
   },

@@ -66,7 +66,10 @@ export function useNeeds(): Needs {
     },
     {
       service: 'settlement',
-      query: trpc.operator.selling.debts.useQuery(undefined, { enabled: keepsBooks, select: needsOfDebts }),
+      query: trpc.operator.selling.debts.useQuery(undefined, {
+        enabled: hasRole(rolesWith.books),
+        select: needsOfDebts,
+      }),
     },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     {
