@@ -53,8 +53,8 @@ import {
 } from './queries/payee.ts';
 import { position } from './queries/position.ts';
 import { ledgerReport, overview, salesReport, tonnageReport } from './queries/reports.ts';
-import { stockHandlers } from './trading/stock-handlers.ts';
 import { sellingHandlers } from './trading/selling-handlers.ts';
+import { stockHandlers } from './trading/stock-handlers.ts';
 
 export function handlersOf(context: Context): Handlers<typeof settlementApi> {
   const { store } = context;

@@ -8,8 +8,8 @@ import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
 import { productsRouter } from './products.ts';
 import { salesRouter } from './sales.ts';
-import { stockRouter } from './stock.ts';
 import { sellingRouter } from './selling.ts';
+import { stockRouter } from './stock.ts';
 
 export const operatorRouter = router({
   money: moneyRouter,

@@ -37,8 +37,8 @@ import type {
   SaleRow,
   TonnageRow,
 } from './reports.ts';
-import { stockApi } from './stock-api.ts';
 import { sellingApi } from './selling-api.ts';
+import { stockApi } from './stock-api.ts';
 import { walkInTransfersApi } from './walk-ins.ts';
 
 const MAX_WEBHOOK_LENGTH = 64 * 1024;

@@ -32,6 +32,9 @@ export const refuseSelling = defineRefusals('settlement.selling', {
   noEmail: 'conflict',
 });
 
+/** Dispatches take turns for their numbers, and one may draw on thousands of receipts. */
+const SLOW_MS = 20_000;
+
 const reason = text({ max: 300, missing: 'settlement.reasonRequired' });
 const search = text({ max: 100, mayBeEmpty: true }).default('');
 const koboOrZero = kobo({ allowZero: true });
@@ -123,6 +126,7 @@ export const sellingApi = {
   dispatchGoods: mutation({
     access: 'staff',
     input: dispatchRequest.extend(once),
+    deadlineMs: SLOW_MS,
     output: returns<Outcome<DispatchView>>(),
     repeatable: true,
   }),

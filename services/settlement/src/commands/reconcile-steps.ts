@@ -108,10 +108,11 @@ async function transfersNotListed(context: Context, gateway: Gateway, run: Run):
 export function takeStep(context: Context, run: Run): Promise<Step> {
   const { gateway } = context.provider;
   const check = run.tradeCheck !== null && tradeChecks[run.tradeCheck];
-  if (check) return context.transact(async () => {
- const { differences, nextCursor } = await check(context, run.cursor);
- return { findings: [], overall: differences, nextCursor };
-});
+  if (check)
+    return context.transact(async () => {
+      const { differences, nextCursor } = await check(context, run.cursor);
+      return { findings: [], overall: differences, nextCursor };
+    });
   if (run.step === 'sales' || !gateway) return salesNotInCart(context, run);
   return (run.step === 'transfers' ? transfersAtProvider : transfersNotListed)(context, gateway, run);
 }

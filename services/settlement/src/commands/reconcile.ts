@@ -109,7 +109,9 @@ export async function continueReconciliation(
   const endsSales = run.step === 'sales' && run.tradeCheck === null && !step.nextCursor;
   const overall = endsSales ? await stockDifferences(context, run.since === null) : step.overall;
   const checked = { ...withChecked(run, { ...step, overall }), cursor: step.nextCursor };
-  const further = step.nextCursor ? checked : afterStep(checked, provider.gateway !== null, tradeChecks.length, clock.now());
+  const further = step.nextCursor
+    ? checked
+    : afterStep(checked, provider.gateway !== null, tradeChecks.length, clock.now());
   await context.transact(async (transaction) => {
     await store.reconciliations.record(run.id, step.findings);
     await store.reconciliations.save(further);

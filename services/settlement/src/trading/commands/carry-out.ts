@@ -1,9 +1,9 @@
 import type { Books } from '../../books/books.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
+import { countAct } from './count-stock.ts';
 import { creditNoteAct, refundAct } from './credit-invoice.ts';
 import { dispatchAct } from './dispatch-goods.ts';
-import { countAct } from './count-stock.ts';
 import { moveAct } from './move-stock.ts';
 
 const tradeActs: TradeAct<unknown, unknown>[] = [dispatchAct, creditNoteAct, refundAct, countAct, moveAct];

@@ -276,6 +276,7 @@ test("the overview is where a provider's refusal leads, with the month's SMS aga
   await visit('', {
     money: { overview: pending, position: pending, lastReconciliation: pending },
     agents: { attention: pending },
+    selling: { debts: pending },
     sales: { deliveries: pending },
     messages: {
       attention: () => ({ unhandled: 0, problems: [{ code: 'notification.alert.termiiWallet' }] }),

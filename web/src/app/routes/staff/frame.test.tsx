@@ -89,13 +89,19 @@ test.each(['/payouts', '/receiving/loads/bin'])('a clerk at %s is led to their o
   ]);
   expect(address()).toBe('/dashboard/operator');
   await press('Menu');
-  expect(await linksIn('navigation', 'Console')).toEqual(['To do', 'Receiving', "Seller's side"]);
+  expect(await linksIn('navigation', 'Console')).toEqual([
+    'To do',
+    'Receiving',
+    'Dispatches',
+    'Buyers',
+    "Seller's side",
+  ]);
 });
 
 test("a clerk's search looks only through what a clerk may read", async () => {
   await visit(
     '/search?find=MUS',
-    { sales: { ...calm.sales, find: undefined, deliveries: () => pageOf(delivery) } },
+    { selling: calm.selling, sales: { ...calm.sales, find: undefined, deliveries: () => pageOf(delivery) } },
     'clerk',
   );
   expect(await linksIn('region', 'Deliveries')).toEqual(['Weigh 2 bins from musa, 30 kg. ₦7,500.00']);
@@ -109,7 +115,11 @@ test("a waybill's number leads a clerk to its load", async () => {
     status: 'onItsWay',
   };
   const findWaybill = () => waybill as Console['sales']['findWaybill'];
-  await visit('/search?find=wbk7m29qxd', { sales: { deliveries: none, findWaybill } }, 'clerk');
+  await visit(
+    '/search?find=wbk7m29qxd',
+    { selling: calm.selling, sales: { deliveries: none, findWaybill } },
+    'clerk',
+  );
   expect(await screen.findByRole('link', { name: /Musa Bello · 30.kg · On its way/ })).toHaveAttribute(
     'href',
     '/dashboard/operator/receiving/waybills/WB-K7M2-9QXD',

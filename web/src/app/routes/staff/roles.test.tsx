@@ -64,6 +64,7 @@ test('what is still to set up leads to its screen, where only what changed is se
     business: { toSetUp: () => (business.name ? [] : ['business']), get: () => business, edit },
     money: { position: pending },
     books: { attention: pending },
+    selling: { debts: pending },
     agents: { attention: pending },
     messages: { attention: pending },
     sales: { deliveries: none },
