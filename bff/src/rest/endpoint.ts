@@ -40,7 +40,7 @@ type Description<A extends Access, Path extends string, I extends z.ZodType> = {
   /** Our names for fields that the services call otherwise, so that a problem is told of the field that was sent. */
   fieldNames?: Readonly<Record<string, string>>;
   bodyLimitBytes?: number;
-  /** For a POST that makes a record, and gives its service the call's `commandId`. */
+  /** For a POST that makes a record. One that could make it twice gives its service the call's `commandId`. */
   takesIdempotencyKey?: true;
   /** For an act that may have to wait for approval, and answers through `doneOrWaiting`. */
   mayWait?: true;

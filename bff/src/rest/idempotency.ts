@@ -27,7 +27,7 @@ export async function answerOnce(endpoint: Endpoint, call: Call): Promise<unknow
   const settle = (answer: string | null): Promise<unknown> =>
     unlessDown(auth.settleKey({ ...keyed, answer }), null);
   try {
-    const answer = await endpoint.answer({ ...call, commandId: digestOf(keyed) });
+    const answer = await endpoint.answer({ ...call, commandId: earlier.commandId });
     await settle(JSON.stringify(answer));
     return answer;
   } catch (error) {

@@ -109,6 +109,7 @@ export const agentEndpoints = [
       confirmationCode: typed,
     }),
     fieldNames: { lga: 'local_goverment_area', phoneNumber: 'phone_number' },
+    takesIdempotencyKey: true,
     status: 201,
     reply: shapes.agent,
     async answer({ services, caller, input }) {

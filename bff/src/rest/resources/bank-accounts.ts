@@ -51,6 +51,7 @@ export const bankAccountEndpoints = [
       bank_name: typed.describe("A bank's name or code, as `GET /banks` lists them."),
     }),
     fieldNames: { accountName: 'account_name', accountNumber: 'account_number', bank: 'bank_name' },
+    takesIdempotencyKey: true,
     status: 201,
     reply: shapes.account,
     async answer({ services, caller, params, input }) {

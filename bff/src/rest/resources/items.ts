@@ -57,6 +57,7 @@ export const itemEndpoints = [
     summary: "Add a product, or set its quantity; by the bin's agent, add a weighed item",
     input: z.object({ product: typed, quantity: quantity().optional(), reason: optional(z.string()) }),
     fieldNames,
+    takesIdempotencyKey: true,
     status: 201,
     reply: shapes.item,
     async answer(call) {

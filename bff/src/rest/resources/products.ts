@@ -120,6 +120,7 @@ export const productEndpoints = [
     paths: ['/products'],
     summary: 'Add a product',
     input: productFields,
+    takesIdempotencyKey: true,
     status: 201,
     async answer(call) {
       const { name, price: koboPerKg, storage_rate, state_prices, image, ...rest } = call.input;

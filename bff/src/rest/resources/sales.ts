@@ -52,6 +52,7 @@ export const saleEndpoints = [
     paths: ['/{userId}/bin/agent/{agentId}/'],
     access: 'user',
     summary: 'Submit the whole bin to an agent; the body is ignored',
+    takesIdempotencyKey: true,
     status: 201,
     reply: success.extend({ id: z.string().describe("The bin's id.") }),
     async answer({ services, caller, language, params }) {

@@ -6,13 +6,16 @@ const LONGEST_ANSWER = 60_000;
 /** `digest` is of the whole request. */
 const keyed = z.object({ key: z.string().min(1).max(255), digest: z.string().max(100) });
 
+/** Every repeat gets the one `commandId`, for as long as the key is remembered. */
+export type TakenKey = { commandId: string; answer: string | null };
+
 /** The BFF keeps nothing durable, so auth remembers each caller's `Idempotency-Key`s for it. */
 export const idempotencyApi = {
   /** Binds a key to a request, and gives its answer if it has had one. A key bound to another request is refused. */
   takeKey: mutation({
     access: 'user',
     input: keyed,
-    output: returns<{ answer: string | null }>(),
+    output: returns<TakenKey>(),
     repeatable: true,
   }),
 
