@@ -3,19 +3,13 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { TransferTerms } from '@tunlo/contracts/settlement/walk-ins';
 import { inBooks } from '../books/keep-books.ts';
 import type { Context } from '../context.ts';
-import { newParty } from '../domain/party.ts';
 import { sureRoomKobo, withoutReservation, withReservation } from '../domain/walk-in-room.ts';
+import { limitOf } from '../queries/payee.ts';
 
 export async function walkInTransferTerms(context: Context, agentId: string): Promise<TransferTerms | null> {
-  const { store, rules, provider, clock } = context;
-  if (!provider.gateway) return null;
-  const agent = withoutReservation(
-    (await store.parties.get(agentId)) ?? newParty(agentId),
-    null,
-    clock.now(),
-  );
-  const roomKobo = sureRoomKobo(agent, await store.dues.queuedUnder(agentId), rules.limits);
-  return { minimumKobo: rules.minimumKobo, roomKobo };
+  if (!context.provider.gateway) return null;
+  const { roomKobo } = await limitOf(context, agentId);
+  return { minimumKobo: context.rules.minimumKobo, roomKobo };
 }
 
 /** The agent's record is written, so of two sales that race for the same room, one is refused. */

@@ -3,6 +3,7 @@ import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
 import type { AgentMoney, Earnings, Limit, MyDues, Outstanding } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
+import { sureRoomKobo, withoutReservation } from '../domain/walk-in-room.ts';
 import type { Account } from '../store/accounts.ts';
 import type { PayeeFilter } from '../store/dues.ts';
 import { dueViewPage } from './due-views.ts';
@@ -45,12 +46,14 @@ export async function earningsOf({ store }: Context, userId: string): Promise<Ea
   return earningsIn((await store.parties.get(userId)) ?? newParty(userId));
 }
 
-export async function limitOf({ store, rules: { limits } }: Context, agentId: string): Promise<Limit> {
-  const agent = (await store.parties.get(agentId)) ?? newParty(agentId);
+/** Its room is what one more transfer could count on. */
+export async function limitOf({ store, rules: { limits }, clock }: Context, agentId: string): Promise<Limit> {
+  const stored = (await store.parties.get(agentId)) ?? newParty(agentId);
+  const agent = withoutReservation(stored, null, clock.now());
   return {
     limitKobo: limitKobo(agent, limits),
     exposureKobo: agent.exposureKobo,
-    roomKobo: roomKobo(agent, limits),
+    roomKobo: sureRoomKobo(agent, await store.dues.queuedUnder(agentId), limits),
   };
 }
 
