@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import type { Market } from '../support/market.ts';
-import { newAccountNumber, newPhone } from '../support/people.ts';
+import { enrol, newAccountNumber, newPhone } from '../support/people.ts';
 import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
 import { installed } from './support/phone.ts';
@@ -89,4 +89,8 @@ test('a walk-in who joins is offered their sales, and gives a receipt number', a
   await page.getByLabel('Receipt number').fill(await readSms(market, phone, /Receipt ([\w-]+)/));
   await button(page, 'Add the sales').click();
   await expect(page.getByText('1 sale was added to your history.')).toBeVisible();
+
+  const operator = await market.operator();
+  const { id } = await operator.api.operator.people.get.query({ user: phone });
+  await expect(enrol(operator, { ...operator, id })).rejects.toThrow('Agents log in with a password');
 });

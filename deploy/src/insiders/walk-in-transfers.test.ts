@@ -145,6 +145,7 @@ describe('a walk-in paid by transfer', () => {
       binId: weighings[raced.findIndex(({ status }) => status === 'fulfilled')]?.binId ?? '',
     });
     expect(await money.walkInTransferTerms()).toMatchObject({ roomKobo: 3000_00 });
+    expect(await money.myLimit()).toMatchObject({ roomKobo: 3000_00 });
     market.world.clock.advance(2 * MINUTE_MS);
     expect(await money.walkInTransferTerms()).toMatchObject({ roomKobo: 5000_00 });
   });
@@ -193,6 +194,8 @@ describe('a transfer that fails', () => {
     await market.claim(user, walkIn.phone, number);
     expect(await money.outstanding()).toMatchObject({ amountKobo: 2000_00 });
     await money.redirectDue(redirection);
+    await expect.poll(() => standing(user, binId)).toBe('held');
+    await market.settlement.as(operator).releaseDue({ dueId: redirection.dueId, reason });
     await expect.poll(() => standing(user, binId)).toBe('paid');
     expect([await market.paidKobo(user), await market.paidKobo(walkIn)]).toEqual([2000_00, 0]);
     expect(await money.myEarnings()).toMatchObject({ owedKobo: 0, paidKobo: 2000_00 });

@@ -126,6 +126,15 @@ describe('a code', () => {
     expect(callerOf(accountant, signIn, { STAFF_SECOND_FACTOR: 'optional' })).not.toHaveProperty('office');
   });
 
+  it("cannot change a password account's phone without the password", async () => {
+    const user = await auth.newUser();
+    await auth.prove(user);
+    const { calls } = await join(user.phone);
+    const phone = newPhone();
+    expect(await outcome(calls.updateProfile({ phone }))).toBe('auth.passwordNeededForPhone');
+    expect(await calls.updateProfile({ phone, password: PASSWORD })).toMatchObject({ phone });
+  });
+
   it('begins a sign-in that ends when its seller becomes an agent', async () => {
     const { id, refresh } = await join();
     const standing = { verified: false, suspended: false, buying: true };

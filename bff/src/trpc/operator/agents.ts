@@ -1,4 +1,5 @@
 import { agentApi } from '@tunlo/contracts/agent/api';
+import { refuse } from '@tunlo/contracts/agent/refusals';
 import type { ManagedAgent } from '@tunlo/contracts/agent/views';
 import { mapPage } from '@tunlo/contracts/page';
 import type { AgentMoney } from '@tunlo/contracts/settlement/dues';
@@ -44,7 +45,11 @@ export const agentsRouter = router({
   revealIdentity: forward('agent', 'revealIdentity'),
   verify: forward('agent', 'verify'),
   confirmMove: forward('agent', 'confirmMove'),
-  enrol: forward('agent', 'enrol'),
+  enrol: operatorProcedure.input(checked(agentApi.enrol.input)).mutation(async ({ ctx, input }) => {
+    const { passwordless } = await ctx.services.auth.getUser({ user: input.userId });
+    if (passwordless) throw refuse('passwordFirst');
+    return ctx.services.agent.enrol(input);
+  }),
   setLimit: forward('settlement', 'setAgentLimit'),
   suspend: operatorProcedure
     .input(checked(agentApi.suspend.input))

@@ -16,6 +16,7 @@ export const refuse = defineRefusals('auth', {
   // Not `unauthenticated`: the caller is signed in, and a slip of the thumb must not sign them out.
   wrongPassword: 'invalid',
   passwordNeededForEmail: 'invalid',
+  passwordNeededForPhone: 'invalid',
   passwordCommon: 'invalid',
   appCodeWrong: 'invalid',
   secondFactorNotStarted: 'conflict',

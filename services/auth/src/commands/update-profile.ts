@@ -7,13 +7,16 @@ import { changeUser, confirmPassword, lockIfPasswordStands, signedIn } from './a
 
 type ContactEdit = { email?: string; phone?: string; password?: string };
 
-/** Released programs send a new phone with no password, so there it is checked only if given. */
+/** Released programs send a new phone with no password, so there it is checked only if given, or if a
+ * code began the sign-in. */
 async function mayEdit(context: Context, call: CallContext, edit: ContactEdit): Promise<User> {
   const user = signedIn(await context.users.get(call.caller.userId));
   const { email = user.email, phone = user.phone, password } = edit;
   // An unproved number would leave them no way in.
   if (phone !== user.phone && !hasPassword(user)) throw refuse('proveNewPhone').at('phone');
   if (email !== user.email && !password) throw refuse('passwordNeededForEmail').at('password');
+  if (phone !== user.phone && call.caller.byCode && !password)
+    throw refuse('passwordNeededForPhone').at('password');
   if (!password || (email === user.email && phone === user.phone)) return user;
   return confirmPassword(context, call, { field: 'password', password });
 }

@@ -4,7 +4,7 @@ import { refuse } from '@tunlo/contracts/settlement/refusals';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
-import { type Due, exposedKobo, isSent, oldestFirst, queued, reconsidered } from './due.ts';
+import { type Due, exposedKobo, isSent, oldestFirst, predates, queued, reconsidered } from './due.ts';
 import { shortKobo } from './holds.ts';
 import { type Changes, entry, owedAccount, together } from './ledger.ts';
 
@@ -31,7 +31,8 @@ export function openActions(due: Due, role: Role): DueAction[] {
 /** SIMs are borrowed: neither a code, nor a password set with one since the sale, sends its money elsewhere unchecked. */
 export function redirect(due: Due, accountId: string, { byCode, byCodeAt }: Caller, now: Instant): Changes {
   if (!allows(due, 'redirect')) throw refuse('cannotRedirect');
-  const accountByCode = byCode || (byCodeAt !== undefined && due.since <= byCodeAt);
+  // A walk-in's sale is claimed with a code and a receipt number, and both go to the SIM.
+  const accountByCode = byCode || predates(due, byCodeAt) || due.walkInId !== undefined;
   return {
     dues: [queued({ ...due, accountId, accountByCode, failures: 0, reversals: 0 }, now)],
     entries: [],

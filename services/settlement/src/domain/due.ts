@@ -20,6 +20,8 @@ export const dueSchema = dueSnapshot.extend({
   agentId: z.string(),
   withheldKobo: wholeNumber,
   since: instant,
+  /** An agent's due begins later, at the receipt. Format 1 has none. */
+  soldAt: instant.optional(),
 
   /** When to consider it again, if nothing else prompts that. */
   reviewAt: instant.nullable(),
@@ -75,6 +77,7 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
     amountKobo,
     withheldKobo: 0,
     since,
+    soldAt: sale.soldAt,
     // A few grams can round to nothing, which is settled as it stands.
     status: amountKobo === 0 ? 'paid' : 'waiting',
     reason: null,
@@ -95,6 +98,11 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
     released: false,
     cancelIfUnpaid: false,
   };
+}
+
+/** Whether it was earned by the time that an SMS code let someone in, if one did. */
+export function predates(due: Due, byCodeAt: Instant | undefined): boolean {
+  return byCodeAt !== undefined && (due.soldAt ?? due.since) <= byCodeAt;
 }
 
 /** Unpaid, and in no live payout: nothing can be on its way for it. */

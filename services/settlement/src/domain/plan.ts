@@ -1,7 +1,7 @@
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
-import { type Due, oldestFirst, unapprovedKobo } from './due.ts';
+import { type Due, oldestFirst, predates, unapprovedKobo } from './due.ts';
 import { shortKobo, splitAtHold } from './holds.ts';
 
 /** Something that keeps even a ready due from being sent. */
@@ -47,8 +47,7 @@ function accountFor(due: Due, { accountIds, preferredAccountId }: Circumstances)
 
 /** Choosing the preferred account redirects the dues that follow it, so those from before the code are held alike. */
 function redirectedByCode(due: Due, { preferredAccountId, preferredByCodeAt }: Circumstances): Due {
-  const isRedirected =
-    due.accountId === null && preferredByCodeAt !== undefined && due.since <= preferredByCodeAt;
+  const isRedirected = due.accountId === null && predates(due, preferredByCodeAt);
   return isRedirected ? { ...due, accountId: preferredAccountId, accountByCode: true } : due;
 }
 

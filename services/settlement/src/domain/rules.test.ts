@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { redirect, release } from './adjustments.ts';
 import { bookReceipt, bookSale, bookVoid } from './booking.ts';
-import { type Due, exposedKobo } from './due.ts';
+import { type Due, exposedKobo, newDue } from './due.ts';
 import { freeKobo, heldKobo, splitAtHold } from './holds.ts';
 import { balanceKobo } from './ledger.ts';
 import { duesPaidBy } from './matching.ts';
@@ -73,7 +73,7 @@ test("a plan places each due once, within its account, the minimum and its agent
 });
 
 describe('with a borrowed SIM', () => {
-  const [earlier, later] = [addMs(NOW, -1), addMs(NOW, 1)];
+  const [earlier, later] = [addMs(sale.soldAt, -1), addMs(NOW, 1)];
   const owner = { userId: 'seller', signInId: 'one', staff: null };
   const byCode = { ...owner, byCode: true, byCodeAt: earlier } as const;
   const planOf = (dues: Due[], preferredByCodeAt?: string) =>
@@ -106,6 +106,16 @@ describe('with a borrowed SIM', () => {
     expect(planOf([following], later).staying).toMatchObject(HELD);
     expect(planOf([following], earlier).staying).toEqual([]);
     expect(planOf([dueOf()], later).staying).toEqual([]);
+  });
+
+  test("an agent's dues date from the sale, though they begin at a receipt after the code", () => {
+    const advance = newDue(sale, 'cashAdvance', sale.agentId, addMs(later, 1));
+    expect(planOf([advance], later).staying).toMatchObject(HELD);
+  });
+
+  test("a claimed walk-in's due is held when it is redirected, even by a password", () => {
+    const { dues } = redirect(dueOf({ walkInId: 'walk-in-1' }), 'second', owner, later);
+    expect(planOf(dues).staying).toMatchObject(HELD);
   });
 
   test("the hold ends by a release, which counts against the operator's bound, or by the owner's password", () => {
