@@ -444,6 +444,17 @@ const stories: Record<string, Story> = {
     });
   },
 
+  // Other tests read the demo's business, so this story changes nothing.
+  async "the business's details are cleaned, kept, or refused by field"({ market, expectOk }) {
+    const operator = withToken(await market.operator());
+    const put = (status: number, body: object) => expectOk(status, 'PUT /business', operator, body);
+    const business = { name: 'Sample Recyclers Ltd', registration_number: 'RC 0000000' };
+    expect(await put(200, { name: ' Sample  Recyclers Ltd ' })).toMatchObject(business);
+    expect(await put(400, { name: 'Other', vat_percent: 7.555 })).toHaveProperty('vat_percent');
+    expect(await put(400, { tax_id: '1'.repeat(41) })).toEqual({ tax_id: ['Use at most 40 characters.'] });
+    expect(await expectOk(200, 'GET /business', operator)).toMatchObject(business);
+  },
+
   async 'a top-up is booked once, and the books balance'({ market, rest, expectOk }) {
     const operator = withToken(await market.operator());
     const body = { amount: '₦1,250.50', reference: `NIP-${newAccountNumber()}` };
@@ -472,5 +483,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(63);
+  expect(rest.operations).toHaveLength(65);
 });

@@ -10,6 +10,7 @@ const steps = {
     const { name, address } = await settlement.business();
     return name !== '' && address !== '';
   },
+  depot: async ({ agent }) => (await agent.depots()).length > 0,
   products: async ({ catalogue }) => hasAny(await catalogue.listProducts(one)),
   async secondOperator({ auth }) {
     const staff = await allItems((request) => auth.findUsers({ ...request, staffOnly: true }));
@@ -17,6 +18,7 @@ const steps = {
   },
   topUp: async ({ settlement }) => hasAny(await settlement.bookRecords({ ...one, only: 'standingTopUps' })),
   agent: async ({ agent }) => hasAny(await agent.list(one)),
+  buyer: async ({ settlement }) => hasAny(await settlement.buyers(one)),
 } satisfies Record<string, (services: Services) => Promise<boolean>>;
 
 export type SetUpStep = keyof typeof steps;

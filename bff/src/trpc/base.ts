@@ -70,7 +70,6 @@ export function signedInProcedure(access: Exclude<Access, 'public'>) {
 
 export const enrollingProcedure = signedInProcedure('enrolling');
 export const userProcedure = signedInProcedure('user');
-export const staffProcedure = signedInProcedure('staff');
 export const operatorProcedure = signedInProcedure('operator');
 
 type Parser<S extends z.ZodType> = {

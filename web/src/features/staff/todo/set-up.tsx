@@ -8,10 +8,12 @@ type Step = Outputs['operator']['business']['toSetUp'][number];
 
 const places: Record<Step, string> = {
   business: consolePath('business'),
+  depot: `${consolePath('todo')}/stock`,
   products: consolePath('products'),
   secondOperator: consolePath('people'),
   topUp: consolePath('float'),
   agent: consolePath('agents'),
+  buyer: consolePath('buyers'),
 };
 
 /** What an operator has still to set up. Once that is nothing, it is not asked for again until the page is loaded. */
