@@ -11,7 +11,7 @@ const staleAreas: Record<LiveTopic, string[]> = {
   payment: ['payment', 'bin', 'buying', 'walkIn'],
   inbox: ['inbox'],
   chat: ['inbox'],
-  agent: ['agents', 'session', 'bin', 'buying'],
+  agent: ['agents', 'session', 'bin', 'buying', 'walkIn'],
   profile: ['account', 'session'],
   catalogue: ['catalogue', 'bin'],
   operator: ['operator', 'loads'],
