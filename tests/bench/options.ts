@@ -8,6 +8,7 @@ export const partNames = [
   'connections',
   'soak',
   'payouts',
+  'books',
   'growth',
   'report',
   'scans',

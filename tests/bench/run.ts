@@ -2,10 +2,12 @@ import { writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { type Defer, startInSteps } from '@tunlo/service-kit/teardown';
 import { CHECKOUT } from '../browser/support/stack.ts';
+import { books } from './books/books.ts';
 import { buildCommit } from './checkout.ts';
 import { type Figure, isMet, tableOf } from './domain/figures.ts';
-import { compare, listProbe, reportProbe } from './growth/probes.ts';
+import { compare, reportProbe, screensProbe } from './growth/probes.ts';
 import { scans } from './growth/scans.ts';
+import { screensOf } from './growth/screens.ts';
 import { openStock } from './growth/stock.ts';
 import type { Options, PartName } from './options.ts';
 import { connections } from './parts/connections.ts';
@@ -29,6 +31,7 @@ const simpleParts: Partial<Record<PartName, (rig: Rig, baseline?: Rig) => Promis
   connections,
   soak,
   payouts,
+  books,
 };
 
 const progress = (doing: string): void => console.error(`${doing}…`);
@@ -39,7 +42,7 @@ async function runAtSize(rig: Rig, keep: Keep): Promise<void> {
   const stock = await openStock(rig);
   const probes = (
     [
-      ['growth', listProbe(rig, stock)],
+      ['growth', screensProbe(rig, () => screensOf(stock))],
       ['report', reportProbe(rig, stock)],
     ] as const
   ).filter(([part]) => parts.includes(part));

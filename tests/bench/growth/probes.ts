@@ -2,7 +2,6 @@ import { growthPercent, percentile } from '../domain/figures.ts';
 import type { Reading, Rig } from '../rig.ts';
 import { memoryMbOf } from '../usage.ts';
 import { check } from '../wire.ts';
-import { screensOf } from './screens.ts';
 import type { Stock } from './stock.ts';
 
 const WARMING_ROUNDS = 30;
@@ -11,10 +10,12 @@ const NEWLINE = 0x0a;
 /** Something that is measured at one size and at ten times that, and may grow by less than `underPercent`. */
 export type Probe = { unit: string; underPercent: number; take(sales: number): Promise<Map<string, number>> };
 
-/** The lists take turns, so that a passing disturbance is shared among them. */
-export function listProbe({ options }: Rig, stock: Stock): Probe {
+export type Screens = [name: string, read: () => Promise<void>][];
+
+/** The screens take turns, so that a passing disturbance is shared among them. */
+export function screensProbe({ options }: Rig, reads: () => Screens): Probe {
   async function take(): Promise<Map<string, number>> {
-    const screens = screensOf(stock).map(([name, read]) => ({ name, read, samplesMs: [] as number[] }));
+    const screens = reads().map(([name, read]) => ({ name, read, samplesMs: [] as number[] }));
     for (let round = -WARMING_ROUNDS; round < options.samples; round++) {
       for (const { read, samplesMs } of screens) {
         const startMs = performance.now();
