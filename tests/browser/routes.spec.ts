@@ -147,6 +147,8 @@ test('every screen of the console is usable at 360 px', async ({ market, open })
     '/books': 'Gross profit',
     '/float': 'Balance at Paystack',
     '/books?view=balance': 'Total equity',
+    '/stock': 'What each depot holds',
+    '/mass-balance': 'Download CSV',
     '/reports': 'Download tonnage',
     '/business': 'VAT rate',
     '/audit': 'Made a user an agent',

@@ -1,3 +1,4 @@
+import { expectOpeningStock, ledgerRows } from './stock.ts';
 import { readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -51,6 +52,7 @@ test.for(readdirSync(FORMATS))(
     const stack = await restore(folder, manifest);
     const expectNewerFields = await plantNewerFields(stack);
     const expectSameLedger = await rememberLedger(stack);
+    const oldLedger = await ledgerRows(stack);
     await stack.startServices();
     const clients = clientsOf(stack.url, manifest.people);
     const apis = new Map(
@@ -77,6 +79,8 @@ test.for(readdirSync(FORMATS))(
     expect(statusesIn(dues)).toEqual(new Set(dueStatuses));
     const { id, password } = manifest.people.operator;
     expect(await signIn(stack.url, 'operator', password)).toMatchObject({ id });
+
+    await expectOpeningStock(stack, restored.operator, oldLedger);
 
     await damageAndRepublish(stack);
 

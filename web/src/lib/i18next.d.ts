@@ -17,6 +17,7 @@ import type receipts from '@tunlo/words/locales/en/screens/receipts.json';
 import type security from '@tunlo/words/locales/en/screens/security.json';
 import type selling from '@tunlo/words/locales/en/screens/selling.json';
 import type shell from '@tunlo/words/locales/en/screens/shell.json';
+import type stock from '@tunlo/words/locales/en/screens/stock.json';
 import type today from '@tunlo/words/locales/en/screens/today.json';
 import type walkIn from '@tunlo/words/locales/en/screens/walk-in.json';
 
@@ -42,6 +43,7 @@ declare module 'i18next' {
       security: typeof security;
       selling: typeof selling;
       shell: typeof shell;
+      stock: typeof stock;
       today: typeof today;
       'walk-in': typeof walkIn;
       phrases: typeof englishPhrases;

@@ -40,3 +40,16 @@ export function depotNameIn(depots: readonly DepotSnapshot[], depotId: string): 
   const depot = depots.find(({ id }) => id === depotId);
   return depot?.name ?? (depotId === FIRST_DEPOT_ID ? FIRST_DEPOT_NAME : null);
 }
+
+const MOST_SUGGESTED = 3;
+
+/** The few to tell an agent of: those in their state first, and none that has no address. */
+export function nearestDepots(depots: readonly DepotCard[], state?: string): DepotCard[] {
+  const isNear = (depot: DepotCard): number => Number(depot.state === state);
+  return depots
+    .filter(({ address }) => address !== '')
+    .sort((a, b) => isNear(b) - isNear(a))
+    .slice(0, MOST_SUGGESTED);
+}
+
+export const placeOfDepot = ({ address, state }: DepotCard): string => [address, state].filter(Boolean).join(', ');

@@ -29,7 +29,8 @@ export async function open(
     catalogue: { list: () => products },
     payment: { banks: () => [...banks], transferMinimum: () => ({ minimumKobo: 100_00 }) },
     bin: fakeBin(),
-    operator: { business: { toSetUp: () => [] } },
+    loads: { depots: () => [] },
+    operator: { business: { toSetUp: () => [] }, stock: { depots: () => [], totals: () => [] } },
   };
   const unknown: string[] = [];
   onTestFinished(() => expect(unknown, 'calls that have no fake').toEqual([]));

@@ -20,7 +20,7 @@ const pathTo: Record<Approval['subject']['kind'], (id: string) => string> = {
   payout: (id) => findPath('payouts', id),
   agent: (id) => consolePath('agents', id),
   user: (id) => consolePath('people', id),
-  depot: () => consolePath('approvals'),
+  depot: (id) => consolePath('stock', id),
   buyer: (id) => consolePath('buyers', id),
   dispatch: (id) => consolePath('dispatches', id),
 };

@@ -15,6 +15,7 @@ import {
   Mail,
   ReceiptText,
   ScrollText,
+  Scale,
   Search,
   Stamp,
   Store,
@@ -22,6 +23,7 @@ import {
   Truck,
   UsersRound,
   Wallet,
+  Warehouse,
 } from 'lucide-react';
 import type { Group } from '../../../features/staff/frame/navigation.tsx';
 import type { Section } from '../../../features/staff/paths.ts';
@@ -42,6 +44,7 @@ type Row = [
 export const sections: Row[] = [
   ['daily', 'todo', ListChecks, rolesWith.console, () => import('./sections/todo.ts')],
   ['daily', 'receiving', Truck, rolesWith.staff, () => import('./sections/receiving.ts')],
+  ['daily', 'stock', Warehouse, rolesWith.trade, () => import('./sections/stock.ts')],
   ['daily', 'dispatches', FileText, rolesWith.trade, () => import('./sections/dispatches.ts')],
   ['daily', 'approvals', Stamp, rolesWith.operator, () => import('./sections/approvals.ts')],
   ['daily', 'messages', Mail, rolesWith.people, () => import('./sections/messages.ts')],
@@ -57,6 +60,7 @@ export const sections: Row[] = [
   ['people', 'people', UsersRound, rolesWith.people, () => import('./sections/people.ts')],
   ['setUp', 'products', Tags, rolesWith.operator, () => import('./sections/products.ts')],
   ['setUp', 'business', Building2, rolesWith.books, () => import('./sections/business.ts')],
+  ['setUp', 'mass-balance', Scale, rolesWith.trade, () => import('./sections/mass-balance.ts')],
   ['setUp', 'audit', ScrollText, rolesWith.operator, () => import('./sections/audit.ts')],
   [null, 'search', Search, rolesWith.console, () => import('./sections/search.ts')],
   [null, 'notifications', Bell, rolesWith.console, () => import('../everyone/inbox/notifications.tsx')],

@@ -1,3 +1,4 @@
+import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import { FileText, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -51,6 +52,7 @@ export function DeliveryPage(): ReactNode {
           </Total>
         )}
       />
+      <WhereToDeliver title={t('delivery.where')} />
     </Page>
   );
 }

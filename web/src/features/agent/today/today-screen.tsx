@@ -1,3 +1,4 @@
+import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import { ClipboardList, FileText, HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -34,6 +35,7 @@ export function TodayScreen(): ReactNode {
               {t('loads')}
             </ButtonLink>
           </Columns>
+          <WhereToDeliver title={t('whereToDeliver')} />
         </div>
       </div>
     </Page>

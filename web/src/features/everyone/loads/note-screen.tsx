@@ -59,6 +59,7 @@ function NoteSheet({ note }: Props): ReactNode {
       waybillNumbers.length > 0 ? <Numbers key="waybills" numbers={waybillNumbers} /> : t('note.noWaybill'),
     ],
     [t('agent'), agentName],
+    [t('note.depot'), note.depot?.name],
     [t('note.receivedBy'), receiverName ?? t('note.staff')],
     [t('date'), <When key="date" at={load.receivedAt} />],
   ];

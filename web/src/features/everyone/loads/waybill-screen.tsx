@@ -1,3 +1,4 @@
+import { placeOfDepot } from '@tunlo/contracts/agent/depots';
 import { FileCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -30,13 +31,14 @@ function WaybillSheet({ waybill }: Props): ReactNode {
   const { t } = useTranslation('loads');
   const nameOf = useName();
   const { number, issuedAt, agentName, place, status, sales, materials, weightGrams, receivingUrl } = waybill;
+  const { depot } = waybill;
   const carried = sales.filter((sale) => sale.status !== 'voided').map((sale) => sale.number);
   const voided = sales.filter((sale) => sale.status === 'voided').map((sale) => sale.number);
   const facts: Fact[] = [
     [t('date'), <When key="date" at={issuedAt} />],
     [t('agent'), agentName],
     [t('waybill.from'), place && `${place.lga}, ${place.state}`],
-    [t('waybill.deliverTo'), 'Tunlo'],
+    [t('waybill.deliverTo'), depot ? `${depot.name}, ${placeOfDepot(depot)}` : 'Tunlo'],
     [t('waybill.status'), t(`status.${status}`)],
   ];
   const lines = materials.map(({ productId, names, soldGrams }) => ({

@@ -1,3 +1,4 @@
+import { type DepotChoice, useDepotChoice } from './depot-choice.tsx';
 import type { BinSummary, ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
@@ -100,13 +101,14 @@ function Weights({ materials, typed, showProblems, onType }: WeightsProps): Reac
 }
 
 interface ReviewProps {
+  depot: DepotChoice;
   binIds: string[];
   materials: Weighing[];
   onReceived: (received: ReceivedLoad) => void;
   onClose: () => void;
 }
 
-function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactNode {
+function Review({ depot, binIds, materials, onReceived, onClose }: ReviewProps): ReactNode {
   const { t } = useTranslation(['common', 'operator']);
   const receive = trpc.operator.sales.receive.useMutation({ onSuccess: (received) => onReceived(received) });
   const unlikely = useWeightDoubts()(materials);
@@ -117,10 +119,11 @@ function Review({ binIds, materials, onReceived, onClose }: ReviewProps): ReactN
       title={t('operator:load.confirmTitle', { count: binIds.length })}
       confirmLabel={t('operator:load.confirm')}
       busy={receive.isPending}
-      onConfirm={() => doubts.allow(unlikely) && receive.mutate({ binIds, materials: weights })}
+      onConfirm={() => doubts.allow(unlikely) && receive.mutate({ binIds, materials: weights, depotId: depot.depotId })}
       onClose={onClose}
     >
       <LoadSummary materials={materials} />
+      {depot.field}
       {doubts.question}
       <p>{t('operator:load.confirmAdvice')}</p>
       {receive.error && <Notice tone="bad">{describeError(receive.error, t).join(' ')}</Notice>}
@@ -146,6 +149,7 @@ export function LoadForm({ draftId, bins, onReceived }: LoadFormProps): ReactNod
     typed: {},
   });
   const { chosenIds, typed } = draft;
+  const depot = useDepotChoice();
   const [tried, setTried] = useState(false);
   const [review, setReview] = useState<Pick<ReviewProps, 'binIds' | 'materials'> | null>(null);
   const chosen = bins.filter(({ id }) => chosenIds.includes(id));
@@ -209,7 +213,7 @@ export function LoadForm({ draftId, bins, onReceived }: LoadFormProps): ReactNod
           </Stack>
         </form>
       )}
-      {review && <Review {...review} onReceived={finish} onClose={() => setReview(null)} />}
+      {review && <Review {...review} depot={depot} onReceived={finish} onClose={() => setReview(null)} />}
     </>
   );
 }

@@ -21,11 +21,12 @@ export function NoteLink({ loadId }: { loadId: string }): ReactNode {
 }
 
 /** Who received a load, when, and at what. */
-export function LoadFacts({ load, receiverName }: LoadView): ReactNode {
-  const { t } = useTranslation('operator');
+export function LoadFacts({ load, receiverName, depot }: LoadView): ReactNode {
+  const { t } = useTranslation(['operator', 'stock']);
   return (
     <>
       <p>{t('load.receivedBy', { name: receiverName ?? t('load.someone'), receivedAt: load.receivedAt })}</p>
+      {depot && <p>{t('stock:depots.receivedInto', { name: depot.name })}</p>}
       {load.corrections?.map(({ at, wasGrams }) => (
         <p key={at} className="muted">
           {t('load.corrected', { at, wasGrams })}

@@ -1,3 +1,6 @@
+import type { DepotView } from '@tunlo/contracts/agent/depots';
+import type { DepotTotal } from '@tunlo/contracts/settlement/stock';
+import { countPath, depotPath } from '../stock/paths.ts';
 import type { Delivery } from '@tunlo/contracts/cart/views';
 import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
@@ -90,6 +93,15 @@ export function needsOfDebts({ overdue: { count, ...overdue }, overpaidKobo }: D
     amountKobo: overpaidKobo,
   };
   return [late, toRefund].filter(({ amountKobo }) => amountKobo !== 0);
+}
+
+export function needsOfStock(totals: readonly DepotTotal[]): Need[] {
+  const what = { problem: phrase('stock.attention.opening') };
+  return totals.filter(({ openingCount }) => openingCount > 0).map(({ depotId }) => ({ urgency: 'check', what, to: countPath(depotId) }));
+}
+
+export function needsOfDepots(depots: readonly DepotView[]): Need[] {
+  return depots.filter(({ address }) => address === '').map(({ id, name }) => ({ urgency: 'later', what: { problem: phrase('stock.attention.noAddress', { name }) }, to: depotPath(id) }));
 }
 
 export function needsOfAgents({

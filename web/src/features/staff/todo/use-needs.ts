@@ -12,6 +12,8 @@ import {
   needsOfDeliveries,
   needsOfMessages,
   needsOfMoney,
+  needsOfDepots,
+  needsOfStock,
 } from './needs.ts';
 
 /** More would bury what comes after them. */
@@ -47,7 +49,7 @@ function onePerService(failed: Source[]): Source[] {
 export function useNeeds(): Needs {
   const hasRole = useHasRole();
   const mayOpen = useMayOpen();
-  const { money, messages, agents, sales } = trpc.operator;
+  const { money, messages, agents, sales, stock } = trpc.operator;
   const deliveries = sales.deliveries.useQuery(
     { limit: MOST_DELIVERIES, oldestFirst: true },
     { enabled: hasRole(rolesWith.staff) },
@@ -71,6 +73,8 @@ export function useNeeds(): Needs {
         select: needsOfDebts,
       }),
     },
+    { service: 'settlement', query: stock.totals.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfStock }) },
+    { service: 'agent', query: stock.depots.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfDepots }) },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     {
       service: 'agent',

@@ -1,0 +1,4 @@
+import { BalancePage } from '../../../../features/staff/stock/balance-page.tsx';
+import { pages } from '../pages.tsx';
+
+export default pages({ '': BalancePage });
