@@ -1,4 +1,3 @@
-import { expectOpeningStock, ledgerRows } from './stock.ts';
 import { readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -24,6 +23,7 @@ import { AMPLE_FLOAT_KOBO, callSandbox } from './provider.ts';
 import { answerTo } from './reads.ts';
 import { damageAndRepublish } from './republish.ts';
 import { startStack } from './stack.ts';
+import { expectOpeningStock, ledgerRows } from './stock.ts';
 
 const statusesIn = (rows) => new Set(rows.map(({ status }) => status));
 

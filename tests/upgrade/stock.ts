@@ -11,10 +11,18 @@ export function ledgerRows(stack: Stack): Promise<Row[]> {
 }
 
 const stockKoboIn = (rows: Row[]): number =>
-  sumOf(rows, ({ debit, credit, amountKobo }) => Number(amountKobo) * (Number(debit === 'goodsReceived') - Number(credit === 'goodsReceived')));
+  sumOf(
+    rows,
+    ({ debit, credit, amountKobo }) =>
+      Number(amountKobo) * (Number(debit === 'goodsReceived') - Number(credit === 'goodsReceived')),
+  );
 
 /** All that the backup had received is in one depot, waiting to be counted, and its ledger is as it was. */
-export async function expectOpeningStock(stack: Stack, { stock }: Api['operator'], oldLedger: Row[]): Promise<void> {
+export async function expectOpeningStock(
+  stack: Stack,
+  { stock }: Api['operator'],
+  oldLedger: Row[],
+): Promise<void> {
   const ledger = await ledgerRows(stack);
   expect(ledger).toEqual(expect.arrayContaining(oldLedger));
   expect(stockKoboIn(oldLedger)).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
 import { nearestDepots } from '@tunlo/contracts/agent/depots';
-import { unlessDown } from '../services.ts';
 import { papersApi } from '@tunlo/contracts/cart/papers-api';
+import { unlessDown } from '../services.ts';
 import { checked, router, userProcedure } from './base.ts';
 import { forward } from './forward.ts';
 
@@ -8,7 +8,10 @@ import { forward } from './forward.ts';
 export const loadsRouter = router({
   waybill: userProcedure.input(checked(papersApi.waybill.input)).query(async ({ ctx, input }) => {
     const { cart, agent } = ctx.services;
-    const [waybill, depots] = await Promise.all([cart.waybill(input), unlessDown(agent.whereToDeliver(), [])]);
+    const [waybill, depots] = await Promise.all([
+      cart.waybill(input),
+      unlessDown(agent.whereToDeliver(), []),
+    ]);
     const [depot = null] = nearestDepots(depots, waybill.place?.state);
     // The public address, not the one that this browser used: the link is for the phones of staff.
     const path = `/dashboard/operator/receiving/waybills/${waybill.number}`;

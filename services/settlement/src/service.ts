@@ -1,5 +1,4 @@
 import { DepotChanged } from '@tunlo/contracts/agent/events';
-import { ProductChanged } from '@tunlo/contracts/catalogue/events';
 import { settlementApi } from '@tunlo/contracts/settlement/api';
 import { on } from '@tunlo/service-kit/events/consumer';
 import { defineService } from '@tunlo/service-kit/kit';
@@ -74,9 +73,6 @@ export const settlementService = defineService({
         onLoadCorrected(context),
         onAgentChanged(context),
         on(DepotChanged, ({ depot }) => context.store.depots.put(depot)),
-        on(ProductChanged, ({ product: { id, version, names } }) =>
-          context.store.stock.materials.put({ id, version, names }),
-        ),
         onStaffChanged(context),
         onUserErased(context),
       ],

@@ -1,3 +1,4 @@
+import { countStock } from '../../flows/count-stock.ts';
 import { depotCard } from '@tunlo/contracts/agent/depots';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { IN_A_DEPOT, type StockChange } from '@tunlo/contracts/settlement/stock';
@@ -79,9 +80,9 @@ export const depotEndpoints = [
     input: z.object({ items: items(true), reason: typed }),
     status: 201,
     reply: shapes.stockChange,
-    async answer({ services, params, language, commandId, input }) {
+    async answer({ edge, services, params, language, commandId, input }) {
       const count = { commandId, depotId: params.id, items: input.items.map(asItem), reason: input.reason };
-      return doneOrWaiting(await services.settlement.countStock(count), (change) =>
+      return doneOrWaiting(await countStock(edge, services, count), (change) =>
         changeShape(change, language),
       );
     },

@@ -1,3 +1,4 @@
+import { countStock } from '../../flows/count-stock.ts';
 import { mapPage } from '@tunlo/contracts/page';
 import { tracePath } from '@tunlo/contracts/settlement/stock';
 import { stockApi } from '@tunlo/contracts/settlement/stock-api';
@@ -15,7 +16,7 @@ export const stockRouter = router({
 
   totals: forward('settlement', 'stockTotals'),
   ofDepot: forward('settlement', 'depotStock'),
-  count: forward('settlement', 'countStock'),
+  count: signedInProcedure('staff').input(checked(stockApi.countStock.input)).mutation(({ ctx, input }) => countStock(ctx.edge, ctx.services, input)),
   move: forward('settlement', 'moveStock'),
   massBalance: forward('settlement', 'massBalance'),
   movements: tradeProcedure.input(checked(stockApi.stockMovements.input)).query(async ({ ctx, input }) => {

@@ -52,4 +52,5 @@ export function nearestDepots(depots: readonly DepotCard[], state?: string): Dep
     .slice(0, MOST_SUGGESTED);
 }
 
-export const placeOfDepot = ({ address, state }: DepotCard): string => [address, state].filter(Boolean).join(', ');
+export const placeOfDepot = ({ address, state }: DepotCard): string =>
+  [address, state].filter(Boolean).join(', ');

@@ -1,3 +1,4 @@
+import { names } from '../event-fields.ts';
 import * as z from 'zod';
 import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { grams, id, nothing, text } from '../fields.ts';
@@ -51,6 +52,8 @@ export const stockApi = {
         z.object({
           productId: id,
           weightGrams: grams({ ...IN_A_DEPOT, allowZero: true }),
+          /** From the catalogue, for a material that the depot has never had. */
+          names: names.optional(),
           seenGrams: z.int().optional(),
         }),
       ),

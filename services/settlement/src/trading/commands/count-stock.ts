@@ -116,9 +116,9 @@ export const countAct: TradeAct<Count, StockChange> = {
 async function findingsOf({ store }: Context, { depotId, items }: Input): Promise<Finding[]> {
   refuseRepeats(items);
   const findings: Finding[] = [];
-  for (const [index, { productId, weightGrams, seenGrams }] of items.entries()) {
+  for (const [index, { productId, weightGrams, seenGrams, ...item }] of items.entries()) {
     const holding = await store.stock.holdings.get(holdingId(depotId, productId));
-    const names = (holding ?? (await store.stock.materials.get(productId)))?.names;
+    const names = holding?.names ?? item.names;
     if (!names) throw refuse('unknownMaterial').at(`items.${index}.productId`);
     const { weightGrams: wasGrams = 0, counts = 0 } = holding ?? {};
     if (seenGrams !== undefined && seenGrams !== wasGrams)

@@ -6,20 +6,49 @@ import type { FakeApi } from '../../testing/fake-link.fixtures.ts';
 import { address, fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 const AT = '2027-03-02T09:00:00.000Z';
-const depotOf = (id: string, name: string) => ({ id, version: 1, name, state: 'Lagos', address: '1 Road', clerkIds: [], clerks: [] });
+const depotOf = (id: string, name: string) => ({
+  id,
+  version: 1,
+  name,
+  state: 'Lagos',
+  address: '1 Road',
+  clerkIds: [],
+  clerks: [],
+});
 const depots = [depotOf('ikeja', 'Ikeja'), depotOf('ojo', 'Ojo')];
 const total = { weightGrams: 50_000, valueKobo: 13_750_00 };
-const line = { ...total, productId: 'pet', names: { en: 'PET' }, averageKoboPerKg: 275_00, countedAt: null, isOpening: true };
+const line = {
+  ...total,
+  productId: 'pet',
+  names: { en: 'PET' },
+  averageKoboPerKg: 275_00,
+  countedAt: null,
+  isOpening: true,
+};
 
 function visit(path: string, stock: NonNullable<FakeApi['operator']>['stock']): Promise<void> {
   const ofDepot = () => ({ depot: { id: 'ikeja', name: 'Ikeja' }, lines: [line], total });
-  const api = { loads: { depots: () => depots }, operator: { stock: { depots: () => depots, ofDepot, ...stock } } };
+  const api = {
+    loads: { depots: () => depots },
+    operator: { stock: { depots: () => depots, ofDepot, ...stock } },
+  };
   return open(`/dashboard/operator/stock/ikeja${path}`, api, { user: { ...ada, staff: 'clerk' } });
 }
 
 test('an unlikely count is asked about, outlasts leaving, and is one command however often it is sent', async () => {
-  const approval = { id: 'a', action: 'count', askedById: 'ada', askedAt: AT, amountKobo: 1, subject: { kind: 'depot', id: 'ikeja' }, status: 'waiting' };
-  const count = vi.fn().mockRejectedValueOnce(new Error('No response')).mockResolvedValue({ status: 'waiting', approval });
+  const approval = {
+    id: 'a',
+    action: 'count',
+    askedById: 'ada',
+    askedAt: AT,
+    amountKobo: 1,
+    subject: { kind: 'depot', id: 'ikeja' },
+    status: 'waiting',
+  };
+  const count = vi
+    .fn()
+    .mockRejectedValueOnce(new Error('No response'))
+    .mockResolvedValue({ status: 'waiting', approval });
   await visit('/count', { count });
   await fill({ 'Kg of PET': '4,8 kg' });
   await press('Review count');
@@ -41,11 +70,16 @@ test('an unlikely count is asked about, outlasts leaving, and is one command how
   await send();
   await sees(/takes effect only once another operator approves/);
   expect(count.mock.calls[1]).toEqual(count.mock.calls[0]);
-  expect(count.mock.calls[0]).toMatchObject([{ items: [{ productId: 'pet', weightGrams: 4800, seenGrams: 50_000 }] }]);
+  expect(count.mock.calls[0]).toMatchObject([
+    { items: [{ productId: 'pet', weightGrams: 4800, seenGrams: 50_000 }] },
+  ]);
 });
 
 test('a move needs a depot, and no more than is in stock', async () => {
-  const move = vi.fn(() => ({ status: 'done' as const, result: { id: 'm', at: AT, depotId: 'ikeja', lines: [] } }));
+  const move = vi.fn(() => ({
+    status: 'done' as const,
+    result: { id: 'm', at: AT, depotId: 'ikeja', lines: [] },
+  }));
   await visit('/move', { move });
   await fill({ 'Kg of PET': '51' });
   await press('Review move');

@@ -1,4 +1,3 @@
-import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import { FileText, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,6 +8,7 @@ import { EmptyState } from '../../../components/empty-state.tsx';
 import { Total } from '../../../components/figures.tsx';
 import { Row } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
+import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import { LOADS_PATH, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useDateFilter } from '../../../lib/use-date-filter.ts';

@@ -1,10 +1,10 @@
-import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import { ClipboardList, FileText, HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '../../../components/button.tsx';
 import { Columns } from '../../../components/layout.tsx';
 import { Page } from '../../../components/page.tsx';
+import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import { LOADS_PATH, walkInPath } from '../../../lib/paths.ts';
 import { SUMMARY_PATH } from './paths.ts';
 import { CashTile, OwedTile, RoomTile, StockTile } from './tiles.tsx';

@@ -1,4 +1,3 @@
-import { type DepotChoice, useDepotChoice } from './depot-choice.tsx';
 import type { BinSummary, ReceivedLoad } from '@tunlo/contracts/cart/views';
 import { sumOf } from '@tunlo/units/money';
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
@@ -21,6 +20,7 @@ import { useKeptState } from '../../../lib/use-kept-state.ts';
 import { useName, usePhrase } from '../../../lib/use-words.ts';
 import { useDoubts } from '../parts/doubts.tsx';
 import styles from '../parts/parts.module.css';
+import { type DepotChoice, useDepotChoice } from './depot-choice.tsx';
 import { ReceivedMeanwhile } from './received-load.tsx';
 import { Gap, LoadSummary, useWeightDoubts } from './shortfall.tsx';
 import { type Weighing, weighLoad } from './weighing.ts';
@@ -119,7 +119,9 @@ function Review({ depot, binIds, materials, onReceived, onClose }: ReviewProps):
       title={t('operator:load.confirmTitle', { count: binIds.length })}
       confirmLabel={t('operator:load.confirm')}
       busy={receive.isPending}
-      onConfirm={() => doubts.allow(unlikely) && receive.mutate({ binIds, materials: weights, depotId: depot.depotId })}
+      onConfirm={() =>
+        doubts.allow(unlikely) && receive.mutate({ binIds, materials: weights, depotId: depot.depotId })
+      }
       onClose={onClose}
     >
       <LoadSummary materials={materials} />

@@ -1,5 +1,10 @@
 import type { Days } from '@tunlo/contracts/days';
-import { type Balance, type BalanceRow, balanceColumns, type MassBalance } from '@tunlo/contracts/settlement/stock';
+import {
+  type Balance,
+  type BalanceRow,
+  balanceColumns,
+  type MassBalance,
+} from '@tunlo/contracts/settlement/stock';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +27,7 @@ import { movementsPath, queryOf } from './paths.ts';
 
 const units = ['kg', 'naira'] as const;
 
-type Line = Balance | BalanceRow;
+type Line = BalanceRow | (Balance & { productId: null });
 
 function Table({ rows, total, days }: MassBalance & { days: Days }): ReactNode {
   const { t } = useTranslation(['stock', 'operator']);
@@ -31,7 +36,7 @@ function Table({ rows, total, days }: MassBalance & { days: Days }): ReactNode {
   if (rows.length === 0) return <EmptyState title={t('balance.empty')}>{t('stock.emptyAdvice')}</EmptyState>;
 
   function title(line: Line): ReactNode {
-    if (!('productId' in line)) return t('balance.total');
+    if (line.productId === null) return t('balance.total');
     return (
       <Noted notes={[line.depotName]}>
         <CellLink to={movementsPath(line.depotId, line.productId, days)}>{nameOf(line.names)}</CellLink>
@@ -44,17 +49,27 @@ function Table({ rows, total, days }: MassBalance & { days: Days }): ReactNode {
       (column): Column<Line> => ({
         header: t(`balance.${column}`),
         kind: 'figure',
-        cell: (line) => (unit === 'kg' ? <Weight grams={line[column].weightGrams} /> : <Money kobo={line[column].valueKobo} />),
+        cell: (line) =>
+          unit === 'kg' ? (
+            <Weight grams={line[column].weightGrams} />
+          ) : (
+            <Money kobo={line[column].valueKobo} />
+          ),
       }),
     ),
   ];
   return (
-    <Tabs label={t('balance.unit')} tabs={units.map((id) => ({ id, label: t(`balance.${id}`) }))} value={unit} onChange={setUnit}>
+    <Tabs
+      label={t('balance.unit')}
+      tabs={units.map((id) => ({ id, label: t(`balance.${id}`) }))}
+      value={unit}
+      onChange={setUnit}
+    >
       <DataTable
         caption={t('operator:sections.mass-balance')}
         columns={columns}
-        rows={[total, ...rows]}
-        rowKey={(line) => ('productId' in line ? `${line.depotId}:${line.productId}` : 'total')}
+        rows={[{ ...total, productId: null }, ...rows]}
+        rowKey={(line) => (line.productId !== null ? `${line.depotId}:${line.productId}` : 'total')}
       />
     </Tabs>
   );
@@ -66,9 +81,17 @@ export function BalancePage(): ReactNode {
   const { days, isValid } = filter;
   const [depot, setDepot] = useFilter('depot');
   const { data: depots = [] } = trpc.operator.stock.depots.useQuery();
-  const query = trpc.operator.stock.massBalance.useQuery({ ...days, depotId: depot || undefined }, { enabled: isValid });
+  const query = trpc.operator.stock.massBalance.useQuery(
+    { ...days, depotId: depot || undefined },
+    { enabled: isValid },
+  );
   const download = isValid && (
-    <ButtonLink variant="secondary" icon={Download} to={`/reports/mass-balance.csv${queryOf({ ...days, depot })}`} reloadDocument>
+    <ButtonLink
+      variant="secondary"
+      icon={Download}
+      to={`/reports/mass-balance.csv${queryOf({ ...days, depot })}`}
+      reloadDocument
+    >
       {t('balance.download')}
     </ButtonLink>
   );

@@ -15,7 +15,9 @@ type Staff = Outputs['operator']['people']['find']['items'];
 function Clerks({ depot, depots, clerks }: Props & { clerks: Staff }): ReactNode {
   const { t } = useTranslation(['common', 'stock', 'operator']);
   const utils = trpc.useUtils();
-  const set = trpc.operator.stock.setClerk.useMutation({ onSuccess: () => utils.operator.stock.depots.invalidate() });
+  const set = trpc.operator.stock.setClerk.useMutation({
+    onSuccess: () => utils.operator.stock.depots.invalidate(),
+  });
   if (clerks.length === 0) return <p>{t('stock:clerks.none')}</p>;
   return (
     <>
@@ -30,7 +32,9 @@ function Clerks({ depot, depots, clerks }: Props & { clerks: Staff }): ReactNode
               hint={worksHere && !belongs ? t('stock:clerks.byDefault') : undefined}
               checked={set.isPending && set.variables.clerkId === clerk.id ? set.variables.works : belongs}
               disabled={set.isPending}
-              onChange={({ target }) => set.mutate({ depotId: depot.id, clerkId: clerk.id, works: target.checked })}
+              onChange={({ target }) =>
+                set.mutate({ depotId: depot.id, clerkId: clerk.id, works: target.checked })
+              }
             />
           );
         })}

@@ -37,17 +37,28 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
     if (isReadable && entered.length > 0 && note.trim()) setReview(entered);
   }
 
-  const figuresOf = ({ names, weightGrams, seenGrams }: Entered) => ({ name: nameOf(names), weightGrams, wasGrams: seenGrams });
+  const figuresOf = ({ names, weightGrams, seenGrams }: Entered) => ({
+    name: nameOf(names),
+    weightGrams,
+    wasGrams: seenGrams,
+  });
   return (
     <>
       <form noValidate onSubmit={submit}>
         <Stack>
-          <SheetTable header={t('count.weight')} {...{ rows, typed }} problems={tried ? problems : {}} onType={(typed) => change({ typed })} />
+          <SheetTable
+            header={t('count.weight')}
+            {...{ rows, typed }}
+            problems={tried ? problems : {}}
+            onType={(typed) => change({ typed })}
+          />
           <Stack narrow>
             <SelectField
               label={t('count.another')}
               placeholder={t('count.choose')}
-              options={unheld.filter((row) => !rows.includes(row)).map(({ productId, names }) => ({ value: productId, label: nameOf(names) }))}
+              options={unheld
+                .filter((row) => !rows.includes(row))
+                .map(({ productId, names }) => ({ value: productId, label: nameOf(names) }))}
               value=""
               onChange={({ target }) => change({ typed: { ...typed, [target.value]: '' } })}
             />
@@ -61,7 +72,9 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
               onChange={({ target }) => change({ note: target.value })}
             />
             {tried && !isReadable && <Notice tone="bad">{t('sheet.mend')}</Notice>}
-            {tried && isReadable && entered.length === 0 && <Notice tone="bad">{say(phrase('stock.itemsMissing'))}</Notice>}
+            {tried && isReadable && entered.length === 0 && (
+              <Notice tone="bad">{say(phrase('stock.itemsMissing'))}</Notice>
+            )}
             <Row>
               <Button type="submit">{t('count.review')}</Button>
             </Row>
@@ -72,7 +85,10 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
         <SheetReview
           depotId={depotId}
           words={{ title: t('count.confirmTitle'), confirm: t('count.confirm'), done: t('count.done') }}
-          facts={review.map((item) => ({ label: nameOf(item.names), value: t('count.line', figuresOf(item)) }))}
+          facts={review.map((item) => ({
+            label: nameOf(item.names),
+            value: t('count.line', figuresOf(item)),
+          }))}
           unlikely={review.filter(isUnlikelyCount).map((item) => t('count.doubt', figuresOf(item)))}
           send={() => client.operator.stock.count.mutate({ commandId, depotId, items: review, reason: note })}
           onSent={forget}

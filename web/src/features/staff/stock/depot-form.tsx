@@ -36,8 +36,18 @@ export function DepotDecision({ depot }: { depot?: DepotCard }): ReactNode {
       {(form) => (
         <>
           <TextField label={t('depots.name')} autoComplete="off" {...form.field('name')} />
-          <SelectField label={t('depots.state')} placeholder={t('depots.chooseState')} options={states} {...form.field('state')} />
-          <TextField label={t('depots.address')} hint={t('depots.addressHint')} autoComplete="off" {...form.field('address')} />
+          <SelectField
+            label={t('depots.state')}
+            placeholder={t('depots.chooseState')}
+            options={states}
+            {...form.field('state')}
+          />
+          <TextField
+            label={t('depots.address')}
+            hint={t('depots.addressHint')}
+            autoComplete="off"
+            {...form.field('address')}
+          />
         </>
       )}
     </Decision>

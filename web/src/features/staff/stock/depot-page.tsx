@@ -1,10 +1,10 @@
-import { useLocation } from 'react-router-dom';
 import { rolesWith } from '@tunlo/contracts/access';
 import { placeOfDepot } from '@tunlo/contracts/agent/depots';
 import type { DepotStock, StockLine } from '@tunlo/contracts/settlement/stock';
 import { ArrowRightLeft, History, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import { Badge } from '../../../components/badge.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
@@ -36,18 +36,28 @@ function Lines({ depot, lines }: DepotStock): ReactNode {
     {
       header: t('stock.material'),
       kind: 'title',
-      cell: ({ productId, names }) => <CellLink to={movementsPath(depot.id, productId)}>{nameOf(names)}</CellLink>,
+      cell: ({ productId, names }) => (
+        <CellLink to={movementsPath(depot.id, productId)}>{nameOf(names)}</CellLink>
+      ),
     },
     { header: t('stock.weight'), kind: 'figure', cell: (line) => <Weight grams={line.weightGrams} /> },
     { header: t('stock.value'), kind: 'figure', cell: (line) => <Money kobo={line.valueKobo} /> },
     {
       header: t('stock.average'),
       kind: 'figure',
-      cell: ({ averageKoboPerKg }) => (averageKoboPerKg === null ? '–' : <Rate koboPerKg={averageKoboPerKg} />),
+      cell: ({ averageKoboPerKg }) =>
+        averageKoboPerKg === null ? '–' : <Rate koboPerKg={averageKoboPerKg} />,
     },
     { header: t('stock.counted'), cell: counted },
   ];
-  return <DataTable caption={t('stock.caption')} columns={columns} rows={lines} rowKey={(line) => line.productId} />;
+  return (
+    <DataTable
+      caption={t('stock.caption')}
+      columns={columns}
+      rows={lines}
+      rowKey={(line) => line.productId}
+    />
+  );
 }
 
 function Stock(stock: DepotStock): ReactNode {

@@ -20,7 +20,8 @@ function Depots({ depots }: { depots: Outputs['operator']['stock']['depots'] }):
       {(totals) => (
         <LinkList
           rows={depots.map((depot) => {
-            const { weightGrams = 0, valueKobo = 0 } = totals.find(({ depotId }) => depotId === depot.id) ?? {};
+            const { weightGrams = 0, valueKobo = 0 } =
+              totals.find(({ depotId }) => depotId === depot.id) ?? {};
             const place = depot.address ? placeOfDepot(depot) : t('depots.noAddress');
             return {
               to: depotPath(depot.id),
@@ -45,8 +46,14 @@ export function DepotsPage(): ReactNode {
     </EmptyState>
   );
   return (
-    <Page title={t('operator:sections.stock')} lead={t('depots.lead')} actions={isOperator && <DepotDecision />}>
-      <QueryState query={query}>{(depots) => (depots.length > 0 ? <Depots depots={depots} /> : empty)}</QueryState>
+    <Page
+      title={t('operator:sections.stock')}
+      lead={t('depots.lead')}
+      actions={isOperator && <DepotDecision />}
+    >
+      <QueryState query={query}>
+        {(depots) => (depots.length > 0 ? <Depots depots={depots} /> : empty)}
+      </QueryState>
     </Page>
   );
 }

@@ -39,12 +39,19 @@ function MoveForm({ depot, lines }: DepotStock): ReactNode {
     <>
       <form noValidate onSubmit={submit}>
         <Stack>
-          <SheetTable header={t('move.weight')} {...{ rows, typed }} problems={tried ? problems : {}} onType={(typed) => change({ typed })} />
+          <SheetTable
+            header={t('move.weight')}
+            {...{ rows, typed }}
+            problems={tried ? problems : {}}
+            onType={(typed) => change({ typed })}
+          />
           <Stack narrow>
             <SelectField
               label={t('move.to')}
               placeholder={t('move.choose')}
-              options={depots.filter(({ id }) => id !== depot.id).map(({ id, name }) => ({ value: id, label: name }))}
+              options={depots
+                .filter(({ id }) => id !== depot.id)
+                .map(({ id, name }) => ({ value: id, label: name }))}
               value={toDepotId}
               error={tried && !to ? say(phrase('stock.depotMissing')) : undefined}
               onChange={({ target }) => change({ toDepotId: target.value })}
@@ -57,7 +64,9 @@ function MoveForm({ depot, lines }: DepotStock): ReactNode {
               onChange={({ target }) => change({ note: target.value })}
             />
             {tried && !isReadable && <Notice tone="bad">{t('sheet.mend')}</Notice>}
-            {tried && isReadable && entered.length === 0 && <Notice tone="bad">{say(phrase('stock.itemsMissing'))}</Notice>}
+            {tried && isReadable && entered.length === 0 && (
+              <Notice tone="bad">{say(phrase('stock.itemsMissing'))}</Notice>
+            )}
             <Row>
               <Button type="submit">{t('move.review')}</Button>
             </Row>
@@ -67,9 +76,24 @@ function MoveForm({ depot, lines }: DepotStock): ReactNode {
       {review && to && (
         <SheetReview
           depotId={depot.id}
-          words={{ title: t('move.confirmTitle', { name: to.name }), confirm: t('move.confirm'), done: t('move.done') }}
-          facts={review.map(({ names, weightGrams }) => ({ label: nameOf(names), value: <Weight grams={weightGrams} /> }))}
-          send={() => client.operator.stock.move.mutate({ commandId, depotId: depot.id, toDepotId, items: review, note })}
+          words={{
+            title: t('move.confirmTitle', { name: to.name }),
+            confirm: t('move.confirm'),
+            done: t('move.done'),
+          }}
+          facts={review.map(({ names, weightGrams }) => ({
+            label: nameOf(names),
+            value: <Weight grams={weightGrams} />,
+          }))}
+          send={() =>
+            client.operator.stock.move.mutate({
+              commandId,
+              depotId: depot.id,
+              toDepotId,
+              items: review,
+              note,
+            })
+          }
           onSent={forget}
           onClose={() => setReview(null)}
         />

@@ -23,7 +23,10 @@ export function MovementsPage(): ReactNode {
   const isOperator = useHasRole()(['operator']);
   const productId = useFilter('material')[0] || undefined;
   const filter = useDateFilter();
-  const query = trpc.operator.stock.movements.useInfiniteQuery({ depotId, productId, ...filter.days }, filter.paging);
+  const query = trpc.operator.stock.movements.useInfiniteQuery(
+    { depotId, productId, ...filter.days },
+    filter.paging,
+  );
   const { data: stock } = trpc.operator.stock.ofDepot.useQuery({ depotId });
   const { data: depots = [] } = trpc.loads.depots.useQuery();
   const material = stock?.lines.find((line) => line.productId === productId);

@@ -1,5 +1,5 @@
-import type { Outcome } from '@tunlo/contracts/settlement/approvals';
 import { useMutation } from '@tanstack/react-query';
+import type { Outcome } from '@tunlo/contracts/settlement/approvals';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -23,7 +23,15 @@ interface SheetReviewProps {
 }
 
 /** The last look at a count or a move. Once that is sent, it leads back to the depot. */
-export function SheetReview({ depotId, words, facts, unlikely = [], send, onSent, onClose }: SheetReviewProps): ReactNode {
+export function SheetReview({
+  depotId,
+  words,
+  facts,
+  unlikely = [],
+  send,
+  onSent,
+  onClose,
+}: SheetReviewProps): ReactNode {
   const { t } = useTranslation(['common', 'stock']);
   const utils = trpc.useUtils();
   const navigate = useNavigate();

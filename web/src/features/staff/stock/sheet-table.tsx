@@ -40,5 +40,9 @@ export function SheetTable({ header, rows, typed, problems, onType }: SheetTable
     { header: t('sheet.inBooks'), kind: 'figure', cell: ({ weightGrams }) => <Weight grams={weightGrams} /> },
     { header, cell: field },
   ];
-  return rows.length > 0 && <DataTable caption={t('stock.caption')} columns={columns} rows={rows} rowKey={(row) => row.productId} />;
+  return (
+    rows.length > 0 && (
+      <DataTable caption={t('stock.caption')} columns={columns} rows={rows} rowKey={(row) => row.productId} />
+    )
+  );
 }

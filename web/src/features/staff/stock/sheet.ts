@@ -19,7 +19,11 @@ export function readSheet(rows: readonly SheetRow[], typed: Record<string, strin
     const weight = parseWeight(text, { ...IN_A_DEPOT, allowZero: from === undefined });
     if (!weight.ok) sheet.problems[productId] = weight.problem;
     else if (from !== undefined && weight.value > seenGrams)
-      sheet.problems[productId] = phrase('stock.notEnough', { depot: from, material: names.en, weightGrams: seenGrams });
+      sheet.problems[productId] = phrase('stock.notEnough', {
+        depot: from,
+        material: names.en,
+        weightGrams: seenGrams,
+      });
     else sheet.entered.push({ productId, names, weightGrams: weight.value, seenGrams });
   }
   return sheet;

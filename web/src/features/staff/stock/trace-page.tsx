@@ -1,8 +1,8 @@
-import { ButtonLink } from '../../../components/button.tsx';
 import { rolesWith } from '@tunlo/contracts/access';
 import type { TracedLoad } from '@tunlo/contracts/settlement/stock';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
 import { Weight } from '../../../components/figures.tsx';
@@ -29,7 +29,14 @@ function Load({ loadId, receivedAt, sales }: TracedLoad): ReactNode {
     {
       header: t('trace.receipt'),
       kind: 'title',
-      cell: ({ binId, number }) => (hasRole(rolesWith.sales) ? <Open section="sales" id={binId}>{number}</Open> : number),
+      cell: ({ binId, number }) =>
+        hasRole(rolesWith.sales) ? (
+          <Open section="sales" id={binId}>
+            {number}
+          </Open>
+        ) : (
+          number
+        ),
     },
     { header: t('stock.material'), cell: ({ names }) => nameOf(names) },
     { header: t('trace.place'), cell: ({ lga, state }) => `${lga}, ${state}` },
@@ -42,7 +49,12 @@ function Load({ loadId, receivedAt, sales }: TracedLoad): ReactNode {
         {hasRole(['operator']) && <CellLink to={notePath(loadId)}>{t('trace.note')}</CellLink>}
       </Row>
       {sales.length > 0 ? (
-        <DataTable caption={title} columns={columns} rows={sales} rowKey={(sale) => sale.binId + sale.productId} />
+        <DataTable
+          caption={title}
+          columns={columns}
+          rows={sales}
+          rowKey={(sale) => sale.binId + sale.productId}
+        />
       ) : (
         <p className="muted">{t('trace.neverArrived')}</p>
       )}
@@ -56,7 +68,10 @@ function Trace({ token, trace }: { token: string; trace: Outputs['operator']['st
   const loads = trpc.operator.stock.tracedLoads.useInfiniteQuery({ token }, byCursor);
   const facts = trace.materials.flatMap(({ names, weightGrams, untracedGrams }) => [
     { label: nameOf(names), value: <Weight grams={weightGrams} /> },
-    { label: t('trace.untraced', { name: nameOf(names) }), value: untracedGrams > 0 && <Weight grams={untracedGrams} /> },
+    {
+      label: t('trace.untraced', { name: nameOf(names) }),
+      value: untracedGrams > 0 && <Weight grams={untracedGrams} />,
+    },
   ]);
   return (
     <>
@@ -70,7 +85,9 @@ function Trace({ token, trace }: { token: string; trace: Outputs['operator']['st
             <QrCode text={trace.url} label={t('trace.qrCode')} />
           </div>
           <p>{t('trace.shareAdvice')}</p>
-          <ButtonLink variant="secondary" to={trace.url} reloadDocument>{t('trace.open')}</ButtonLink>
+          <ButtonLink variant="secondary" to={trace.url} reloadDocument>
+            {t('trace.open')}
+          </ButtonLink>
         </Card>
       </Columns>
       <h2>{t('trace.loads')}</h2>
@@ -87,7 +104,10 @@ export function TracePage(): ReactNode {
   const token = useIdInPath();
   const query = trpc.operator.stock.trace.useQuery({ token });
   return (
-    <Page title={query.data ? t('trace.title', { invoiceNumber: query.data.invoiceNumber }) : t('trace.loads')} back={backTo('dispatches')}>
+    <Page
+      title={query.data ? t('trace.title', { invoiceNumber: query.data.invoiceNumber }) : t('trace.loads')}
+      back={backTo('dispatches')}
+    >
       <QueryState query={query}>{(trace) => <Trace token={token} trace={trace} />}</QueryState>
     </Page>
   );

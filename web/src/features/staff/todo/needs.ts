@@ -1,15 +1,15 @@
 import type { DepotView } from '@tunlo/contracts/agent/depots';
-import type { DepotTotal } from '@tunlo/contracts/settlement/stock';
-import { countPath, depotPath } from '../stock/paths.ts';
 import type { Delivery } from '@tunlo/contracts/cart/views';
 import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
 import type { Debt } from '@tunlo/contracts/settlement/selling';
+import type { DepotTotal } from '@tunlo/contracts/settlement/stock';
 import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Outputs } from '../../../lib/trpc.ts';
 import { periodName } from '../books/use-words.ts';
 import { consolePath, viewPath } from '../paths.ts';
+import { countPath, depotPath } from '../stock/paths.ts';
 
 /** Most urgent first: what holds up everyone, then people waiting for money, what looks wrong, and housekeeping. */
 export const urgencies = ['stopped', 'money', 'check', 'later'] as const;
@@ -97,11 +97,19 @@ export function needsOfDebts({ overdue: { count, ...overdue }, overpaidKobo }: D
 
 export function needsOfStock(totals: readonly DepotTotal[]): Need[] {
   const what = { problem: phrase('stock.attention.opening') };
-  return totals.filter(({ openingCount }) => openingCount > 0).map(({ depotId }) => ({ urgency: 'check', what, to: countPath(depotId) }));
+  return totals
+    .filter(({ openingCount }) => openingCount > 0)
+    .map(({ depotId }) => ({ urgency: 'check', what, to: countPath(depotId) }));
 }
 
 export function needsOfDepots(depots: readonly DepotView[]): Need[] {
-  return depots.filter(({ address }) => address === '').map(({ id, name }) => ({ urgency: 'later', what: { problem: phrase('stock.attention.noAddress', { name }) }, to: depotPath(id) }));
+  return depots
+    .filter(({ address }) => address === '')
+    .map(({ id, name }) => ({
+      urgency: 'later',
+      what: { problem: phrase('stock.attention.noAddress', { name }) },
+      to: depotPath(id),
+    }));
 }
 
 export function needsOfAgents({

@@ -10,9 +10,9 @@ import {
   needsOfBooks,
   needsOfDebts,
   needsOfDeliveries,
+  needsOfDepots,
   needsOfMessages,
   needsOfMoney,
-  needsOfDepots,
   needsOfStock,
 } from './needs.ts';
 
