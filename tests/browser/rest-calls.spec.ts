@@ -473,6 +473,50 @@ const stories: Record<string, Story> = {
     await expectOk(400, 'GET /books?from=2027-02-01&to=2027-01-31', operator);
     await expectOk(400, 'GET /books?to=2027-02-30', operator);
   },
+
+  async 'goods are received into a depot, counted, moved and traced'({ market, rest, expectOk }) {
+    const [seller, agent, pet, operator] = await Promise.all([
+      market.newSeller(),
+      market.newAgent(),
+      market.product('PET'),
+      market.operator().then(withToken),
+    ]);
+    const { token } = operator;
+    const body = { name: `<b>Dala</b> ${agent.username}`, state: 'kano', address: '1 Depot Road' };
+    const add = () => rest.call('POST /depots', { token, key: agent.id, body });
+    const [{ body: depot }, twin] = await Promise.all([add(), add()]);
+    expect(twin).toMatchObject({ status: 201, body: { id: depot.id, state: 'Kano' } });
+    expect(await expectOk(400, 'POST /depots', operator, { ...body, state: 'Paris' })).toHaveProperty(
+      'state',
+    );
+    expect(await expectOk(200, 'GET /depots', operator)).toContainEqual(depot);
+
+    const bin = await market.sale(seller, agent, { cash: true, until: 'delivered' });
+    await expectOk(404, `POST /bins/${bin.id}/receive`, operator, { depot: 'nowhere' });
+    await expectOk(200, `POST /bins/${bin.id}/receive`, operator, { depot: depot.id });
+    const at = `/depots/${depot.id}`;
+    const stock = () => expectOk(200, `GET ${at}/stock`, operator);
+    await expect
+      .poll(stock)
+      .toEqual([{ product: pet.id, name: 'PET bottles', quantity: 10, value: '2500.00' }]);
+    const items = (quantity: unknown) => [{ product: pet.id, quantity }];
+    expect(await expectOk(400, `POST ${at}/counts`, operator, { items: items(9) })).toHaveProperty('reason');
+    await expectOk(201, `POST ${at}/counts`, operator, { items: items('9,5 kg'), reason: 'Dried' });
+    await expectOk(409, `POST ${at}/moves`, operator, { to: FIRST_DEPOT_ID, items: items(10) });
+    await expectOk(201, `POST ${at}/moves`, operator, { to: FIRST_DEPOT_ID, items: items(1.5) });
+    expect(await stock()).toMatchObject([{ quantity: 8, value: '2000.00' }]);
+
+    const buyer = await expectOk(201, 'POST /buyers', operator, { name: agent.username, address: 'Apapa' });
+    const order = { depot: depot.id, buyer: buyer.id, items: [{ product: pet.id, quantity: 6, price: 400 }] };
+    const { trace_url } = await expectOk(201, 'POST /dispatches', operator, order);
+    const page = await (await fetch(trace_url)).text();
+    expect(page).toMatch(/PET bottles: 6\skg.*allocation by mass/s);
+    for (const secret of ['₦', '<b>', seller.username, seller.id, bin.id]) expect(page).not.toContain(secret);
+    expect((await fetch(`${trace_url}0`)).status).toBe(404);
+    const headers = { authorization: `Bearer ${token}` };
+    const csv = await fetch(`${market.url}/reports/mass-balance.csv?depot=${depot.id}`, { headers });
+    expect(await csv.text()).toContain(',0,0.00,10,2500.00,6,1500.00,-1.5,-375.00,-0.5,-125.00,2,500.00,');
+  },
 };
 
 for (const [title, story] of Object.entries(stories)) {
@@ -483,5 +527,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(65);
+  expect(rest.operations).toHaveLength(70);
 });

@@ -10,6 +10,9 @@ export async function countStock(
   count: InputOf<typeof stockApi.countStock>,
 ): Promise<OutputOf<typeof stockApi.countStock>> {
   const products = (await unlessDown(catalogue.read(), null))?.active ?? [];
-  const items = count.items.map((item) => ({ ...item, names: products.find(({ id }) => id === item.productId)?.names }));
+  const items = count.items.map((item) => ({
+    ...item,
+    names: products.find(({ id }) => id === item.productId)?.names,
+  }));
   return settlement.countStock({ ...count, items });
 }

@@ -1,3 +1,4 @@
+import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { TraceView } from '@tunlo/contracts/settlement/stock';
 import { escapeHtml } from '@tunlo/units/html';
 import { formatDate, startOfLagosDay } from '@tunlo/units/time';
@@ -47,7 +48,7 @@ ${line.untracedGrams > 0 ? untraced : ''}`;
 /** One reply with no script, which prints as it stands. */
 export function renderTrace(trace: TraceView): string {
   const facts = [
-    [words.invoice, String(trace.invoiceNumber)],
+    [words.invoice, formatInvoiceNumber(trace.invoiceNumber)],
     [words.date, dateOf(trace.day)],
     [words.total, formatKg(trace.weightGrams)],
     [words.sellers, String(trace.sellerCount)],

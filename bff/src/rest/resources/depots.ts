@@ -1,10 +1,10 @@
-import { countStock } from '../../flows/count-stock.ts';
 import { depotCard } from '@tunlo/contracts/agent/depots';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { IN_A_DEPOT, type StockChange } from '@tunlo/contracts/settlement/stock';
 import { plainNaira } from '@tunlo/units/money';
 import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import * as z from 'zod';
+import { countStock } from '../../flows/count-stock.ts';
 import { endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { type Shape, shapes } from '../shapes.ts';

@@ -1,7 +1,7 @@
-import { countStock } from '../../flows/count-stock.ts';
 import { mapPage } from '@tunlo/contracts/page';
 import { tracePath } from '@tunlo/contracts/settlement/stock';
 import { stockApi } from '@tunlo/contracts/settlement/stock-api';
+import { countStock } from '../../flows/count-stock.ts';
 import { namePeopleIfUp } from '../../flows/name-people.ts';
 import { checked, router, signedInProcedure } from '../base.ts';
 import { forward } from '../forward.ts';
@@ -16,7 +16,9 @@ export const stockRouter = router({
 
   totals: forward('settlement', 'stockTotals'),
   ofDepot: forward('settlement', 'depotStock'),
-  count: signedInProcedure('staff').input(checked(stockApi.countStock.input)).mutation(({ ctx, input }) => countStock(ctx.edge, ctx.services, input)),
+  count: signedInProcedure('staff')
+    .input(checked(stockApi.countStock.input))
+    .mutation(({ ctx, input }) => countStock(ctx.edge, ctx.services, input)),
   move: forward('settlement', 'moveStock'),
   massBalance: forward('settlement', 'massBalance'),
   movements: tradeProcedure.input(checked(stockApi.stockMovements.input)).query(async ({ ctx, input }) => {

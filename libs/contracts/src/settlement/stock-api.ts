@@ -1,6 +1,6 @@
-import { names } from '../event-fields.ts';
 import * as z from 'zod';
 import { dayFields, inOrder, REVERSED } from '../days.ts';
+import { names } from '../event-fields.ts';
 import { grams, id, nothing, text } from '../fields.ts';
 import { type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';

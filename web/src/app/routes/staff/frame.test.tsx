@@ -92,8 +92,10 @@ test.each(['/payouts', '/receiving/loads/bin'])('a clerk at %s is led to their o
   expect(await linksIn('navigation', 'Console')).toEqual([
     'To do',
     'Receiving',
+    'Depots and stock',
     'Dispatches',
     'Buyers',
+    'Mass balance',
     "Seller's side",
   ]);
 });

@@ -1,5 +1,4 @@
 import { rolesWith } from '@tunlo/contracts/access';
-import { tracePath } from '@tunlo/contracts/settlement/stock';
 import { plainPercent } from '@tunlo/units/percent';
 import { startOfLagosDay } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
@@ -7,8 +6,9 @@ import { useTranslation } from 'react-i18next';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money, Total, Weight, When } from '../../../components/figures.tsx';
 import { Columns, Row, Stack } from '../../../components/layout.tsx';
-import { Open } from '../parts/cells.tsx';
+import { CellLink, Open } from '../parts/cells.tsx';
 import { useHasRole } from '../parts/use-role.ts';
+import { staffTracePath } from '../stock/paths.ts';
 import { History, type NamedDispatch } from './history.tsx';
 import { CreditInvoice, RecordPayment, RecordRefund } from './invoice-decisions.tsx';
 import { StatusBadge } from './status-badge.tsx';
@@ -52,7 +52,10 @@ function About({ dispatch }: Props): ReactNode {
     { label: t('margin'), value: <Money kobo={dispatch.marginKobo} /> },
   ];
   return (
-    <Card title={t('page.about')} actions={<a href={tracePath(dispatch.traceToken)}>{t('page.trace')}</a>}>
+    <Card
+      title={t('page.about')}
+      actions={<CellLink to={staffTracePath(dispatch.traceToken)}>{t('page.trace')}</CellLink>}
+    >
       <Facts facts={facts} />
     </Card>
   );

@@ -1,3 +1,4 @@
+import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DatedList } from '../../../components/dated-list/dated-list.tsx';
@@ -31,9 +32,9 @@ export function MovementsPage(): ReactNode {
   const { data: depots = [] } = trpc.loads.depots.useQuery();
   const material = stock?.lines.find((line) => line.productId === productId);
 
-  function what({ kind, invoiceNumber, otherDepotId }: Movement): string {
+  function what({ kind, invoiceNumber = 0, otherDepotId }: Movement): string {
     const depot = depots.find(({ id }) => id === otherDepotId)?.name ?? '…';
-    return t(`movements.${kind}`, { replace: { depot, invoiceNumber } });
+    return t(`movements.${kind}`, { replace: { depot, invoiceNumber: formatInvoiceNumber(invoiceNumber) } });
   }
 
   function linkOf({ kind, sourceId }: Movement): string | undefined {

@@ -1,4 +1,5 @@
 import { rolesWith } from '@tunlo/contracts/access';
+import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { TracedLoad } from '@tunlo/contracts/settlement/stock';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -105,7 +106,11 @@ export function TracePage(): ReactNode {
   const query = trpc.operator.stock.trace.useQuery({ token });
   return (
     <Page
-      title={query.data ? t('trace.title', { invoiceNumber: query.data.invoiceNumber }) : t('trace.loads')}
+      title={
+        query.data
+          ? t('trace.title', { invoiceNumber: formatInvoiceNumber(query.data.invoiceNumber) })
+          : t('trace.loads')
+      }
       back={backTo('dispatches')}
     >
       <QueryState query={query}>{(trace) => <Trace token={token} trace={trace} />}</QueryState>

@@ -73,8 +73,17 @@ export function useNeeds(): Needs {
         select: needsOfDebts,
       }),
     },
-    { service: 'settlement', query: stock.totals.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfStock }) },
-    { service: 'agent', query: stock.depots.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfDepots }) },
+    {
+      service: 'settlement',
+      query: stock.totals.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfStock }),
+    },
+    {
+      service: 'agent',
+      query: stock.depots.useQuery(undefined, {
+        enabled: hasRole(rolesWith.operator),
+        select: needsOfDepots,
+      }),
+    },
     { service: 'cart', query: { ...deliveries, data: needsOfDeliveries(deliveries.data?.items ?? []) } },
     {
       service: 'agent',
