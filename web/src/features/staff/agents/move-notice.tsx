@@ -4,6 +4,7 @@ import { Notice } from '../../../components/notice.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { Buttons } from '../parts/cells.tsx';
 import { Confirmation } from '../parts/decision.tsx';
+import { OperatorOnly } from '../parts/operator-only.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
 import type { Agent } from './agent-badges.tsx';
 
@@ -19,13 +20,15 @@ export function MoveNotice({
   return (
     <Notice tone="waiting" title={t('agents.moved', { state, movedFrom })}>
       <p>{t('agents.movedAdvice', { movedFrom })}</p>
-      <Buttons>
-        <Confirmation
-          key={state}
-          words={decision('confirmMove', { username, state })}
-          onDecide={() => confirm.mutateAsync({ agentId, state })}
-        />
-      </Buttons>
+      <OperatorOnly>
+        <Buttons>
+          <Confirmation
+            key={state}
+            words={decision('confirmMove', { username, state })}
+            onDecide={() => confirm.mutateAsync({ agentId, state })}
+          />
+        </Buttons>
+      </OperatorOnly>
     </Notice>
   );
 }
