@@ -8,7 +8,7 @@ type Step = Outputs['operator']['business']['toSetUp'][number];
 
 const places: Record<Step, string> = {
   business: consolePath('business'),
-  depot: `${consolePath('todo')}/stock`,
+  depot: consolePath('stock'),
   products: consolePath('products'),
   secondOperator: consolePath('people'),
   topUp: consolePath('float'),
