@@ -149,6 +149,7 @@ test('a held due names the agent whose limit holds it', async () => {
   const due = {
     ...{ id: 'bin:sale', binId: 'bin', saleNumber: 'ABCD-2345', kind: 'sale', amountKobo: 900_00, since: AT },
     ...{ status: 'held', reason: { code: 'settlement.why.overLimit' }, person: bola, agent: musa },
+    payeeId: bola.id,
     actions: ['release'],
   } as Console['money']['duesByStatus']['items'][number];
   await visit('/payouts?view=held', { money: { position: pending, duesByStatus: () => pageOf(due) } });
@@ -275,6 +276,7 @@ test("the overview is where a provider's refusal leads, with the month's SMS aga
   const byGrade = [{ grade: 'payment', sent: 1200 } as const];
   await visit('', {
     money: { overview: pending, position: pending, lastReconciliation: pending },
+    books: { attention: pending },
     agents: { attention: pending },
     selling: { debts: pending },
     sales: { deliveries: pending },
