@@ -9,8 +9,8 @@ img{border:0;vertical-align:middle}
 .logo,.login,.languages a{display:inline-block;padding:11px 0}
 .logo{padding:6px 0;font-size:22px;font-weight:bold;text-decoration:none}
 .login{float:right;min-width:44px;text-align:right}
-.languages{font-size:14px}
-.languages a{min-width:44px;margin-right:6px;line-height:22px}
+.languages{clear:both;font-size:14px}
+.languages a{min-width:44px;margin-right:2px;line-height:22px}
 .languages [aria-current]{color:#ffc53d;font-weight:bold;text-decoration:none}
 h1{margin:8px 0 0;font-size:30px;line-height:1.2}
 h2{margin:16px 0 8px;font-size:18px}

@@ -47,7 +47,7 @@ function Details({ bin }: { bin: BinView }): ReactNode {
     <Card title={t('details')} actions={<BinBadge status={bin.status} />}>
       <Facts
         facts={[
-          { label: t('columns.seller'), value: <SellerLink seller={seller} /> },
+          { label: t('columns.seller'), value: <SellerLink seller={seller} walkIn={bin.walkIn} /> },
           { label: t('columns.phone'), value: seller.phone && formatPhone(seller.phone) },
           { label: t('columns.agent'), value: submission && <AgentLink agentId={submission.agentId} /> },
           { label: t('dues.kinds.sale'), value: sale && <PaymentStatus money={sale.money.seller} /> },

@@ -25,12 +25,13 @@ export function BinBadge({ status }: { status: BinStatus }): ReactNode {
   return <Badge tone={ends[status] ?? 'waiting'}>{t(`sales.statuses.${status}`)}</Badge>;
 }
 
-export function SellerLink({ seller: { id, name } }: Pick<BinSummary, 'seller'>): ReactNode {
+/** A walk-in has no name, but leads to the account that claimed the sale. */
+export function SellerLink({ seller: { id, name }, walkIn }: Pick<BinSummary, 'seller' | 'walkIn'>): ReactNode {
   const { t } = useTranslation('operator');
   if (!id) return name ?? t('sales.walkIn');
   return (
     <Open section="people" id={id}>
-      {name ?? t('unnamed')}
+      {name ?? t(walkIn ? 'sales.walkIn' : 'unnamed')}
     </Open>
   );
 }
@@ -55,7 +56,7 @@ export function SalesTable(search: Omit<Inputs['operator']['sales']['find'], 'cu
   const columns: DatedColumn<FoundBin>[] = [
     { header: t('sales.sale'), kind: 'title', cell: ({ sale }) => sale?.number ?? t('sales.unsold') },
     { header: t('columns.when'), cell: ({ date }) => <RowTime at={date} /> },
-    { header: t('columns.seller'), cell: ({ seller }) => <SellerLink seller={seller} /> },
+    { header: t('columns.seller'), cell: (bin) => <SellerLink {...bin} /> },
     {
       header: t('columns.agent'),
       cell: ({ submission, person }) => submission && <PersonLink person={person} section="agents" />,
