@@ -1,4 +1,5 @@
 import type { DueKind } from '@tunlo/contracts/cart/sale';
+import type { StockItem } from '@tunlo/contracts/settlement/stock';
 import { sumOf } from '@tunlo/units/money';
 
 export type Line = { productId: string; weightGrams: number; koboPerKg: number };
@@ -14,6 +15,11 @@ export type Sale = {
   storageKoboPerKg: number;
 };
 
+export type Dispatch = { invoiceNumber: number; line: Line; vatBasisPoints: number; paidKobo: number };
+
+/** The bins received into the run's depot, the difference that each count found, and what left. */
+export type DepotJournal = { binIds: string[]; counts: StockItem[]; dispatches: Dispatch[] };
+
 /** The run's own record. It holds what was asked and acknowledged, and never a sum that Tunlo worked out. */
 export type Journal = {
   /** Each trader's bank account number, by their id. */
@@ -21,6 +27,7 @@ export type Journal = {
   sales: Sale[];
   /** The agent of each load that staff received. */
   loads: string[];
+  depot: DepotJournal;
   /** Whatever else was acknowledged, in words. */
   errands: string[];
   /** The payloads published. */
@@ -36,7 +43,8 @@ export type Owed = { binId: string; kind: DueKind; payeeId: string; amountKobo: 
 
 export function newJournal(): Journal {
   const lists = { sales: [], loads: [], errands: [], poisons: [], surprises: [] };
-  return { ...lists, accounts: new Map(), retries: 0, retaps: 0 };
+  const depot = { binIds: [], counts: [], dispatches: [] };
+  return { ...lists, depot, accounts: new Map(), retries: 0, retaps: 0 };
 }
 
 /** Half up. Worked out here, so that a mistake in Tunlo's arithmetic is not made twice and missed. */
@@ -51,6 +59,11 @@ export function totalKoboOf(sale: Sale): number {
 }
 
 export const profitKoboOf = (sale: Sale): number => koboFor(gramsOf(sale), sale.storageKoboPerKg);
+
+export function invoicedKobo({ line, vatBasisPoints }: Dispatch): number {
+  const netKobo = koboFor(line.weightGrams, line.koboPerKg);
+  return netKobo + Math.floor((netKobo * vatBasisPoints + 5000) / 10_000);
+}
 
 /** What a sale comes to owe once its goods are received. */
 export function owedFor(sale: Sale): Owed[] {

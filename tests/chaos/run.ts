@@ -12,6 +12,7 @@ import { queues } from './readings/stores.ts';
 import type { Stage } from './stage.ts';
 import { until } from './until.ts';
 import { type CastSize, gatherCast } from './workload/cast.ts';
+import { workAtDepot } from './workload/depot.ts';
 import { type Errands, errandsOf } from './workload/errands.ts';
 import { startTrade, type Trade } from './workload/trade.ts';
 
@@ -36,6 +37,7 @@ async function strikeAll(
   const underWay = new Set<Round>();
   const started: Promise<void>[] = [];
   const random = seededRandom(options.seed, 'errands');
+  const atDepot = seededRandom(options.seed, 'depot');
   const nextRound = (): Round | undefined => {
     const faults = [...underWay].map(({ fault }) => fault);
     return [...rounds].find(({ fault }) => canStrike(fault, faults));
@@ -48,6 +50,7 @@ async function strikeAll(
     rounds.delete(round);
     trade.allow(round.sales);
     started.push(errands.run(random));
+    started.push(workAtDepot(sources, sources.cast.depot, atDepot));
     await until(() => trade.finished() >= allowed + round.strikeAfter, stage.stop);
     allowed += round.sales;
 

@@ -29,6 +29,7 @@ test('a short run breaks no claim', async () => {
   const { verdicts, evidence } = await examine(sources, 180_000);
   expect(broken(verdicts)).toEqual([]);
   expect(evidence.bins).toHaveLength(48);
+  expect(sources.journal.depot.dispatches).not.toEqual([]);
 });
 
 test('without its memory of events and news, the notification service is caught telling people twice', async () => {

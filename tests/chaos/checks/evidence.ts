@@ -5,6 +5,7 @@ import type { ServiceName } from '@tunlo/contracts/services';
 import type { LedgerAccount } from '@tunlo/contracts/settlement/chart';
 import type { DueView } from '@tunlo/contracts/settlement/dues';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { StockItem } from '@tunlo/contracts/settlement/stock';
 import type { Phrase } from '@tunlo/units/phrase';
 import type { Transfer } from '../../support/sandbox-client.ts';
 import type { Journal, Line } from '../journal.ts';
@@ -29,6 +30,22 @@ export type InboxReading = { userId: string; notifications: Pick<Notification, '
 
 export type ParkedEvent = { service: ServiceName; payload: string; error: string };
 
+/** `isOurs` is false for the sample's. */
+export type InvoiceReading = {
+  invoiceNumber: number;
+  isOurs: boolean;
+  lines: Line[];
+  paidKobo: number;
+  outstandingKobo: number;
+};
+
+/** `stock` is that of the run's depot. */
+export type DepotReading = {
+  invoices: InvoiceReading[];
+  stock: StockItem[];
+  allDepots: { valueKobo: number }[];
+};
+
 /** What Tunlo and the provider hold after a run. */
 export type Evidence = {
   bins: BinReading[];
@@ -38,6 +55,7 @@ export type Evidence = {
   transfers: Transfer[];
   ledger: Pick<LedgerEntry, 'debit' | 'credit' | 'amountKobo' | 'binId'>[];
   balancesKobo: Record<LedgerAccount, number>;
+  depot: DepotReading;
   agents: AgentReading[];
   projections: ProjectionReading[];
   /** The queues that are not empty. Null is one that no longer exists. */

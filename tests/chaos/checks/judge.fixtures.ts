@@ -45,6 +45,7 @@ export function soundRun(): { journal: Journal; evidence: Evidence } {
       ...(Object.fromEntries(ledgerAccounts.map((account) => [account, 0])) as Evidence['balancesKobo']),
       ...{ float: -(total + profit + 20_00), goodsReceived: total, storage: profit, providerFees: 20_00 },
     },
+    depot: { invoices: [], stock: [], allDepots: [{ valueKobo: total }] },
     agents: [{ id: 'musa', sales: 1, receivedGrams: 10_001, stockGrams: 0 }],
     projections: [{ name: 'cart.people', owned: { ada: 2 }, kept: { ada: 2 } }],
     backlog: [],

@@ -40,6 +40,8 @@ test.each<[string, Claim, (evidence: Evidence, journal: Journal) => unknown]>([
   ['an entry booked twice', 'ledger', (e) => repeat(e.ledger)],
   ['a running total that drifted', 'ledger', (e) => e.balancesKobo.storage++],
   ['money gone and not booked', 'ledger', (e) => repeat(e.transfers, { account_number: '999' })],
+  ['stock that vanished', 'stock', (e) => e.depot.allDepots.pop()],
+  ['a debt with no invoice', 'invoices', (e) => e.balancesKobo.owedByBuyers++],
   ['a stale projection', 'projections', (e) => change(e.projections, { kept: { ada: 1 } })],
   [
     'a projection of what its owner lost',

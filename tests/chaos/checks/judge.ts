@@ -1,5 +1,6 @@
 import type { Journal } from '../journal.ts';
 import { actionsAreThere, answersWereTrue } from './actions.ts';
+import { invoicedExactlyOnce, stockAddsUp } from './depot.ts';
 import type { Check, Evidence, Finding } from './evidence.ts';
 import { toldExactlyOnce } from './inboxes.ts';
 import { ledgerBalances, paidExactlyOnce } from './money.ts';
@@ -9,6 +10,8 @@ export const claims = {
   actions: 'every acknowledged action is there',
   payments: 'each sale is paid once, to the kobo',
   ledger: 'the ledger balances',
+  stock: 'stock adds up, and is never oversold',
+  invoices: 'each dispatch has one invoice, with no gap',
   projections: 'every projection has caught up',
   inboxes: 'no notification is doubled or lost',
   operator: 'no one had to step in',
@@ -22,6 +25,8 @@ const checks: Record<Claim, Check> = {
   actions: actionsAreThere,
   payments: paidExactlyOnce,
   ledger: ledgerBalances,
+  stock: stockAddsUp,
+  invoices: invoicedExactlyOnce,
   projections: projectionsCaughtUp,
   inboxes: toldExactlyOnce,
   operator: nobodySteppedIn,

@@ -5,6 +5,7 @@ import { transfersAt } from '../stage.ts';
 import type { Cast } from '../workload/cast.ts';
 import type { Proofs } from '../workload/errands.ts';
 import { type RunContext, retryCommand } from '../workload/phone.ts';
+import { depotReading } from './depot.ts';
 import { ledger, parkedEvents, projections, queues } from './stores.ts';
 
 /** What a run needs in order to be examined. `queueNames` were noted before the first fault. */
@@ -64,6 +65,7 @@ export function gatherEvidence(sources: Sources): Promise<Evidence> {
       balancesKobo,
       errands: await fromEach(proofs, async ([what, isThere]) => ((await isThere()) ? [what] : [])),
       ledger: await ledger(stage),
+      depot: await depotReading(cast.depot),
       agents: await fromEach(cast.agents, bookOf),
       projections: await projections(stage),
       inboxes: await fromEach(traders, inboxOf),

@@ -16,6 +16,7 @@ const COPIES: Record<string, Place[]> = {
   'auth.users': ['cart.people', 'agent.users', 'notification.contacts'],
   'catalogue.products': ['cart.products'],
   'agent.agents': ['cart.agents', 'notification.agents'],
+  'agent.depots': ['cart.depots', 'settlement.depots'],
   'settlement.accounts': ['cart.accounts', 'notification.accounts'],
 };
 

@@ -1,6 +1,7 @@
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { openMarket, type Payee } from '../../support/market.ts';
 import type { Person } from '../../support/people.ts';
+import { type Depot, openDepot } from './depot.ts';
 import { type RunContext, withPhone } from './phone.ts';
 
 /** Even the lightest sale is then over the least that can be paid out, and no load is over an agent's limit. */
@@ -10,6 +11,7 @@ export type Cast = {
   sellers: Payee[];
   agents: Payee[];
   operator: Person;
+  depot: Depot;
   traded: Product[];
   /** Their prices may change during the run. */
   untraded: Product[];
@@ -40,6 +42,7 @@ export async function gatherCast(context: RunContext, size: CastSize): Promise<C
     sellers,
     agents,
     operator: withPhone(context, operator),
+    depot: await openDepot(context, withPhone(context, operator), products.filter(isTraded)),
     traded: products.filter(isTraded),
     untraded: products.filter((product) => !isTraded(product)),
   };

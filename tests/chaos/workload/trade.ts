@@ -54,9 +54,10 @@ export function startTrade(
       if (binIds.length === 0) return;
       await retryCommand(context, 'deliver', () => agent.api.buying.deliver.mutate({ binIds }));
       await retryCommand(context, 'receive', () =>
-        cast.operator.api.operator.sales.receive.mutate({ binIds }),
+        cast.operator.api.operator.sales.receive.mutate({ binIds, depotId: cast.depot.id }),
       );
       journal.loads.push(agent.id);
+      journal.depot.binIds.push(...binIds);
     }
   }
 
