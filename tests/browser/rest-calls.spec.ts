@@ -407,7 +407,8 @@ const stories: Record<string, Story> = {
       market.product('PET'),
       market.operator().then(withToken),
     ]);
-    await market.sale(seller, agent, { cash: true, until: 'received' });
+    const { id: binId } = await market.sale(seller, agent, { cash: true });
+    await operator.api.operator.sales.receive.mutate({ binIds: [binId] });
     const named = { name: 'Alkem Fibres', address: 'Apapa', phone_number: '0803 555 0101' };
     expect(await expectOk(400, 'POST /buyers', operator, { ...named, email: 'no' })).toHaveProperty('email');
     const buyer = await expectOk(201, 'POST /buyers', operator, named);

@@ -200,15 +200,21 @@ export const shapes = {
         withheld: naira,
         reference: z.string(),
         reversed: z.boolean(),
-        date: z.iso.datetime(),
+        date: z.string().describe('ISO 8601.'),
       }),
     ),
     credit_notes: z.array(
-      z.object({ number: z.int(), amount: naira, vat: naira, reason: z.string(), date: z.iso.datetime() }),
+      z.object({
+        number: z.int(),
+        amount: naira,
+        vat: naira,
+        reason: z.string(),
+        date: z.string().describe('ISO 8601.'),
+      }),
     ),
     trace_url: z.string().describe('A public page of where the goods were collected.'),
-    date: z.iso.datetime(),
-    due_date: z.iso.date(),
+    date: z.string().describe('ISO 8601.'),
+    due_date: z.string().describe('A day in Lagos.'),
   }),
 
   approval: z.object({

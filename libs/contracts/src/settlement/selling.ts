@@ -15,7 +15,7 @@ export const buyerDetails = z.object({
   phone: z.string(),
 });
 
-export const invoiceLine = z.object({
+const invoiceLine = z.object({
   productId: z.string(),
   /** In English, as invoices are. */
   name: z.string(),
@@ -38,7 +38,6 @@ export const invoice = z.object({
   totalKobo: wholeNumber,
   traceToken: z.string(),
 });
-export type Invoice = z.infer<typeof invoice>;
 
 const recorded = { id: z.string(), at: instant, staffId: z.string() };
 

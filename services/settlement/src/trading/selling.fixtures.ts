@@ -13,7 +13,7 @@ export type Trade = Awaited<ReturnType<typeof startTrade>>;
 
 export const once = () => ({ commandId: newId() });
 
-export const itemsOf = (lines: Lines) =>
+const itemsOf = (lines: Lines) =>
   lines.map(([productId, kg, naira]) => ({
     productId,
     weightGrams: Math.round(kg * 1000),
