@@ -14,6 +14,11 @@ const offences = {
   'libraries-are-lowest': ['libs/service-kit/src/kit.ts', 'services/cart/src/bin.ts'],
   'pure-libraries': ['libs/units/src/money.ts', 'libs/service-kit/src/log.ts'],
   'services-stand-alone': ['services/agent/src/stock.ts', 'services/cart/src/bin.ts'],
+  'ledger-between': ['services/settlement/src/trading/sell.ts', 'services/settlement/src/domain/due.ts'],
+  'paying-knows-no-trade': [
+    'services/settlement/src/domain/plan.ts',
+    'services/settlement/src/trading/domain/lot.ts',
+  ],
   'rules-are-pure': ['services/cart/src/domain/sell.ts', 'services/cart/src/store/bins.ts'],
   'mongoose-in-stores': ['services/cart/src/router.ts', 'node_modules/mongoose/index.js'],
   'nats-in-one-folder': ['bff/src/live.ts', 'node_modules/nats/index.js'],

@@ -45,6 +45,11 @@ const agent = {
   suspended: true,
   buying: true,
 };
+const moving = {
+  ...agent,
+  place: { ...place, state: 'Federal Capital Territory' },
+  movedFrom: 'Cross River',
+};
 const account = {
   id: 'account',
   version: 1,
@@ -93,6 +98,8 @@ const largestNews = [
   ),
   ...[true, false].flatMap((deleted) => bankAccountNews(null, { ...account, deleted })),
   ...agentNews(null, agent),
+  ...agentNews(null, moving),
+  ...agentNews(moving, { ...moving, movedFrom: undefined }),
   ...agentNews(agent, { ...agent, suspended: false }),
   ...['seller', 'agent'].map((sender) => chatNews(submission, sender, AT)),
 ];
