@@ -36,7 +36,9 @@ x-settings:
     STAFF_SECOND_FACTOR: ${STAFF_SECOND_FACTOR:-}
     STAFF_IDLE_MINUTES: ${STAFF_IDLE_MINUTES:-}
     REFUSE_COMMON_PASSWORDS: ${REFUSE_COMMON_PASSWORDS:-}
+    USSD_SECRET: &ussd-secret demo-ussd
   - &cart
+    USSD_CODE: "*384*88656#"
     WALK_IN_NO_CODE_DAILY_NAIRA: ${WALK_IN_NO_CODE_DAILY_NAIRA:-}
   - &agent
     UNIQUE_IDENTITY_NUMBERS: ${UNIQUE_IDENTITY_NUMBERS:-}
@@ -81,6 +83,7 @@ services:
       NATS_URL: nats://nats:4222
       PUBLIC_URL: *public-url
       TRUSTED_PROXIES: 1
+      USSD_SECRET: *ussd-secret
       TUNLO_DEMO: 1
       SANDBOX_URL: http://127.0.0.1:${SANDBOX_PORT:-4001}
 
@@ -157,6 +160,7 @@ services:
     environment:
       SMTP_PORT: 2525
       PAYSTACK_WEBHOOK_URL: http://bff:8080/webhooks/paystack
+      USSD_CALLBACK_URL: http://bff:8080/ussd/demo-ussd
       SANDBOX_DATA: /app/data/sandbox
     volumes: [keys:/app/keys:ro, demo:/app/data]
     expose: [8080, 2525]

@@ -309,9 +309,24 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tunlo/agent':
+        specifier: workspace:*
+        version: link:../services/agent
       '@tunlo/auth':
         specifier: workspace:*
         version: link:../services/auth
+      '@tunlo/cart':
+        specifier: workspace:*
+        version: link:../services/cart
+      '@tunlo/notification':
+        specifier: workspace:*
+        version: link:../services/notification
+      '@tunlo/sandbox':
+        specifier: workspace:*
+        version: link:../libs/sandbox
+      '@tunlo/settlement':
+        specifier: workspace:*
+        version: link:../services/settlement
       '@tunlo/testing':
         specifier: workspace:*
         version: link:../libs/testing
@@ -421,6 +436,9 @@ importers:
       '@fastify/rate-limit':
         specifier: 'catalog:'
         version: 11.3.0
+      '@tunlo/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@tunlo/nigeria':
         specifier: workspace:*
         version: link:../nigeria

@@ -27,6 +27,7 @@ import { followRevocations } from './sign-in/revocations.ts';
 import { createSignIns } from './sign-in/sign-ins.ts';
 import { traceRoutes } from './trace/routes.ts';
 import { BODY_LIMIT_BYTES, trpcRoutes } from './trpc/routes.ts';
+import { ussdRoutes } from './ussd/routes.ts';
 
 /** The path of a full batch names each of its procedures. */
 const LONGEST_PATH = 2000;
@@ -38,6 +39,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(trpcRoutes, edge);
   await app.register(restRoutes, edge);
   await app.register(webhookRoutes, edge);
+  await app.register(ussdRoutes, edge);
   await app.register(imageRoutes, edge);
   await app.register(priceRoutes, edge);
   await app.register(traceRoutes, edge);

@@ -1,3 +1,4 @@
+import { ussdSecret } from '@tunlo/contracts/ussd';
 import {
   flag,
   httpUrl,
@@ -20,6 +21,8 @@ export const bffSettings = processSettings.extend({
   API_ALLOWED_ORIGINS: listSetting(z.union([z.literal('*'), httpUrl])).default([]),
   /** One user's calls to one replica. A person at work makes under a hundred. */
   USER_LIMIT_PER_MINUTE: wholeSetting(6000, 1),
+  /** Unset, there is no USSD menu. */
+  USSD_SECRET: ussdSecret.optional(),
   TUNLO_DEMO: flag,
   SANDBOX_URL: httpUrl.optional(),
 });

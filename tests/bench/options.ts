@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 export const partNames = [
   'idle',
   'latency',
+  'ussd',
   'loads',
   'connections',
   'soak',

@@ -16,6 +16,7 @@ import { latency } from './parts/latency.ts';
 import { loads } from './parts/loads.ts';
 import { payouts } from './parts/payouts.ts';
 import { soak } from './parts/soak.ts';
+import { ussd } from './parts/ussd.ts';
 import { type Reading, type Rig, startRig } from './rig.ts';
 import { untilRested } from './usage.ts';
 
@@ -27,6 +28,7 @@ type Keep = (part: PartName, readings: Reading[]) => void;
 const simpleParts: Partial<Record<PartName, (rig: Rig, baseline?: Rig) => Promise<Reading[]>>> = {
   idle,
   latency,
+  ussd,
   loads,
   connections,
   soak,

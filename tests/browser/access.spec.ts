@@ -1,8 +1,9 @@
 import { appRouter } from '@tunlo/bff/router';
 import { cookieHeader } from '../support/api-client.ts';
 import type { Market } from '../support/market.ts';
-import { type Person, signIn } from '../support/people.ts';
+import { newPhone, type Person, signIn } from '../support/people.ts';
 import { tokenOf } from '../support/rest-client.ts';
+import { dial, ussdForm } from '../support/ussd.ts';
 import { expect, test } from './support/fixtures.ts';
 
 // Every procedure must stand in one of these lists, so a new one fails here until someone has thought about it.
@@ -273,6 +274,21 @@ test('an agent loses the chat when the bin is taken back', async ({ market }) =>
   expect(await call(market, agent, 'inbox.chat', chat)).toMatchObject({ status: 200 });
   await seller.api.bin.withdraw.mutate({ binId });
   await expect.poll(() => call(market, agent, 'inbox.chat', chat)).toMatchObject({ status: 404 });
+});
+
+test("only the gateway's secret opens the USSD menu, and one number sees nothing of another's", async ({
+  market,
+}) => {
+  const [agent, pet] = await Promise.all([market.newAgent(), market.product('PET')]);
+  const [phone, weighed] = [newPhone(), [{ productId: pet.id, weightGrams: 4000 }]];
+  await agent.api.walkIn.weigh.mutate({ phone, weighed, commandId: 'c1' });
+  const guess = await fetch(`${market.url}/ussd/a-guess`, {
+    method: 'POST',
+    body: ussdForm(phone, 's1', '3'),
+  });
+  expect(guess.status).toBe(404);
+  expect(await dial(market.url, phone)('3')).toContain('4 kg');
+  expect(await dial(market.url, newPhone())('3')).toContain('No agent has weighed anything');
 });
 
 test('a stranger is refused by every procedure that is not open', async ({ market }) => {

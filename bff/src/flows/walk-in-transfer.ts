@@ -31,7 +31,7 @@ export async function sellWalkIn(
     if (isRefusal(error, 'notFound')) return null;
     throw error;
   });
-  const transfer = bin?.actions.includes('sellWalkIn') && sale.code !== null && bin.walkIn?.transfer;
+  const transfer = bin?.actions.includes('sellWalkIn') && bin.walkIn?.transfer;
   if (!bin || !transfer) return cart.sellWalkIn(sale);
 
   await settlement.reserveRoom({ binId, accountId: transfer.accountId, amountKobo: bin.totalKobo });

@@ -9,7 +9,7 @@ import type { TokenCookies } from '../sign-in/cookies.ts';
 
 const FOR_A_YEAR = 'public, max-age=31536000, immutable';
 /** A miss under these is a missing file or call. Anywhere else it is a screen, which the client routes. */
-const NOT_SCREENS = /^\/(api|trpc|assets|images|webhooks|metrics)([/?]|$)/;
+const NOT_SCREENS = /^\/(api|trpc|assets|images|webhooks|ussd|metrics)([/?]|$)/;
 
 /** Serves the built client. Its assets are named by their content, so only the page itself is asked for again. */
 export async function serveWebClient(

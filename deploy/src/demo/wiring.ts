@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { demoUssd } from '@tunlo/contracts/demo';
 import { type ServiceName, serviceNames } from '@tunlo/contracts/services';
 import { freePort, LOOPBACK } from '@tunlo/local-servers/ports';
 import type { ServerUrls } from '@tunlo/local-servers/servers';
@@ -21,6 +22,7 @@ export const demoDefaults: Settings = {
   TERMII_SENDER: 'Tunlo',
   CONTACT_ADDRESS: '1 Sample Street, Ikeja, Lagos',
   CONTACT_PHONE: '+2348000000000',
+  USSD_CODE: demoUssd.code,
 };
 
 /** A port for each replica. */
@@ -58,7 +60,7 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
   const keyless = { ...member, MONGODB_URL: wiring.mongodbUrl };
   const service = { ...keyless, SEAL_KEY };
   return {
-    auth: { ...service, JWT_PRIVATE_KEY },
+    auth: { ...service, JWT_PRIVATE_KEY, USSD_SECRET: demoUssd.secret },
     catalogue: keyless,
     cart: service,
     agent: service,
@@ -75,6 +77,7 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
       ...serviceUrls(ports),
       PUBLIC_URL,
       WEB_ROOT: join(DIST, 'web'),
+      USSD_SECRET: demoUssd.secret,
       TUNLO_DEMO: '1',
       SANDBOX_URL: sandboxUrl,
     },
@@ -84,6 +87,7 @@ export function settingsByRole(wiring: Wiring): Record<Role, Settings> {
       PAYSTACK_SECRET_KEY,
       TERMII_API_KEY,
       PAYSTACK_WEBHOOK_URL: `${PUBLIC_URL}/webhooks/paystack`,
+      USSD_CALLBACK_URL: `${PUBLIC_URL}/ussd/${demoUssd.secret}`,
       SANDBOX_DATA: join(options.dataFolder, 'sandbox', namespace),
     },
   };

@@ -27,6 +27,7 @@ export function deploymentFiles({ publicUrl, mongodbUrl, natsUrl }: Addresses): 
   const nats = passwordsFor([...serviceNames, 'bff', 'cluster']);
   const rootPassword = newPassword();
   const FINGERPRINT_KEY = newSymmetricKey();
+  const USSD_SECRET = newPassword();
   const keyless = (name: ServiceName): Settings => ({
     MONGODB_URL: withUser(mongodbUrl, name, mongodb[name]),
     NATS_URL: withUser(natsUrl, name, nats[name]),
@@ -35,7 +36,7 @@ export function deploymentFiles({ publicUrl, mongodbUrl, natsUrl }: Addresses): 
   const service = (name: ServiceName): Settings => ({ ...keyless(name), SEAL_KEY, FINGERPRINT_KEY });
 
   return {
-    auth: { ...service('auth'), JWT_PRIVATE_KEY },
+    auth: { ...service('auth'), JWT_PRIVATE_KEY, USSD_SECRET },
     catalogue: keyless('catalogue'),
     cart: service('cart'),
     agent: service('agent'),
@@ -46,7 +47,7 @@ export function deploymentFiles({ publicUrl, mongodbUrl, natsUrl }: Addresses): 
       ...{ SMTP_URL: '', MAIL_FROM: '', OPERATOR_EMAIL: '' },
       ...{ TERMII_URL: '', TERMII_API_KEY: '', TERMII_SENDER: '' },
     },
-    bff: { NATS_URL: withUser(natsUrl, 'bff', nats.bff), JWT_PUBLIC_KEY, PUBLIC_URL: publicUrl },
+    bff: { NATS_URL: withUser(natsUrl, 'bff', nats.bff), JWT_PUBLIC_KEY, PUBLIC_URL: publicUrl, USSD_SECRET },
     reconciler: { RECONCILER_TOKEN: reconcilerToken(JWT_PRIVATE_KEY) },
     tools: { JWT_PRIVATE_KEY, MONGODB_URL: withUser(mongodbUrl, TOOLS_USER, mongodb[TOOLS_USER]) },
     edge: { PUBLIC_URL: publicUrl },

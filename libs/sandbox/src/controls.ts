@@ -25,6 +25,7 @@ export function serveControls(
   mailbox: Mailbox,
   float: Float,
   faults: FaultSwitch,
+  hasKeypad: boolean,
 ): Controls {
   const controls: Controls = {
     messages: mailbox.messages,
@@ -45,7 +46,7 @@ export function serveControls(
   app.get('/', (_request, reply) =>
     reply
       .type('text/html; charset=utf-8')
-      .send(renderPage(mailbox.messages(), float.transfers(), faults.current())),
+      .send(renderPage(mailbox.messages(), float.transfers(), faults.current(), hasKeypad)),
   );
   app.get('/messages', (request) =>
     controls.messages(z.object({ to: z.string().optional() }).parse(request.query).to),

@@ -1,4 +1,5 @@
 import { type Faults, faultsSchema } from './faults.ts';
+import { KEYPAD } from './keypad.ts';
 import type { Message } from './mailbox.ts';
 import type { Transfer } from './paystack/float.ts';
 
@@ -66,12 +67,17 @@ function faultPicker(name: keyof Faults, faults: Faults): string {
   return `<label>${name}<select name="${name}">${options.join('')}</select></label>`;
 }
 
-export function renderPage(messages: Message[], transfers: Transfer[], faults: Faults): string {
+export function renderPage(
+  messages: Message[],
+  transfers: Transfer[],
+  faults: Faults,
+  hasKeypad: boolean,
+): string {
   const pickers = faultsSchema.keyof().options.map((name) => faultPicker(name, faults));
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Tunlo sandbox</title><link rel="icon" href="data:,"><style>${STYLE}</style>
-<header><h1>Tunlo sandbox</h1><p>Stands in for Paystack, Termii and a mail server. No message or money leaves this machine.</p>
-<form aria-label="Faults">${pickers.join('')}</form></header>
+<header><h1>Tunlo sandbox</h1><p>Stands in for Paystack, Termii, a USSD gateway and a mail server. No message or money leaves this machine.</p>
+<form aria-label="Faults">${pickers.join('')}</form>${hasKeypad ? KEYPAD : ''}</header>
 <main>${section('Messages', messages, messageCard)}${section('Transfers', transfers, transferCard)}</main>
 <script>${SCRIPT}</script></html>`;
 }

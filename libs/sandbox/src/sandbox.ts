@@ -2,6 +2,7 @@ import Fastify, { type FastifyError } from 'fastify';
 import * as z from 'zod';
 import { type Controls, serveControls } from './controls.ts';
 import { openFaults } from './faults.ts';
+import { serveKeypad } from './keypad.ts';
 import { openMailbox } from './mailbox.ts';
 import { openFloat } from './paystack/float.ts';
 import { servePaystack } from './paystack/routes.ts';
@@ -22,6 +23,7 @@ export interface Sandbox extends Controls {
 export async function startSandbox(given: GivenSettings, onWebhook?: WebhookReceiver): Promise<Sandbox> {
   const settings = settingsSchema.parse(given);
   const { SANDBOX_DATA: folder, PAYSTACK_SECRET_KEY: secretKey, PAYSTACK_WEBHOOK_URL: webhookUrl } = settings;
+  const { USSD_CALLBACK_URL: callbackUrl } = settings;
   const app = Fastify({
     logger: { level: settings.LOG_LEVEL },
     forceCloseConnections: true,
@@ -41,7 +43,8 @@ export async function startSandbox(given: GivenSettings, onWebhook?: WebhookRece
 
   servePaystack(app, { secretKey, float, recipients: openTable(folder, 'recipients'), faults });
   serveTermii(app, settings.TERMII_API_KEY, mailbox, faults);
-  const controls = serveControls(app, mailbox, float, faults);
+  if (callbackUrl) serveKeypad(app, callbackUrl);
+  const controls = serveControls(app, mailbox, float, faults, callbackUrl !== undefined);
   for (const path of ['/healthz', '/readyz']) app.get(path, () => ({ status: 'ok' }));
 
   const smtp = await startSmtp(settings, mailbox, faults, app.log);

@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   TERMII_API_KEY: z.string().min(1),
   /** Left out, no webhook is sent. */
   PAYSTACK_WEBHOOK_URL: z.url().optional(),
+  /** Where the keypad's calls go. Left out, there is no keypad. */
+  USSD_CALLBACK_URL: z.url().optional(),
   /** Left out, nothing outlives the process. */
   SANDBOX_DATA: z.string().min(1).optional(),
 });

@@ -10,7 +10,7 @@ import { enrol, register } from './commands/register.ts';
 import type { Context } from './context.ts';
 import type { Agent } from './domain/agent.ts';
 import { depotsFor, whereToDeliver } from './queries/depots.ts';
-import { directory } from './queries/directory.ts';
+import { dialledAgents, directory } from './queries/directory.ts';
 import { findAgent, ownAgent } from './queries/find-agent.ts';
 import { listAgents } from './queries/list-agents.ts';
 import { countTwinsToReview } from './queries/twins.ts';
@@ -49,6 +49,7 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
       return found.map(await asCard(context, found));
     },
     directory: (search, { caller }) => directory(context, caller.userId, search),
+    ussdAgents: (search) => dialledAgents(context, search),
     rate: (rating, { caller }) => rate(context, caller.userId, rating),
     myRatings: ({ binIds }, { caller }) => purchases.ratingsBy(caller.userId, binIds),
 

@@ -5,6 +5,7 @@ import { appointStaff } from './commands/appoint-staff.ts';
 import { changePassword } from './commands/change-password.ts';
 import { erase } from './commands/erase.ts';
 import { idempotencyHandlers } from './commands/idempotency-keys.ts';
+import { identifyDialler } from './commands/identify-dialler.ts';
 import { noteActivity } from './commands/idle.ts';
 import { login } from './commands/login.ts';
 import { loginByPhone, sendLoginCode } from './commands/login-by-phone.ts';
@@ -32,6 +33,7 @@ export function handlers(context: Context): Handlers<AuthApi> {
     sendLoginCode: sendLoginCode(context),
     loginByPhone: loginByPhone(context),
     sendStandInCode: sendStandInCode(context),
+    identifyDialler: identifyDialler(context),
     ownPhoneProof: ownPhoneProof(context),
     refresh: refresh(context),
     logout: logout(context),

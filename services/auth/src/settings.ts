@@ -1,4 +1,5 @@
 import { createPublicKey } from 'node:crypto';
+import { ussdSecret } from '@tunlo/contracts/ussd';
 import { flag, privateKeySetting, serviceSettings } from '@tunlo/service-kit/settings';
 import * as z from 'zod';
 
@@ -17,6 +18,8 @@ export const authSettings = serviceSettings
     /** Unset, staff stay signed in as long as anyone. */
     STAFF_IDLE_MINUTES: z.coerce.number().int().min(1).optional(),
     REFUSE_COMMON_PASSWORDS: flag,
+    /** The BFF's. Unset, nobody is known by their number alone. */
+    USSD_SECRET: ussdSecret.optional(),
   })
   .refine(keysMatch, {
     path: ['JWT_PRIVATE_KEY'],

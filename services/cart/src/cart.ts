@@ -11,6 +11,7 @@ import type { Loads } from './store/loads.ts';
 import type { LockOuts } from './store/lock-outs.ts';
 import type { Projections } from './store/projections.ts';
 import type { Rates } from './store/rates.ts';
+import type { Screens } from './store/screens.ts';
 import type { Traders } from './store/traders.ts';
 import type { WalkIns } from './store/walk-ins.ts';
 import type { Waybills } from './store/waybills.ts';
@@ -31,6 +32,8 @@ export type Cart = Pick<
     rates: Rates;
     walkIns: WalkIns;
     lockOuts: LockOuts;
+    screens: Screens;
+    ussdCode: string | undefined;
     traders: Traders;
     throttle: Throttle;
   };

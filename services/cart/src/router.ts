@@ -45,6 +45,7 @@ import { type LoadedBin, present, presentAll, presentMine } from './queries/pres
 import { checkReceipt, receipt, statement } from './queries/receipts.ts';
 import { regulars } from './queries/regulars.ts';
 import { findWaybill, oneWaybill, waybillsOf } from './queries/waybills.ts';
+import { ussdHandlers } from './ussd/handlers.ts';
 
 type DecideWith<Input> = (bin: Bin, input: Input, context: BinContext) => Decision;
 type Handler<Input, Output> = (input: Input, call: { caller: Person }) => Promise<Output>;
@@ -110,6 +111,8 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     discardWalkIn: ({ binId }, { caller }) => discardWalkIn(cart, caller, binId),
     hasUnclaimedWalkIns: (input, { caller }) => hasUnclaimedWalkIns(cart, caller, input),
     claimWalkIns: (input, { caller }) => claimWalkIns(cart, caller, input),
+
+    ...ussdHandlers(cart),
 
     receipt: ({ binId }, { caller }) => receipt(cart, caller, binId),
     checkReceipt: (input) => checkReceipt(cart, input),

@@ -21,6 +21,7 @@ import { openLoads } from './store/loads.ts';
 import { openLockOuts } from './store/lock-outs.ts';
 import { openProjections } from './store/projections.ts';
 import { openRates } from './store/rates.ts';
+import { openScreens } from './store/screens.ts';
 import { openTraders } from './store/traders.ts';
 import { openWalkIns } from './store/walk-ins.ts';
 import { openWaybills } from './store/waybills.ts';
@@ -47,6 +48,8 @@ export const cartService = defineService({
       rates: openRates(kit.db),
       walkIns: openWalkIns(rows),
       lockOuts: openLockOuts(kit.db),
+      screens: openScreens(kit.db),
+      ussdCode: kit.settings.USSD_CODE,
       traders: openTraders(kit.db),
       throttle: openThrottle(kit),
     };

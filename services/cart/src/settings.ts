@@ -5,7 +5,7 @@ import {
   wholeSetting,
 } from '@tunlo/service-kit/settings';
 import { DAY_MS, HOUR_MS } from '@tunlo/units/time';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Terms } from './domain/context.ts';
 
 export const settings = serviceSettings.extend({
@@ -19,6 +19,12 @@ export const settings = serviceSettings.extend({
   /** The most that a walk-in with no phone, or no SMS, can sell. */
   WALK_IN_NO_CODE_LIMIT_NAIRA: nairaSetting(5000),
   WALK_IN_NO_CODE_DAILY_NAIRA: optionalNairaSetting,
+  /** What sellers dial. Its closing `#` may be left out, since that starts a comment in a file of settings. */
+  USSD_CODE: z
+    .string()
+    .regex(/^(\*\d+)+#?$/, 'expected a code such as *384*1234#')
+    .transform((code: string): string => code.replace(/#?$/, '#'))
+    .optional(),
 });
 export type Settings = z.output<typeof settings>;
 

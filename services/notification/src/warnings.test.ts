@@ -2,8 +2,9 @@ import { SignInChanged } from '@tunlo/contracts/auth/events';
 import { languages } from '@tunlo/contracts/languages';
 import { BankAccountChanged } from '@tunlo/contracts/settlement/events';
 import { phrase } from '@tunlo/units/phrase';
+import { toGsm } from '@tunlo/words/gsm';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { SMS_PAGE_LENGTH, toGsm } from './domain/sms.ts';
+import { SMS_PAGE_LENGTH } from './domain/sms.ts';
 import { newsText } from './domain/wording.ts';
 import { type Bench, type Person, startBench } from './notification.fixtures.ts';
 

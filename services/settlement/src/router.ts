@@ -36,6 +36,7 @@ import { setStaffBound } from './commands/set-staff-bound.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
 import { staffBound, waitingApprovals } from './queries/approvals.ts';
+import { dialledHolder } from './queries/dialled-holder.ts';
 import { dueViewPage } from './queries/due-views.ts';
 import { findPayouts } from './queries/find-payouts.ts';
 import { inspectProvider } from './queries/inspect-provider.ts';
@@ -62,6 +63,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     banks: () => context.banks(),
     lookUpAccount: (input, { caller }) => lookUpAccount(context, input, caller),
     accounts: (_, { caller }) => accountsOf(context, caller.userId),
+    ussdHolder: (input) => dialledHolder(context, input),
     addAccount: (input, { caller }) => addAccount(context, input, caller),
     preferAccount: (input, { caller }) => preferAccount(context, input, caller),
     deleteAccount: (input, { caller }) => deleteAccount(context, input, caller),

@@ -5,6 +5,7 @@ import { addAccount, enrol, newRegistration, signIn } from '../../support/people
 import type { Random } from '../random.ts';
 import type { Cast } from './cast.ts';
 import { type RunContext, withPhone } from './phone.ts';
+import { agreeByUssd } from './ussd.ts';
 
 /** By an errand's words in the journal, how to see whether it is there. */
 export type Proofs = Map<string, () => Promise<boolean>>;
@@ -12,7 +13,8 @@ export type Proofs = Map<string, () => Promise<boolean>>;
 /** Work besides selling, so that every service has something to lose and every projection something to catch up on. */
 export type Errands = { run(random: Random): Promise<void>; proofs: Proofs };
 
-export function errandsOf(context: RunContext, { operator, untraded }: Cast): Errands {
+export function errandsOf(context: RunContext, cast: Cast): Errands {
+  const { operator, untraded } = cast;
   const { url } = context.stage.demo;
   const { agents, people, products } = operator.api.operator;
   const proofs: Proofs = new Map();
@@ -63,7 +65,11 @@ export function errandsOf(context: RunContext, { operator, untraded }: Cast): Er
   return {
     proofs,
     async run(random: Random): Promise<void> {
-      await Promise.all([changePrice(random).catch(giveUp), welcomeNewAgent().catch(giveUp)]);
+      await Promise.all([
+        changePrice(random).catch(giveUp),
+        welcomeNewAgent().catch(giveUp),
+        agreeByUssd(context, cast, random, acknowledged).catch(giveUp),
+      ]);
     },
   };
 }

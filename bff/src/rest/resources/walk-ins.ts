@@ -48,7 +48,9 @@ export const walkInEndpoints = [
     access: 'user',
     summary: "Buy a walk-in's bin, as its agent; a repeat succeeds",
     input: z.object({
-      code: optional(code).describe("From the seller's SMS. Only a small sale for cash can do without it."),
+      code: optional(code).describe(
+        "From the seller's SMS. Needless for 30 minutes after their yes by USSD. Otherwise only a small sale for cash can do without it.",
+      ),
     }),
     reply: shapes.bin,
     async answer({ services, language, params, input }) {

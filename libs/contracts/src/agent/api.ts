@@ -7,7 +7,16 @@ import { type Api, mutation, query, returns } from '../procedure.ts';
 import { depotsApi } from './depots-api.ts';
 import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
-import type { AgentCard, AgentData, Directory, GivenRating, ManagedAgent, OwnAgent, Stock } from './views.ts';
+import type {
+  AgentCard,
+  AgentData,
+  DialledAgents,
+  Directory,
+  GivenRating,
+  ManagedAgent,
+  OwnAgent,
+  Stock,
+} from './views.ts';
 
 export const agentFilters = ['all', 'unverified', 'suspended', 'flagged', 'twins', 'moved'] as const;
 export type AgentFilter = (typeof agentFilters)[number];
@@ -52,6 +61,9 @@ export const agentApi = {
 
   /** Agents who can take the caller's bin today. */
   directory: query({ access: 'user', input: directorySearch, output: returns<Directory>() }),
+
+  /** The directory's first page for someone with no account, or the nearest elsewhere. */
+  ussdAgents: query({ access: 'public', input: directorySearch, output: returns<DialledAgents>() }),
 
   /** A sale has one rating: its seller's latest. */
   rate: mutation({

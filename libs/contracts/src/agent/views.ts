@@ -38,6 +38,12 @@ export type ListedAgent = AgentCard & { distance: Distance | null };
 /** `elsewhere` says that the chosen place had no one, and these are the nearest outside it. */
 export type Directory = Page<ListedAgent> & { elsewhere: boolean };
 
+/** What anyone may learn by USSD: enough to call an agent, or to go there. */
+export type DialledAgents = {
+  items: Pick<AgentCard, 'username' | 'phoneNumber' | 'streetAddress' | 'lga' | 'openNow'>[];
+  elsewhere: boolean;
+};
+
 /** What an agent sees of their own record. */
 export type OwnAgent = AgentCard & {
   version: number;

@@ -7,6 +7,7 @@ import { email, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
+import type { Identified } from '../ussd.ts';
 import {
   appCode,
   credentials,
@@ -77,6 +78,13 @@ export const authApi = {
 
   /** For a caller with no password: texts their phone a code to give in its place, good until it expires. */
   sendStandInCode: mutation({ access: 'user', input: nothing, output: returns<{ phone: string }>() }),
+
+  /** Says who is on a USSD call, to whoever has the gateway's secret. */
+  identifyDialler: query({
+    access: 'public',
+    input: z.object({ secret: z.string().max(200), phone }),
+    output: returns<Identified>(),
+  }),
 
   /** The proof of the number that the caller has proved already, if they have. */
   ownPhoneProof: query({

@@ -15,6 +15,7 @@ import { papersApi } from './papers-api.ts';
 import { receiptsApi } from './receipts-api.ts';
 import { verdicts } from './sale.ts';
 import { binStatuses } from './statuses.ts';
+import { ussdApi } from './ussd-api.ts';
 import type {
   BinSummary,
   BinView,
@@ -95,6 +96,7 @@ function command<I extends z.ZodType, O>(
 /** Lists are newest first. */
 export const cartApi = {
   ...walkInApi,
+  ...ussdApi,
   ...receiptsApi,
   ...papersApi,
 

@@ -48,6 +48,8 @@ export type WalkInView = {
   /** Null before the sale, and where the seller gave their code. */
   noCode: NoCodeCause | null;
   canResend: boolean;
+  /** While the seller's yes by USSD stands in for their code. */
+  agreedUntil?: Instant;
   /** Null with no phone, and after the sale. A code is `unsent` until the SMS provider has taken it. */
   code: 'unsent' | 'sent' | 'lockedOut' | null;
   /** Of the SMS. Null with no phone. */
@@ -63,6 +65,8 @@ export type WalkInTerms = {
   allowance: NoCodeAllowance | null;
   /** The state whose prices the agent pays. */
   priceState?: string;
+  /** What a seller dials, where there is a USSD menu. */
+  ussdCode?: string;
 };
 
 /** An open bin at the prices of an agent to whom it may go. */

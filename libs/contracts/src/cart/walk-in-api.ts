@@ -58,7 +58,10 @@ export const walkInApi = {
 
   resendWalkInCode: mutation({ access: 'user', input: onWalkIn, output: returns<BinView>() }),
 
-  /** With a null code, a small cash sale within the day's allowance goes through, flagged. The last wrong code discards the bin. */
+  /**
+   * It needs no code while the seller's yes by USSD stands. With neither, a small cash sale within the day's allowance
+   * goes through, flagged. The last wrong code discards the bin.
+   */
   sellWalkIn: mutation({
     access: 'user',
     input: walkInSale,

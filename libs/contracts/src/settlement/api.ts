@@ -7,6 +7,7 @@ import { day, id, kobo, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
+import { dialler } from '../ussd.ts';
 import type { NumberedEntry } from './accounting.ts';
 import { accountingApi } from './accounting-api.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
@@ -58,6 +59,12 @@ const payeeApi = {
   lookUpAccount: mutation({ access: 'user', input: accountAtBank, output: returns<AccountLookup>() }),
   /** Newest first. A user has ten at most. */
   accounts: query({ access: 'user', input: nothing, output: returns<BankAccount[]>() }),
+  /** The name on one of a dialler's own accounts. */
+  ussdHolder: query({
+    access: 'public',
+    input: z.object({ dialler, accountId: id }),
+    output: returns<string>(),
+  }),
   /** The first is preferred. Adding one that is there already answers with it. */
   addAccount: mutation({
     access: 'user',

@@ -1,6 +1,6 @@
 import { refuse } from '@tunlo/contracts/agent/refusals';
 import type { DirectorySearch } from '@tunlo/contracts/agent/search';
-import type { Directory, Distance } from '@tunlo/contracts/agent/views';
+import type { DialledAgents, Directory, Distance } from '@tunlo/contracts/agent/views';
 import type { Page } from '@tunlo/contracts/page';
 import { distanceMetres, type Point } from '@tunlo/nigeria/distance';
 import { centreOf } from '@tunlo/nigeria/places';
@@ -11,6 +11,8 @@ import { asCard } from './views.ts';
 
 /** Marks a cursor into the agents elsewhere, so that later pages stay in that list. */
 const ELSEWHERE = 'elsewhere:';
+/** The id of a caller who has no account, and so is no agent to leave out. */
+const NOBODY = '';
 
 /** A state is too large for its centre to order its own agents, but it does say which neighbours are near. */
 function originOf({ near, state, lga }: DirectorySearch, elsewhere: boolean): Point | null {
@@ -72,4 +74,18 @@ export async function directory(
   const here = await pageAt(context, callerId, search, false);
   const looksFurther = here.items.length === 0 && search.orElsewhere && search.state !== undefined;
   return looksFurther ? pageAt(context, callerId, search, true) : here;
+}
+
+export async function dialledAgents(context: Context, search: DirectorySearch): Promise<DialledAgents> {
+  const { items, elsewhere } = await directory(context, NOBODY, { ...search, orElsewhere: true });
+  return {
+    elsewhere,
+    items: items.map(({ username, phoneNumber, streetAddress, lga, openNow }) => ({
+      username,
+      phoneNumber,
+      streetAddress,
+      lga,
+      openNow,
+    })),
+  };
 }

@@ -18,7 +18,7 @@ import { codeFingerprint } from './walk-in-secrets.ts';
 type Attempt = Input<'sellWalkIn'>;
 
 /** The last wrong code ends the bin. A sale with no code is counted against the day in the write that makes it. */
-function saving(agentId: string, { code }: Attempt): Save {
+function saving(agentId: string): Save {
   return (cart: Cart, before: Bin, decision: Decision): Promise<void> => {
     const { bin } = decision;
     if (isLockedOut(bin)) {
@@ -27,7 +27,8 @@ function saving(agentId: string, { code }: Attempt): Save {
         await cart.lockOuts.add(before.id, agentId);
       });
     }
-    if (code !== null || isSold(before) || !isSold(bin)) return save(cart, before, decision);
+    const onAgentsWord = bin.seller.kind === 'walkIn' && bin.seller.noCode !== null;
+    if (!onAgentsWord || isSold(before) || !isSold(bin)) return save(cart, before, decision);
     return cart.transact(async (transaction: Transaction): Promise<void> => {
       await cart.traders.lock(agentId);
       const allowance = await noCodeAllowance(cart, agentId, bin.sale.soldAt);
@@ -45,7 +46,7 @@ async function tryCode(cart: Cart, actor: Person, input: Attempt): Promise<Loade
   const decide = (bin: Bin, context: BinContext): Decision =>
     sellWalkIn(bin, { number: drawSaleNumber(), agent, fingerprint }, context);
   try {
-    return await changeBin(cart, actor, input, decide, saving(agent.id, input));
+    return await changeBin(cart, actor, input, decide, saving(agent.id));
   } catch (error) {
     const lockedOut = isRefusal(error, 'notFound') && (await cart.lockOuts.has(input.binId, agent.id));
     throw lockedOut ? refuse('codeTriesSpent') : error;

@@ -73,6 +73,8 @@ export const validation = z.object({
   code: code.optional(),
   /** In place of `code`. A release that knows only cash finds no code, so it can neither text nor take this one. */
   transferCode: code.optional(),
+  /** Until when a walk-in's yes by USSD stands in for either. */
+  agreedUntil: instant.optional(),
 });
 
 export const purchase = z.object({ submission, sale, account: accountName.nullable() });

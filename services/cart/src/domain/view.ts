@@ -91,8 +91,8 @@ function lineView(line: Line, bin: Bin, context: ViewContext): LineView {
 
 const isClerkOnly = (roles: readonly BinRole[]): boolean => roles.every((role: BinRole) => role === 'clerk');
 
-function walkInAsSeen(bin: Bin, roles: readonly BinRole[], { unseal }: ViewContext): WalkInView | null {
-  const view = walkInView(bin);
+function walkInAsSeen(bin: Bin, roles: readonly BinRole[], { unseal, now }: ViewContext): WalkInView | null {
+  const view = walkInView(bin, now);
   const transfer = isClerkOnly(roles) ? null : walkInAccountOf(bin, unseal);
   return view && transfer ? { ...view, transfer } : view;
 }

@@ -4,9 +4,9 @@ import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { WalkInView } from '@tunlo/contracts/cart/views';
 import { domainEvent } from '@tunlo/contracts/event';
 import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
-import { type Bin, type BinIn, type Code, phoneOf, type Secret, transferOf } from './bin.ts';
+import { type Bin, type BinIn, type Code, isSold, phoneOf, type Secret, transferOf } from './bin.ts';
 import type { BinContext } from './context.ts';
-import { type Decision, decision } from './decision.ts';
+import { type Decision, decision, timelineEntry } from './decision.ts';
 import { gramsOf, totalsOf } from './lines.ts';
 import { requireOpen } from './transitions.ts';
 
@@ -89,6 +89,27 @@ export function wrongTry(bin: Weighed, fingerprint: string, now: Instant): Decis
   return decision(withCode(bin, { ...code, wrongTries: code.wrongTries + 1 }));
 }
 
+/** The end of a walk-in's yes, while it stands. */
+export function agreedUntil(bin: Bin, now: Instant): Instant | null {
+  const until = bin.status === 'validated' && bin.validation.agreedUntil;
+  return until && until > now ? until : null;
+}
+
+/** A walk-in's yes by USSD. Like the code it moves the bin nowhere, and a repeat does not make it last longer. */
+export function agree(bin: Bin, { now }: BinContext): Decision {
+  if (isSold(bin) || agreedUntil(bin, now)) return decision(bin);
+  if (bin.status !== 'validated' || !phoneOf(bin)) throw refuse('noPhone');
+  requireNotLockedOut(bin);
+  const revision = bin.revision + 1;
+  return decision({
+    ...bin,
+    version: bin.version + 1,
+    revision,
+    timeline: [...bin.timeline, { revision, at: now, by: 'seller', ...timelineEntry('agreedByUssd') }],
+    validation: { ...bin.validation, agreedUntil: addMs(now, CODE_LIFE_MS) },
+  });
+}
+
 export function triesLeft(bin: Bin): number {
   return MOST_WRONG_TRIES - (codeOf(bin)?.wrongTries ?? MOST_WRONG_TRIES);
 }
@@ -97,8 +118,10 @@ function canResend(bin: Bin): boolean {
   return triesLeft(bin) > 0 && (codeOf(bin)?.sends ?? MOST_SENDS) < MOST_SENDS;
 }
 
-export function walkInView(bin: Bin): WalkInView | null {
+export function walkInView(bin: Bin, now: Instant): WalkInView | null {
   if (bin.seller.kind !== 'walkIn') return null;
   const { noCode, phone } = bin.seller;
-  return { noCode, canResend: canResend(bin), code: codeState(bin), language: phone?.language ?? null };
+  const view = { noCode, canResend: canResend(bin), code: codeState(bin), language: phone?.language ?? null };
+  const until = agreedUntil(bin, now);
+  return until ? { ...view, agreedUntil: until } : view;
 }

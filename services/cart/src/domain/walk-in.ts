@@ -27,7 +27,7 @@ import { concludeSale, type Selling } from './selling.ts';
 import { type Submitting, startSubmission } from './submitting.ts';
 import { isDone, requireOpen } from './transitions.ts';
 import { withValidatedEvent } from './validating.ts';
-import { requireNotLockedOut, textCode, wrongTry } from './walk-in-code.ts';
+import { agreedUntil, requireNotLockedOut, textCode, wrongTry } from './walk-in-code.ts';
 import { requirePayable, textTransfer } from './walk-in-transfer.ts';
 
 export type WalkIn = Submitting & {
@@ -135,7 +135,7 @@ function flag(cause: NoCodeCause, { binId, number, totalKobo }: Sale, agent: Age
   return domainEvent(OperatorAlerted, { key: `no-code:${binId}`, alert });
 }
 
-/** The code is the seller's acceptance. Without it there is only the agent's word, so the operator is told. */
+/** The code, or a yes by USSD, is the seller's acceptance. With neither there is only the agent's word, so the operator is told. */
 export function sellWalkIn(
   bin: Bin,
   { number, agent, fingerprint }: Accepting,
@@ -146,16 +146,19 @@ export function sellWalkIn(
   if (agent.suspended) throw refuse('youAreSuspended');
   requireNotLockedOut(bin);
   const method = transferOf(bin) ? 'transfer' : 'cash';
-  if (fingerprint === null && method === 'transfer') throw refuse('transferNeedsCode');
-  if (fingerprint === null) requireSmall(bin.submission.lines, context);
-  const wrong = fingerprint !== null && wrongTry(bin, fingerprint, context.now);
+  const hasAgreed = agreedUntil(bin, context.now) !== null;
+  const onAgentsWord = !hasAgreed && fingerprint === null;
+  if (onAgentsWord && method === 'transfer') throw refuse('transferNeedsCode');
+  if (onAgentsWord) requireSmall(bin.submission.lines, context);
+  const wrong = !hasAgreed && fingerprint !== null && wrongTry(bin, fingerprint, context.now);
   if (wrong) return wrong;
 
   const cause: NoCodeCause = phoneOf(bin) ? 'noSms' : 'noPhone';
-  const noCode = fingerprint === null ? cause : null;
+  const noCode = onAgentsWord ? cause : null;
   const accepted = { ...bin, seller: { ...bin.seller, noCode } };
   const selling: Selling = { number, agent, payment: { method }, account: null };
-  const sold = concludeSale(accepted, 'sellWalkIn', selling, context, timelineEntry(noCode ?? 'codeGiven'));
+  const how = hasAgreed ? [] : [timelineEntry(noCode ?? 'codeGiven')];
+  const sold = concludeSale(accepted, 'sellWalkIn', selling, context, ...how);
   const { sale } = sold.bin;
   const flagged = noCode ? [flag(noCode, sale, agent)] : [];
   return decision(sold.bin, ...sold.events, ...textReceipt(sold.bin), ...flagged);

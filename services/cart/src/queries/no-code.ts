@@ -20,6 +20,7 @@ export async function walkInTerms(cart: Cart, agentId: string): Promise<WalkInTe
   return {
     noCodeLimitKobo: cart.terms.noCodeLimitKobo,
     allowance,
+    ussdCode: cart.ussdCode,
     ...(agent && { priceState: agentPriceState(agent) }),
   };
 }

@@ -1,7 +1,7 @@
 import { noCodeCause } from '@tunlo/contracts/cart/bin';
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import type { Sale } from '@tunlo/contracts/cart/sale';
-import { soldStatuses } from '@tunlo/contracts/cart/statuses';
+import { type BinStatus, soldStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import { agentIdOf, type Bin, isSold, type SoldBin, transferOf } from '../domain/bin.ts';
@@ -10,11 +10,15 @@ import type { BinRows } from './bin-rows.ts';
 /** The sales from one phone to one agent. */
 export type Visits = { count: number; last: SoldBin; lastTransfer: SoldBin | null };
 
+type Latest = { statuses: readonly BinStatus[]; since?: Instant; limit: number };
+
 /** What is done only to the bins of walk-ins. */
 export type WalkIns = {
   add(bin: Bin): Promise<void>;
   madeBy(weighingId: string): Promise<Bin | null>;
   unsoldFrom(phoneFingerprint: string, agentId: string): Promise<Bin[]>;
+  /** The bins from a phone that nobody has claimed, with any agent, newest first. */
+  latestFrom(phoneFingerprint: string, latest: Latest): Promise<Bin[]>;
   /** Voided sales count too. */
   boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number>;
   /** Notes that the send which ends at `expiresAt` has left. It gives the bin's agent, if the bin waited for it. */
@@ -53,6 +57,12 @@ export function openWalkIns(rows: BinRows): WalkIns {
 
     unsoldFrom: (phoneFingerprint: string, agentId: string): Promise<Bin[]> =>
       rows.find({ phoneFingerprint, agentId, status: 'validated' }, { limit: MAX_BINS_AT_ONCE }),
+
+    latestFrom: (phoneFingerprint: string, { statuses, since = '', limit }: Latest): Promise<Bin[]> =>
+      rows.find(
+        { phoneFingerprint, status: { $in: statuses }, sellerId: { $exists: false }, order: { $gte: since } },
+        { sort: { order: -1 }, limit, hint: { phoneFingerprint: 1 } },
+      ),
 
     async boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number> {
       const bought = { agentId, status: { $in: soldStatuses }, order: { $gte: since } };

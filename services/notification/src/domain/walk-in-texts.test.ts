@@ -1,6 +1,7 @@
 import { languages } from '@tunlo/contracts/languages';
+import { toGsm } from '@tunlo/words/gsm';
 import { expect, test } from 'vitest';
-import { onePage, toGsm } from './sms.ts';
+import { onePage } from './sms.ts';
 import {
   offerText,
   receiptText,

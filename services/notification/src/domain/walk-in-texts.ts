@@ -8,7 +8,8 @@ import type { DataOf } from '@tunlo/contracts/event';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
 import { formatKg } from '@tunlo/units/weight';
-import { SMS_PAGE_LENGTH, toGsm } from './sms.ts';
+import { toGsm } from '@tunlo/words/gsm';
+import { SMS_PAGE_LENGTH } from './sms.ts';
 import { words } from './wording.ts';
 
 export type WalkInOffer = Omit<DataOf<typeof WalkInCodeIssued>, 'binId' | 'expiresAt'>;

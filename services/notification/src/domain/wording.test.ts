@@ -6,6 +6,7 @@ import { MAX_KOBO_PER_KG, worthKobo } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
 import { englishPhrases } from '@tunlo/words/english-phrases';
+import { toGsm } from '@tunlo/words/gsm';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { agentNews, bankAccountNews } from './account-news.ts';
@@ -15,7 +16,7 @@ import { AT, binOf, dueOf, loadOf, saleOf } from './events.fixtures.ts';
 import { renderMail } from './mail.ts';
 import type { News } from './news.ts';
 import { payoutNews } from './payout-news.ts';
-import { onePage, SMS_PAGE_LENGTH, toGsm } from './sms.ts';
+import { onePage, SMS_PAGE_LENGTH } from './sms.ts';
 import { chatNews } from './submission.ts';
 import { codeText, contactMail, newsText } from './wording.ts';
 

@@ -13,6 +13,7 @@ import { newCommandId } from '../../../lib/retry.ts';
 import { showError, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
+import { AgreedCard } from './agreed-card.tsx';
 import { Allowance, isPast } from './allowance.tsx';
 import { CodeCard } from './code-card.tsx';
 import { changePath } from './draft.ts';
@@ -88,7 +89,8 @@ export function Accepting({ bin, terms }: { bin: BinView; terms: WalkInTerms }):
   const say = usePhrase();
   const [noSms, setNoSms] = useState(false);
   const { phone } = bin.seller;
-  const { noCodeLimitKobo: limitKobo, allowance } = terms;
+  const { noCodeLimitKobo: limitKobo, allowance, ussdCode } = terms;
+  const agreedUntil = bin.walkIn?.agreedUntil;
   const transfer = bin.walkIn?.transfer;
   const withoutCode =
     bin.totalKobo > limitKobo ? (
@@ -104,12 +106,14 @@ export function Accepting({ bin, terms }: { bin: BinView; terms: WalkInTerms }):
         <p>{t(transfer ? 'pay.noCash' : 'code.wait')}</p>
       </Total>
       {transfer && <AccountNotice account={transfer} />}
-      {phone && (
+      {agreedUntil && <AgreedCard bin={bin} until={agreedUntil} />}
+      {phone && !agreedUntil && (
         <CodeCard bin={bin} phone={phone}>
+          {ussdCode && <p>{t('ussd.hint', { ussdCode })}</p>}
           {transfer ? <p className="muted">{say(phrase('cart.transferNeedsCode'))}</p> : withoutCode}
         </CodeCard>
       )}
-      {(!phone || noSms) && <NoCodeCard bin={bin} allowance={allowance} />}
+      {(!phone || noSms) && !agreedUntil && <NoCodeCard bin={bin} allowance={allowance} />}
       <Card title={t('goods.weighed')}>
         <LineList lines={bin.lines} />
         <ButtonLink to={changePath(bin.id)} variant="secondary" icon={Pencil}>

@@ -26,7 +26,10 @@ export function BinBadge({ status }: { status: BinStatus }): ReactNode {
 }
 
 /** A walk-in has no name, but leads to the account that claimed the sale. */
-export function SellerLink({ seller: { id, name }, walkIn }: Pick<BinSummary, 'seller' | 'walkIn'>): ReactNode {
+export function SellerLink({
+  seller: { id, name },
+  walkIn,
+}: Pick<BinSummary, 'seller' | 'walkIn'>): ReactNode {
   const { t } = useTranslation('operator');
   if (!id) return name ?? t('sales.walkIn');
   return (

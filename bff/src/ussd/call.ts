@@ -1,0 +1,82 @@
+import type { Offer, OfferedPayment } from '@tunlo/contracts/cart/ussd-api';
+import type { Language } from '@tunlo/contracts/languages';
+import { refuseCommonly } from '@tunlo/contracts/refusal';
+import type { Dialler, Identified } from '@tunlo/contracts/ussd';
+import type { CatalogueCache } from '../catalogue/cache.ts';
+import { type Services, unlessDown } from '../services.ts';
+import { answer, type Reply, unavailable } from './menu/menu.ts';
+import type { Answers } from './menu/screen.ts';
+
+/** One request of a call. */
+export type Step = { secret: string; sessionId: string; phone: string; keys: string[] };
+
+export type Sources = {
+  services: Services;
+  catalogue: CatalogueCache;
+  /** Gives a service's answer, or an `unavailable` refusal once this step has had its time. */
+  inTime<T>(asking: Promise<T>, withinMs?: number): Promise<T>;
+};
+
+/** Prices and agents need no account, so they wait no longer than this to learn the caller's language. */
+const LANGUAGE_WITHIN_MS = 1000;
+
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load();
+    return loading;
+  };
+}
+
+async function languageOf({ cart }: Services, { dialler, language }: Identified): Promise<Language> {
+  return language ?? (dialler && (await cart.ussdLanguage({ dialler }))) ?? 'en';
+}
+
+/** The screen that asks for a yes names the holder of the account. */
+async function offersTo({ cart, settlement }: Services, dialler: Dialler): Promise<Offer[]> {
+  async function withHolder(payment: OfferedPayment): Promise<OfferedPayment> {
+    if (payment.method === 'cash' || payment.holder !== null) return payment;
+    return { ...payment, holder: await settlement.ussdHolder({ dialler, accountId: payment.accountId }) };
+  }
+  const offers = await cart.ussdOffers({ dialler });
+  return Promise.all(
+    offers.map(async (offer: Offer) => ({
+      ...offer,
+      payments: await Promise.all(offer.payments.map(withHolder)),
+    })),
+  );
+}
+
+/** Puts the services behind the menu, and has cart note what the reply shows before the phone can answer it. */
+export async function serveStep({ services, catalogue, inTime }: Sources, step: Step): Promise<Reply> {
+  const { auth, agent, cart } = services;
+  const { secret, sessionId, phone, keys } = step;
+  const identifying = auth.identifyDialler({ secret, phone });
+  const speaking = identifying.then((identified: Identified) => languageOf(services, identified));
+  const language = await unlessDown(inTime(speaking, LANGUAGE_WITHIN_MS), 'en' as const);
+
+  async function asDialler<T>(ask: (dialler: Dialler) => Promise<T>): Promise<T> {
+    const { dialler } = await inTime(identifying);
+    if (!dialler) throw refuseCommonly('forbidden');
+    return inTime(ask(dialler));
+  }
+
+  const answered = { sessionId, step: keys.length - 1 };
+  const answers: Answers = {
+    products: async () => (await inTime(catalogue.read())).active,
+    agents: (area) => inTime(agent.ussdAgents(area)),
+    offers: once(() => asDialler((dialler) => offersTo(services, dialler))),
+    sales: once(() => asDialler((dialler) => cart.ussdSales({ dialler }))),
+    accept: (choice) => asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice })),
+    report: (binId, kind) => asDialler((dialler) => cart.ussdReport({ dialler, ...answered, binId, kind })),
+  };
+
+  const reply = await answer(keys, language, answers);
+  const { shows: shown } = reply;
+  if (!shown) return reply;
+  const noting = asDialler((dialler) => cart.ussdShow({ dialler, sessionId, step: keys.length, shown }));
+  return unlessDown(
+    noting.then(() => reply),
+    unavailable(reply.language),
+  );
+}

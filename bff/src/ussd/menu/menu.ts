@@ -1,0 +1,105 @@
+import type { Shown } from '@tunlo/contracts/cart/ussd-api';
+import { type Language, languageNames, languages } from '@tunlo/contracts/languages';
+import { Refusal } from '@tunlo/contracts/refusal';
+import { say } from '@tunlo/words/say';
+import { ussdWords } from '@tunlo/words/ussd-words';
+import { agents } from './agents.ts';
+import { BACK, HOME, lastWords, MORE, pagesOf } from './layout.ts';
+import { payments, problems } from './payments.ts';
+import { prices } from './prices.ts';
+import { sale } from './sale.ts';
+import { type Answers, numbered, type Place, type Screen, type Visit } from './screen.ts';
+
+export type Reply = { text: string; ends: boolean; language: Language; shows?: Shown };
+
+/** A page that the caller has been on, and to which Back leads. */
+type Stop = { screen: Screen; pages: string[]; page: number };
+
+const chooseLanguage: Place = ({ t }) => ({
+  title: t('home.language'),
+  ...numbered(languages.map((speak: Language) => ({ label: languageNames[speak], move: { speak } }))),
+});
+
+const home: Place = ({ t }) => ({
+  title: 'Tunlo',
+  ...numbered([
+    { label: t('home.prices'), move: { go: prices } },
+    { label: t('home.agents'), move: { go: agents } },
+    { label: t('home.sale'), move: { go: sale() } },
+    { label: t('home.payments'), move: { go: payments } },
+    { label: t('home.problem'), move: { go: problems } },
+    { label: t('home.language'), move: { go: chooseLanguage } },
+  ]),
+});
+
+async function arriveAt(place: Place, visit: Visit): Promise<Stop> {
+  const screen = await place(visit);
+  return { screen, pages: pagesOf(screen, visit.t, place === home), page: 0 };
+}
+
+export function ending(sentence: string, language: Language): Reply {
+  return { text: lastWords(sentence), ends: true, language };
+}
+
+export function unavailable(language: Language): Reply {
+  return ending(ussdWords(language)('end.unavailable'), language);
+}
+
+function refused({ kind, reason }: Refusal, { t, language }: Visit): Reply {
+  if (kind === 'unavailable') return unavailable(language);
+  return ending(kind === 'forbidden' ? t('end.sellersOnly') : say(reason, language), language);
+}
+
+/**
+ * Plays a call's keys from its start, and gives what the phone shows next. Only the last key can act: the call went on
+ * after each earlier one, so that did nothing.
+ */
+export async function answer(keys: readonly string[], spoken: Language, ask: Answers): Promise<Reply> {
+  let visit: Visit = { language: spoken, t: ussdWords(spoken), ask };
+  let here = await arriveAt(home, visit);
+  let trail: Stop[] = [];
+
+  function goTo(next: Stop): void {
+    trail.push(here);
+    here = next;
+  }
+
+  async function startOver(language: Language): Promise<void> {
+    visit = { language, t: ussdWords(language), ask };
+    here = await arriveAt(home, visit);
+    trail = [];
+  }
+
+  /** It gives a sentence if the key ends the call. */
+  async function press(key: string, isLast: boolean): Promise<string | null> {
+    const move = here.screen.choose?.(key);
+    if (key === HOME) await startOver(visit.language);
+    else if (key === BACK) here = trail.pop() ?? here;
+    else if (key === MORE && here.page + 1 < here.pages.length) goTo({ ...here, page: here.page + 1 });
+    else if (move && 'speak' in move) await startOver(move.speak);
+    else if (move && 'go' in move) goTo(await arriveAt(move.go, visit));
+    else if (move && isLast) {
+      const outcome = await move.act();
+      if (typeof outcome === 'string') return outcome;
+      here = await arriveAt(outcome, visit);
+    }
+    return null;
+  }
+
+  try {
+    for (const [index, key] of keys.entries()) {
+      const sentence = await press(key, index === keys.length - 1);
+      if (sentence) return ending(sentence, visit.language);
+    }
+  } catch (error) {
+    // A proof that is refused is a fault in the set-up, and nothing that a caller can mend.
+    if (error instanceof Refusal && error.kind !== 'unauthenticated') return refused(error, visit);
+    throw error;
+  }
+  return {
+    text: here.pages[here.page] ?? '',
+    ends: false,
+    language: visit.language,
+    shows: here.screen.shows,
+  };
+}

@@ -1,0 +1,57 @@
+import { notesOn } from '@tunlo/contracts/cart/money';
+import { type DialledSale, type ProblemKind, problemKinds } from '@tunlo/contracts/cart/ussd-api';
+import type { Phrase } from '@tunlo/units/phrase';
+import { say } from '@tunlo/words/say';
+import type { UssdWords } from '@tunlo/words/ussd-words';
+import { cut } from './layout.ts';
+import { numbered, type Place } from './screen.ts';
+
+function statusOf({ method, money: { status } }: DialledSale, t: UssdWords): string {
+  return t(method === 'cash' && status === 'paid' ? 'status.cash' : `status.${status}`);
+}
+
+function onePayment(sale: DialledSale): Place {
+  const { number, soldAt, weightGrams, totalKobo, money } = sale;
+  const { account, reason } = money;
+  return ({ t, language }) => ({
+    title: t('payments.sale', { number, soldAt }),
+    lines: [
+      t('payments.goods', { weightGrams, totalKobo }),
+      statusOf(sale, t),
+      ...(account ? [`${cut(account.bankName, 30)} ${account.lastDigits}`] : []),
+      ...[...notesOn(money), ...(reason ? [reason] : [])].map((note: Phrase): string => say(note, language)),
+    ],
+  });
+}
+
+function whatWentWrong({ binId, number, soldAt }: DialledSale): Place {
+  return ({ t, ask }) => ({
+    title: t('payments.sale', { number, soldAt }),
+    shows: { binId },
+    ...numbered(
+      problemKinds.map((kind: ProblemKind) => ({
+        label: t(`problem.${kind}`),
+        move: { act: async (): Promise<string> => t('end.reported', await ask.report(binId, kind)) },
+      })),
+    ),
+  });
+}
+
+function sales(title: 'home.payments' | 'payments.which', placeOf: (sale: DialledSale) => Place): Place {
+  return async ({ t, ask }) => {
+    const choices = (await ask.sales()).map((sale: DialledSale) => ({
+      label: t('payments.line', {
+        soldAt: sale.soldAt,
+        totalKobo: sale.totalKobo,
+        status: statusOf(sale, t),
+      }),
+      move: { go: placeOf(sale) },
+    }));
+    return choices.length > 0
+      ? { title: t(title), ...numbered(choices) }
+      : { title: t('payments.none'), lines: [] };
+  };
+}
+
+export const payments = sales('home.payments', onePayment);
+export const problems = sales('payments.which', whatWentWrong);

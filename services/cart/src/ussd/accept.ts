@@ -1,0 +1,47 @@
+import type { Acceptance, Shown } from '@tunlo/contracts/cart/ussd-api';
+import { Refusal } from '@tunlo/contracts/refusal';
+import { MINUTE_MS, msBetween } from '@tunlo/units/time';
+import type { Cart } from '../cart.ts';
+import { changeBin } from '../commands/change-bin.ts';
+import { sellBin } from '../commands/sell-bin.ts';
+import { type Bin, isSold } from '../domain/bin.ts';
+import { totalsOf } from '../domain/lines.ts';
+import { agree, agreedUntil } from '../domain/walk-in-code.ts';
+import { paymentsOf } from '../queries/present.ts';
+import { owns, type Seller } from './dialler.ts';
+import { dialledSale } from './sales.ts';
+
+/** A walk-in's bin is never reweighed: another takes its place. */
+const SINCE_CHANGED = ['cart.staleRevision', 'cart.binNotFound', 'cart.accountNotFound'];
+
+async function outcomeFor(cart: Cart, bin: Bin): Promise<Acceptance> {
+  if (isSold(bin)) return { outcome: 'sold', sale: dialledSale(bin, await paymentsOf(cart, [bin])) };
+  const now = cart.clock.now();
+  const until = agreedUntil(bin, now);
+  if (!until || bin.status !== 'validated') return { outcome: 'changed' };
+  const minutes = Math.ceil(msBetween(now, until) / MINUTE_MS);
+  return { outcome: 'agreed', totalKobo: totalsOf(bin.submission.lines).totalKobo, minutes };
+}
+
+/** A user's yes sells. A walk-in's stands in for their code, and their agent makes the sale. */
+export async function accept(
+  cart: Cart,
+  seller: Seller,
+  shown: Shown | null,
+  choice: number,
+): Promise<Acceptance> {
+  const payment = shown?.offer?.payments[choice];
+  if (!shown?.offer || !payment) return { outcome: 'unseen' };
+  const command = { binId: shown.binId, revision: shown.offer.revision };
+  try {
+    const seen = await cart.bins.load('system', command.binId);
+    if (!owns(seller, seen)) return { outcome: 'unseen' };
+    const { bin } = await (seen.seller.kind === 'user'
+      ? sellBin(cart, { userId: seen.seller.id, staff: null }, { ...command, payment })
+      : changeBin(cart, 'system', command, agree));
+    return await outcomeFor(cart, bin);
+  } catch (error) {
+    if (error instanceof Refusal && SINCE_CHANGED.includes(error.code)) return { outcome: 'changed' };
+    throw error;
+  }
+}

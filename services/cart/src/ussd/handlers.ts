@@ -1,0 +1,36 @@
+import { binStatuses } from '@tunlo/contracts/cart/statuses';
+import type { ussdApi } from '@tunlo/contracts/cart/ussd-api';
+import type { Handlers } from '@tunlo/service-kit/http/router';
+import type { Cart } from '../cart.ts';
+import { phoneOf } from '../domain/bin.ts';
+import { accept } from './accept.ts';
+import { asSeller, proved, screenId } from './dialler.ts';
+import { offersTo } from './offers.ts';
+import { report } from './report.ts';
+import { salesOf } from './sales.ts';
+
+export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
+  return {
+    async ussdLanguage({ dialler }) {
+      const { phoneFingerprint } = proved(cart, dialler);
+      const [last] = await cart.walkIns.latestFrom(phoneFingerprint, { statuses: binStatuses, limit: 1 });
+      return (last && phoneOf(last)?.language) ?? null;
+    },
+    ussdOffers: async ({ dialler }) => offersTo(cart, await asSeller(cart, dialler)),
+    ussdSales: async ({ dialler }) => salesOf(cart, await asSeller(cart, dialler)),
+    async ussdShow(input) {
+      await asSeller(cart, input.dialler);
+      await cart.screens.note(screenId(cart, input), input.shown);
+      return null;
+    },
+    async ussdAccept(input) {
+      const seller = await asSeller(cart, input.dialler);
+      return accept(cart, seller, await cart.screens.get(screenId(cart, input)), input.choice);
+    },
+    async ussdReport(input) {
+      const seller = await asSeller(cart, input.dialler);
+      const { binId } = (await cart.screens.get(screenId(cart, input))) ?? input;
+      return report(cart, seller, binId, input.kind);
+    },
+  };
+}
