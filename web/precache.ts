@@ -8,11 +8,13 @@ const OFFLINE_SCREENS = [
   /app\/routes\/seller\/catalogue\//,
   /app\/routes\/seller\/bin\/(?!get-agent)/,
   /app\/routes\/everyone\/receipts\/receipt\.tsx$/,
+  /app\/routes\/agent\/today\/today\.tsx$/,
+  /app\/routes\/everyone\/collections\/round\.tsx$/,
   /lib\/toaster\.tsx$/,
 ];
 
 /** Every language is listed, and the worker takes only the chosen one. */
-const SELLERS_WORDS = /^assets\/words\/\w+\/(?!operator-|buying-|today-|loads-)/;
+const SELLERS_WORDS = /^assets\/words\/\w+\/(?!operator-|buying-|loads-)/;
 
 /** The built files that the service worker may keep. */
 export function offlineFiles(manifest: Manifest): Set<string> {

@@ -46,6 +46,7 @@ const onSomeonesThing = [
   ...['buying.offerCash', 'buying.decline', 'buying.deliver', 'agents.rate', 'inbox.chat', 'inbox.sendChat'],
   ...['walkIn.resendCode', 'walkIn.sell', 'walkIn.discard', 'receipts.get'],
   ...['loads.waybill', 'loads.note'],
+  ...['bin.repeatLast', 'collections.arrange'],
   ...['payment.preferAccount', 'payment.deleteAccount', 'payment.redirectDue'],
 ];
 
@@ -84,6 +85,7 @@ const onOnesOwn = [
     'agents.register',
     'agents.update',
   ],
+  ...['agents.setCollects', 'collections.lastDoor', 'collections.rounds'],
   ...['buying.daySummary', 'loads.waybills', 'loads.notes', 'payment.myLimit'],
   ...['walkIn.weigh', 'walkIn.weighForTransfer', 'walkIn.regulars', 'walkIn.transferTerms', 'walkIn.claim'],
   ...['payment.accounts', 'payment.addAccount', 'payment.myDues', 'payment.myEarnings'],
@@ -319,6 +321,7 @@ test('another seller and another agent can neither read nor change a sale, an ac
     ...{
       id: sold.id,
       binId: bin.id,
+      status: 'cancelled',
       binIds: [sold.id],
       submissionId: bin.submission?.id,
       accountId: account?.id,

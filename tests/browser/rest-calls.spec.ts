@@ -1,4 +1,5 @@
 import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
+import { addDays, lagosDay } from '@tunlo/units/time';
 import type { Market } from '../support/market.ts';
 import {
   enrol,
@@ -375,6 +376,41 @@ const stories: Record<string, Story> = {
     await logIn(expectOk, seller, 'third password');
   },
 
+  async 'an agent collects, at a time that the seller accepts'({ market, expectOk }) {
+    const [seller, agent] = await Promise.all([
+      market.newSeller().then(withToken),
+      market.newAgent({ state: 'Taraba', lga: 'Jalingo' }).then(withToken),
+    ]);
+    const terms = (minimum_kg: string, lgas = ['jalingo']) => ({ collects: { minimum_kg, lgas } });
+    await expectOk(400, 'PUT /update-agent', agent, terms('20', ['Ikeja']));
+    expect(await expectOk(200, 'PUT /update-agent', agent, terms('20kg'))).toMatchObject({
+      collects: { minimum_kg: 20, lgas: ['Jalingo'] },
+    });
+    const date = addDays(lagosDay(new Date().toISOString()), 2);
+    const collection = { address: '4 Oba Close', lga: 'Jalingo', date, window: 'morning' };
+    const submit = `POST /${seller.id}/bin/agent/${agent.id}/`;
+    await market.fillBin(seller, { PET: 19 });
+    await expectOk(409, submit, seller, { collection });
+    await market.fillBin(seller, { PET: 20 });
+    await expectOk(409, submit, seller, { collection: { ...collection, lga: 'Zing' } });
+    const { id } = await expectOk(201, submit, seller, { collection });
+    await expectOk(201, submit, seller, ['a list', 'is ignored']);
+
+    const move = `PUT /bins/${id}/collection`;
+    expect(await expectOk(400, move, agent, { status: 'offered', date })).toHaveProperty('window');
+    await expectOk(200, move, agent, { status: 'offered', date, window: 'afternoon' });
+    await expectOk(409, move, agent, { status: 'accepted' });
+    await expectOk(200, move, seller, { status: 'accepted' });
+    await expectOk(403, `GET /collections?date=${date}`, seller);
+    expect(await expectOk(200, 'GET /collections', agent)).toEqual([]);
+    expect(await expectOk(200, `GET /collections?date=${date}`, agent)).toMatchObject([
+      { id, collection: { ...collection, window: 'afternoon', status: 'accepted' } },
+    ]);
+    expect(await expectOk(200, 'PUT /update-agent', agent, { collects: null })).toMatchObject({
+      collects: null,
+    });
+  },
+
   async 'a walk-in is paid by transfer, once under one Idempotency-Key'({ market, rest, expectOk }) {
     const [agent, pet] = await Promise.all([market.newAgent().then(withToken), market.product('PET')]);
     const account = { bank_name: 'GTBank', account_number: newAccountNumber() };
@@ -528,5 +564,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(70);
+  expect(rest.operations).toHaveLength(72);
 });

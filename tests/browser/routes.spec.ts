@@ -74,6 +74,7 @@ test("a seller's routes are usable at 360 px, with long names and large sums", a
     [`/dashboard/meterialdetails/${(await market.product('PET')).id}`]: 'Set kg',
     '/dashboard/bin': '₦24,000,000.00',
     '/dashboard/get_agent': 'Select Agent',
+    '/dashboard/collection': 'Agents who would come',
     '/dashboard/sell_history': 'Paid',
     [`/dashboard/sell_history/${sold.id}`]: '0.125 kg',
     [`/dashboard/receipts/${sold.id}`]: '₦24,000,000.00',
@@ -98,6 +99,8 @@ test("an agent's routes are usable at 360 px, with long names and large sums", a
   await take(await open(agent, '/dashboard/contact'), {
     '/dashboard/today': '₦48,000,062.50',
     '/dashboard/today/summary': '6,000.25 kg',
+    '/dashboard/today/round': 'No visits planned',
+    '/dashboard/today/round/terms': 'I collect from sellers',
     '/dashboard/loads': 'On its way',
     '/dashboard/pending': '3,000.125 kg',
     '/dashboard/validate': 'Validate Product',

@@ -1,4 +1,5 @@
 import { dayStatuses, weekdays } from '@tunlo/contracts/agent/week';
+import { collectionStatuses, dayHalves, sides } from '@tunlo/contracts/cart/collection';
 import { paymentStatuses } from '@tunlo/contracts/cart/money';
 import * as z from 'zod';
 
@@ -86,6 +87,7 @@ export const shapes = {
         z.object({ status: z.enum(dayStatuses), open: time, close: time, start: time, end: time }),
       )
       .describe('`start` and `end` repeat `open` and `close`.'),
+    collects: z.object({ minimum_kg: kg, lgas: z.array(z.string()) }).nullable(),
   }),
 
   bin: z.object({
@@ -115,6 +117,20 @@ export const shapes = {
       ),
     payment: z.enum(['transfer', 'cash']).nullable(),
     base_profit: naira,
+    collection: z
+      .object({
+        status: z.enum([...collectionStatuses, 'done']),
+        by: z.enum(sides).describe('Who made the last move.'),
+        date: z.string().meta({ description: 'A day in Lagos.', examples: ['2027-01-31'] }),
+        window: z.enum(dayHalves),
+        address: z
+          .string()
+          .nullable()
+          .describe('With `location`, for the seller and the agent, until the sale.'),
+        lga: z.string(),
+        location: z.object({ lat: z.number(), lng: z.number() }).nullable(),
+      })
+      .nullable(),
     validated_bin: id.describe('The same as `id`.'),
     date: z.string().describe('ISO 8601: when it was sold, or else submitted.'),
     currency: z.literal('NGN'),

@@ -58,6 +58,8 @@ export function nested<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
   return z.preprocess(read, schema);
 }
 
+export const pin = nested(z.object({ lat: numeric(z.number()), lng: numeric(z.number()) }));
+
 function amount(parse: (input: string | number) => Parsed<number>, notANumber: string): z.ZodType<number> {
   return checkedBy(
     z.union([z.number(), z.string()], {

@@ -12,6 +12,7 @@ export const agentsRouter = router({
   mine: forward('agent', 'mine'),
   myStock: forward('agent', 'myStock'),
   setBuying: forward('agent', 'setBuying'),
+  setCollects: forward('agent', 'setCollects'),
   register: userProcedure
     .input(checked(registrationForm))
     .mutation(({ ctx, input }) => registerAgent(ctx.services, input)),

@@ -10,6 +10,7 @@ export const binRouter = router({
   setLine: forward('cart', 'setLine'),
   removeLine: forward('cart', 'removeLine'),
   clear: forward('cart', 'clear'),
+  repeatLast: forward('cart', 'repeatLast'),
   quote: forward('cart', 'quote'),
   submit: forward('cart', 'submit'),
   withdraw: forward('cart', 'withdraw'),

@@ -4,6 +4,7 @@ import { router } from './base.ts';
 import { binRouter } from './bin.ts';
 import { buyingRouter } from './buying.ts';
 import { catalogueRouter } from './catalogue.ts';
+import { collectionsRouter } from './collections.ts';
 import { inboxRouter } from './inbox.ts';
 import { liveRouter } from './live.ts';
 import { loadsRouter } from './loads.ts';
@@ -20,6 +21,7 @@ export const appRouter = router({
   catalogue: catalogueRouter,
   bin: binRouter,
   buying: buyingRouter,
+  collections: collectionsRouter,
   walkIn: walkInRouter,
   receipts: receiptsRouter,
   loads: loadsRouter,

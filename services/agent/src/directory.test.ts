@@ -1,8 +1,18 @@
 import { everyDay } from '@tunlo/contracts/agent/week';
+import { CollectionChanged } from '@tunlo/contracts/cart/events';
 import { everyItem } from '@tunlo/contracts/page';
 import { newCaller } from '@tunlo/testing/world';
 import { describe, expect, it } from 'vitest';
-import { idsIn, newAgent, operator, service, startAgentService } from './service.fixtures.ts';
+import {
+  form,
+  idsIn,
+  newAgent,
+  operator,
+  service,
+  sold,
+  startAgentService,
+  world,
+} from './service.fixtures.ts';
 
 startAgentService();
 
@@ -19,6 +29,38 @@ describe('the directory', () => {
     expect(idsIn(await directory({ state: 'oyo' }))).toEqual([oyo.userId]);
     expect(idsIn(await service.as(oyo).directory({ state: 'Oyo' }))).toEqual([]);
     await expect(directory({ lga: 'Surulere' })).rejects.toMatchObject({ code: 'agent.stateNeeded' });
+  });
+
+  it('lists who would come to an LGA for a weight, until they switch off or leave the state', async () => {
+    const agent = await newAgent({ state: 'Kwara', lga: 'Offa' });
+    const { setCollects, update } = service.as(agent);
+    const comes = async (lga: string, collectGrams: number) =>
+      idsIn(await service.as(seller).directory({ state: 'Kwara', lga, collectGrams, orElsewhere: true }));
+    const collects = { minimumGrams: 20_000, lgas: ['pategi', 'Patigi LGA'] };
+    await expect(setCollects({ collects: { ...collects, lgas: ['Ikeja'] } })).rejects.toMatchObject({
+      fields: { lgas: [{ code: 'nigeria.lgaUnknown' }] },
+    });
+    expect((await setCollects({ collects })).collects?.lgas).toEqual(['Patigi']);
+    expect(await comes('Patigi', 20_000)).toEqual([agent.userId]);
+    expect([await comes('Patigi', 19_999), await comes('Offa', 20_000)]).toEqual([[], []]);
+    await setCollects({ collects: null });
+    expect(await comes('Patigi', 20_000)).toEqual([]);
+    await setCollects({ collects });
+    expect(await update({ ...form, state: 'Kogi', lga: 'Idah' })).not.toHaveProperty('collects');
+  });
+
+  it('shows the visits that sellers say an agent missed', async () => {
+    const agent = await newAgent({ state: 'Kogi', lga: 'Idah' });
+    const { bin } = sold(agent, seller, { pet: 1000 });
+    const slot = { date: '2027-01-04', window: 'morning' } as const;
+    for (const [status, by] of [
+      ['missed', 'seller'],
+      ['missed', 'agent'],
+      ['cancelled', 'seller'],
+    ] as const)
+      await world.publish(CollectionChanged, { bin, slot, status, by });
+    await world.settled();
+    expect((await service.as(seller).get({ agentId: agent.userId })).trackRecord.missedVisits).toBe(1);
   });
 
   it("puts the nearest first, and says when a distance is from an LGA's centre", async () => {

@@ -3,7 +3,7 @@ import { depotCard } from '@tunlo/contracts/agent/depots';
 import type { OwnAgent } from '@tunlo/contracts/agent/views';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import { addDepot, editDepot, openFirstDepot, setDepotClerk } from './commands/depots.ts';
-import { edit, setBuying } from './commands/edit.ts';
+import { edit, setBuying, setCollects } from './commands/edit.ts';
 import { confirmMove, reinstate, revealIdentity, suspend, verify } from './commands/oversee.ts';
 import { rate } from './commands/rate.ts';
 import { enrol, register } from './commands/register.ts';
@@ -33,6 +33,7 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
     register: (details, { caller }) => show(asOwn, register(context, caller, details)),
     update: (details, { caller }) => show(asOwn, edit(context, caller.userId, details)),
     setBuying: ({ buying }, { caller }) => show(asOwn, setBuying(context, caller.userId, buying)),
+    setCollects: ({ collects }, { caller }) => show(asOwn, setCollects(context, caller.userId, collects)),
     mine: (_, { caller }) => mine(caller.userId),
     async myStock(_, { caller }) {
       const { id } = await ownAgent(context, caller.userId);

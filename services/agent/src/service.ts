@@ -12,6 +12,7 @@ import { HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import { claimMissing } from './commands/claim-identity.ts';
 import { houseEarlierGoods, openFirstDepot } from './commands/depots.ts';
 import { resumeBuying } from './commands/resume-buying.ts';
+import { onCollectionChanged } from './consumers/on-collection-changed.ts';
 import { onLoadReceived } from './consumers/on-load-received.ts';
 import { onDuesChanged } from './consumers/on-payout-changed.ts';
 import { onSale } from './consumers/on-sale.ts';
@@ -33,6 +34,7 @@ function consumersOf(context: Context): Consumer[] {
     on(BinReceived, ({ load }, transaction) => openFirstDepot(context, transaction, load.agentId)),
     on(LoadCorrected, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
     on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
+    onCollectionChanged(context),
     on(PayoutChanged, ({ dues }) => onDuesChanged(context, dues)),
   ];
 }

@@ -7,6 +7,7 @@ import type { Terms } from './domain/context.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
 import type { Deductions } from './store/deductions.ts';
+import type { Doors } from './store/doors.ts';
 import type { Loads } from './store/loads.ts';
 import type { LockOuts } from './store/lock-outs.ts';
 import type { Projections } from './store/projections.ts';
@@ -27,6 +28,7 @@ export type Cart = Pick<
     bins: Bins;
     lists: BinLists;
     deductions: Deductions;
+    doors: Doors;
     loads: Loads;
     waybills: Waybills;
     rates: Rates;

@@ -4,11 +4,13 @@ import type { Cart } from './cart.ts';
 import { type Command, changeBin } from './commands/change-bin.ts';
 import { claimWalkIns, hasUnclaimedWalkIns } from './commands/claim-walk-ins.ts';
 import { beginClosing, endClosing } from './commands/close-account.ts';
+import { arrangeCollection } from './commands/collections.ts';
 import { correctReceipt } from './commands/correct-load.ts';
 import { deliverBins } from './commands/deliver-bins.ts';
 import { discardWalkIn } from './commands/discard-walk-in.ts';
 import { buyWalkIn } from './commands/finish-walk-in.ts';
 import { receiveBins } from './commands/receive-bins.ts';
+import { repeatLast } from './commands/repeat-last.ts';
 import { sellBin } from './commands/sell-bin.ts';
 import { submitBin } from './commands/submit-bin.ts';
 import { weighForTransfer } from './commands/weigh-for-transfer.ts';
@@ -25,6 +27,7 @@ import { summaryOf } from './domain/view.ts';
 import { resendCode } from './domain/walk-in-code.ts';
 import { addLine, regradeLine, rejectLine, weigh } from './domain/weighing.ts';
 import { businessOf } from './queries/business.ts';
+import { lastDoor, rounds } from './queries/collections.ts';
 import { daySummary } from './queries/day-summary.ts';
 import { earnings } from './queries/earnings.ts';
 import {
@@ -84,6 +87,11 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
     quote: ({ agentId }, { caller }) => quoteMyBin(cart, caller, agentId),
     submit: async (input, { caller }) => present(cart, await submitBin(cart, caller, input)),
     sell: async (input, { caller }) => present(cart, await sellBin(cart, caller, input)),
+    repeatLast: (input, { caller }) => repeatLast(cart, caller, input),
+
+    arrange: async (input, { caller }) => present(cart, await arrangeCollection(cart, caller, input)),
+    lastDoor: (_input, { caller }) => lastDoor(cart, caller),
+    rounds: (_input, { caller }) => rounds(cart, caller),
 
     isAgent: async (_input, { caller }) => (await cart.agents.get(caller.userId)) !== null,
     pending: (input, { caller }) => pending(cart, caller, input),

@@ -17,6 +17,7 @@ import { openBinLists } from './store/bin-lists.ts';
 import { openBinRows } from './store/bin-rows.ts';
 import { openBins } from './store/bins.ts';
 import { noteEarlierDeductions, openDeductions } from './store/deductions.ts';
+import { openDoors } from './store/doors.ts';
 import { openLoads } from './store/loads.ts';
 import { openLockOuts } from './store/lock-outs.ts';
 import { openProjections } from './store/projections.ts';
@@ -43,6 +44,7 @@ export const cartService = defineService({
       bins: openBins(rows),
       lists: openBinLists(rows),
       deductions: openDeductions(kit.db),
+      doors: openDoors(kit.db),
       loads: openLoads(kit.db),
       waybills: openWaybills(kit.db),
       rates: openRates(kit.db),

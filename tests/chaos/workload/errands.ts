@@ -1,9 +1,10 @@
 import { messageOf } from '@tunlo/local-servers/message-of';
 import { errorResponseOf, isOutage } from '../../../web/src/lib/errors.ts';
 import { apiClient } from '../../support/api-client.ts';
-import { addAccount, enrol, newRegistration, signIn } from '../../support/people.ts';
+import { addAccount, enrol, newRegistration, register, signIn } from '../../support/people.ts';
 import type { Random } from '../random.ts';
 import type { Cast } from './cast.ts';
+import { arrangeCollection } from './collections.ts';
 import { type RunContext, withPhone } from './phone.ts';
 import { agreeByUssd } from './ussd.ts';
 
@@ -51,6 +52,8 @@ export function errandsOf(context: RunContext, cast: Cast): Errands {
       `the agent ${username}`,
       async () => (await agents.get.query({ agentId: person.id })).verified,
     );
+    const seller = withPhone(context, await register(url));
+    await arrangeCollection(context, cast, { seller, agent: person }, acknowledged);
   }
 
   /** An errand is tried once. A newcomer cannot be enrolled until the agent service has heard of them. */

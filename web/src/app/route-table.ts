@@ -4,6 +4,7 @@ import { shopRoutes } from './routes/agent/shop/routes.ts';
 import { todayRoutes } from './routes/agent/today/routes.ts';
 import { walkInRoutes } from './routes/agent/walk-in/routes.ts';
 import { accountRoutes } from './routes/everyone/account/routes.ts';
+import { collectionRoutes } from './routes/everyone/collections/routes.ts';
 import { inboxRoutes } from './routes/everyone/inbox/routes.ts';
 import { loadsRoutes } from './routes/everyone/loads/routes.ts';
 import { paymentRoutes } from './routes/everyone/payment/routes.ts';
@@ -18,6 +19,7 @@ const areas = [
   binRoutes,
   buyingRoutes,
   catalogueRoutes,
+  collectionRoutes,
   inboxRoutes,
   loadsRoutes,
   operatorRoutes,

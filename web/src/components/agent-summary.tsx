@@ -36,7 +36,9 @@ export function AgentSummary({ agent }: { agent: AgentCard }): ReactNode {
   );
 }
 
-function directionsTo({ location, streetAddress, lga, state }: AgentCard): string {
+type Destination = Pick<AgentCard, 'location' | 'streetAddress' | 'lga' | 'state'>;
+
+export function directionsTo({ location, streetAddress, lga, state }: Destination): string {
   const destination = location
     ? `${location.lat},${location.lng}`
     : `${streetAddress}, ${lga}, ${state}, Nigeria`;

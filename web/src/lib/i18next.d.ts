@@ -5,6 +5,7 @@ import type bin from '@tunlo/words/locales/en/screens/bin.json';
 import type books from '@tunlo/words/locales/en/screens/books.json';
 import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
+import type collections from '@tunlo/words/locales/en/screens/collections.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
 import type invoices from '@tunlo/words/locales/en/screens/invoices.json';
@@ -31,6 +32,7 @@ declare module 'i18next' {
       books: typeof books;
       buying: typeof buying;
       catalogue: typeof catalogue;
+      collections: typeof collections;
       common: typeof common;
       inbox: typeof inbox;
       invoices: typeof invoices;

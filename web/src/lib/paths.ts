@@ -19,6 +19,9 @@ export function walkInPath(binId?: string): string {
 export const PENDING_PATH = '/dashboard/pending';
 export const VALIDATION_HISTORY_PATH = '/dashboard/validation_history';
 
+export const COLLECTION_PATH = '/dashboard/collection';
+export const ROUND_PATH = '/dashboard/today/round';
+
 export const BIN_PARAM = 'bin';
 
 export function validatePath(binId: string): string {

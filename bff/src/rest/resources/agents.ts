@@ -1,16 +1,18 @@
+import { collectsForm, servedLgas } from '@tunlo/contracts/agent/collects';
 import { editForm, registrationForm } from '@tunlo/contracts/agent/form';
 import { refuse } from '@tunlo/contracts/agent/refusals';
 import type { AgentCard } from '@tunlo/contracts/agent/views';
 import { type DayHours, everyDay, type Weekday } from '@tunlo/contracts/agent/week';
 import { mapPage } from '@tunlo/contracts/page';
 import { parseInput } from '@tunlo/contracts/problems';
+import { GRAMS_PER_KG } from '@tunlo/units/weight';
 import { say } from '@tunlo/words/say';
 import * as z from 'zod';
 import { registerAgent, updateAgent } from '../../flows/save-agent.ts';
 import { sendPhoneCode } from '../../flows/send-phone-code.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { message, type Shape, shapes } from '../shapes.ts';
-import { nested, numeric, optional, typed } from '../typed.ts';
+import { nested, optional, pin, quantity, typed } from '../typed.ts';
 
 function dayShape(day: DayHours): Shape<'agent'>['working_hours'][Weekday] {
   const times = { '24hours': { open: '00:00', close: '24:00' }, closed: { open: null, close: null } };
@@ -29,6 +31,9 @@ function agentShape(agent: AgentCard): Shape<'agent'> {
     phone_number: agent.phoneNumber,
     rating: agent.rating.average,
     working_hours: everyDay((day: Weekday) => dayShape(agent.workingHours[day])),
+    collects: agent.collects
+      ? { minimum_kg: agent.collects.minimumGrams / GRAMS_PER_KG, lgas: agent.collects.lgas }
+      : null,
   };
 }
 
@@ -47,8 +52,12 @@ const agentFields = z.object({
   workingHours: nested(z.record(z.string(), sentDay)).describe(
     'By weekday, `Monday` to `Sunday`. A day left out is closed.',
   ),
-  location: optional(nested(z.object({ lat: numeric(z.number()), lng: numeric(z.number()) }))),
+  location: optional(pin),
 });
+
+const sentCollects = nested(
+  z.object({ minimum_kg: quantity({ allowZero: true }), lgas: z.array(z.string()) }),
+);
 
 export const agentEndpoints = [
   list({
@@ -132,9 +141,22 @@ export const agentEndpoints = [
       lga: typed,
       phoneNumber: typed,
       confirmationCode: optional(z.string()).describe('Needed only for a new phone.'),
+      workingHours: agentFields.shape.workingHours.optional(),
+      collects: sentCollects
+        .nullish()
+        .describe("The LGAs are of the agent's state. Null switches collections off. It may be sent alone."),
     }),
     reply: shapes.agent,
-    answer: async ({ services, input }) =>
-      agentShape(await updateAgent(services, parseInput(editForm, input))),
+    async answer({ services, input: { collects: sent, ...details } }) {
+      if (sent === undefined) return agentShape(await updateAgent(services, parseInput(editForm, details)));
+      const collects = sent && parseInput(collectsForm, { minimumGrams: sent.minimum_kg, lgas: sent.lgas });
+      if (Object.values(details).some(Boolean)) {
+        const form = parseInput(editForm, details);
+        // An unknown LGA must refuse the whole call, and not only its second half.
+        if (collects) servedLgas(form.state, collects.lgas);
+        await updateAgent(services, form);
+      }
+      return agentShape(await services.agent.setCollects({ collects }));
+    },
   }),
 ];

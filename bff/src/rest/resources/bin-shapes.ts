@@ -29,6 +29,12 @@ export function itemShape(bin: AnyBin, line: LineView): Shape<'item'> {
   };
 }
 
+function collectionShape({ collection }: BinSummary): Shape<'bin'>['collection'] {
+  if (!collection) return null;
+  const { status, by, date, window, address, lga, location } = collection;
+  return { status, by, date, window, address, lga, location };
+}
+
 /** The flags are all derived from the bin's one status and its sale. */
 export function binShape(bin: BinSummary, language: Language): Shape<'bin'> {
   const { id, seller, sale } = bin;
@@ -55,6 +61,7 @@ export function binShape(bin: BinSummary, language: Language): Shape<'bin'> {
     payment_status: sale?.money.seller.status ?? null,
     payment: sale?.payment.method ?? null,
     base_profit: plainNaira(bin.profitKobo),
+    collection: collectionShape(bin),
     validated_bin: id,
     date: bin.date,
     currency: 'NGN',

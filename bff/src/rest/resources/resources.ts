@@ -5,6 +5,7 @@ import { bankAccountEndpoints } from './bank-accounts.ts';
 import { bookEndpoints } from './books.ts';
 import { businessEndpoints } from './business.ts';
 import { buyerEndpoints } from './buyers.ts';
+import { collectionEndpoints } from './collections.ts';
 import { depotEndpoints } from './depots.ts';
 import { dispatchEndpoints } from './dispatches.ts';
 import { historyEndpoints } from './history.ts';
@@ -23,6 +24,7 @@ export const resources: Record<string, readonly Endpoint[]> = {
   'Items in a bin': itemEndpoints,
   Agents: agentEndpoints,
   Selling: saleEndpoints,
+  Collections: collectionEndpoints,
   'Walk-ins': walkInEndpoints,
   'After a sale': historyEndpoints,
   'Bank accounts': bankAccountEndpoints,

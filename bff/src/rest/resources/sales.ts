@@ -8,6 +8,7 @@ import { type Call, endpoint, list, requireToBe } from '../endpoint.ts';
 import { shapes, success } from '../shapes.ts';
 import { flag, numeric, optional } from '../typed.ts';
 import { binShape, binsShape } from './bin-shapes.ts';
+import { sentCollection } from './collections.ts';
 
 const step = z.object({
   validated: optional(flag).describe("True is the agent's validation."),
@@ -21,6 +22,12 @@ const step = z.object({
   ),
 });
 type Step = z.output<typeof step>;
+
+/** All else in the body is ignored, and so is a body that is a list. */
+const submission = z.preprocess(
+  (body: unknown): unknown => (body && typeof body === 'object' && 'collection' in body ? body : {}),
+  z.object({ collection: optional(sentCollection) }),
+);
 
 function sell({ cart }: Services, binId: string, { revision, payment }: Step): Promise<BinView> {
   if (payment === 'cash') return cart.sell({ binId, revision, payment: { method: 'cash' } });
@@ -51,13 +58,14 @@ export const saleEndpoints = [
     method: 'POST',
     paths: ['/{userId}/bin/agent/{agentId}/'],
     access: 'user',
-    summary: 'Submit the whole bin to an agent; the body is ignored',
     takesIdempotencyKey: true,
+    summary: 'Submit the whole bin to an agent, who may be asked to collect it',
+    input: submission,
     status: 201,
     reply: success.extend({ id: z.string().describe("The bin's id.") }),
-    async answer({ services, caller, language, params }) {
+    async answer({ services, caller, language, params, input }) {
       requireToBe(caller, params.userId);
-      const { id } = await services.cart.submit({ agentId: params.agentId });
+      const { id } = await services.cart.submit({ agentId: params.agentId, ...input });
       return { success: say({ code: 'common.done.binSubmitted' }, language), id };
     },
   }),

@@ -1,10 +1,12 @@
 import type { Profile } from '@tunlo/contracts/auth/views';
 import type { Caller } from '@tunlo/contracts/caller';
 import { demoPassword } from '@tunlo/contracts/demo';
+import { lgasOf } from '@tunlo/nigeria/places';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { type Agent, agents, operator, type Person, secondOperator, sellers } from './cast.ts';
 import type { SeedServices } from './services.ts';
 
+const LEAST_COLLECTED_GRAMS = 20_000;
 const BANKS = ['GTBank', 'Access Bank', 'First Bank', 'Zenith Bank'];
 
 /** Sellers and agents by username. */
@@ -35,7 +37,7 @@ async function addAccount(services: SeedServices, who: Person, profile: Profile)
 }
 
 async function enrol(services: SeedServices, staff: Caller, who: Agent, profile: Profile): Promise<void> {
-  await services.agent(staff).enrol({
+  const { state } = await services.agent(staff).enrol({
     userId: profile.id,
     verified: who.verified,
     verificationMethod: 'NIN',
@@ -47,6 +49,10 @@ async function enrol(services: SeedServices, staff: Caller, who: Agent, profile:
     email: profile.email,
     workingHours: who.hours,
   });
+  if (!who.verified) return;
+  await services
+    .agent(callerOf(profile))
+    .setCollects({ collects: { minimumGrams: LEAST_COLLECTED_GRAMS, lgas: lgasOf(state) } });
 }
 
 export async function addOperator(services: SeedServices, who: Person): Promise<Caller> {

@@ -4,6 +4,7 @@ import { id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
+import { collectsForm } from './collects.ts';
 import { depotsApi } from './depots-api.ts';
 import { edit, enrolment, registration } from './form.ts';
 import { directorySearch } from './search.ts';
@@ -43,6 +44,15 @@ export const agentApi = {
     access: 'user',
     seenBy: 'cart',
     input: z.object({ buying: z.boolean() }),
+    output: returns<OwnAgent>(),
+    repeatable: true,
+  }),
+
+  /** Null switches collections off. Those already asked for carry on. */
+  setCollects: mutation({
+    access: 'user',
+    seenBy: 'cart',
+    input: z.object({ collects: collectsForm.nullable() }),
     output: returns<OwnAgent>(),
     repeatable: true,
   }),

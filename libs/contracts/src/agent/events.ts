@@ -1,6 +1,10 @@
 import * as z from 'zod';
 import { defineEvent } from '../event.ts';
-import { place, versioned } from '../event-fields.ts';
+import { place, versioned, wholeNumber } from '../event-fields.ts';
+
+/** The least weight for which an agent comes to a seller, and the LGAs of their state in which they do. */
+export const collects = z.object({ minimumGrams: wholeNumber, lgas: z.array(z.string()) });
+export type Collects = z.infer<typeof collects>;
 
 /** An agent's id is their user id. */
 export const agentSnapshot = z.object({
@@ -17,6 +21,8 @@ export const agentSnapshot = z.object({
   vouchedById: z.string().optional(),
   /** False while the agent is not buying today. Bins already with them carry on. */
   buying: z.boolean(),
+  /** `base` is their pin, from which a round starts. */
+  collects: collects.extend({ base: z.object({ lat: z.number(), lng: z.number() }).nullable() }).optional(),
 });
 export type AgentSnapshot = z.infer<typeof agentSnapshot>;
 

@@ -13,6 +13,8 @@ const filters = z.object({
   near: point.optional(),
   openNow: z.boolean().default(false),
   verifiedOnly: z.boolean().default(false),
+  /** Lists those who would come to the chosen place for this weight, wherever in its state they are. */
+  collectGrams: z.int().min(0).optional(),
   /** Where the chosen place has no such agent, list the nearest elsewhere instead of none. */
   orElsewhere: z.boolean().default(false),
   ...pageFields,

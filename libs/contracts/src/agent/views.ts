@@ -4,10 +4,17 @@ import type { State } from '@tunlo/nigeria/states';
 import type { Instant } from '@tunlo/units/time';
 import type { Names } from '../languages.ts';
 import type { Page } from '../page.ts';
+import type { Collects } from './events.ts';
 import type { WorkingHours } from './week.ts';
 
 /** From real sales. The times are medians of the latest ones, and null until there is one. */
-export type TrackRecord = { sales: number; usualWeighMs: number | null; usualPayMs: number | null };
+export type TrackRecord = {
+  sales: number;
+  usualWeighMs: number | null;
+  usualPayMs: number | null;
+  /** Collections for which a seller says that they did not come. Left out while there is none. */
+  missedVisits?: number;
+};
 
 /** What any signed-in user may see of an agent. The id is their user id. */
 export type AgentCard = {
@@ -28,6 +35,7 @@ export type AgentCard = {
   /** The average has one decimal, and is 0 until someone rates. */
   rating: { average: number; count: number };
   trackRecord: TrackRecord;
+  collects?: Collects;
 };
 
 /** It is approximate when either end is the centre of an LGA. */

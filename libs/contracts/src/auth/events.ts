@@ -14,6 +14,8 @@ export const userSnapshot = z.object({
   phone: z.string().nullable(),
   phoneProved: z.boolean(),
   language: z.enum(languages),
+  /** For their receipts. */
+  businessName: z.string().optional(),
   /** Where they live. One who joined by phone may not have said. */
   state: z.string().optional(),
   staff: z.enum(staffRoles).nullable(),

@@ -83,6 +83,7 @@ export const registration = personalDetails.extend({
 export const profileEdit = personalDetails
   .extend({
     about: text({ max: 500, mayBeEmpty: true, paragraphs: true }),
+    businessName: text({ max: 80, mayBeEmpty: true }),
     country,
     language: z.enum(languages),
     /** Needed for a new e-mail, since whoever holds that mailbox can reset the password. Checked, if given, for a new phone. */

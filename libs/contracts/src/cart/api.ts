@@ -9,6 +9,9 @@ import { grams, id, nothing, text } from '../fields.ts';
 import { myDataQuery } from '../my-data.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
+import type { LastDoor, Rounds } from './collection.ts';
+import { collectionRequest } from './collection-form.ts';
+import { slot } from './events.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import type { Earnings, SaleMoney } from './money.ts';
 import { papersApi } from './papers-api.ts';
@@ -126,7 +129,7 @@ export const cartApi = {
   endClosing: command(closing, returns<void>()),
 
   /** The bins that the caller has filled or bought. */
-  myData: myDataQuery<{ bins: BinView[]; complete: true }>(),
+  myData: myDataQuery<{ bins: BinView[]; lastDoor?: LastDoor; complete: true }>(),
 
   /** Adds the line, or sets its weight. */
   setLine: command(onMyBin.extend({ productId: id, weightGrams: grams() }), returns<MyBin>()),
@@ -144,9 +147,28 @@ export const cartApi = {
       agentId: id,
       /** Kobo per kg by product, as the seller saw them. Left out, the agent's are accepted unseen. */
       seenPrices: z.record(id, z.int()).optional(),
+      collection: collectionRequest.optional(),
     }),
     returns<BinView>(),
   ),
+
+  /** Fills an empty bin with what the caller last sold, and says whether that was collected. */
+  repeatLast: command(onMyBin, returns<{ bin: MyBin; wasCollected: boolean }>()),
+
+  /** For the seller or the agent of a bin that is to be collected. */
+  arrange: command(
+    z.discriminatedUnion('status', [
+      onBin.extend({ status: z.literal('offered'), ...slot.shape }),
+      onBin.extend({ status: z.enum(['accepted', 'missed', 'cancelled']) }),
+    ]),
+    returns<BinView>(),
+  ),
+
+  /** Where the caller last asked an agent to come. */
+  lastDoor: query({ access: 'user', input: nothing, output: returns<LastDoor | null>() }),
+
+  /** All of an agent's collections in one answer, so that a phone which keeps it keeps no address that has lapsed. */
+  rounds: query({ access: 'user', input: nothing, output: returns<Rounds>() }),
 
   withdraw: { ...command(onMyBin, returns<MyBin>()), ...endsChat },
 

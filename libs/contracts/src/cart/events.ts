@@ -3,6 +3,7 @@ import { defineEvent } from '../event.ts';
 import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.ts';
 import { languages } from '../languages.ts';
 import { accountName } from './bin.ts';
+import { collectionMoves, dayHalves, sides } from './collection.ts';
 import { load, sale, seller, shortfallParts, verdicts } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
@@ -19,7 +20,21 @@ export type BinSnapshot = z.infer<typeof binSnapshot>;
 
 const beforeSale = z.object({ bin: binSnapshot });
 
-export const BinSubmitted = defineEvent('cart', 'BinSubmitted', beforeSale);
+export const slot = z.object({ date: z.iso.date(), window: z.enum(dayHalves) });
+
+/** `collection` is when the seller asks the agent to come. No event says where. */
+export const BinSubmitted = defineEvent(
+  'cart',
+  'BinSubmitted',
+  beforeSale.extend({ collection: slot.optional() }),
+);
+
+/** A visit that is `missed` counts against the side that did not report it. */
+export const CollectionChanged = defineEvent(
+  'cart',
+  'CollectionChanged',
+  beforeSale.extend({ slot, status: z.enum(collectionMoves), by: z.enum(sides) }),
+);
 
 export const BinValidated = defineEvent(
   'cart',

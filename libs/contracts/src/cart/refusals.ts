@@ -34,6 +34,14 @@ export const refuse = defineRefusals('cart', {
   youAreClosing: 'conflict',
   nothingAccepted: 'conflict',
 
+  notCollectedThere: 'conflict',
+  tooLightToCollect: 'conflict',
+  notWithinWeek: 'invalid',
+  noCollection: 'conflict',
+  cannotAccept: 'conflict',
+  cannotMiss: 'conflict',
+  nothingToRepeat: 'conflict',
+
   cashNotOffered: 'conflict',
   notForCash: 'conflict',
   noAccount: 'conflict',

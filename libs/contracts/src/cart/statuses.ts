@@ -11,6 +11,7 @@ export type BinStatus = (typeof binStatuses)[number];
 export type BinAction =
   | 'edit'
   | 'submit'
+  | 'arrange'
   | 'amend'
   | 'validate'
   | 'offerCash'

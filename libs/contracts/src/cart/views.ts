@@ -5,6 +5,7 @@ import type { Language, Names } from '../languages.ts';
 import type { Page } from '../page.ts';
 import type { DueSnapshot } from '../settlement/events.ts';
 import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
+import type { CollectionView } from './collection.ts';
 import type { SaleMoney } from './money.ts';
 import type { Load, Payment, Sale } from './sale.ts';
 import type { BinAction, BinStatus, SoldStatus } from './statuses.ts';
@@ -141,6 +142,8 @@ export type BinSummary = {
   profitKobo: number;
   /** Null while it is open. */
   submission: SubmissionView | null;
+  /** Only where the seller asked the agent to come. */
+  collection?: CollectionView;
   /** Null until it is sold. */
   sale: SaleView | null;
   /** What the reader may do with it now. */

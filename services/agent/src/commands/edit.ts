@@ -1,9 +1,10 @@
+import type { Collects } from '@tunlo/contracts/agent/events';
 import type { AgentDetails } from '@tunlo/contracts/agent/form';
 import { refuse } from '@tunlo/contracts/agent/refusals';
 import { isMasked } from '@tunlo/nigeria/identity';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Context } from '../context.ts';
-import { type Agent, withBuying, withDetails, withIdentity } from '../domain/agent.ts';
+import { type Agent, withBuying, withCollects, withDetails, withIdentity } from '../domain/agent.ts';
 import { ownAgent } from '../queries/find-agent.ts';
 import { changeClaim } from './claim-identity.ts';
 import { type ProvedDetails, requirePhoneProof, sealIdentity } from './proofs.ts';
@@ -35,4 +36,8 @@ export function edit(context: Context, userId: string, details: ProvedDetails): 
 
 export function setBuying(context: Context, userId: string, buying: boolean): Promise<Agent> {
   return changeOwn(context, userId, (agent: Agent): Agent => withBuying(agent, buying, context.clock.now()));
+}
+
+export function setCollects(context: Context, userId: string, collects: Collects | null): Promise<Agent> {
+  return changeOwn(context, userId, (agent: Agent): Agent => withCollects(agent, collects));
 }

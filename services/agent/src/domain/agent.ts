@@ -1,4 +1,5 @@
-import type { AgentSnapshot } from '@tunlo/contracts/agent/events';
+import { servedLgas } from '@tunlo/contracts/agent/collects';
+import { type AgentSnapshot, type Collects, collects } from '@tunlo/contracts/agent/events';
 import type { AgentDetails } from '@tunlo/contracts/agent/form';
 import { steadyGaps } from '@tunlo/contracts/agent/views';
 import { weekdays } from '@tunlo/contracts/agent/week';
@@ -40,6 +41,7 @@ export const agentSchema = premises.extend({
   movedFrom: z.enum(states).optional(),
   /** Set while the agent is not buying today. */
   pausedUntil: instant.nullable(),
+  collects: collects.optional(),
   steadyGap: z.enum(steadyGaps).nullable(),
   registeredAt: instant,
 });
@@ -77,13 +79,17 @@ export function settled({ movedFrom: _, ...agent }: Agent): Agent {
   return agent;
 }
 
-/** A pin left in the old LGA would send sellers to the wrong place. */
+export function withCollects({ collects: _, ...agent }: Agent, terms: Collects | null): Agent {
+  return terms ? { ...agent, collects: { ...terms, lgas: servedLgas(agent.state, terms.lgas) } } : agent;
+}
+
+/** A pin left in the old LGA would send sellers to the wrong place, and so would the LGAs served in an old state. */
 export function withDetails(agent: Agent, details: AgentDetails): Agent {
   const moved = details.state !== agent.state || details.lga !== agent.lga;
   const kept = moved ? null : agent.location;
   const movedFrom = agent.movedFrom ?? agent.state;
   return {
-    ...settled(agent),
+    ...settled(details.state === agent.state ? agent : withCollects(agent, null)),
     ...premisesOf(details, details.location === undefined ? kept : details.location),
     ...(movedFrom !== details.state && { movedFrom }),
   };
@@ -114,5 +120,6 @@ export function snapshotOf(agent: Agent): AgentSnapshot {
     suspended: agent.suspension !== null,
     vouchedById: agent.vouchedById,
     buying: agent.pausedUntil === null,
+    ...(agent.collects && { collects: { ...agent.collects, base: agent.location } }),
   };
 }

@@ -17,6 +17,7 @@ export const tallySchema = z.object({
   sales: sum,
   stars: sum,
   ratings: sum,
+  missedVisits: sum,
   weighings: z.array(timing).default([]),
   payments: z.array(timing).default([]),
   ...weights,
@@ -30,6 +31,7 @@ export type TallyChange = { agentId: string } & (
   | { kind: 'sold'; weighing: Timing | null }
   | { kind: 'paid'; payment: Timing }
   | { kind: 'unpaid' | 'voided'; binId: string }
+  | { kind: 'missedVisit' }
   | { kind: 'rated'; from: number | null; to: number | null }
 );
 
@@ -44,7 +46,12 @@ function usualMs(timings: readonly Timing[]): number | null {
 }
 
 export function trackRecordOf(tally: Tally): TrackRecord {
-  return { sales: tally.sales, usualWeighMs: usualMs(tally.weighings), usualPayMs: usualMs(tally.payments) };
+  return {
+    sales: tally.sales,
+    usualWeighMs: usualMs(tally.weighings),
+    usualPayMs: usualMs(tally.payments),
+    ...(tally.missedVisits > 0 && { missedVisits: tally.missedVisits }),
+  };
 }
 
 export function ratingOf({ stars, ratings }: Tally): AgentCard['rating'] {

@@ -38,6 +38,7 @@ function find(
     exceptId: callerId,
     openAtMinute: search.openNow ? minuteOfWeek(clock.now()) : null,
     verifiedOnly: search.verifiedOnly,
+    collectGrams: search.collectGrams,
   };
   const page = { cursor: search.cursor?.replace(ELSEWHERE, ''), limit: search.limit };
   const origin = originOf(search, elsewhere);
@@ -72,7 +73,11 @@ export async function directory(
 ): Promise<Directory> {
   if (search.cursor) return pageAt(context, callerId, search, search.cursor.startsWith(ELSEWHERE));
   const here = await pageAt(context, callerId, search, false);
-  const looksFurther = here.items.length === 0 && search.orElsewhere && search.state !== undefined;
+  const looksFurther =
+    here.items.length === 0 &&
+    search.orElsewhere &&
+    search.state !== undefined &&
+    search.collectGrams === undefined;
   return looksFurther ? pageAt(context, callerId, search, true) : here;
 }
 

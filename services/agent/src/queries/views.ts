@@ -28,6 +28,7 @@ function cardOf(agent: Agent, tally: Tally, now: Instant): AgentCard {
     takingBins: takesBins(agent),
     rating: ratingOf(tally),
     trackRecord: trackRecordOf(tally),
+    ...(agent.collects && { collects: agent.collects }),
   };
 }
 

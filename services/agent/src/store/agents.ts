@@ -9,7 +9,14 @@ import * as z from 'zod';
 import { type Agent, agentSchema } from '../domain/agent.ts';
 import { type Area, areaKey, geoPoint, listingOf } from './listing.ts';
 
-export type Wanted = { area: Area; exceptId: string; openAtMinute: number | null; verifiedOnly: boolean };
+export type Wanted = {
+  area: Area;
+  exceptId: string;
+  openAtMinute: number | null;
+  verifiedOnly: boolean;
+  /** They would come to the area for this weight. */
+  collectGrams?: number;
+};
 
 /** The filters that an agent's own row can answer. */
 export type Queue = Exclude<AgentFilter, 'twins'>;
@@ -52,10 +59,18 @@ function queuesOf(agent: Agent): Queue[] {
   ];
 }
 
-function filterOf({ area, exceptId, openAtMinute, verifiedOnly }: Wanted): Filter {
+function collectingIn({ state, lga }: Area, grams: number): Filter {
+  return {
+    'listing.areas': areaKey({ state }),
+    'agent.collects.minimumGrams': { $lte: grams },
+    ...(lga && { 'agent.collects.lgas': lga }),
+  };
+}
+
+function filterOf({ area, exceptId, openAtMinute, verifiedOnly, collectGrams }: Wanted): Filter {
   const openSpan = { $elemMatch: { from: { $lte: openAtMinute }, to: { $gt: openAtMinute } } };
   return {
-    'listing.areas': areaKey(area),
+    ...(collectGrams === undefined ? { 'listing.areas': areaKey(area) } : collectingIn(area, collectGrams)),
     'agent.id': { $ne: exceptId },
     ...(openAtMinute !== null && { 'listing.openSpans': openSpan }),
     ...(verifiedOnly && { 'agent.verified': true }),

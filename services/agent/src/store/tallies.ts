@@ -51,6 +51,8 @@ function updateOf(change: TallyChange): Record<string, object> {
       return { $push: { payments: keepLatest(change.payment, 'soldAt', TIMED_SALES) } };
     case 'unpaid':
       return { $pull: { payments: { binId: change.binId } } };
+    case 'missedVisit':
+      return { $inc: { missedVisits: 1 } };
     case 'rated': {
       const { from, to } = change;
       return {

@@ -48,7 +48,7 @@ export function personOf({ id, username, firstName, lastName }: User): Person {
 }
 
 export function snapshotOf(user: User): UserSnapshot {
-  const { version, email, phone, phoneProved, language, staff, office, state } = user;
+  const { version, email, phone, phoneProved, language, staff, office, state, businessName } = user;
   return {
     ...personOf(user),
     version,
@@ -59,6 +59,7 @@ export function snapshotOf(user: User): UserSnapshot {
     staff,
     ...(office && { office }),
     ...(state && { state }),
+    ...(businessName && { businessName }),
   };
 }
 

@@ -10,6 +10,7 @@ import { submit } from '../domain/submitting.ts';
 import type { LoadedBin } from '../queries/present.ts';
 import { changeBin, type Save } from './change-bin.ts';
 import { isTrading } from './close-account.ts';
+import { askingOf, rememberDoor } from './collections.ts';
 import { save, saveIn } from './save.ts';
 
 /** Only a first submission is new trade. Once a bin waits, neither of its people can begin to close. */
@@ -20,6 +21,7 @@ function unlessClosing(sellerId: string, agentId: string): Save {
       if (!(await isTrading(cart, agentId))) throw refuse('agentNotBuying');
       if (!(await isTrading(cart, sellerId))) throw refuse('youAreClosing');
       await saveIn(transaction, cart, before, decision);
+      await rememberDoor(cart, decision.bin);
     });
   };
 }
@@ -27,7 +29,8 @@ function unlessClosing(sellerId: string, agentId: string): Save {
 export async function submitBin(cart: Cart, seller: Person, input: Input<'submit'>): Promise<LoadedBin> {
   const agent = await waitBriefly(() => cart.agents.get(input.agentId));
   if (!agent) throw refuse('agentNotFound');
+  const asking = await askingOf(cart, seller, input.collection);
   const decide = (bin: Bin, context: BinContext): Decision =>
-    submit(bin, { submissionId: newId(), agent, seenPrices: input.seenPrices }, context);
+    submit(bin, { submissionId: newId(), agent, seenPrices: input.seenPrices, asking }, context);
   return changeBin(cart, seller, input, decide, unlessClosing(seller.userId, agent.id));
 }

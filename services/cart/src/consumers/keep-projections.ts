@@ -11,9 +11,16 @@ export function keepProjections({ accounts, businesses, people, agents, depots, 
     on(DepotChanged, ({ depot }) => depots.put(depot)),
     on(BusinessChanged, ({ business }) => businesses.put(business)),
     on(UserChanged, async ({ user }, transaction): Promise<void> => {
-      const { id, version, firstName, lastName, username, phone, state } = user;
+      const { id, version, firstName, lastName, username, phone, state, businessName } = user;
       const name = `${firstName} ${lastName}`.trim() || username;
-      const { before, isLater } = await people.put({ id, version, name, phone, ...(state && { state }) });
+      const { before, isLater } = await people.put({
+        id,
+        version,
+        name,
+        phone,
+        ...(state && { state }),
+        ...(businessName && { businessName }),
+      });
       // Their open bin has their state's prices.
       if (before && isLater && before.state !== state) transaction.invalidate('bin', [id]);
     }),

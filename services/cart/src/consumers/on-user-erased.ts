@@ -24,6 +24,7 @@ async function releaseWaitingBins(cart: Cart, userId: string, transaction: Trans
     username: '',
     phone: '',
     place: nowhere,
+    collects: undefined,
     suspended: true,
   });
   transaction.afterCommit(() => cart.wake(SUSPENSIONS_JOB));
@@ -44,6 +45,7 @@ export function onUserErased(cart: Cart): Consumer {
     await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);
     await cart.people.remove({ _id: userId });
+    await cart.doors.remove({ _id: userId });
     await cart.accounts.remove({ userId });
   });
 }

@@ -1,7 +1,10 @@
 import { accountName, line, noCodeCause, timelineEntrySchema } from '@tunlo/contracts/cart/bin';
+import { collectionStatuses, sides } from '@tunlo/contracts/cart/collection';
+import { slot } from '@tunlo/contracts/cart/events';
 import { sale, verdicts } from '@tunlo/contracts/cart/sale';
 import { instant, sealed, storedPhrase, wholeNumber } from '@tunlo/contracts/event-fields';
 import { languages } from '@tunlo/contracts/languages';
+import { states } from '@tunlo/nigeria/states';
 import * as z from 'zod';
 
 /** Something kept sealed, with a fingerprint by which it is compared and found. */
@@ -42,6 +45,20 @@ export const identity = z.object({
   commands: z.array(z.object({ id: z.string(), actorId: z.string(), roaming: z.literal(true).optional() })),
 });
 
+export const collection = slot.extend({
+  status: z.enum(collectionStatuses),
+  /** Who gave it that status. */
+  by: z.enum(sides),
+  /** Each side says that the other missed the visit. */
+  missedByBoth: z.boolean(),
+  state: z.enum(states),
+  lga: z.string(),
+  /** The address and the pin. Null from the sale on. */
+  sealedSpot: sealed.nullable(),
+  /** With any agent. A seller has one live bin, so nothing else can change it meanwhile. */
+  sellerMissed: wholeNumber,
+});
+
 /** One stay of a bin with one agent. It ends when the bin goes back, and the next agent sees nothing of it. */
 export const submission = z.object({
   id: z.string(),
@@ -54,6 +71,7 @@ export const submission = z.object({
   priceState: z.string().optional(),
   firstValidatedAt: instant.nullable(),
   lines: z.array(line),
+  collection: collection.optional(),
 });
 
 const code = secret.extend({

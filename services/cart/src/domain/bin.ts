@@ -8,6 +8,7 @@ export type WalkInSeller = z.infer<typeof schema.walkInSeller>;
 export type WalkInPhone = NonNullable<WalkInSeller['phone']>;
 export type Transfer = z.infer<typeof schema.transfer>;
 export type Submission = z.infer<typeof schema.submission>;
+export type Collection = z.infer<typeof schema.collection>;
 export type Validation = z.infer<typeof schema.validation>;
 export type Code = NonNullable<Validation['code']>;
 export type Purchase = z.infer<typeof schema.purchase>;
@@ -52,6 +53,10 @@ export function transferOf({ seller }: Bin): Transfer | null {
 
 export function agentIdOf(bin: Bin): string | null {
   return bin.status === 'open' ? null : bin.submission.agentId;
+}
+
+export function collectionOf(bin: Bin): Collection | undefined {
+  return bin.status === 'open' ? undefined : bin.submission.collection;
 }
 
 export function purchaseOf({ submission, sale, account }: SoldBin): Purchase {

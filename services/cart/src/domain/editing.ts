@@ -1,3 +1,4 @@
+import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Bin, BinIn, DeclaredLine } from './bin.ts';
 import type { BinContext } from './context.ts';
 import { advance, type Decision, decision, timelineEntry } from './decision.ts';
@@ -57,6 +58,23 @@ export function removeLine(bin: Bin, { productId }: { productId: string }, conte
   if (accepted(lines).length === 0) return sendBack({ ...bin, declared }, 'emptied', context);
   const entry = timelineEntry('removed', undefined, { product: nameOf(line) });
   return decision(advance({ ...bin, declared }, 'edit', context, resubmitted(bin, lines, context), entry));
+}
+
+/** Fills an empty bin with an earlier sale's goods, less any that are no longer bought. A bin with lines is left alone. */
+export function repeat(bin: Bin, goods: readonly Quantity[], context: BinContext): Decision {
+  requireOpen(bin, 'edit', context);
+  if (bin.status !== 'open' || bin.declared.length > 0) return decision(bin);
+  const declared = goods
+    .filter(({ productId }: Quantity): boolean => context.products.get(productId)?.retired === false)
+    .map(
+      ({ productId, weightGrams }: Quantity): DeclaredLine => ({
+        productId,
+        weightGrams,
+        addedAt: context.now,
+      }),
+    );
+  if (declared.length === 0) throw refuse('nothingToRepeat');
+  return redeclare(bin, declared, context);
 }
 
 export function clear(bin: Bin, context: BinContext): Decision {

@@ -6,6 +6,7 @@ import type { Payment, Sale, SaleLine } from '@tunlo/contracts/cart/sale';
 import { domainEvent } from '@tunlo/contracts/event';
 import type { BankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import { type Bin, type BinIn, type Purchase, sellerIdOf, transferOf } from './bin.ts';
+import { withoutSpot } from './collection/spot.ts';
 import type { BinContext } from './context.ts';
 import {
   advance,
@@ -97,7 +98,7 @@ export function concludeSale(
   const { payment, account } = paying(bin, selling);
   const sale = freeze(bin, selling, payment, context);
   const entry = timelineEntry(account ? 'soldByTransfer' : 'soldForCash', { totalKobo: sale.totalKobo });
-  const state = { status: 'sold', submission: bin.submission, sale, account } as const;
+  const state = { status: 'sold', submission: withoutSpot(bin.submission), sale, account } as const;
   const sold = advance(bin, action, context, state, ...leadingUp, entry);
   return { bin: sold, events: [domainEvent(BinSold, { bin: snapshotOf(sold), sale })] };
 }

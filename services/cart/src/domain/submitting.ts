@@ -9,6 +9,7 @@ import { addMs } from '@tunlo/units/time';
 import {
   agentIdOf,
   type Bin,
+  collectionOf,
   type DeclaredLine,
   isWaiting,
   type State,
@@ -16,6 +17,8 @@ import {
   sellerIdOf,
   type WaitingBin,
 } from './bin.ts';
+import { collectionEntry } from './collection/arranging.ts';
+import { type Asking, expiryWith, requested, slotOf } from './collection/terms.ts';
 import type { BinContext } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
 import { amountOf, buyableProduct, gramsOf, lineOf, nameOf, totalsOf } from './lines.ts';
@@ -24,7 +27,12 @@ import { isDone, requireOpen } from './transitions.ts';
 
 type Cause = DataOf<typeof BinReturned>['cause'];
 
-export type Submitting = { submissionId: string; agent: AgentSnapshot; seenPrices?: Record<string, number> };
+export type Submitting = {
+  submissionId: string;
+  agent: AgentSnapshot;
+  seenPrices?: Record<string, number>;
+  asking?: Asking;
+};
 
 export function startSubmission(
   bin: Bin,
@@ -70,10 +78,13 @@ export function quote(bin: Bin, agent: AgentSnapshot, context: BinContext): Quot
 }
 
 export function submit(bin: Bin, submitting: Submitting, context: BinContext): Decision {
-  if (isDone(bin, 'submit', context) && agentIdOf(bin) === submitting.agent.id) return decision(bin);
+  const { agent, seenPrices, asking } = submitting;
+  if (isDone(bin, 'submit', context) && agentIdOf(bin) === agent.id) {
+    if (asking && !collectionOf(bin)) throw refuse('noCollection');
+    return decision(bin);
+  }
   if (isWaiting(bin)) throw refuse('withAnotherAgent');
   requireOpen(bin, 'submit', context);
-  const { agent, seenPrices } = submitting;
   const lines = linesFor(bin, agent, context);
   const submission = startSubmission(bin, submitting, lines, context);
   if (
@@ -81,13 +92,17 @@ export function submit(bin: Bin, submitting: Submitting, context: BinContext): D
     lines.some(({ productId, koboPerKg }: Line): boolean => seenPrices[productId] !== koboPerKg)
   )
     throw refuse('pricesDiffer');
+  const totals = totalsOf(lines);
+  const collection = asking && requested(asking, agent, totals.weightGrams, context.now);
   const state = {
     status: 'submitted',
-    submission,
+    submission: { ...submission, ...(collection && { collection }) },
     expiresAt: addMs(context.now, context.terms.expiryMs),
   } as const;
-  const submitted = advance(bin, 'submit', context, state, timelineEntry('submitted', totalsOf(lines)));
-  return decision(submitted, domainEvent(BinSubmitted, { bin: snapshotOf(submitted) }));
+  const entries = [timelineEntry('submitted', totals), ...(collection ? [collectionEntry(collection)] : [])];
+  const submitted = advance(bin, 'submit', context, state, ...entries);
+  const asked = collection && { collection: slotOf(collection) };
+  return decision(submitted, domainEvent(BinSubmitted, { bin: snapshotOf(submitted), ...asked }));
 }
 
 /** New lines undo a validation. The agent then has the full time again, or an old bin would expire at once. */
@@ -96,7 +111,10 @@ export function resubmitted(
   lines: Line[],
   { now, terms }: BinContext,
 ): Extract<State, { status: 'submitted' }> {
-  const expiresAt = bin.status === 'submitted' ? bin.expiresAt : addMs(now, terms.expiryMs);
+  const expiresAt =
+    bin.status === 'submitted'
+      ? bin.expiresAt
+      : expiryWith(bin.submission.collection, addMs(now, terms.expiryMs));
   return { status: 'submitted', submission: { ...bin.submission, lines }, expiresAt };
 }
 

@@ -21,6 +21,7 @@ const transitions = [
   { from: ['open'],      action: 'edit',        who: ['seller'],             to: ['open'] },
   { from: ['open'],      action: 'submit',      who: ['seller'],             to: ['submitted'] },
   { from: WAITING,       action: 'edit',        who: ['seller'],             to: ['submitted', 'open'] },
+  { from: ['submitted'], action: 'arrange',     who: ['seller', 'agent'],    to: ['submitted'], only: 'user' },
   { from: WAITING,       action: 'amend',       who: ['agent'],              to: ['submitted'], only: 'user' },
   { from: ['submitted'], action: 'validate',    who: ['agent'],              to: ['validated'] },
   { from: ['validated'], action: 'offerCash',   who: ['agent'],              to: ['validated'], only: 'user' },

@@ -15,6 +15,7 @@ import type {
 } from '@tunlo/contracts/cart/views';
 import {
   type Bin,
+  collectionOf,
   type DeclaredLine,
   dateOf,
   deliveredAtOf,
@@ -22,6 +23,7 @@ import {
   type SoldBin,
   sellerIdOf,
 } from './bin.ts';
+import { collectionView } from './collection/view.ts';
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineFor, lineOf, totalsOf } from './lines.ts';
 import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, redirectionOf, sumsOnly } from './money.ts';
@@ -32,7 +34,7 @@ import { pricedLines } from './validating.ts';
 import { walkInView } from './walk-in-code.ts';
 import { walkInAccountOf } from './walk-in-transfer.ts';
 
-export type Contact = { name: string; phone: string | null };
+export type Contact = { name: string; phone: string | null; businessName?: string };
 
 /** A context, with what other services know of the bins in it. */
 export type ViewContext = BinContext &
@@ -166,6 +168,7 @@ function actionsOf(
   const blocked: Partial<Record<BinAction, boolean>> = {
     submit: lines.length === 0 || lines.some((line: LineView): boolean => line.retired),
     validate: totalKobo === 0,
+    arrange: !collectionOf(bin),
   };
   return actionsOpen(bin, actor).filter((action: BinAction): boolean => !blocked[action]);
 }
@@ -177,6 +180,7 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
   const lines = linesOf(bin, context).map((line: Line): LineView => lineView(line, bin, context));
   const { weightGrams, totalKobo } = totalsOf(lines);
   const { storageKoboPerKg } = isSold(bin) ? bin.sale : context.terms;
+  const collection = collectionView(bin, roles, context);
   return {
     id: bin.id,
     revision: bin.revision,
@@ -195,6 +199,7 @@ export function summaryOf(bin: Bin, context: ViewContext): BinSummary {
           context.terms,
         ),
     submission: submissionView(bin),
+    ...(collection && { collection }),
     sale: isSold(bin) ? saleView(bin, roles, context) : null,
     actions: actionsOf(bin, lines, totalKobo, context),
   };

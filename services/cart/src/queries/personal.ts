@@ -1,7 +1,9 @@
+import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { DueKind } from '@tunlo/contracts/cart/sale';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
+import type { OutputOf } from '@tunlo/contracts/procedure';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Cart } from '../cart.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
@@ -9,6 +11,7 @@ import type { Person } from '../domain/context.ts';
 import { dueId, dueKindsOf } from '../domain/money.ts';
 import { type ViewContext, viewOf } from '../domain/view.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
+import { lastDoor } from './collections.ts';
 import { presentAll } from './present.ts';
 
 const RECENT_SALES = 100;
@@ -41,19 +44,24 @@ export async function outstanding(cart: Cart, { userId }: Person): Promise<Phras
   ];
 }
 
-/** An agent's download is theirs alone, so it leaves out their sellers' names and phones. */
+/** An agent's download is theirs alone, so it leaves out their sellers' names, phones and addresses. */
 function withoutContact(bin: Bin, context: ViewContext): BinView {
   const view = viewOf(bin, context);
   const walkIn = view.walkIn && { ...view.walkIn, transfer: undefined };
-  return { ...view, walkIn, seller: { id: view.seller.id, name: null, phone: null } };
+  const { collection } = view;
+  const hidden = collection?.side === 'agent' && {
+    collection: { ...collection, address: null, location: null },
+  };
+  return { ...view, ...hidden, walkIn, seller: { id: view.seller.id, name: null, phone: null } };
 }
 
-export async function myData(cart: Cart, user: Person): Promise<{ bins: BinView[]; complete: true }> {
+export async function myData(cart: Cart, user: Person): Promise<OutputOf<CartApi['myData']>> {
   const allOf = (whose: Pick<BinFilter, 'sellerId' | 'agentId'>): Promise<BinView[]> =>
     allItems(async (request: PageRequest): Promise<Page<BinView>> => {
       const page = await cart.lists.page({ ...whose, statuses: binStatuses }, request);
       return { ...page, items: await presentAll(cart, user, page.items, withoutContact) };
     });
   const bins = [...(await allOf({ sellerId: user.userId })), ...(await allOf({ agentId: user.userId }))];
-  return { bins, complete: true };
+  const door = await lastDoor(cart, user);
+  return { bins, ...(door && { lastDoor: door }), complete: true };
 }

@@ -42,7 +42,7 @@ export async function receipt(cart: Cart, reader: Person, binId: string): Promis
     ...(business && { business }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,
-    sellerName: seller.name,
+    sellerName: (seller.id && context.people.get(seller.id)?.businessName) || seller.name,
     agentName: agent?.username || null,
     place: bin.sale.place,
     account: sale?.account ?? null,

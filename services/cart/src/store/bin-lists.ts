@@ -20,6 +20,7 @@ export type BinFilter = {
   until?: Instant;
   /** Leaves out the bins in which every line is rejected. */
   withGoodsOnly?: boolean;
+  withCollection?: boolean;
 };
 
 export type AgentTotals = Totals & { agentId: string; since: Instant };
@@ -68,6 +69,7 @@ function matching(filter: BinFilter): Filter {
     ...(binIds && { _id: { $in: binIds } }),
     ...(number && { number }),
     ...(filter.phoneFingerprint && { phoneFingerprint: filter.phoneFingerprint }),
+    ...(filter.withCollection && { 'bin.submission.collection': { $exists: true } }),
     ...(withGoodsOnly && { weightGrams: { $gt: 0 } }),
   };
 }

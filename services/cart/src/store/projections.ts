@@ -18,6 +18,7 @@ const person = z.object({
   name: z.string(),
   phone: z.string().nullable(),
   state: z.string().optional(),
+  businessName: z.string().optional(),
 });
 
 export type Projections = {

@@ -8,6 +8,7 @@ import {
   BinSubmitted,
   BinValidated,
   BinVoided,
+  CollectionChanged,
   LoadCorrected,
 } from '@tunlo/contracts/cart/events';
 import { type Consumer, type EventMeta, on } from '@tunlo/service-kit/events/consumer';
@@ -25,6 +26,7 @@ import {
   validatedNews,
   voidedNews,
 } from '../domain/bin-news.ts';
+import { arrangedNews, requestedNews } from '../domain/collection-news.ts';
 import type { News } from '../domain/news.ts';
 import { subjects } from '../domain/subjects.ts';
 import { ENDED, peopleOf, submissionOf } from '../domain/submission.ts';
@@ -52,7 +54,10 @@ export function onBinEvents(context: Context): Consumer[] {
     await notify(context, transaction, news, meta);
   };
   return [
-    on(BinSubmitted, ({ bin }, ...rest) => ask(bin, submittedNews(bin), ...rest)),
+    on(BinSubmitted, ({ bin, collection }, ...rest) =>
+      ask(bin, collection ? requestedNews(bin, collection) : submittedNews(bin), ...rest),
+    ),
+    on(CollectionChanged, (change, ...rest) => ask(change.bin, arrangedNews(change), ...rest)),
     on(BinValidated, ({ bin }, ...rest) => ask(bin, validatedNews(bin), ...rest)),
     on(BinReminded, ({ bin }, ...rest) => ask(bin, remindedNews(bin), ...rest)),
     on(BinReturned, ({ bin, cause }, ...rest) =>

@@ -1,3 +1,4 @@
+import { collectionMoves } from '@tunlo/contracts/cart/collection';
 import { languages } from '@tunlo/contracts/languages';
 import { banks } from '@tunlo/nigeria/banks';
 import { lgasOf } from '@tunlo/nigeria/places';
@@ -12,6 +13,7 @@ import { describe, expect, it } from 'vitest';
 import { agentNews, bankAccountNews } from './account-news.ts';
 import { remedyFor } from './account-refusal.ts';
 import * as bins from './bin-news.ts';
+import { arrangedNews, requestedNews } from './collection-news.ts';
 import { AT, binOf, dueOf, loadOf, saleOf } from './events.fixtures.ts';
 import { renderMail } from './mail.ts';
 import type { News } from './news.ts';
@@ -26,6 +28,7 @@ const weightGrams = 100 * MAX_LINE_GRAMS;
 const totalKobo = worthKobo(weightGrams, MAX_KOBO_PER_KG);
 const bin = binOf('seller', 'agent', { weightGrams, totalKobo });
 const sale = saleOf(bin, { number: 'WWWW-WWWW-WWWW' });
+const slot = { date: '2027-12-28', window: 'afternoon' } as const;
 const submission = { id: 'submission', version: 1, binId: 'bin', sellerId: 'seller', agentId: 'agent' };
 
 function longest<T>(items: readonly T[], text: (item: T) => string): T {
@@ -78,6 +81,8 @@ function aboutPayouts(reason: Phrase): News[] {
 /** Every kind of news, at the largest amounts and with the longest names. */
 const largestNews = [
   ...bins.submittedNews(bin),
+  ...requestedNews(bin, slot),
+  ...collectionMoves.flatMap((status) => arrangedNews({ bin, slot, status, by: 'agent' })),
   ...bins.validatedNews(bin),
   ...bins.remindedNews(bin),
   ...(['withdrawn', 'declined', 'expired', 'returned'] as const).flatMap((cause) =>

@@ -31,6 +31,7 @@ export async function open(
     bin: fakeBin(),
     loads: { depots: () => [] },
     operator: { business: { toSetUp: () => [] }, stock: { depots: () => [], totals: () => [] } },
+    collections: { rounds: () => ({ days: [], unsettled: [] }) },
   };
   const unknown: string[] = [];
   onTestFinished(() => expect(unknown, 'calls that have no fake').toEqual([]));

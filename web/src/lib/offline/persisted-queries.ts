@@ -1,9 +1,11 @@
 import type { Query, QueryClient, QueryKey } from '@tanstack/react-query';
+import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { Days } from '@tunlo/contracts/days';
+import { DAY_MS } from '@tunlo/units/time';
 import { noteStorageFailure } from '../storage.ts';
 import { changeRecord, phoneOwner, readRecord } from './phone-store.ts';
 
-/** The procedures whose answers a seller needs with no signal, and how many of each are kept. */
+/** The procedures whose answers are needed with no signal, and how many of each are kept. */
 const PERSISTED: [area: string, procedure: string, most: number][] = [
   ['session', 'current', 1],
   ['catalogue', 'list', 1],
@@ -13,6 +15,7 @@ const PERSISTED: [area: string, procedure: string, most: number][] = [
   ['bin', 'get', 50],
   ['receipts', 'get', 50],
   ['agents', 'get', 10],
+  ['collections', 'rounds', 1],
 ];
 
 export interface PersistedQuery {
@@ -33,11 +36,16 @@ function canBeDrawn({ data }: PersistedQuery): boolean {
   return !text.includes('"soldAt":') || text.includes('"money":');
 }
 
+/** A phone with no signal never hears that a bin was withdrawn, so the addresses of a round lapse by themselves. */
+function hasLapsed({ queryKey: [path], updatedAt }: PersistedQuery): boolean {
+  return String(path) === 'collections,rounds' && Date.now() - updatedAt > 2 * DAY_MS;
+}
+
 /** Each answer is shown at once, and asked for again as soon as a screen uses it. */
 export function restoreQueries(client: QueryClient, reads: PersistedQuery[]): void {
   for (const [area, procedure] of PERSISTED)
     client.setQueryDefaults([[area, procedure]], { gcTime: Infinity });
-  for (const { queryKey, data, updatedAt } of reads.filter(canBeDrawn))
+  for (const { queryKey, data, updatedAt } of reads.filter((read) => canBeDrawn(read) && !hasLapsed(read)))
     client.setQueryData(queryKey, data, { updatedAt });
   void client.invalidateQueries({ refetchType: 'none' });
 }
@@ -49,11 +57,13 @@ function isDated({ queryKey: [, call] }: PersistedQuery): boolean {
 }
 
 function queriesToPersist(client: QueryClient): PersistedQuery[] {
-  const hasData = ({ state }: Query): boolean => state.data !== undefined;
+  // A seller's address is kept for their agent in the round alone, which is the one answer that is always renewed.
+  const isKept = ({ state: { data } }: Query): boolean =>
+    data !== undefined && (data as Partial<BinSummary> | null)?.collection?.side !== 'agent';
   return PERSISTED.flatMap(([area, procedure, most]) =>
     client
       .getQueryCache()
-      .findAll({ queryKey: [[area, procedure]], predicate: hasData })
+      .findAll({ queryKey: [[area, procedure]], predicate: isKept })
       .map(({ queryKey, state }) => ({ queryKey, data: state.data, updatedAt: state.dataUpdatedAt }))
       .sort((a, b) => Number(isDated(a)) - Number(isDated(b)) || b.updatedAt - a.updatedAt)
       .slice(0, most),

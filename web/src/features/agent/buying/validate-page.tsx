@@ -24,6 +24,9 @@ import { WaitingBin } from './waiting-bin.tsx';
 
 type Chat = (submissionId: string) => ReactNode;
 
+/** What other features add to the screen. */
+type Panels = { chat: Chat; collection: (bin: BinView) => ReactNode };
+
 const GONE = ['cart.notYours', 'cart.binNotFound'];
 
 function Frame({ bin, children }: { bin?: BinView; children: ReactNode }): ReactNode {
@@ -50,7 +53,7 @@ function BinGone(): ReactNode {
   );
 }
 
-function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
+function OneBin({ binId, chat, collection }: Panels & { binId: string }): ReactNode {
   const { t } = useTranslation('buying');
   const user = useUser();
   const query = trpc.buying.get.useQuery({ binId });
@@ -70,10 +73,12 @@ function OneBin({ binId, chat }: { binId: string; chat: Chat }): ReactNode {
         {(bin) => (
           <Fragment key={bin.submission?.id}>
             {bin.status !== 'voided' && <SaleSteps done={isCashDue(bin) ? 'sold' : stepDone(bin)} />}
+            {bin.status === 'submitted' && collection(bin)}
             {bin.sale ? <BoughtBin bin={bin} sale={bin.sale} /> : <WaitingBin bin={bin} />}
             <Columns>
               <Stack>
                 <SellerCard bin={bin} />
+                {bin.status !== 'submitted' && collection(bin)}
                 {bin.submission && bin.seller.id && chat(bin.submission.id)}
               </Stack>
               <Card title={t('validate.timeline')}>
@@ -99,8 +104,8 @@ function LatestBin(): ReactNode {
   );
 }
 
-export function ValidatePage({ chat }: { chat: Chat }): ReactNode {
+export function ValidatePage(panels: Panels): ReactNode {
   const [params] = useSearchParams();
   const binId = params.get(BIN_PARAM);
-  return binId ? <OneBin binId={binId} chat={chat} /> : <LatestBin />;
+  return binId ? <OneBin binId={binId} {...panels} /> : <LatestBin />;
 }

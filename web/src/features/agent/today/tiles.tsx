@@ -1,7 +1,9 @@
+import type { Round, Rounds } from '@tunlo/contracts/cart/collection';
+import { lagosDay } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Money, Weight } from '../../../components/figures.tsx';
-import { VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
+import { ROUND_PATH, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { SUMMARY_PATH } from './paths.ts';
 import { Tile } from './tile.tsx';
@@ -88,6 +90,38 @@ export function StockTile(): ReactNode {
       {({ totals: { count, totalKobo } }) => (
         <p>{count > 0 ? t('stock.sales', { count, totalKobo }) : t('stock.none')}</p>
       )}
+    </Tile>
+  );
+}
+
+function todaysRound({ days }: Rounds): Round | undefined {
+  return days.find(({ date }) => date === lagosDay(new Date().toISOString()));
+}
+
+export function RoundTile(): ReactNode {
+  const { t } = useTranslation('today');
+  const query = trpc.collections.rounds.useQuery();
+  return (
+    <Tile
+      label={t('round.title')}
+      to={ROUND_PATH}
+      query={query}
+      figure={(rounds) => todaysRound(rounds)?.stops.length ?? 0}
+    >
+      {(rounds) => {
+        const round = todaysRound(rounds);
+        const toAnswer = rounds.unsettled.filter(({ collection }) =>
+          collection.moves.includes('accepted'),
+        ).length;
+        return (
+          <>
+            {round && (
+              <p>{t('round.expected', { weightGrams: round.weightGrams, totalKobo: round.totalKobo })}</p>
+            )}
+            {toAnswer > 0 && <p>{t('round.toAnswer', { requests: toAnswer })}</p>}
+          </>
+        );
+      }}
     </Tile>
   );
 }

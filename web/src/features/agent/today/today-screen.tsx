@@ -7,7 +7,7 @@ import { Page } from '../../../components/page.tsx';
 import { WhereToDeliver } from '../../../components/where-to-deliver.tsx';
 import { LOADS_PATH, walkInPath } from '../../../lib/paths.ts';
 import { SUMMARY_PATH } from './paths.ts';
-import { CashTile, OwedTile, RoomTile, StockTile } from './tiles.tsx';
+import { CashTile, OwedTile, RoomTile, RoundTile, StockTile } from './tiles.tsx';
 import styles from './today.module.css';
 import { Waiting } from './waiting.tsx';
 
@@ -21,6 +21,7 @@ export function TodayScreen(): ReactNode {
             {t('walkIn')}
           </ButtonLink>
           <Waiting />
+          <RoundTile />
         </div>
         <div className={styles.tiles}>
           <CashTile />

@@ -21,14 +21,15 @@ import { WithProfile } from './with-profile.tsx';
 type Typed = z.input<typeof profileEdit>;
 
 function editable(profile: Profile): Typed {
-  const { firstName, lastName, gender, address, state, country, about, email, phone } = profile;
-  return { firstName, lastName, gender, address, state, country, about, email, phone: formatPhone(phone) };
+  const { firstName, lastName, gender, address, state, country, about, email, businessName = '' } = profile;
+  const phone = formatPhone(profile.phone);
+  return { firstName, lastName, businessName, gender, address, state, country, about, email, phone };
 }
 
 /** What was never given may stay empty. What was given cannot be emptied. */
 function formFor(profile: Profile): z.ZodType<z.output<typeof profileEdit>, Typed> {
   const stillEmpty = ([name, value]: [string, unknown]): boolean =>
-    value === '' && profile[name as keyof Profile] === '';
+    value === '' && !profile[name as keyof Profile];
   return z
     .custom<Typed>()
     .transform(
@@ -69,6 +70,12 @@ function ProfileForm({ profile }: { profile: Profile }): ReactNode {
         />
       )}
       <TextField label={t('fields.country')} autoComplete="country-name" {...form.field('country')} />
+      <TextField
+        label={t('fields.businessName')}
+        hint={t('fields.businessNameHint')}
+        autoComplete="organization"
+        {...form.field('businessName')}
+      />
       <TextArea label={t('fields.about')} rows={3} {...form.field('about')} />
     </Form>
   );

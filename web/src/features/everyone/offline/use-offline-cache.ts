@@ -34,13 +34,15 @@ function useFirstViewDone(): boolean {
 export function useOfflineCache(): void {
   const client = useQueryClient();
   const utils = trpc.useUtils();
-  const { username } = useUser();
+  const { username, isAgent } = useUser();
   const { language } = useTranslation().i18n;
   const online = useOnline();
   const mayDownload = useFirstViewDone() && online;
   const installed = useSyncExternalStore(watchWorker, () => Boolean(workers?.controller));
   // Selling a bin begins an empty one, which is the sign that there is a new receipt to fetch.
   const binIsNew = trpc.bin.mine.useQuery(undefined, { enabled: false }).data?.id === null;
+  // Watched from every screen, so that an address leaves the phone as soon as its bin is sold or taken back.
+  trpc.collections.rounds.useQuery(undefined, { enabled: isAgent && mayDownload, notifyOnChangeProps: [] });
 
   useEffect(() => persistQueries(client, username), [client, username]);
 

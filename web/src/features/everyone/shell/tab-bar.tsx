@@ -31,7 +31,7 @@ const sellerTabs: Tab[] = [
     label: 'tabs.bin',
     to: '/dashboard/bin',
     Icon: ShoppingBasket,
-    screens: /^(bin|get_agent|[^/]+\/sell\/)/,
+    screens: /^(bin|get_agent|collection|[^/]+\/sell\/)/,
   },
   { label: 'tabs.sales', to: '/dashboard/sell_history', Icon: History, screens: /^(sell_history|receipts)/ },
   { label: 'tabs.money', to: '/dashboard/payment', Icon: Wallet, screens: /^payment/ },

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../../components/button.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Money, Total } from '../../../components/figures.tsx';
-import { Row } from '../../../components/layout.tsx';
+import { Row, Stack } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { PeriodFilter } from '../../../components/period-filter.tsx';
@@ -16,6 +16,7 @@ import { ReturnedNotice } from '../../../components/returned-notice.tsx';
 import { LineProduct } from '../../../components/sale-lines.tsx';
 import { SaleSteps, stepDone } from '../../../components/sale-steps.tsx';
 import { ClearAll, LineWeight, NextStep, RemoveLine } from './bin-controls.tsx';
+import { RepeatButton } from './repeat-button.tsx';
 import { type BinControls, useBin } from './use-bin.ts';
 
 type BinProps = { bin: MyBin; controls: BinControls };
@@ -70,7 +71,12 @@ function Bin({ bin, controls }: BinProps): ReactNode {
         <EmptyState
           icon={ShoppingBasket}
           title={t('empty')}
-          action={<ButtonLink to="/dashboard">{t('addProducts')}</ButtonLink>}
+          action={
+            <Stack gap="sm">
+              <ButtonLink to="/dashboard">{t('addProducts')}</ButtonLink>
+              <RepeatButton />
+            </Stack>
+          }
         >
           {t('emptyAdvice')}
         </EmptyState>

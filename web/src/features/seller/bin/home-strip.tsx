@@ -5,16 +5,19 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { Money } from '../../../components/figures.tsx';
+import { isToBeCollected } from '../../../lib/lines.ts';
 import { useMyBin } from '../../../lib/offline/use-my-bin.ts';
 import { sellPath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import styles from './home-strip.module.css';
 
-type Step = { step: 'pick' | 'mend' | 'choose' | 'bring' | 'sell'; to?: string };
+type Step = { step: 'pick' | 'mend' | 'choose' | 'bring' | 'collect' | 'sell'; to?: string };
 
-function nextStepOf({ lines, status, submission }: MyBin): Step {
+function nextStepOf(bin: MyBin): Step {
+  const { lines, status, submission } = bin;
+  const waiting = isToBeCollected(bin) ? 'collect' : 'bring';
   if (submission)
-    return { step: status === 'validated' ? 'sell' : 'bring', to: sellPath(submission.agentId) };
+    return { step: status === 'validated' ? 'sell' : waiting, to: sellPath(submission.agentId) };
   if (lines.some(({ retired }) => retired)) return { step: 'mend', to: '/dashboard/bin' };
   return lines.length > 0 ? { step: 'choose', to: '/dashboard/get_agent' } : { step: 'pick' };
 }

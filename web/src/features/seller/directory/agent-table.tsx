@@ -58,6 +58,9 @@ function History({ record, held }: { record: TrackRecord; held: boolean }): Reac
       {record.sales > 0 ? t('record.sales', { count: record.sales }) : t('record.none')}
       {usually('weighs', record.usualWeighMs)}
       {usually('pays', record.usualPayMs)}
+      {record.missedVisits && (
+        <span className="muted">{t('record.missed', { visits: record.missedVisits })}</span>
+      )}
       {held && (
         <p className={styles.held}>
           <Clock size={16} aria-hidden />
@@ -72,9 +75,10 @@ interface AgentTableProps {
   agents: readonly ListedAgent[];
   distances: Distances;
   selection: Selection;
+  selectLabel?: string;
 }
 
-export function AgentTable({ agents, distances, selection }: AgentTableProps): ReactNode {
+export function AgentTable({ agents, distances, selection, selectLabel }: AgentTableProps): ReactNode {
   const { t } = useTranslation('agents');
   // As titles, the first three fill a phone's card and need no label beside them.
   const columns: Column<ListedAgent>[] = [
@@ -99,7 +103,7 @@ export function AgentTable({ agents, distances, selection }: AgentTableProps): R
           busy={selection.sendingTo === id}
           onClick={() => selection.select(id)}
         >
-          {t('directory.select')}
+          {selectLabel ?? t('directory.select')}
         </Button>
       ),
     },

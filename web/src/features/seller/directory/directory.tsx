@@ -1,11 +1,11 @@
 import type { MyBin } from '@tunlo/contracts/cart/views';
 import type { Point } from '@tunlo/nigeria/distance';
 import { centreOf } from '@tunlo/nigeria/places';
-import { MapPin, MapPinOff } from 'lucide-react';
+import { MapPin, MapPinOff, Truck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { Button } from '../../../components/button.tsx';
+import { Button, ButtonLink } from '../../../components/button.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { LoadMore } from '../../../components/load-more.tsx';
 import { Notice } from '../../../components/notice.tsx';
@@ -13,7 +13,7 @@ import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SaleSteps } from '../../../components/sale-steps.tsx';
 import { useMyBin } from '../../../lib/offline/use-my-bin.ts';
-import { sellPath } from '../../../lib/paths.ts';
+import { COLLECTION_PATH, sellPath } from '../../../lib/paths.ts';
 import { type User, useUser } from '../../../lib/session.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { AgentTable } from './agent-table.tsx';
@@ -23,7 +23,7 @@ import { type Filters, noFilters, useFilters } from './use-filters.ts';
 import { useSelection } from './use-selection.ts';
 
 /** Where the sale stands, or why no agent can be selected. */
-function BinStanding({ bin }: { bin: MyBin | undefined }): ReactNode {
+export function BinStanding({ bin }: { bin: MyBin | undefined }): ReactNode {
   const { t } = useTranslation('agents');
   if (bin?.submission) {
     return (
@@ -79,8 +79,14 @@ export function Directory(): ReactNode {
   const estimated = elsewhere ? 'estimated' : 'hidden';
   const narrowed = filters.openNow || filters.verifiedOnly;
 
+  const collection = bin?.status === 'open' && bin.lines.length > 0 && (
+    <ButtonLink to={COLLECTION_PATH} variant="secondary" icon={Truck}>
+      {t('directory.collect')}
+    </ButtonLink>
+  );
+
   return (
-    <Page title={t('directory.title')} lead={t('directory.lead')}>
+    <Page title={t('directory.title')} lead={t('directory.lead')} actions={collection}>
       <BinStanding bin={bin} />
       {!home && !filters.state && !near && <Notice icon={MapPin}>{t('directory.whereAreYou')}</Notice>}
       <DirectoryFilters filters={filters} onChange={setFilters} near={near} onNear={setNear} />

@@ -1,4 +1,5 @@
 import type { Directory } from '@tunlo/contracts/agent/views';
+import type { CollectionRequest } from '@tunlo/contracts/cart/collection-form';
 import type { MyBin, Quote } from '@tunlo/contracts/cart/views';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,10 +24,12 @@ export interface OtherPrices {
 export interface Selection {
   otherPrices: OtherPrices | undefined;
   allows: (agentId: string) => boolean;
-  select: (agentId: string) => void;
+  select: (agentId: string, collection?: CollectionRequest) => void;
   sendingTo: string | undefined;
   wouldHold: (agentId: string) => boolean;
 }
+
+type Addressee = { agentId: string; collection?: CollectionRequest };
 
 /** Asked apart from the list, which must not wait on settlement. With no answer, the sell screen warns instead. */
 function useHeldAgents(bin: MyBin | undefined, pages: readonly Directory[]): string[] {
@@ -70,11 +73,12 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   }
 
   /** The bin goes at the prices of `lines` or not at all. If the agent's differ, the seller is shown them. */
-  async function send(agentId: string, seen: MyBin, { lines }: Pick<Quote, 'lines'>): Promise<void> {
+  async function send(to: Addressee, seen: MyBin, { lines }: Pick<Quote, 'lines'>): Promise<void> {
+    const { agentId } = to;
     const seenPrices = Object.fromEntries(lines.map(({ productId, koboPerKg }) => [productId, koboPerKg]));
     try {
       await submit.mutateAsync({
-        agentId,
+        ...to,
         binId: seen.id,
         revision: seen.revision,
         seenPrices,
@@ -86,7 +90,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
       const decline = (): void => setOtherPrices(undefined);
       const accept = (): void => {
         decline();
-        sending(agentId, () => send(agentId, seen, quote));
+        sending(agentId, () => send(to, seen, quote));
       };
       setOtherPrices({ seen, quote, accept, decline });
     }
@@ -102,7 +106,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   const stop = (cause: string): void => showProblem(t('directory.notSent'), cause);
 
   /** The changes that are still on the phone go first, and the agent gets the bin only if all of them were made. */
-  async function select(agentId: string): Promise<void> {
+  async function select(to: Addressee): Promise<void> {
     await sender.sendWaiting();
     const { length: count } = outbox.current().waiting;
     if (count > 0) return stop(t('shell:signal.waiting', { count }));
@@ -110,7 +114,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
     if (bin && !haveSameLines(bin, saved)) return stop(t('directory.binDiffers'));
     const { id, revision } = saved;
     const seen = { ...(bin ?? saved), id, revision };
-    await send(agentId, seen, seen);
+    await send(to, seen, seen);
   }
 
   function allows(agentId: string): boolean {
@@ -122,7 +126,7 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
     allows,
     sendingTo,
     otherPrices,
-    select: (agentId) => sending(agentId, () => select(agentId)),
+    select: (agentId, collection) => sending(agentId, () => select({ agentId, collection })),
     wouldHold: (agentId) => held.includes(agentId),
   };
 }

@@ -9,7 +9,7 @@ import { Row } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { Timeline } from '../../../components/timeline.tsx';
-import { acceptedLines } from '../../../lib/lines.ts';
+import { acceptedLines, isToBeCollected } from '../../../lib/lines.ts';
 import { useOutbox } from '../../../lib/offline/use-my-bin.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showErrorAs, showSuccess } from '../../../lib/toast.ts';
@@ -136,7 +136,7 @@ export function Offer({ bin, submission }: OfferProps): ReactNode {
           {t('validation.allRejectedAdvice')}
         </Notice>
       )}
-      {!validated && !allRejected && <Waiting {...submission} />}
+      {!validated && !allRejected && !isToBeCollected(bin) && <Waiting {...submission} />}
       {change && <ChangeNotice change={change} toKobo={bin.totalKobo} />}
       {payment.chosen?.choice.method !== 'cash' && <MinimumNotice totalKobo={bin.totalKobo} />}
       {payment.wouldBeHeld && (

@@ -22,6 +22,9 @@ import { Sold } from './sold.tsx';
 /** The chat between this submission's seller and agent. */
 type Chat = (submissionId: string) => ReactNode;
 
+/** What other features add to the screen. */
+type Panels = { chat: Chat; collection: (bin: BinView) => ReactNode };
+
 function NoAgent({ bin }: { bin: MyBin }): ReactNode {
   const { t } = useTranslation('selling');
   const action =
@@ -40,12 +43,13 @@ function NoAgent({ bin }: { bin: MyBin }): ReactNode {
   );
 }
 
-function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
+function Sale({ bin, chat, collection }: Panels & { bin: BinView }): ReactNode {
   const { t } = useTranslation('selling');
   const { submission, sale } = bin;
   if (!submission) return <NoAgent bin={bin} />;
   const aside = (
     <>
+      {bin.status !== 'submitted' && collection(bin)}
       <AgentPanel bin={bin} agentId={submission.agentId} />
       {!bin.walkIn && chat(submission.id)}
       <Card title={t('sale.timeline')}>
@@ -56,6 +60,7 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
   return (
     <WithAside aside={aside}>
       {bin.sale?.money.seller.status !== 'cancelled' && <SaleSteps done={stepDone(bin)} />}
+      {bin.status === 'submitted' && collection(bin)}
       {sale ? (
         <Sold bin={bin} sale={sale} />
       ) : (
@@ -69,12 +74,8 @@ function Sale({ bin, chat }: { bin: BinView; chat: Chat }): ReactNode {
 export function SaleScreen({
   binId,
   known,
-  chat,
-}: {
-  binId: string;
-  known?: BinView;
-  chat: Chat;
-}): ReactNode {
+  ...panels
+}: Panels & { binId: string; known?: BinView }): ReactNode {
   const { t, i18n } = useTranslation('selling');
   const query = trpc.bin.get.useQuery({ binId }, { initialData: known });
   // The cache may hold an older state than the one just read.
@@ -89,7 +90,7 @@ export function SaleScreen({
     : { title: t('title') };
   return (
     <Page {...heading}>
-      <QueryState query={query}>{(bin) => <Sale bin={data ?? bin} chat={chat} />}</QueryState>
+      <QueryState query={query}>{(bin) => <Sale bin={data ?? bin} {...panels} />}</QueryState>
     </Page>
   );
 }
@@ -98,7 +99,7 @@ export function SaleScreen({
  * The user's live bin. Selling it starts an empty one, so its id is kept in the browser's history:
  * the screen then goes on to show the sale, also after a reload.
  */
-export function SellScreen({ chat }: { chat: Chat }): ReactNode {
+export function SellScreen(panels: Panels): ReactNode {
   const { t } = useTranslation('selling');
   const { pathname, state } = useLocation();
   const navigate = useNavigate();
@@ -120,7 +121,7 @@ export function SellScreen({ chat }: { chat: Chat }): ReactNode {
   }, [live, navigate, pathname, utils]);
 
   const binId = keptId ?? live?.id;
-  if (binId) return <SaleScreen binId={binId} known={live} chat={chat} />;
+  if (binId) return <SaleScreen binId={binId} known={live} {...panels} />;
   return (
     <Page title={t('title')}>
       <QueryState query={query}>

@@ -1,0 +1,56 @@
+import { screen } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
+import type { ListedAgent } from '@tunlo/contracts/agent/views';
+import { everyDay } from '@tunlo/contracts/agent/week';
+import type { Profile } from '@tunlo/contracts/auth/views';
+import { DAY_MS } from '@tunlo/units/time';
+import { expect, test, vi } from 'vitest';
+import { createQueryClient } from '../../../query-client.ts';
+import { ada, fakeBin } from '../../../testing/data.fixtures.ts';
+import { pending } from '../../../testing/fake-link.fixtures.ts';
+import { open, sees } from '../../../testing/open.fixtures.tsx';
+
+const collector: ListedAgent = {
+  ...{ id: 'musa', username: 'musa', phoneNumber: '+2348031234567', verified: true },
+  ...{ state: 'Kano', lga: 'Dala', streetAddress: '2 Zoo Road', location: null, distance: null },
+  ...{ workingHours: everyDay(() => ({ status: '24hours' })), openNow: true, takingBins: true },
+  rating: { average: 0, count: 0 },
+  trackRecord: { sales: 0, usualWeighMs: null, usualPayMs: null, missedVisits: 2 },
+};
+
+test('someone who joined by phone is asked for an address at their first collection, and it is kept', async () => {
+  const [submit, updateProfile] = [vi.fn(pending), vi.fn(pending)];
+  await open(
+    '/dashboard/collection',
+    {
+      account: { profile: () => ({ address: '', state: '' }) as Profile, updateProfile },
+      collections: { lastDoor: () => null },
+      agents: { directory: () => ({ items: [collector], nextCursor: null, elsewhere: false }) },
+      payment: { wouldHold: () => [] },
+      bin: { ...fakeBin({ pet: 200 }), submit },
+    },
+    { user: { ...ada, home: undefined, passwordless: true } },
+  );
+  await sees(/^Choose your state and LGA/);
+  await userEvent.selectOptions(screen.getByLabelText('State'), 'Kano');
+  await userEvent.selectOptions(screen.getByLabelText('LGA'), 'Dala');
+  await sees('Missed visits: 2');
+  const ask = () => userEvent.click(screen.getByRole('button', { name: 'Ask to collect' }));
+  await ask();
+  await expect.poll(() => screen.getByLabelText('Address')).toBeInvalid();
+  expect(submit).not.toHaveBeenCalled();
+
+  await userEvent.type(screen.getByLabelText('Address'), ' 9  Mill Road');
+  await ask();
+  const collection = { address: '9 Mill Road', lga: 'Dala', window: 'morning' };
+  await expect.poll(() => submit.mock.calls).toMatchObject([[{ agentId: 'musa', collection }]]);
+  expect(updateProfile).toHaveBeenCalledWith({ address: '9 Mill Road' });
+});
+
+test('a round that the phone has not renewed for two days is dropped, addresses and all', () => {
+  const queryKey = [['collections', 'rounds'], { type: 'query' }];
+  const data = { days: [], unsettled: [] };
+  const afterDays = (days: number) =>
+    createQueryClient([{ queryKey, data, updatedAt: Date.now() - days * DAY_MS }]).getQueryData(queryKey);
+  expect([afterDays(1.9), afterDays(2.1)]).toEqual([data, undefined]);
+});

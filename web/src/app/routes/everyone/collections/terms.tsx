@@ -1,0 +1,1 @@
+export { TermsScreen as default } from '../../../../features/everyone/collections/terms-screen.tsx';
