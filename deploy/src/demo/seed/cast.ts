@@ -39,6 +39,7 @@ export const business = {
   address: '5 Broad Street, Lagos',
   registrationNumber: 'RC 0000000',
   taxId: '00000000-0001',
+  vatBasisPoints: 750,
 };
 
 export const sellers: readonly Person[] = [

@@ -74,8 +74,5 @@ export const marketDays: readonly MarketDay[] = [
   },
 ];
 
-/** The later loads still wait to be received, and the last sales are still in store, so that there is work to try. */
-export const pastDeliveries = [
-  { daysAgo: 20, received: true },
-  { daysAgo: 3, received: false },
-];
+/** These loads still wait to be received, and the last sales are still in store, so that there is work to try. */
+export const LAST_DELIVERY_DAYS_AGO = 3;

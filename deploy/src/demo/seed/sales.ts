@@ -19,9 +19,9 @@ export type Market = {
   sold: Map<string, PastSale>;
 };
 
-function named<T>(things: ReadonlyMap<string, T>, name: string): T {
+export function named<T>(things: ReadonlyMap<string, T>, name: string): T {
   const thing = things.get(name);
-  if (!thing) throw new Error(`A sample sale names ${name}, which is not among the samples`);
+  if (!thing) throw new Error(`The sample past names ${name}, which is not among the samples`);
   return thing;
 }
 
