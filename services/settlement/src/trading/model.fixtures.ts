@@ -13,7 +13,7 @@ export type Receipt = Amount & { depotId: string; productId: string; sold: Amoun
 
 export type Invoice = { buyerId: string; netLeftKobo: number; vatLeftKobo: number; balanceKobo: number };
 
-export const VAT_BASIS_POINTS = 750;
+const VAT_BASIS_POINTS = 750;
 
 /** Half up, in exact integers. */
 export function part(amount: number, numerator: number, denominator: number): number {
