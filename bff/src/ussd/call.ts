@@ -1,14 +1,14 @@
 import type { Offer, OfferedPayment } from '@tunlo/contracts/cart/ussd-api';
-import type { Language } from '@tunlo/contracts/languages';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
-import type { Dialler, Identified } from '@tunlo/contracts/ussd';
+import type { Dialler } from '@tunlo/contracts/ussd';
 import type { CatalogueCache } from '../catalogue/cache.ts';
 import { type Services, unlessDown } from '../services.ts';
+import type { OnTheLine } from './callers.ts';
 import { answer, type Reply, unavailable } from './menu/menu.ts';
 import type { Answers } from './menu/screen.ts';
 
 /** One request of a call. */
-export type Step = { secret: string; sessionId: string; phone: string; keys: string[] };
+export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
 
 export type Sources = {
   services: Services;
@@ -28,10 +28,6 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
   };
 }
 
-async function languageOf({ cart }: Services, { dialler, language }: Identified): Promise<Language> {
-  return language ?? (dialler && (await cart.ussdLanguage({ dialler }))) ?? 'en';
-}
-
 /** The screen that asks for a yes names the holder of the account. */
 async function offersTo({ cart, settlement }: Services, dialler: Dialler): Promise<Offer[]> {
   async function withHolder(payment: OfferedPayment): Promise<OfferedPayment> {
@@ -49,14 +45,12 @@ async function offersTo({ cart, settlement }: Services, dialler: Dialler): Promi
 
 /** Puts the services behind the menu, and has cart note what the reply shows before the phone can answer it. */
 export async function serveStep({ services, catalogue, inTime }: Sources, step: Step): Promise<Reply> {
-  const { auth, agent, cart } = services;
-  const { secret, sessionId, phone, keys } = step;
-  const identifying = auth.identifyDialler({ secret, phone });
-  const speaking = identifying.then((identified: Identified) => languageOf(services, identified));
-  const language = await unlessDown(inTime(speaking, LANGUAGE_WITHIN_MS), 'en' as const);
+  const { agent, cart } = services;
+  const { sessionId, caller, keys } = step;
+  const language = await unlessDown(inTime(caller.language, LANGUAGE_WITHIN_MS), 'en' as const);
 
   async function asDialler<T>(ask: (dialler: Dialler) => Promise<T>): Promise<T> {
-    const { dialler } = await inTime(identifying);
+    const { dialler } = await inTime(caller.identified);
     if (!dialler) throw refuseCommonly('forbidden');
     return inTime(ask(dialler));
   }

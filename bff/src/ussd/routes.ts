@@ -8,6 +8,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Edge } from '../edge.ts';
 import { type Sources, serveStep } from './call.ts';
+import { knowCallers } from './callers.ts';
 import { ending, type Reply, unavailable } from './menu/menu.ts';
 
 /** The gateway waits 10 s, and the network has its own delays. */
@@ -40,6 +41,9 @@ export async function ussdRoutes(
 ): Promise<void> {
   const { USSD_SECRET: secret } = settings;
   if (!secret) return;
+  const expected = digest(secret);
+  const services = clients.as({});
+  const whoIsOn = knowCallers(services, secret);
 
   app.addContentTypeParser(
     'application/x-www-form-urlencoded',
@@ -49,18 +53,19 @@ export async function ussdRoutes(
   );
 
   async function admit({ params }: Callback): Promise<void> {
-    if (!timingSafeEqual(digest(params.secret), digest(secret ?? ''))) throw refuseCommonly('notFound');
+    if (!timingSafeEqual(digest(params.secret), expected)) throw refuseCommonly('notFound');
   }
 
   /** A gateway shows its own error for anything but a 200, so even a fault ends in a sentence. */
-  async function replyTo({ body, params, log }: Callback): Promise<Reply> {
+  async function replyTo({ body, log }: Callback): Promise<Reply> {
     try {
       const { sessionId, phoneNumber, text } = parseInput(form, body);
       const keys =
         text === '' ? [] : text.split('*').map((key: string): string => key.replace(/#$/, '').trim());
-      const sources = { services: clients.as({}), catalogue, inTime: startClock() };
-      const step = { secret: params.secret, sessionId, phone: phoneNumber, keys };
-      return await observe({ procedure: 'ussd' }, () => serveStep(sources, step));
+      const sources = { services, catalogue, inTime: startClock() };
+      return await observe({ procedure: 'ussd' }, () =>
+        serveStep(sources, { sessionId, keys, caller: whoIsOn({ sessionId, phone: phoneNumber }) }),
+      );
     } catch (error) {
       if (isRefusal(error, 'invalid'))
         return ending(`${Object.keys(error.fields ?? {})[0] ?? 'form'}: ${say(error.reason, 'en')}`, 'en');
