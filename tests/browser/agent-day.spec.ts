@@ -83,7 +83,9 @@ test("an agent's day: two walk-ins, the summary, a waybill, and its receipt thro
   await test.step('both sides have the same note', async () => {
     for (const side of [page, desk]) {
       await link(side, 'Goods-received note').click();
-      await expect(sheet(side)).toContainText(`${number}Agent${agent.username}Received byAda Okafor`);
+      await expect(sheet(side)).toContainText(
+        `${number}Agent${agent.username}DepotIkeja yardReceived byAda Okafor`,
+      );
       await expect(sheet(side)).toContainText('Shortfall: 2 kg, worth ₦500.00.');
     }
     await expectUsable(page);
