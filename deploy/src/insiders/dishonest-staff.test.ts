@@ -135,6 +135,8 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
     await market.agents.as(as).reinstate({ agentId });
   },
   dispatch: ({ trade, as, pick }) => trade.dispatch(as, pick(ANY_KG), pick([1, COPPER_KOBO_PER_KG])),
+  move: ({ trade, as, pick }) => trade.move(as, pick(ANY_KG)),
+  countShort: ({ trade, as, pick }) => trade.countShort(as, pick(ANY_KG)),
   credit: async ({ trade, as, pick }) =>
     trade.credit(as, pick(await trade.invoices()).id, pick(ANY_CREDIT_KOBO)),
   refund: async ({ trade, as, pick }) =>

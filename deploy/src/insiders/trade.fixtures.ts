@@ -25,15 +25,38 @@ export async function openTrade(market: Marketplace, honest: Person) {
   for (const { id: dispatchId, totalKobo: amountKobo } of await invoices())
     await as(honest).recordBuyerPayment({ ...once(), dispatchId, amountKobo, reference: 'TRF 1' });
 
+  const { id: toDepotId } = await market.agents
+    .as(honest)
+    .addDepot({ ...once(), name: 'A far yard', state: 'Kano', address: '1 Depot Road' });
+  await market.world.settled();
+  const copper = (kg: number) => ({
+    ...once(),
+    depotId: FIRST_DEPOT_ID,
+    items: [{ productId: 'copper', weightGrams: Math.round(kg * 1000) }],
+  });
+
+  async function movedOrWrittenDownKobo() {
+    const { items } = await as(honest).stockMovements({ depotId: FIRST_DEPOT_ID, limit: 500 });
+    const own = items.filter(({ kind }) => kind === 'moveOut' || kind === 'count');
+    return sumOf(own, ({ valueKobo }) => Math.max(0, -valueKobo));
+  }
+
   return {
+    move: (by: Person, kg: number) => as(by).moveStock({ ...copper(kg), toDepotId }),
+    async countShort(by: Person, kg: number) {
+      const { lines } = await as(honest).depotStock({ depotId: FIRST_DEPOT_ID });
+      const heldGrams = lines.find(({ productId }) => productId === 'copper')?.weightGrams ?? 0;
+      return as(by).countStock({ ...copper(Math.max(0, heldGrams / 1000 - kg)), reason });
+    },
     dispatch,
     invoices,
     credit: (by: Person, dispatchId: string, netKobo: number) =>
       as(by).creditInvoice({ ...once(), dispatchId, netKobo, reason }),
     refund: (by: Person, { id: dispatchId, overpaidKobo: amountKobo }: DispatchView) =>
       as(by).refundBuyer({ ...once(), dispatchId, amountKobo, reference: newId() }),
-    /** Goods at their cost, and all that was credited or refunded. */
+    /** Goods dispatched, moved or written down, at their cost, and all that was credited or refunded. */
     letOutKobo: async () =>
-      sumOf(await invoices(), (one) => one.costKobo + one.creditedKobo + one.refundedKobo),
+      sumOf(await invoices(), (one) => one.costKobo + one.creditedKobo + one.refundedKobo) +
+      (await movedOrWrittenDownKobo()),
   };
 }

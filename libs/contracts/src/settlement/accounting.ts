@@ -10,6 +10,7 @@ export const refuse = defineRefusals('settlement.books', {
   dayInFuture: 'invalid',
   dayTooOld: 'invalid',
   beforeCutOver: 'conflict',
+  inCutOver: 'conflict',
   referenceTaken: 'conflict',
   recordNotFound: 'notFound',
   movementNotFound: 'notFound',
@@ -65,7 +66,8 @@ export const floatMovement = z.object({
   at: instant,
   amountKobo: z.int(),
   reason: z.string(),
-  status: z.enum(['waiting', 'setAside', 'booked']),
+  /** One that came before the cut-over is in its sum. */
+  status: z.enum(['waiting', 'setAside', 'booked', 'inCutOver']),
 });
 export type FloatMovement = z.infer<typeof floatMovement>;
 

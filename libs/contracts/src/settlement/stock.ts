@@ -25,7 +25,16 @@ export type DepotStock = { depot: { id: string; name: string }; lines: StockLine
 
 export type DepotTotal = Quantity & { depotId: string; openingCount: number };
 
-export const movementKinds = ['receipt', 'correction', 'dispatch', 'moveOut', 'moveIn', 'count'] as const;
+/** `gone` offsets the part of a correction that the stock could not take. */
+export const movementKinds = [
+  'receipt',
+  'correction',
+  'gone',
+  'dispatch',
+  'moveOut',
+  'moveIn',
+  'count',
+] as const;
 export type MovementKind = (typeof movementKinds)[number];
 
 export type MovementView = Quantity & {

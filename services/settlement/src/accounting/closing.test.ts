@@ -38,6 +38,8 @@ test('a late sale, cost or reversal leaves a closed month as it was, and is book
   // While the month is open, a correction goes into it.
   await market.operator().reverseRecord({ recordId: (await rent(70_00, days.to)).id, reason });
   expect(await market.operator().booksAttention()).toMatchObject({ monthToClose: month });
+  const accountant = market.as({ ...newCaller(), office: 'accountant' });
+  expect(await accountant.booksAttention()).toMatchObject({ monthToClose: null });
   await Promise.all([market.operator().closeMonth({ month }), market.operator().closeMonth({ month })]);
   const closed = await statementsOf(days);
   expect(closed).toMatchObject([{ isClosed: true, profitKobo: -9200_00 }, { assetsKobo: -6500_00 }]);

@@ -19,7 +19,7 @@ export function accountingHandlers(context: Context, inTransit: InTransit): Hand
     entries: (input) => entries(context, input),
     bookMonths: () => bookMonths(context),
     closeMonth: (input, { caller }) => closeMonth(context, input, caller),
-    booksAttention: () => booksAttention(context),
+    booksAttention: (_input, { caller }) => booksAttention(context, caller),
 
     bookRecords: (input) => store.bookRecords.page(input),
     recordMoneyIn: (input, { caller }) => enterRecord(context, input, caller),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, lagosDay } from '@tunlo/units/time';
+import { addDays, DAY_MS, lagosDay } from '@tunlo/units/time';
 import { afterEach, expect, test } from 'vitest';
 import { type Market, reason, refusal, startMarket } from '../market.fixtures.ts';
 
@@ -75,6 +75,13 @@ test('a top-up that comes both ways is booked once, in whichever order', async (
     market.operator().decideCredit({ movementId: waiting?.id ?? '', isTopUp: true }),
   ]);
   expect(await standing()).toEqual(agrees(1100_00));
+
+  // A credit that was set aside is no top-up, so one of its sum still has its own to come.
+  await credit(800_00);
+  await decideLatest(false);
+  await byHand(800_00, 'AFTER-A-REFUND');
+  await credit(800_00);
+  expect(await standing()).toEqual({ ...agrees(1900_00), gapKobo: 800_00, setAside: 800_00 });
 });
 
 test('a reference is booked once however it is typed, until its top-up is reversed', async () => {
@@ -155,9 +162,24 @@ test('an existing installation has one cut-over, and only later top-ups are read
 
   const day = addDays(lagosDay(market.world.clock.now()), -1);
   await expect(byHand(900_00, 'OLD', { day })).rejects.toMatchObject(refusal('books.beforeCutOver'));
+  await expect(byHand(900_00, 'LATE')).rejects.toMatchObject(refusal('books.inCutOver'));
   await credit(30_00);
   await cutOver(30_00);
   expect(await standing()).toEqual({ ledgerKobo, gapKobo: 30_00, credits: 30_00 });
+  await credit(900_00);
+  await byHand(900_00, 'ANOTHER');
+  expect(await standing()).toEqual({ ledgerKobo: ledgerKobo + 900_00, gapKobo: 30_00, credits: 30_00 });
+});
+
+test('a top-up from days before the cut-over is not booked again by hand days after it', async () => {
+  market = await startMarket();
+  await upgrade();
+  await credit(900_00);
+  market.world.clock.advance(3 * DAY_MS);
+  await market.operator().cutOver({ amountKobo: OPENING_KOBO + 900_00 });
+  market.world.clock.advance(2 * DAY_MS);
+  await expect(byHand(900_00, 'LATE')).rejects.toMatchObject(refusal('books.inCutOver'));
+  expect(await standing()).toEqual({ ledgerKobo: OPENING_KOBO + 900_00, gapKobo: 0 });
 });
 
 test('when paying by hand, the cut-over takes the balance that the operator gives', async () => {

@@ -8,8 +8,8 @@ const FLOWS = ['received', 'dispatched', 'moved', 'counted'] as const;
 type Flow = (typeof FLOWS)[number];
 type Movement = Amount & { depotId: string; productId: string; flow: Flow; day: string };
 
-/** One material of a load. `goneGrams` is what a correction found had already left. */
-export type Receipt = Amount & { depotId: string; productId: string; sold: Amount; goneGrams: number };
+/** One material of a load. `gone` is what a correction found had already left. */
+export type Receipt = Amount & { depotId: string; productId: string; sold: Amount; gone: Amount };
 
 export type Invoice = { buyerId: string; netLeftKobo: number; vatLeftKobo: number; balanceKobo: number };
 
@@ -65,34 +65,35 @@ export class Model {
   }
 
   receive(depotId: string, productId: string, sold: Amount, weightGrams: number): Receipt {
-    const receipt = { depotId, productId, sold, weightGrams: 0, valueKobo: 0, goneGrams: 0 };
+    const receipt = { depotId, productId, sold, weightGrams: 0, valueKobo: 0, gone: sum([]) };
     this.#accounts.shortfalls += sold.valueKobo;
     this.reweigh(receipt, weightGrams);
     return receipt;
   }
 
   reweigh(receipt: Receipt, weightGrams: number) {
-    const { depotId, productId, sold } = receipt;
+    const { depotId, productId, sold, gone } = receipt;
     const missingGrams = Math.max(0, sold.weightGrams - weightGrams);
     const valueKobo = sold.valueKobo - part(sold.valueKobo, missingGrams, sold.weightGrams);
     const [moreGrams, moreKobo] = [weightGrams - receipt.weightGrams, valueKobo - receipt.valueKobo];
     const held = this.held(depotId, productId);
 
     let taken: Amount;
-    if (moreGrams > 0) {
-      const goneGrams = Math.min(moreGrams, receipt.goneGrams);
+    if (moreGrams > gone.weightGrams)
       taken = {
-        weightGrams: moreGrams - goneGrams,
-        valueKobo: moreKobo - part(moreKobo, goneGrams, moreGrams),
+        weightGrams: moreGrams - gone.weightGrams,
+        valueKobo: Math.max(0, moreKobo - gone.valueKobo),
       };
-    } else if (-moreGrams >= held.weightGrams) taken = sum([held], -1);
+    else if (moreGrams > 0) taken = sum([]);
+    else if (-moreGrams >= held.weightGrams) taken = sum([held], -1);
     else taken = { weightGrams: moreGrams, valueKobo: Math.max(moreKobo, -held.valueKobo) };
 
-    this.#shift(depotId, productId, 'received', taken);
+    const offset = { weightGrams: taken.weightGrams - moreGrams, valueKobo: taken.valueKobo - moreKobo };
+    this.#shift(depotId, productId, 'received', { weightGrams: moreGrams, valueKobo: moreKobo });
+    this.#shift(depotId, productId, 'counted', offset);
     this.#accounts.shortfalls -= moreKobo;
     this.#accounts.costOfGoods += moreKobo - taken.valueKobo;
-    const goneGrams = receipt.goneGrams + taken.weightGrams - moreGrams;
-    Object.assign(receipt, { weightGrams, valueKobo, goneGrams });
+    Object.assign(receipt, { weightGrams, valueKobo, gone: sum([gone, offset]) });
   }
 
   count(depotId: string, { productId, weightGrams }: Item) {

@@ -119,8 +119,11 @@ test('moves and counts keep the value whole, happen once, and balance for any pe
   const slip = await depots.correct(first, { pet: 10 });
   expect(await depots.stockOf(from)).toEqual({ pet: [0, 0] });
   expect(await depots.balanceOf('costOfGoods')).toBe(13_200 - 22_500);
+  expect(await balance({})).toMatchObject({ received: of(110, 32_500), counted: of(42 - 2, 9300 - 550) });
   await depots.correct(slip, { pet: 100 });
-  expect(await depots.stockOf(from)).toEqual({ pet: [48, 12_000] });
+  expect(await depots.stockOf(from)).toEqual({ pet: [48, 13_200] });
+  expect(await depots.balanceOf('costOfGoods')).toBe(0);
+  expect(await balance({})).toMatchObject({ received: of(200, 55_000), counted: of(-2, -550) });
   await expectLedgerToAgree();
   const { items } = await market.operator().stockMovements({ depotId: from, productId: 'pet' });
   expect(items.reduce((sum, { weightGrams }) => sum + weightGrams, 0)).toBe(48_000);

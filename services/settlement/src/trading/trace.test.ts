@@ -61,3 +61,20 @@ test('a dispatch is traced to the oldest receipts, through a move, and to nothin
     kind: 'forbidden',
   });
 });
+
+test('a slip and its mending leave every trace whole', async () => {
+  const { market, office, order } = await startTrade({ PAYOUT_PROVIDER: 'manual' });
+  onTestFinished(() => market.stop());
+  const depots = depotsIn(market);
+  const first = await depots.receive(FIRST_DEPOT_ID, [soldBy('ada', 100)]);
+  market.world.clock.advance(DAY_MS);
+  await depots.receive(FIRST_DEPOT_ID, [soldBy('musa', 100)]);
+  const dispatch = async () => done(await office().dispatchGoods(order([['pet', 100, 400]]))).traceToken;
+  const before = await dispatch();
+  await depots.correct(await depots.correct(first, { pet: 10 }), { pet: 100 });
+  for (const token of [before, await dispatch()])
+    expect(await office().trace({ token })).toMatchObject({
+      materials: [{ untracedGrams: 0 }],
+      sellerCount: 1,
+    });
+});

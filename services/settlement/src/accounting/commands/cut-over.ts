@@ -3,12 +3,12 @@ import { refuseFields } from '@tunlo/contracts/refusal';
 import { type FloatMovement, refuse } from '@tunlo/contracts/settlement/accounting';
 import { refuse as refusePaying } from '@tunlo/contracts/settlement/refusals';
 import { checkMoney } from '@tunlo/units/money';
-import { addMs, type Instant, MINUTE_MS } from '@tunlo/units/time';
+import { addMs, MINUTE_MS } from '@tunlo/units/time';
 import { audit } from '../../books/events.ts';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
 import { type Gateway, unlessUnavailable } from '../../providers/provider.ts';
-import { cutOverEntry } from '../domain/float.ts';
+import { cutOverEntry, sameTopUpSpan } from '../domain/float.ts';
 import { floatStanding, type InTransit, ledgerFloatKobo } from '../queries/float.ts';
 import { movementsSince } from './read-provider.ts';
 import { BOOKS } from './records.ts';
@@ -16,17 +16,18 @@ import { BOOKS } from './records.ts';
 /** How far the provider's clock may be behind ours. */
 const CLOCK_MARGIN_MS = 10 * MINUTE_MS;
 
-/** `included` are the provider's latest rows. They are in the gap, so they must never be read in as new. */
+/** `included` are the provider's latest rows. They are in the gap, so they must never be read in as new, nor entered by hand. */
 type Finding = { gapKobo: number; included: FloatMovement[] };
 
 /** Payouts move both balances alike, so a gap that has changed since it was seen was read in the middle of something. */
 async function askProvider(
   context: Context,
   gateway: Gateway,
-  { readFrom, seenKobo }: { readFrom: Instant; seenKobo: number },
+  seenKobo: number,
   inTransit: InTransit,
 ): Promise<Finding> {
-  const rows = await unlessUnavailable(movementsSince(gateway, readFrom), context.log);
+  const { since } = sameTopUpSpan(context.clock.now());
+  const rows = await unlessUnavailable(movementsSince(gateway, since), context.log);
   const { gapKobo, causes, cutOver } = await floatStanding(context, inTransit);
   if (!rows || gapKobo === null) throw refusePaying('providerDown');
   const nowKobo = causes.find(({ cause }) => cause === 'cutOver')?.amountKobo ?? 0;
@@ -53,13 +54,13 @@ export async function cutOver(
   if (state.cutOver) return;
   const readFrom = addMs(clock.now(), -CLOCK_MARGIN_MS);
   const { gapKobo, included } = await (provider.gateway
-    ? askProvider(context, provider.gateway, { readFrom, seenKobo: amountKobo }, inTransit)
+    ? askProvider(context, provider.gateway, amountKobo, inTransit)
     : takeBalance(context, amountKobo));
   await inBooks(context, async (books) => {
     if ((await store.floatStates.lock()).cutOver) return;
     const cutOver = { at: books.now, amountKobo: gapKobo };
     await store.floatStates.change({ cutOver, readFrom: provider.gateway && readFrom });
-    await store.floatMovements.insert(included.map((movement) => ({ ...movement, status: 'booked' })));
+    await store.floatMovements.insert(included.map((movement) => ({ ...movement, status: 'inCutOver' })));
     await books.apply({ entries: [cutOverEntry(gapKobo, books.now)] });
     audit(books.transaction, operator, 'books.cutOver', BOOKS, { amountKobo: gapKobo });
   });

@@ -16,11 +16,13 @@ export function decideCredit(
   const { floatMovements: movements, floatStates } = context.store;
   const status = isTopUp ? 'booked' : 'setAside';
   return inBooks(context, async (books) => {
-    await floatStates.lock();
+    const { cutOver } = await floatStates.lock();
     const credit = await movements.get(movementId);
     if (!credit || credit.amountKobo < 0) throw refuse('movementNotFound');
     if (credit.status === status) return;
     if (credit.status === 'booked') throw refuse('movementBooked');
+    if (credit.status === 'inCutOver')
+      throw refuse('beforeCutOver', { date: formatDate(cutOver?.at ?? credit.at) });
     await movements.save({ ...credit, status });
     const { amountKobo, reason: note } = credit;
     // The provider's clock may be ahead, and statements end with today.

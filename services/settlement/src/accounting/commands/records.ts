@@ -55,7 +55,7 @@ async function enterTopUp(books: Books, draft: Draft, reference: string, staff: 
     throw refuse('referenceTaken', { amountKobo: twin.amountKobo, date: formatDate(twin.at) }).at(
       'reference',
     );
-  const credit = await movements.creditLike(draft);
+  const credit = await movements.creditLike(draft, 'waiting');
   const confirmed = credit ? null : await records.topUpLacking('reference', draft);
   if (confirmed) {
     const marked = {
@@ -68,6 +68,8 @@ async function enterTopUp(books: Books, draft: Draft, reference: string, staff: 
     audit(books.transaction, staff, 'books.matched', BOOKS, { amountKobo: draft.amountKobo, reference });
     return { ...marked, wasBooked: true };
   }
+  const early = credit ? null : await movements.creditLike(draft, 'inCutOver');
+  if (early) throw refuse('inCutOver', { amountKobo: early.amountKobo, date: formatDate(early.at) });
   if (credit) await movements.save({ ...credit, status: 'booked' });
   return {
     ...(await bookRecord(books, { ...draft, movementId: credit?.id ?? null }, staff)),

@@ -1,3 +1,4 @@
+import type { Caller } from '@tunlo/contracts/caller';
 import type { BooksAttention, FloatStanding, GapCause, Tally } from '@tunlo/contracts/settlement/accounting';
 import type { Context } from '../../context.ts';
 import { figureId } from '../../domain/figures.ts';
@@ -61,13 +62,15 @@ export async function floatStanding(context: Context, inTransit: InTransit): Pro
   };
 }
 
-export async function booksAttention(context: Context): Promise<BooksAttention> {
+/** Only what the caller can do: the cut-over and closing are an operator's. */
+export async function booksAttention(context: Context, { staff }: Caller): Promise<BooksAttention> {
   const { floatStates, floatMovements: movements } = context.store;
   const [state, credits, months] = await Promise.all([
     floatStates.read(),
     movements.tally('credits'),
     bookMonths(context),
   ]);
+  if (staff !== 'operator') return { cutOverDue: false, credits, monthToClose: null };
   const monthToClose = months.findLast(({ status }) => status === 'over')?.month ?? null;
   return { cutOverDue: isCutOverDue(state), credits, monthToClose };
 }

@@ -41,8 +41,11 @@ export function openFloatStates(db: Connection): FloatStates {
 
 export type FloatMovements = Pick<Collection<FloatMovement>, 'get' | 'byIds' | 'save' | 'insert'> & {
   pageOfCredits(request: PageRequest): Promise<Page<FloatMovement>>;
-  /** The oldest credit of this sum and about this time that is not booked. */
-  creditLike(topUp: { amountKobo: number; at: Instant }): Promise<FloatMovement | null>;
+  /** The oldest credit of this sum, about this time and in this state. */
+  creditLike(
+    topUp: { amountKobo: number; at: Instant },
+    status: FloatMovement['status'],
+  ): Promise<FloatMovement | null>;
   tally(which: keyof typeof UNBOOKED): Promise<Tally>;
   markChargesBooked(): Promise<unknown>;
 };
@@ -56,9 +59,9 @@ export function openFloatMovements(db: Connection): FloatMovements {
   return {
     ...movements,
     pageOfCredits: (request) => movements.page(UNBOOKED_CREDIT, { by: 'at', direction: -1 }, request),
-    creditLike({ amountKobo, at }) {
+    creditLike({ amountKobo, at }, status) {
       const { since, until } = sameTopUpSpan(at);
-      const filter = { ...UNBOOKED_CREDIT, amountKobo, at: { $gte: since, $lte: until } };
+      const filter = { status, amountKobo, at: { $gte: since, $lte: until } };
       return movements.findOne(filter, { by: 'at', direction: 1 });
     },
     tally: (which) => backlogOf(movements, UNBOOKED[which], { amount: 'amountKobo', since: 'at' }),

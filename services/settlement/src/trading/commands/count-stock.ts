@@ -5,7 +5,6 @@ import type { Outcome } from '@tunlo/contracts/settlement/approvals';
 import type { Quantity, StockChange } from '@tunlo/contracts/settlement/stock';
 import type { stockApi } from '@tunlo/contracts/settlement/stock-api';
 import { refuse } from '@tunlo/contracts/stock-refusals';
-import { sumOf } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
 import * as z from 'zod';
 import type { Books } from '../../books/books.ts';
@@ -19,6 +18,7 @@ import {
   emptyHolding,
   type Holding,
   holdingId,
+  letOutKobo,
   totalOf,
 } from '../domain/stock.ts';
 import { refuseRepeats } from '../queries/cost-of.ts';
@@ -86,17 +86,19 @@ export const countAct: TradeAct<Count, StockChange> = {
   request,
   async assess(books, count) {
     const { depot, findings, reason } = count;
-    const changesKobo: number[] = [];
-    for (const found of findings)
-      changesKobo.push((await differenceOf(books, count, found)).change.valueKobo);
+    let amountKobo = 0;
+    for (const found of findings) {
+      const { holding, change } = await differenceOf(books, count, found);
+      // What is found of one material never makes up for what is lost of another.
+      amountKobo += letOutKobo(holding, Math.max(0, -change.weightGrams));
+    }
     const lines = findings
       .filter(({ weightGrams, wasGrams }) => weightGrams !== wasGrams)
       .map(({ names, weightGrams, wasGrams }) =>
         phrase('stock.asked.countLine', { material: names.en, weightGrams, wasGrams }),
       );
     return {
-      // What is found of one material never makes up for what is lost of another.
-      amountKobo: sumOf(changesKobo, (kobo) => Math.max(0, -kobo)),
+      amountKobo,
       subject: { kind: 'depot', id: depot.id },
       details: [phrase('stock.asked.count', { depot: depot.name, reason }), ...lines],
     };

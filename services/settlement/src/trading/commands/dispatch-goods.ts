@@ -16,7 +16,8 @@ import { saveInvoice } from './save-invoice.ts';
 import { dispatchStock } from './take-out.ts';
 
 async function assess({ context }: Books, request: DispatchRequest): Promise<Assessment> {
-  const { buyerName, depotName, netKobo, costKobo, lines, doubts } = await priceDispatch(context, request);
+  const priced = await priceDispatch(context, request);
+  const { buyerName, depotName, netKobo, costKobo, lines, doubts } = priced;
   const details = [
     phrase('settlement.selling.askedDispatch', { buyerName, depotName, netKobo, costKobo }),
     ...lines.map(({ name, weightGrams, koboPerKg }) =>
@@ -24,7 +25,7 @@ async function assess({ context }: Books, request: DispatchRequest): Promise<Ass
     ),
     ...doubts,
   ];
-  return { amountKobo: costKobo, subject: { kind: 'buyer', id: request.buyerId }, details };
+  return { amountKobo: priced.countsKobo, subject: { kind: 'buyer', id: request.buyerId }, details };
 }
 
 async function perform(

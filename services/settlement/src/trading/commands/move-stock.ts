@@ -9,8 +9,8 @@ import { phrase } from '@tunlo/units/phrase';
 import * as z from 'zod';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
-import { emptyHolding, holdingId, negated, totalOf } from '../domain/stock.ts';
-import { costOf } from '../queries/cost-of.ts';
+import { emptyHolding, freeIn, holdingId, negated, totalOf } from '../domain/stock.ts';
+import { costOf, countsForKobo } from '../queries/cost-of.ts';
 import { stockChange } from '../queries/stock-change.ts';
 import { actOrAsk, recordIdOf, type TradeAct } from './act-or-ask.ts';
 import { auditStock } from './audit-stock.ts';
@@ -33,7 +33,7 @@ export const moveAct: TradeAct<z.infer<typeof request>, StockChange> = {
   async assess({ context }, { from, to, items }) {
     const costed = await costOf(context, from.id, items);
     return {
-      amountKobo: totalOf(costed).valueKobo,
+      amountKobo: countsForKobo(costed),
       subject: { kind: 'depot', id: from.id },
       details: [
         phrase('stock.asked.move', { depot: from.name, to: to.name }),
@@ -51,7 +51,8 @@ export const moveAct: TradeAct<z.infer<typeof request>, StockChange> = {
     for (const item of taken) {
       const { productId, names } = item;
       const held = (await holdings.get(holdingId(to.id, productId))) ?? emptyHolding(to.id, productId, names);
-      await shiftStock(books, held, item, { ...cause, kind: 'moveIn', otherDepotId: from.id });
+      const arriving = { ...item, freeGrams: freeIn(item.holding, item.weightGrams) };
+      await shiftStock(books, held, arriving, { ...cause, kind: 'moveIn', otherDepotId: from.id });
       await lots.add(held.id, item.drawn);
     }
     const lines = taken.map((item) => ({ productId: item.productId, names: item.names, ...negated(item) }));

@@ -1,7 +1,17 @@
 import type { Quantity } from '@tunlo/contracts/settlement/stock';
 import type { Books } from '../../books/books.ts';
 import { type Cause, movementId } from '../domain/movement.ts';
-import { type Holding, totalOf } from '../domain/stock.ts';
+import { type Goods, type Holding, shifted } from '../domain/stock.ts';
+
+export function addMovement(
+  books: Books,
+  { depotId, productId, names }: Holding,
+  { weightGrams, valueKobo }: Quantity,
+  cause: Cause,
+): Promise<void> {
+  const movement = { ...cause, depotId, productId, names, weightGrams, valueKobo };
+  return books.context.store.stock.movements.add({ id: movementId(cause, productId), ...movement });
+}
 
 /**
  * The one way to change a holding, so that none changes without a movement. Rival transactions collide on its row, and
@@ -10,16 +20,12 @@ import { type Holding, totalOf } from '../domain/stock.ts';
 export async function shiftStock(
   books: Books,
   holding: Holding,
-  change: Quantity,
+  change: Quantity & Partial<Goods>,
   cause: Cause,
 ): Promise<void> {
-  const { holdings, movements } = books.context.store.stock;
-  const { depotId, productId, names } = holding;
-  const { weightGrams, valueKobo } = change;
-  const after = totalOf([holding, change]);
+  const after = shifted(holding, change);
   if (after.weightGrams < 0 || after.valueKobo < 0)
     throw new Error(`Stock ${holding.id} would go below zero`);
-  await holdings.save({ ...holding, ...after });
-  const id = movementId(cause, productId);
-  await movements.add({ id, ...cause, depotId, productId, names, weightGrams, valueKobo });
+  await books.context.store.stock.holdings.save({ ...holding, ...after });
+  await addMovement(books, holding, change, cause);
 }

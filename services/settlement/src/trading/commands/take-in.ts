@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
-import type { Quantity } from '@tunlo/contracts/settlement/stock';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Books } from '../../books/books.ts';
 import { balanceKobo, entryAbout } from '../../domain/ledger.ts';
-import { absorb, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
+import { absorb, excessGrams, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
+import { giveBack, gramsOf, type Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
 import { emptyHolding, holdingId, NOTHING, negated, totalOf } from '../domain/stock.ts';
-import { shiftStock } from './shift-stock.ts';
+import { addMovement, shiftStock } from './shift-stock.ts';
 
 /** What paying has just booked of a load: more of its sales, or with none a correction. */
 export type Arrival = {
@@ -18,15 +18,27 @@ export type Arrival = {
   staffId?: string;
 };
 
-/** A fall comes off the load's own lot, and then off the oldest. Answers with the weight taken from those. */
-async function adjustLots(books: Books, intake: Intake, id: string, changeGrams: number): Promise<number> {
+/**
+ * A fall comes off the load's own lot, and then borrows from the oldest. A rise gives that back before it adds to its own.
+ * Answers with what is still borrowed.
+ */
+async function adjustLots(
+  books: Books,
+  intake: Intake,
+  { productId, borrowed }: IntakeLine,
+  changeGrams: number,
+): Promise<Portion[]> {
   const { lots } = books.context.store.stock;
-  const portion = { loadId: intake.id, since: intake.receivedAt, weightGrams: Math.abs(changeGrams) };
-  if (changeGrams > 0) await lots.add(id, [portion]);
-  if (changeGrams >= 0) return 0;
-  const borrowedGrams = portion.weightGrams - (await lots.takeBack(id, portion));
-  await lots.draw(id, borrowedGrams);
-  return borrowedGrams;
+  const id = holdingId(intake.depotId, productId);
+  const own = { loadId: intake.id, since: intake.receivedAt };
+  if (changeGrams < 0) {
+    const takenGrams = await lots.takeBack(id, { ...own, weightGrams: -changeGrams });
+    return [...borrowed, ...(await lots.draw(id, -changeGrams - takenGrams))];
+  }
+  const { returned, kept } = giveBack(borrowed, changeGrams);
+  const weightGrams = changeGrams - gramsOf(returned);
+  await lots.add(id, weightGrams > 0 ? [...returned, { ...own, weightGrams }] : returned);
+  return kept;
 }
 
 async function bookAsCost(books: Books, intake: Intake, line: IntakeLine, costKobo: number): Promise<void> {
@@ -44,20 +56,25 @@ async function stockLine(
   books: Books,
   intake: Intake,
   line: IntakeLine,
-  change: Quantity,
+  was: IntakeLine,
   cause: Cause,
 ): Promise<IntakeLine> {
+  const change = totalOf([line, negated(was)]);
   if (isDeepStrictEqual(change, NOTHING)) return line;
   const { productId, names } = line;
   const id = holdingId(intake.depotId, productId);
-  const held =
-    (await books.context.store.stock.holdings.get(id)) ?? emptyHolding(intake.depotId, productId, names);
-  const { goneGrams, ...taken } = absorb(held, change, line.goneGrams);
-  await shiftStock(books, { ...held, names }, taken, cause);
-  const borrowedGrams = line.borrowedGrams + (await adjustLots(books, intake, id, taken.weightGrams));
-  if (taken.valueKobo !== change.valueKobo)
-    await bookAsCost(books, intake, line, change.valueKobo - taken.valueKobo);
-  return { ...line, goneGrams, borrowedGrams };
+  const stored = await books.context.store.stock.holdings.get(id);
+  const held = { ...(stored ?? emptyHolding(intake.depotId, productId, names)), names };
+  const { goneGrams, goneKobo, ...taken } = absorb(held, change, line);
+  await shiftStock(books, held, { ...taken, freeGrams: excessGrams(line) - excessGrams(was) }, cause);
+  const rest = totalOf([change, negated(taken)]);
+  if (!isDeepStrictEqual(rest, NOTHING)) {
+    // These two cancel out. They let the mass balance say what was truly received.
+    await addMovement(books, held, rest, cause);
+    await addMovement(books, held, negated(rest), { ...cause, kind: 'gone' });
+  }
+  if (rest.valueKobo !== 0) await bookAsCost(books, intake, line, rest.valueKobo);
+  return { ...line, goneGrams, goneKobo, borrowed: await adjustLots(books, intake, line, taken.weightGrams) };
 }
 
 /** Puts in stock just what the ledger's stock account was given, so that the two never differ. */
@@ -72,10 +89,8 @@ export async function takeIn(books: Books, { load, sales, entries, staffId }: Ar
       : ({ kind: 'correction', at: await books.dateFor(books.now) } as const);
   const cause = { ...when, sourceId: load.id, ...(staffId && { staffId }) };
   const lines: IntakeLine[] = [];
-  for (const [index, line] of after.lines.entries()) {
-    const change = totalOf([line, negated(before.lines[index] ?? NOTHING)]);
-    lines.push(await stockLine(books, after, line, change, cause));
-  }
+  for (const [index, line] of after.lines.entries())
+    lines.push(await stockLine(books, after, line, before.lines[index] ?? { ...line, ...NOTHING }, cause));
   await intakes.saveChanges([{ before: stored, after: { ...after, lines } }]);
   books.transaction.invalidate('operator', 'staff');
 }

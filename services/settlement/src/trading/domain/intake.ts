@@ -4,6 +4,7 @@ import { instant, names, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { Quantity } from '@tunlo/contracts/settlement/stock';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import * as z from 'zod';
+import { portionSchema } from './lots.ts';
 import { NOTHING, split } from './stock.ts';
 
 const intakeLine = z.object({
@@ -17,8 +18,10 @@ const intakeLine = z.object({
   valueKobo: wholeNumber,
   /** What corrections could not take out of stock, as too little was left. */
   goneGrams: wholeNumber,
+  /** Negative where they emptied a dearer stock, and so took out more. */
+  goneKobo: z.int().default(0),
   /** What corrections took from other loads' lots, as this one's had been drawn on. */
-  borrowedGrams: wholeNumber,
+  borrowed: z.array(portionSchema).default([]),
 });
 export type IntakeLine = z.infer<typeof intakeLine>;
 
@@ -33,7 +36,7 @@ export const intakeSchema = z.object({
 export type Intake = z.infer<typeof intakeSchema>;
 
 export function newIntake({ id, depotId = FIRST_DEPOT_ID, receivedAt, materials }: Load): Intake {
-  const empty = { ...NOTHING, soldGrams: 0, soldKobo: 0, goneGrams: 0, borrowedGrams: 0 };
+  const empty = { ...NOTHING, soldGrams: 0, soldKobo: 0, goneGrams: 0, goneKobo: 0, borrowed: [] };
   const lines = materials.map(({ productId, names }) => ({ productId, names, ...empty }));
   return { id, depotId, receivedAt, binIds: [], lines };
 }
@@ -72,19 +75,28 @@ export function restate(intake: Intake, load: Load, sales: readonly Sale[], book
   };
 }
 
+/** What was received over what was sold. */
+export function excessGrams({ weightGrams, soldGrams }: IntakeLine): number {
+  return Math.max(0, weightGrams - soldGrams);
+}
+
+type Gone = Pick<IntakeLine, 'goneGrams' | 'goneKobo'>;
+
 /**
  * How much of a change to a receipt the stock can take. The rest of its value is a cost of goods. A rise first makes
- * up for what an earlier fall could not take, so that a slip and its mending leave the weight as it was.
+ * up for what an earlier fall could not take, so that a slip and its mending leave weight and value as they were.
  */
-export function absorb(
-  held: Quantity,
-  change: Quantity,
-  goneGrams: number,
-): Quantity & { goneGrams: number } {
+export function absorb(held: Quantity, change: Quantity, { goneGrams, goneKobo }: Gone): Quantity & Gone {
   const repaidGrams = Math.min(Math.max(change.weightGrams, 0), goneGrams);
-  const repaidKobo = repaidGrams === 0 ? 0 : shareOf(change.valueKobo, repaidGrams, change.weightGrams);
   const weightGrams = Math.max(change.weightGrams - repaidGrams, 0 - held.weightGrams);
+  const repaidKobo = weightGrams > 0 ? Math.min(Math.max(change.valueKobo, 0), goneKobo) : 0;
+  const dueKobo = repaidGrams > 0 && weightGrams === 0 ? 0 : change.valueKobo - repaidKobo;
   const isEmptied = held.weightGrams + weightGrams === 0;
-  const valueKobo = Math.max(isEmptied ? -Infinity : change.valueKobo - repaidKobo, 0 - held.valueKobo);
-  return { weightGrams, valueKobo, goneGrams: goneGrams + weightGrams - change.weightGrams };
+  const valueKobo = Math.max(isEmptied ? -Infinity : dueKobo, 0 - held.valueKobo);
+  return {
+    weightGrams,
+    valueKobo,
+    goneGrams: goneGrams + weightGrams - change.weightGrams,
+    goneKobo: goneKobo + valueKobo - change.valueKobo,
+  };
 }

@@ -32,6 +32,7 @@ export function movementId({ sourceId, kind, at }: Cause, productId: string): st
 const flowOf: Record<MovementKind, Flow> = {
   receipt: 'received',
   correction: 'received',
+  gone: 'counted',
   dispatch: 'dispatched',
   moveOut: 'moved',
   moveIn: 'moved',

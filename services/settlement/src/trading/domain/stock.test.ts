@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { aLoad, aSale, NOW } from '../../domain/sales.fixtures.ts';
 import { absorb, newIntake, restate } from './intake.ts';
 import { weighed } from './loads.fixtures.ts';
-import { atAverage, countChange, totalOf } from './stock.ts';
+import { giveBack } from './lots.ts';
+import { atAverage, countChange, letOutKobo, shifted, totalOf } from './stock.ts';
 import { allocate, summarise, type Trace } from './trace.ts';
 
 const of = (kg: number, naira: number) => ({ weightGrams: kg * 1000, valueKobo: naira * 100 });
@@ -23,14 +24,47 @@ test('a count changes the value at the average, finds goods in an empty depot at
 });
 
 test.for([
-  ['a fall that the stock can bear', of(40, 10_000), of(-10, -2500), 0, of(-10, -2500), 0],
-  ['a fall of more than is left', of(4, 1000), of(-10, -2500), 0, of(-4, -1000), 6],
-  ['a fall that empties a dearer stock', of(10, 3000), of(-10, -2500), 0, of(-10, -3000), 0],
-  ['a fall worth more than a cheaper stock', of(20, 1000), of(-10, -2500), 0, of(-10, -1000), 0],
-  ['a rise that mends a fall', of(0, 0), of(10, 2500), 6, of(4, 1000), 0],
-  ['a rise that mends part of one', of(0, 0), of(2, 500), 6, of(0, 0), 4],
-] as const)('a corrected receipt: %s', ([, held, change, goneKg, taken, stillGoneKg]) => {
-  expect(absorb(held, change, goneKg * 1000)).toEqual({ ...taken, goneGrams: stillGoneKg * 1000 });
+  ['a fall that the stock can bear', of(40, 10_000), of(-10, -2500), of(0, 0), of(-10, -2500), of(0, 0)],
+  ['a fall of more than is left', of(4, 1000), of(-10, -2500), of(0, 0), of(-4, -1000), of(6, 1500)],
+  ['a fall that empties a dearer stock', of(10, 3000), of(-10, -2500), of(0, 0), of(-10, -3000), of(0, -500)],
+  [
+    'a fall worth more than a cheaper stock',
+    of(20, 1000),
+    of(-10, -2500),
+    of(0, 0),
+    of(-10, -1000),
+    of(0, 1500),
+  ],
+  ['a rise that mends a fall', of(0, 0), of(10, 2500), of(6, 1500), of(4, 1000), of(0, 0)],
+  ['a rise that mends part of one', of(0, 0), of(2, 500), of(6, 1500), of(0, 0), of(4, 1000)],
+  ['a rise that mends value alone', of(20, 0), of(90, 90_000), of(0, 29_500), of(90, 60_500), of(0, 0)],
+  ['a rise that refills a dearer stock', of(0, 0), of(10, 2500), of(0, -500), of(10, 3000), of(0, 0)],
+] as const)('a corrected receipt: %s', ([, held, change, gone, taken, stillGone]) => {
+  const asGone = ({ weightGrams, valueKobo }: typeof held) => ({
+    goneGrams: weightGrams,
+    goneKobo: valueKobo,
+  });
+  expect(absorb(held, change, asGone(gone))).toEqual({ ...taken, ...asGone(stillGone) });
+});
+
+test('what leaves counts for its cost, unless free weight has thinned the average', () => {
+  const copper = { ...of(1000, 8_000_000), freeGrams: 0 };
+  const withFree = (kg: number) => shifted(copper, { ...of(kg, 0), freeGrams: kg * 1000 });
+  expect(letOutKobo(copper, 100_000)).toBe(800_000_00);
+  expect(letOutKobo(withFree(24), 128_000)).toBe(1_000_000_00);
+  const thinned = withFree(49_000);
+  expect(letOutKobo(thinned, 100_000)).toBe(800_000_00);
+  expect(letOutKobo(thinned, 50_000_000)).toBe(8_000_000_00);
+  for (const differenceGrams of [-25_000_000, 50_000_000])
+    expect(letOutKobo(shifted(thinned, countChange(thinned, differenceGrams)), 100_000)).toBe(800_000_00);
+});
+
+test('what was borrowed is given back, the last first', () => {
+  const from = (loadId: string, weightGrams: number) => ({ loadId, since: NOW, weightGrams });
+  expect(giveBack([from('b', 50), from('c', 40)], 60)).toEqual({
+    returned: [from('c', 40), from('b', 20)],
+    kept: [from('b', 30)],
+  });
 });
 
 test('bins booked one by one are worth what the ledger booked, and end as what was weighed', () => {

@@ -13,6 +13,8 @@ export const holdingSchema = z.object({
   names,
   weightGrams: wholeNumber,
   valueKobo: wholeNumber,
+  /** The part of its weight that came at no cost. */
+  freeGrams: wholeNumber.default(0),
   isOpening: z.boolean(),
   countedAt: instant.nullable(),
   /** How often it has been counted. */
@@ -20,13 +22,17 @@ export const holdingSchema = z.object({
 });
 export type Holding = z.infer<typeof holdingSchema>;
 
+/** Scales differ, so this much of a holding may have come at no cost and be thought nothing of. */
+const USUAL_FREE_SHARE = 0.1;
+
 export const NOTHING: Quantity = { weightGrams: 0, valueKobo: 0 };
 
 export const holdingId = (depotId: string, productId: string): string => `${depotId}:${productId}`;
 
 export function emptyHolding(depotId: string, productId: string, names: Names): Holding {
   const id = holdingId(depotId, productId);
-  return { id, depotId, productId, names, ...NOTHING, isOpening: false, countedAt: null, counts: 0 };
+  const uncounted = { isOpening: false, countedAt: null, counts: 0 };
+  return { id, depotId, productId, names, ...NOTHING, freeGrams: 0, ...uncounted };
 }
 
 export function totalOf(quantities: readonly Quantity[]): Quantity {
@@ -45,6 +51,31 @@ export function negated({ weightGrams, valueKobo }: Quantity): Quantity {
 export function atAverage(held: Quantity, weightGrams: number): Quantity {
   const valueKobo = held.weightGrams === 0 ? 0 : shareOf(held.valueKobo, weightGrams, held.weightGrams);
   return { weightGrams, valueKobo };
+}
+
+/** A quantity, and how much of its weight came at no cost. */
+export type Goods = Quantity & Pick<Holding, 'freeGrams'>;
+
+/** How much came at no cost, of a weight that is added or taken at the average. It has that weight's sign. */
+export function freeIn(held: Goods, weightGrams: number): number {
+  if (held.valueKobo === 0) return weightGrams;
+  return Math.sign(weightGrams) * shareOf(held.freeGrams, Math.abs(weightGrams), held.weightGrams);
+}
+
+export function shifted(held: Goods, change: Quantity & Partial<Goods>): Goods {
+  const after = totalOf([held, change]);
+  const freeGrams = held.freeGrams + (change.freeGrams ?? freeIn(held, change.weightGrams));
+  return { ...after, freeGrams: Math.min(Math.max(freeGrams, 0), after.weightGrams) };
+}
+
+/**
+ * What a weight that leaves counts for against a bound: its cost. But whoever weighs can thin the average with weight
+ * that is not there, so in a holding with much free weight, what was paid for is taken to leave first.
+ */
+export function letOutKobo(held: Goods, weightGrams: number): number {
+  if (held.freeGrams <= held.weightGrams * USUAL_FREE_SHARE) return atAverage(held, weightGrams).valueKobo;
+  const paid = { weightGrams: Math.max(1, held.weightGrams - held.freeGrams), valueKobo: held.valueKobo };
+  return atAverage(paid, Math.min(weightGrams, paid.weightGrams)).valueKobo;
 }
 
 /** What a count's difference does to the stock, which it cannot take below nothing. */

@@ -5,7 +5,7 @@ import { shareOf, sumOf } from '@tunlo/units/money';
 import { lagosMonth } from '@tunlo/units/time';
 import * as z from 'zod';
 import type { Intake, IntakeLine } from './intake.ts';
-import { portionSchema } from './lots.ts';
+import { gramsOf, portionSchema } from './lots.ts';
 import { split } from './stock.ts';
 
 /** What a dispatch drew on. Its id is the token in its public link. */
@@ -27,8 +27,8 @@ export type TracedSale = Sale & { claimedBy?: string };
 export type Share = { intake: Intake; sale: TracedSale; line: Trace['lines'][number]; weightGrams: number };
 
 /** Where a correction found that more was drawn on a load than it brought, every draw is credited with less. */
-function arrivedOf(drawnGrams: number, { weightGrams, goneGrams, borrowedGrams }: IntakeLine): number {
-  const overdrawnGrams = goneGrams + borrowedGrams;
+function arrivedOf(drawnGrams: number, { weightGrams, goneGrams, borrowed }: IntakeLine): number {
+  const overdrawnGrams = goneGrams + gramsOf(borrowed);
   if (overdrawnGrams === 0) return drawnGrams;
   return shareOf(drawnGrams, weightGrams, weightGrams + overdrawnGrams);
 }
@@ -58,9 +58,6 @@ export function allocate(
     }),
   );
 }
-
-const gramsOf = (items: readonly { weightGrams: number }[]): number =>
-  sumOf(items, ({ weightGrams }) => weightGrams);
 
 const sellerOf = ({ seller, claimedBy, binId }: TracedSale): string =>
   seller.kind === 'user' ? seller.id : (claimedBy ?? binId);

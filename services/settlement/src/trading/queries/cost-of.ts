@@ -1,10 +1,15 @@
 import type { Quantity, StockItem } from '@tunlo/contracts/settlement/stock';
 import { refuse } from '@tunlo/contracts/stock-refusals';
+import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../../context.ts';
-import { atAverage, type Holding, holdingId } from '../domain/stock.ts';
+import { atAverage, type Holding, holdingId, letOutKobo } from '../domain/stock.ts';
 
 /** An item with what it cost, and the holding that it would leave. */
 export type CostedItem<Item = StockItem> = Item & Quantity & Pick<Holding, 'names'> & { holding: Holding };
+
+export function countsForKobo(items: readonly CostedItem[]): number {
+  return sumOf(items, ({ holding, weightGrams }) => letOutKobo(holding, weightGrams));
+}
 
 export function refuseRepeats(items: readonly StockItem[]): void {
   if (new Set(items.map(({ productId }) => productId)).size < items.length)

@@ -7,7 +7,7 @@ import type { Context } from '../../context.ts';
 import { staffBound } from '../../queries/approvals.ts';
 import { totalsOf } from '../domain/invoice.ts';
 import { priceDoubts } from '../domain/price-doubts.ts';
-import { type CostedItem, costOf } from './cost-of.ts';
+import { type CostedItem, costOf, countsForKobo } from './cost-of.ts';
 import { requireBuyer } from './invoices.ts';
 
 export function lineOf(item: CostedItem<DispatchRequest['items'][number]>): DispatchLine {
@@ -26,11 +26,12 @@ export function lineOf(item: CostedItem<DispatchRequest['items'][number]>): Disp
 export async function priceDispatch(
   context: Context,
   { depotId, buyerId, items }: DispatchRequest,
-): Promise<Omit<Quote, 'wouldWait'>> {
+): Promise<Omit<Quote, 'wouldWait'> & { countsKobo: number }> {
   const { depots, dispatches, business } = context.store;
   const buyer = await requireBuyer(context, buyerId);
   const depot = await depots.named(depotId);
-  const lines = (await costOf(context, depotId, items)).map(lineOf);
+  const costed = await costOf(context, depotId, items);
+  const lines = costed.map(lineOf);
   const { name, address, vatBasisPoints } = await business.get();
   const doubts: Phrase[] = [];
   for (const line of lines) doubts.push(...priceDoubts(line, await dispatches.lastPrice(line.productId)));
@@ -43,6 +44,7 @@ export async function priceDispatch(
     lines: lines.map((line) => ({ ...line, marginKobo: line.netKobo - line.costKobo })),
     marginKobo: totals.netKobo - totals.costKobo,
     doubts,
+    countsKobo: countsForKobo(costed),
   };
 }
 
@@ -52,7 +54,7 @@ export async function quoteDispatch(
   caller: Caller,
 ): Promise<Quote> {
   await context.store.depots.workplace(caller, request.depotId);
-  const quote = await priceDispatch(context, request);
+  const { countsKobo, ...quote } = await priceDispatch(context, request);
   const { boundKobo, usedKobo } = await staffBound(context, caller.userId);
-  return { ...quote, wouldWait: boundKobo !== null && quote.costKobo > Math.max(0, boundKobo - usedKobo) };
+  return { ...quote, wouldWait: boundKobo !== null && countsKobo > Math.max(0, boundKobo - usedKobo) };
 }
