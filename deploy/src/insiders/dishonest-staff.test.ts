@@ -100,7 +100,8 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
     const materials = weights({ copper: turn.pick([0, 1]), pet: 1 });
     await turn.market.cart.as(turn.as).receive({ binIds: turn.binIds.slice(-1), materials });
   },
-  receiveEarlier: ({ market, as, binIds, pick }) => market.cart.as(as).receive({ binIds: [pick(binIds)] }),
+  receiveEarlier: async ({ market, as, binIds, pick }) =>
+    market.cart.as(as).receive({ binIds: [pick(binIds)] }),
   async correct({ market, as, pick }) {
     const load = pick((await market.settlement.as(as).heldLoads({})).items);
     const materials = weights({ copper: pick([0, 4, 30]), pet: 30 });
@@ -115,7 +116,7 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
   release: async (turn) => turn.market.settlement.as(turn.as).releaseDue(turn.pick(await heldDues(turn))),
   cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await heldDues(turn))),
   retryFailed,
-  voidWithPay: ({ market, as, binIds, pick }) =>
+  voidWithPay: async ({ market, as, binIds, pick }) =>
     market.cart.as(as).voidSale({ binId: pick(binIds), reason, dues: PAY_ALL }),
   async clearExposure({ market, as, binIds }) {
     for (const binId of binIds)
@@ -222,6 +223,10 @@ test(`one member of staff and their friends never take more than the bound and t
   const pick = picker(fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 10 * ROUNDS * all.length }));
   const story: string[] = [];
 
+  // Once while the bound has room, since later they may only ever wait.
+  await plot.trade.move(plotter, 1);
+  await plot.trade.countShort(plotter, 1);
+  expect((await lostKobo()) - honestKobo).toBe(2 * COPPER_KOBO_PER_KG);
   // Once while the limits have room, since a sale that is held cannot fail.
   await retryFailed({ ...plot, as: plotter, pick });
   for (const [name, move] of rounds.flat()) {
