@@ -639,6 +639,9 @@ importers:
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -47,6 +47,7 @@ const onSomeonesThing = [
   ...['walkIn.resendCode', 'walkIn.sell', 'walkIn.discard', 'receipts.get'],
   ...['loads.waybill', 'loads.note'],
   ...['bin.repeatLast', 'collections.arrange'],
+  ...['ofSale', 'open', 'answerCash', 'get', 'write', 'addPhoto', 'photo'].map((name) => `disputes.${name}`),
   ...['payment.preferAccount', 'payment.deleteAccount', 'payment.redirectDue'],
 ];
 
@@ -157,6 +158,9 @@ const mayCall: Record<string, boolean[]> = {
   'agents.list':                [no , no , YES],
   'agents.get':                 [no , no , YES],
   'money.agentsMoney':          [no , no , YES],
+  'disputes.queue':             [no , no , YES],
+  'disputes.backlog':           [no , no , YES],
+  'disputes.get':               [no , no , YES],
   'messages.list':              [no , no , YES],
   'messages.markHandled':       [no , no , YES],
   'messages.attention':         [no , no , YES],
@@ -317,7 +321,10 @@ test('another seller and another agent can neither read nor change a sale, an ac
     .toMatchObject([{ status: 'waiting' }]);
   const [due] = (await seller.api.payment.myDues.query({})).items;
   const [account] = await seller.api.payment.accounts.query();
+  const complaint = { kind: 'other', text: 'Hello' } as const;
+  const dispute = await seller.api.disputes.open.mutate({ binId: sold.id, ...complaint });
   const input = {
+    ...{ ...complaint, disputeId: dispute.id, noteId: 'complaint', came: false, file: 'AAAA' },
     ...{
       id: sold.id,
       binId: bin.id,

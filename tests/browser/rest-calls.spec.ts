@@ -492,6 +492,27 @@ const stories: Record<string, Story> = {
     expect(await expectOk(200, 'GET /business', operator)).toMatchObject(business);
   },
 
+  async 'a dispute is opened once, and decided once'({ market, expectOk }) {
+    const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+    const [own, operator] = [withToken(seller), withToken(await market.operator())];
+    const { id: bin } = await market.sale(seller, agent);
+    const [report, body] = [`POST /bins/${bin}/disputes`, { kind: 'not_paid', text: 'Nothing came' }];
+    expect(await expectOk(400, report, own, { ...body, kind: 'rude' })).toHaveProperty('kind');
+    await expectOk(409, report, withToken(agent), body);
+    const dispute = await expectOk(201, report, own, body);
+    expect(await expectOk(201, report, own, body)).toMatchObject({ id: dispute.id, bin, status: 'open' });
+    expect(await expectOk(200, 'GET /disputes', withToken(agent))).toEqual([dispute]);
+    expect(await expectOk(200, 'GET /disputes', operator)).toContainEqual(dispute);
+
+    const [resolve, reason] = [`POST /disputes/${dispute.id}/resolve`, 'The bank confirms it'];
+    await expectOk(409, resolve, operator, { outcome: 'upheld', reason, pay_seller: '₦2,500' });
+    for (const _ of [1, 2])
+      expect(await expectOk(200, resolve, operator, { outcome: 'rejected', reason })).toMatchObject({
+        status: 'rejected',
+      });
+    await expectOk(409, resolve, operator, { outcome: 'upheld', reason });
+  },
+
   async 'a top-up is booked once, and the books balance'({ market, rest, expectOk }) {
     const operator = withToken(await market.operator());
     const body = { amount: '₦1,250.50', reference: `NIP-${newAccountNumber()}` };
@@ -564,5 +585,5 @@ test('between them the stories make every call in the document', async ({ market
   const rest = await restClient(market.url);
   for (const story of Object.values(stories)) await tell(story, market, rest);
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
-  expect(rest.operations).toHaveLength(72);
+  expect(rest.operations).toHaveLength(75);
 });

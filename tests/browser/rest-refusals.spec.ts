@@ -48,6 +48,8 @@ test("every call on someone's data refuses another seller and another agent", as
       quantity: 1,
       sold: true,
       validated_bin_id: sold.id,
+      kind: 'other',
+      text: 'Mine now',
       delivered: true,
       username: seller.username,
     },
@@ -63,6 +65,7 @@ test("every call on someone's data refuses another seller and another agent", as
   const ownOrPublic = [
     'GET /item',
     'GET /agents',
+    'GET /disputes',
     'GET /agent/{id}',
     'GET /agent-profile',
     'POST /send-confirmation-code',

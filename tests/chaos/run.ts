@@ -13,6 +13,7 @@ import type { Stage } from './stage.ts';
 import { until } from './until.ts';
 import { type CastSize, gatherCast } from './workload/cast.ts';
 import { workAtDepot } from './workload/depot.ts';
+import { disputesOf } from './workload/disputes.ts';
 import { type Errands, errandsOf } from './workload/errands.ts';
 import { startTrade, type Trade } from './workload/trade.ts';
 
@@ -29,7 +30,7 @@ export type Examination = { verdicts: Verdict[]; evidence: Evidence };
 async function strikeAll(
   sources: Sources,
   trade: Trade,
-  errands: Errands,
+  errands: readonly Errands['run'][],
   options: RunOptions,
 ): Promise<void> {
   const { stage, journal } = sources;
@@ -49,8 +50,8 @@ async function strikeAll(
     const round = nextRound() as Round;
     rounds.delete(round);
     trade.allow(round.sales);
-    started.push(errands.run(random));
     started.push(workAtDepot(sources, sources.cast.depot, atDepot));
+    started.push(...errands.map((run) => run(random)));
     await until(() => trade.finished() >= allowed + round.strikeAfter, stage.stop);
     allowed += round.sales;
 
@@ -68,11 +69,12 @@ export async function runChaos(stage: Stage, options: RunOptions): Promise<Sourc
   const context = { stage, journal: newJournal() };
   const cast = await gatherCast(context, options);
   const errands = errandsOf(context, cast);
+  const dispute = await disputesOf(context, cast, errands.proofs);
   const sources = { ...context, cast, proofs: errands.proofs, queueNames: Object.keys(await queues(stage)) };
   await until(async () => (await backlogOf(sources)).length === 0, stage.stop);
 
   const trade = startTrade(context, cast, options);
-  await Promise.all([trade.done, strikeAll(sources, trade, errands, options)]);
+  await Promise.all([trade.done, strikeAll(sources, trade, [errands.run, dispute], options)]);
   return sources;
 }
 

@@ -15,6 +15,7 @@ const PAGE_SIZE = 200;
 const headers = ['number', 'soldAt', 'materials', 'weight', 'amount', 'payment', 'status'] as const;
 
 type Line = Partial<Record<(typeof headers)[number], string>>;
+type Row = StatementRow & { isAward?: true };
 type Sum = Pick<StatementRow, 'weightGrams' | 'totalKobo'>;
 
 const NOTHING: Sum = { weightGrams: 0, totalKobo: 0 };
@@ -32,6 +33,22 @@ const rowKinds: Record<PaymentStatus, 'paid' | 'unpaid' | 'voided'> = {
 /** A row that counts shows what its seller gets. One that does not shows what was agreed. */
 function sumOfRow({ weightGrams, totalKobo, money }: StatementRow): Sum {
   return { weightGrams, totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) };
+}
+
+/** Each award is a row of its own under its sale, with no goods. */
+function withAwards(sale: StatementRow): Row[] {
+  const awards = (sale.awards ?? []).map((money): Row => {
+    return {
+      ...sale,
+      lines: [],
+      weightGrams: 0,
+      totalKobo: money.awardedKobo,
+      money,
+      method: 'transfer',
+      isAward: true,
+    };
+  });
+  return [sale, ...awards];
 }
 
 function add(a: Sum, b: Sum): Sum {
@@ -53,14 +70,14 @@ export function statementTable(connect: Connect, days: Days, language: Language)
     return notes.length > 0 ? `${label}. ${notes.join(' ')}` : label;
   }
 
-  function lineOf(sale: StatementRow): Line {
+  function lineOf(sale: Row): Line {
     const materials = sale.lines.map(
       ({ names, weightGrams }) => `${nameIn(names, language)} ${formatKg(weightGrams)}`,
     );
     return {
       number: sale.number,
       soldAt: lagosTime(sale.soldAt),
-      materials: materials.join(' | '),
+      materials: sale.isAward ? words('award') : materials.join(' | '),
       ...figuresOf(sumOfRow(sale)),
       payment: words(sale.method),
       status: statusOf(sale),
@@ -80,11 +97,12 @@ export function statementTable(connect: Connect, days: Days, language: Language)
     async read(cursor: string | null): Promise<Page<Line>> {
       const { cart } = await connect();
       const { items, nextCursor } = await cart.statement({ ...days, cursor, limit: PAGE_SIZE });
-      for (const sale of items) {
+      const rows = items.flatMap(withAwards);
+      for (const sale of rows) {
         const kind = rowKinds[sale.money.status];
         if (kind !== 'voided') sums[kind] = add(sums[kind], sumOfRow(sale));
       }
-      return { items: [...items.map(lineOf), ...(nextCursor === null ? totals() : [])], nextCursor };
+      return { items: [...rows.map(lineOf), ...(nextCursor === null ? totals() : [])], nextCursor };
     },
   };
 }

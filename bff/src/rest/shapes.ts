@@ -1,5 +1,6 @@
 import { dayStatuses, weekdays } from '@tunlo/contracts/agent/week';
 import { collectionStatuses, dayHalves, sides } from '@tunlo/contracts/cart/collection';
+import { disputeKinds, disputeStatuses } from '@tunlo/contracts/cart/disputes';
 import { paymentStatuses } from '@tunlo/contracts/cart/money';
 import * as z from 'zod';
 
@@ -231,6 +232,15 @@ export const shapes = {
     trace_url: z.string().describe('A public page of where the goods were collected.'),
     date: z.string().describe('ISO 8601.'),
     due_date: z.string().describe('A day in Lagos.'),
+  }),
+
+  dispute: z.object({
+    id,
+    bin: id,
+    kind: z.enum(disputeKinds),
+    status: z.enum(disputeStatuses).describe('It stays `open` while its award waits for approval.'),
+    opened_by: z.enum(sides),
+    date: z.string().describe('ISO 8601: when it was opened.'),
   }),
 
   approval: z.object({

@@ -5,6 +5,7 @@ import { binRouter } from './bin.ts';
 import { buyingRouter } from './buying.ts';
 import { catalogueRouter } from './catalogue.ts';
 import { collectionsRouter } from './collections.ts';
+import { disputesRouter } from './disputes.ts';
 import { inboxRouter } from './inbox.ts';
 import { liveRouter } from './live.ts';
 import { loadsRouter } from './loads.ts';
@@ -24,6 +25,7 @@ export const appRouter = router({
   collections: collectionsRouter,
   walkIn: walkInRouter,
   receipts: receiptsRouter,
+  disputes: disputesRouter,
   loads: loadsRouter,
   agents: agentsRouter,
   payment: paymentRouter,

@@ -12,7 +12,8 @@ import { appRouter } from './router.ts';
 export const BODY_LIMIT_BYTES = 128 * 1024;
 const MAX_BATCH_SIZE = 20;
 /** Narrows the adapter's `/:path` to a call, or a batch with a call, that may carry a photo or a price list. */
-const UPLOAD_PATHS = '(.*operator.products.*)';
+const UPLOAD_PATHS = '(.*operator.products.*|.*disputes.addPhoto.*)';
+const USERS_UPLOAD = /^\/trpc\/disputes\.addPhoto(\?|$)/;
 
 /** Cookies go with a request whichever page made it, so one made by another site's page is refused. */
 function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): boolean {
@@ -30,7 +31,7 @@ export async function trpcRoutes(app: FastifyInstance, edge: Edge): Promise<void
     createContext: ({ req, res }: CreateFastifyContextOptions): Context => createContext(edge, req, res),
   };
 
-  /** Only an operator sends files, so a body of that size is read for no one else. */
+  /** A body of that size is read only from an operator, or as one user's photo for a dispute. */
   async function uploadRoute(scope: FastifyInstance): Promise<void> {
     scope.addHook('onRoute', (route: RouteOptions): void => {
       route.url += UPLOAD_PATHS;
@@ -38,7 +39,10 @@ export async function trpcRoutes(app: FastifyInstance, edge: Edge): Promise<void
     });
     scope.addHook('onRequest', async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
       if (request.method === 'GET' || Number(request.headers['content-length']) <= BODY_LIMIT_BYTES) return;
-      admit('operator', (await edge.signIns.of(request, reply))?.caller ?? null);
+      admit(
+        USERS_UPLOAD.test(request.url) ? 'user' : 'operator',
+        (await edge.signIns.of(request, reply))?.caller ?? null,
+      );
     });
     await scope.register(trpcPlugin, options);
   }

@@ -116,6 +116,20 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
   release: async (turn) => turn.market.settlement.as(turn.as).releaseDue(turn.pick(await heldDues(turn))),
   cancel: async (turn) => turn.market.settlement.as(turn.as).cancelDue(turn.pick(await heldDues(turn))),
   retryFailed,
+  async award({ market, as, sellers, agents, pick }) {
+    const seller = pick(sellers);
+    const binId = await market.sell(seller, pick(agents), { pet: 0.5 }, 'cash');
+    const { id: disputeId } = await market.cart
+      .as(seller)
+      .openDispute({ binId, kind: 'other', text: reason });
+    const sums = {
+      paySellerKobo: pick(ANY_KOBO),
+      payAgentKobo: pick(ANY_KOBO),
+      // A large one would swallow the agent's dues, and any leak with them.
+      chargeAgentKobo: pick([0, 100_00]),
+    };
+    await market.cart.as(as).decideDispute({ disputeId, outcome: 'upheld', reason, ...sums });
+  },
   voidWithPay: async ({ market, as, binIds, pick }) =>
     market.cart.as(as).voidSale({ binId: pick(binIds), reason, dues: PAY_ALL }),
   async clearExposure({ market, as, binIds }) {

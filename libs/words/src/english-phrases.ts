@@ -3,6 +3,7 @@ import auth from '../locales/en/phrases/auth.json' with { type: 'json' };
 import cart from '../locales/en/phrases/cart.json' with { type: 'json' };
 import catalogue from '../locales/en/phrases/catalogue.json' with { type: 'json' };
 import common from '../locales/en/phrases/common.json' with { type: 'json' };
+import dispute from '../locales/en/phrases/dispute.json' with { type: 'json' };
 import nigeria from '../locales/en/phrases/nigeria.json' with { type: 'json' };
 import notification from '../locales/en/phrases/notification.json' with { type: 'json' };
 import settlement from '../locales/en/phrases/settlement.json' with { type: 'json' };
@@ -15,6 +16,7 @@ export const englishPhrases = {
   cart,
   catalogue,
   common,
+  dispute,
   nigeria,
   notification,
   settlement,

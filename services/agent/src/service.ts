@@ -1,7 +1,14 @@
 import { agentApi } from '@tunlo/contracts/agent/api';
 import { AgentChanged, DepotChanged } from '@tunlo/contracts/agent/events';
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
-import { BinDelivered, BinReceived, BinSold, BinVoided, LoadCorrected } from '@tunlo/contracts/cart/events';
+import {
+  BinDelivered,
+  BinReceived,
+  BinSold,
+  BinVoided,
+  DisputeChanged,
+  LoadCorrected,
+} from '@tunlo/contracts/cart/events';
 import { domainEvent } from '@tunlo/contracts/event';
 import { mapPage } from '@tunlo/contracts/page';
 import { PayoutChanged } from '@tunlo/contracts/settlement/events';
@@ -13,6 +20,7 @@ import { claimMissing } from './commands/claim-identity.ts';
 import { houseEarlierGoods, openFirstDepot } from './commands/depots.ts';
 import { resumeBuying } from './commands/resume-buying.ts';
 import { onCollectionChanged } from './consumers/on-collection-changed.ts';
+import { onDisputeChanged } from './consumers/on-dispute-changed.ts';
 import { onLoadReceived } from './consumers/on-load-received.ts';
 import { onDuesChanged } from './consumers/on-payout-changed.ts';
 import { onSale } from './consumers/on-sale.ts';
@@ -35,6 +43,7 @@ function consumersOf(context: Context): Consumer[] {
     on(LoadCorrected, ({ load }, transaction, meta) => onLoadReceived(context, transaction, load, meta)),
     on(BinVoided, ({ sale }, transaction) => onSale(context, transaction, sale, 'voided')),
     onCollectionChanged(context),
+    on(DisputeChanged, (change, transaction) => onDisputeChanged(context, transaction, change)),
     on(PayoutChanged, ({ dues }) => onDuesChanged(context, dues)),
   ];
 }

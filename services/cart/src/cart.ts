@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Kit } from '@tunlo/service-kit/kit';
 import type { KeyedMutex } from '@tunlo/service-kit/mutex';
 import type { Throttle } from '@tunlo/service-kit/throttle';
+import type { Disputes } from './disputes/store.ts';
 import type { Terms } from './domain/context.ts';
 import type { BinLists } from './store/bin-lists.ts';
 import type { Bins } from './store/bins.ts';
@@ -29,6 +30,7 @@ export type Cart = Pick<
     lists: BinLists;
     deductions: Deductions;
     doors: Doors;
+    disputes: Disputes;
     loads: Loads;
     waybills: Waybills;
     rates: Rates;

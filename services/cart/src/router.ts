@@ -15,6 +15,7 @@ import { sellBin } from './commands/sell-bin.ts';
 import { submitBin } from './commands/submit-bin.ts';
 import { weighForTransfer } from './commands/weigh-for-transfer.ts';
 import { startWalkIn } from './commands/weigh-walk-in.ts';
+import { disputeHandlers } from './disputes/handlers.ts';
 import { voidSale } from './domain/after-sale.ts';
 import type { Bin } from './domain/bin.ts';
 import { confirmCash } from './domain/cash.ts';
@@ -67,6 +68,8 @@ export function handlersOf(cart: Cart): Handlers<CartApi> {
   }
 
   return {
+    ...disputeHandlers(cart),
+
     myBin: (_input, { caller }) => myBin(cart, caller),
     bin: ({ binId }, { caller }) => oneBin(cart, caller, binId),
     binOfSeller: ({ sellerId }, { caller }) => binOfSeller(cart, caller, sellerId),

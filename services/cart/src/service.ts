@@ -1,5 +1,6 @@
 import { type CartApi, cartApi } from '@tunlo/contracts/cart/api';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { MAX_UPLOAD_BODY_BYTES } from '@tunlo/contracts/catalogue/api';
 import { defineService, type Kit, type Wiring } from '@tunlo/service-kit/kit';
 import { keyedMutex } from '@tunlo/service-kit/mutex';
 import { openThrottle } from '@tunlo/service-kit/throttle';
@@ -9,6 +10,8 @@ import { onPayoutChanged } from './consumers/on-payout-changed.ts';
 import { onProductChanged } from './consumers/on-product-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import { onWalkInCodeSent } from './consumers/on-walk-in-code-sent.ts';
+import { openDisputes } from './disputes/store.ts';
+import { disputeStates, onAwardChanged, waitingDisputesJob } from './disputes/upkeep.ts';
 import { passTimeJob, storageRateJob, suspensionsJob } from './jobs.ts';
 import { binStates } from './queries/state.ts';
 import { handlersOf } from './router.ts';
@@ -33,6 +36,7 @@ export const cartService = defineService({
   name: 'cart',
   api: cartApi,
   settings,
+  bodyLimitBytes: MAX_UPLOAD_BODY_BYTES,
   migrations: [noteEarlierDeductions],
   wire(kit: Kit<Settings>): Wiring<CartApi> {
     const rows = openBinRows(kit.db);
@@ -45,6 +49,7 @@ export const cartService = defineService({
       lists: openBinLists(rows),
       deductions: openDeductions(kit.db),
       doors: openDoors(kit.db),
+      disputes: openDisputes(kit.db),
       loads: openLoads(kit.db),
       waybills: openWaybills(kit.db),
       rates: openRates(kit.db),
@@ -61,11 +66,12 @@ export const cartService = defineService({
         ...keepProjections(cart),
         onProductChanged(cart),
         onPayoutChanged(cart),
+        onAwardChanged(cart),
         onUserErased(cart),
         onWalkInCodeSent(cart),
       ],
-      jobs: [passTimeJob(cart), suspensionsJob(cart), storageRateJob(cart)],
-      state: [binStates(cart)],
+      jobs: [passTimeJob(cart), suspensionsJob(cart), storageRateJob(cart), waitingDisputesJob(cart)],
+      state: [binStates(cart), disputeStates(cart)],
     };
   },
 });

@@ -7,7 +7,7 @@ import { sendTest } from './commands/send-test.ts';
 import { watchInbox } from './commands/watch-inbox.ts';
 import { writeAs } from './commands/write-as.ts';
 import type { Context } from './context.ts';
-import { readChat } from './queries/chat.ts';
+import { readChat, readDisputedChat } from './queries/chat.ts';
 import { myData } from './queries/my-data.ts';
 import { isCodeSent, sendingProblems, stoppedChannels } from './queries/sending.ts';
 import { smsUsage } from './queries/sms-usage.ts';
@@ -36,6 +36,7 @@ export function handlers(context: Context): Handlers<NotificationApi> {
       return preferences.of(caller.userId);
     },
     chat: ({ submissionId }, { caller }) => readChat(context, submissionId, caller.userId),
+    disputedChat: ({ submissionId }) => readDisputedChat(context, submissionId),
     sendChat: (message, { caller }) => sendChat(context, message, caller.userId),
     contactDetails: async () => ({
       address: CONTACT_ADDRESS ?? null,

@@ -8,6 +8,7 @@ import { onAgentChanged } from './consumers/on-agent-changed.ts';
 import { onAuthEvents } from './consumers/on-auth-events.ts';
 import { onBankAccountChanged } from './consumers/on-bank-account-changed.ts';
 import { onBinEvents } from './consumers/on-bin-events.ts';
+import { onDisputeChanged } from './consumers/on-dispute-changed.ts';
 import { onInvoiceMailRequested } from './consumers/on-invoice-mail-requested.ts';
 import { onOperatorAlerted } from './consumers/on-operator-alerted.ts';
 import { onPayoutChanged } from './consumers/on-payout-changed.ts';
@@ -34,6 +35,7 @@ export const notificationService = defineService({
         ...onBinEvents(context),
         ...onWalkInEvents(context),
         onPayoutChanged(context),
+        onDisputeChanged(context),
         onBankAccountChanged(context),
         onAgentChanged(context),
         onInvoiceMailRequested(context),

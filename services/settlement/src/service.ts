@@ -11,6 +11,7 @@ import { onSaleEvents } from './consumers/on-sale-events.ts';
 import { onStaffChanged } from './consumers/on-staff-changed.ts';
 import { onUserErased } from './consumers/on-user-erased.ts';
 import type { Context, Rules } from './context.ts';
+import { onDisputeChanged } from './disputes/on-dispute-changed.ts';
 import { jobsOf } from './jobs/jobs.ts';
 import { scrubJob } from './jobs/scrub-accounts.ts';
 import { cacheBanks } from './providers/bank-list.ts';
@@ -71,6 +72,7 @@ export const settlementService = defineService({
       consumers: [
         ...onSaleEvents(context),
         onLoadCorrected(context),
+        onDisputeChanged(context),
         onAgentChanged(context),
         on(DepotChanged, ({ depot }) => context.store.depots.put(depot)),
         onStaffChanged(context),

@@ -6,10 +6,18 @@ import { showError } from '../lib/toast.ts';
 import { trpc } from '../lib/trpc.ts';
 import { Button } from './button.tsx';
 import { Total } from './figures.tsx';
+import { Notice } from './notice.tsx';
+
+/** Tunlo pays the seller in its place, so an agent who handed it over now would pay twice. */
+function isAwardedInstead(sale: BinView['sale']): boolean {
+  return sale?.money.awards?.some(({ to, forNonPayment }) => to === 'seller' && forNonPayment) ?? false;
+}
 
 /** Until the agent confirms the cash, or the goods leave them. */
 export function isCashDue({ status, sale }: BinView): boolean {
-  return status === 'sold' && sale?.payment.method === 'cash' && !sale.cashHandedAt;
+  return (
+    status === 'sold' && sale?.payment.method === 'cash' && !sale.cashHandedAt && !isAwardedInstead(sale)
+  );
 }
 
 /** A cash sale's sum for its agent. */
@@ -21,6 +29,7 @@ export function CashToHandOver({ bin }: { bin: BinView }): ReactNode {
     onSuccess: (confirmed) => utils.buying.get.setData({ binId }, confirmed),
     onError: showError,
   });
+  if (isAwardedInstead(bin.sale)) return <Notice title={t('cash.awardedInstead')} />;
   const due = isCashDue(bin);
   const action = due && (
     <Button

@@ -15,7 +15,7 @@ export function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
   return (
     <ol className={styles.timeline}>
       {entries.map((entry) => (
-        <li key={[entry.revision, entry.what.code, entry.product?.productId].join()}>
+        <li key={[entry.revision, entry.at, entry.what.code, entry.product?.productId].join()}>
           <p>{say(entryPhrase(entry, i18n.language))}</p>
           {entry.reason && <p>{sayReason(entry.reason)}</p>}
           <p className={styles.when}>

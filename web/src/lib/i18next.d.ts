@@ -7,6 +7,7 @@ import type buying from '@tunlo/words/locales/en/screens/buying.json';
 import type catalogue from '@tunlo/words/locales/en/screens/catalogue.json';
 import type collections from '@tunlo/words/locales/en/screens/collections.json';
 import type common from '@tunlo/words/locales/en/screens/common.json';
+import type disputes from '@tunlo/words/locales/en/screens/disputes.json';
 import type inbox from '@tunlo/words/locales/en/screens/inbox.json';
 import type invoices from '@tunlo/words/locales/en/screens/invoices.json';
 import type lists from '@tunlo/words/locales/en/screens/lists.json';
@@ -34,6 +35,7 @@ declare module 'i18next' {
       catalogue: typeof catalogue;
       collections: typeof collections;
       common: typeof common;
+      disputes: typeof disputes;
       inbox: typeof inbox;
       invoices: typeof invoices;
       lists: typeof lists;

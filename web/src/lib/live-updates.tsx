@@ -7,7 +7,7 @@ import { useOnline, useTabVisible } from './use-browser-state.ts';
 
 /** The areas of the API whose answers each topic can change. */
 const staleAreas: Record<LiveTopic, string[]> = {
-  bin: ['bin', 'buying', 'collections', 'receipts', 'walkIn', 'loads'],
+  bin: ['bin', 'buying', 'collections', 'disputes', 'receipts', 'walkIn', 'loads'],
   payment: ['payment', 'bin', 'buying', 'walkIn'],
   inbox: ['inbox'],
   chat: ['inbox'],

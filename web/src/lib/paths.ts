@@ -11,6 +11,10 @@ export function receiptPath(binId: string): string {
   return `/dashboard/receipts/${binId}`;
 }
 
+export function problemsPath(binId: string): string {
+  return `/dashboard/problems/${binId}`;
+}
+
 /** With no bin, it starts a new sale. */
 export function walkInPath(binId?: string): string {
   return binId ? `/dashboard/walk_in/${binId}` : '/dashboard/walk_in';

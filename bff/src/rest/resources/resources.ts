@@ -8,6 +8,7 @@ import { buyerEndpoints } from './buyers.ts';
 import { collectionEndpoints } from './collections.ts';
 import { depotEndpoints } from './depots.ts';
 import { dispatchEndpoints } from './dispatches.ts';
+import { disputeEndpoints } from './disputes.ts';
 import { historyEndpoints } from './history.ts';
 import { itemEndpoints } from './items.ts';
 import { productEndpoints } from './products.ts';
@@ -27,6 +28,7 @@ export const resources: Record<string, readonly Endpoint[]> = {
   Collections: collectionEndpoints,
   'Walk-ins': walkInEndpoints,
   'After a sale': historyEndpoints,
+  Disputes: disputeEndpoints,
   'Bank accounts': bankAccountEndpoints,
   Buyers: buyerEndpoints,
   'Dispatches and invoices': dispatchEndpoints,

@@ -3,6 +3,7 @@ import { agentsRouter } from './agents.ts';
 import { approvalsRouter } from './approvals.ts';
 import { booksRouter } from './books.ts';
 import { businessRouter } from './business.ts';
+import { disputesRouter } from './disputes.ts';
 import { messagesRouter } from './messages.ts';
 import { moneyRouter } from './money.ts';
 import { peopleRouter } from './people.ts';
@@ -21,6 +22,7 @@ export const operatorRouter = router({
   sales: salesRouter,
   stock: stockRouter,
   selling: sellingRouter,
+  disputes: disputesRouter,
   people: peopleRouter,
   messages: messagesRouter,
 });

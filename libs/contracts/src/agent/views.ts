@@ -14,6 +14,8 @@ export type TrackRecord = {
   usualPayMs: number | null;
   /** Collections for which a seller says that they did not come. Left out while there is none. */
   missedVisits?: number;
+  /** Sellers' disputes that were upheld. Left out until there is one. */
+  upheldDisputes?: number;
 };
 
 /** What any signed-in user may see of an agent. The id is their user id. */

@@ -11,6 +11,8 @@ import { MAX_PAGE_SIZE, type Page, pageFields, queueFields } from '../page.ts';
 import { type Api, mutation, type Procedure, query, returns } from '../procedure.ts';
 import type { LastDoor, Rounds } from './collection.ts';
 import { collectionRequest } from './collection-form.ts';
+import type { ExportedDispute } from './disputes.ts';
+import { disputesApi } from './disputes-api.ts';
 import { slot } from './events.ts';
 import { LONGEST_REASON, MAX_BINS_AT_ONCE } from './limits.ts';
 import type { Earnings, SaleMoney } from './money.ts';
@@ -102,6 +104,7 @@ export const cartApi = {
   ...ussdApi,
   ...receiptsApi,
   ...papersApi,
+  ...disputesApi,
 
   myBin: query({ access: 'user', input: nothing, output: returns<MyBin>() }),
 
@@ -128,8 +131,13 @@ export const cartApi = {
   /** For an erasure that has failed. */
   endClosing: command(closing, returns<void>()),
 
-  /** The bins that the caller has filled or bought. */
-  myData: myDataQuery<{ bins: BinView[]; lastDoor?: LastDoor; complete: true }>(),
+  /** The bins that the caller has filled or bought, and any disputes about them. */
+  myData: myDataQuery<{
+    bins: BinView[];
+    lastDoor?: LastDoor;
+    disputes?: ExportedDispute[];
+    complete: true;
+  }>(),
 
   /** Adds the line, or sets its weight. */
   setLine: command(onMyBin.extend({ productId: id, weightGrams: grams() }), returns<MyBin>()),

@@ -4,6 +4,7 @@ import { instant, names, sealed, versioned, wholeNumber } from '../event-fields.
 import { languages } from '../languages.ts';
 import { accountName } from './bin.ts';
 import { collectionMoves, dayHalves, sides } from './collection.ts';
+import { authors, disputeKinds, disputeStatuses } from './disputes.ts';
 import { load, sale, seller, shortfallParts, verdicts } from './sale.ts';
 
 /** A bin as one submission of it stands. The id and version are the bin's, and outlive the submission. */
@@ -152,3 +153,49 @@ export const WalkInTransferChanged = defineEvent(
 
 /** A user has shown that a walk-in's sale was theirs. Whatever it pays its seller is now owed to them. */
 export const WalkInClaimed = defineEvent('cart', 'WalkInClaimed', z.object({ sale, userId: z.string() }));
+
+export const awarded = z.object({
+  paySellerKobo: wholeNumber,
+  payAgentKobo: wholeNumber,
+  chargeAgentKobo: wholeNumber,
+});
+
+/** It holds nothing that anyone typed. */
+export const disputeSnapshot = z.object({
+  ...versioned,
+  kind: z.enum(disputeKinds),
+  openedBy: z.enum(sides),
+  status: z.enum(disputeStatuses),
+  /** The seller's account, if they have one or have claimed the sale. */
+  sellerId: z.string().nullable(),
+  /** Until when the agent's unpaid dues for the sale wait, unless it is decided first. */
+  holdsUntil: instant.nullable(),
+  /** How many of its decisions another operator has refused. */
+  round: wholeNumber,
+  /** Beside an `open` status, it is for settlement to book. */
+  decision: awarded
+    .extend({
+      at: instant,
+      staffId: z.string(),
+      /** Those who may not approve it. */
+      partyIds: z.array(z.string()),
+    })
+    .nullable(),
+});
+export type DisputeSnapshot = z.infer<typeof disputeSnapshot>;
+
+export const DisputeChanged = defineEvent(
+  'cart',
+  'DisputeChanged',
+  z.object({
+    dispute: disputeSnapshot,
+    sale,
+    /** What happened, and who did it. A republished one says neither. */
+    step: z
+      .object({ name: z.enum(['opened', 'written', 'proposed', 'decided', 'reopened']), by: z.enum(authors) })
+      .optional(),
+    /** With a decision about a walk-in, who is told of it and paid by their phone. */
+    walkIn: toWalkIn.pick({ sealedPhone: true, language: true }).optional(),
+  }),
+  { personOf: ({ sale }) => personOf(sale) },
+);

@@ -31,6 +31,18 @@ export type Standing = {
 
 export type DueStanding = Standing & { kind: DueKind };
 
+/** What a dispute gave one side. It is paid beside the sale's own money, and is in none of that money's sums. */
+export type AwardStanding = Standing & {
+  disputeId: string;
+  /** It stands in for the sale's own money, which did not come. */
+  forNonPayment: boolean;
+  to: 'seller' | 'agent';
+  awardedKobo: number;
+};
+
+/** What a dispute charged the agent. `owedKobo` of it has yet to come out of their dues. */
+export type ChargeStanding = { disputeId: string; chargedKobo: number; owedKobo: number };
+
 /** The one account of a sale's money, from which every screen and file takes it. */
 export type SaleMoney = {
   /** Cash is paid at once. Both people's statuses are `cancelled` once the sale is voided, whatever they were paid. */
@@ -39,6 +51,9 @@ export type SaleMoney = {
   agent: Standing | null;
   /** Those that the reader may see, booked or yet to be. */
   dues: DueStanding[];
+  /** Each is left out where the reader may see none. */
+  awards?: AwardStanding[];
+  charges?: ChargeStanding[];
 };
 
 /** What its payee has had, or will have. */

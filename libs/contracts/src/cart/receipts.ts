@@ -1,7 +1,7 @@
 import type { Instant } from '@tunlo/units/time';
 import type { BusinessDetails } from '../settlement/business.ts';
 import type { AccountName } from './bin.ts';
-import type { Standing } from './money.ts';
+import type { AwardStanding, Standing } from './money.ts';
 import type { Payment, Sale, SaleLine } from './sale.ts';
 
 /** In three words. `money` has the whole account. */
@@ -21,7 +21,11 @@ export type PublicReceipt = {
   business?: BusinessDetails;
 };
 
-export type StatementRow = PublicReceipt & { method: Payment['method'] };
+export type StatementRow = PublicReceipt & {
+  method: Payment['method'];
+  /** The seller's, if they have any. */
+  awards?: AwardStanding[];
+};
 
 /** For those who have a part in the sale. It is made to be handed on, so it holds no phone number. */
 export type SaleReceipt = StatementRow & {

@@ -201,4 +201,11 @@ export type ReceivedLoad = LoadView & {
 /** With no obstacles, the caller starts no new trade until well after `eraseBy`. */
 export type Closing = { obstacles: Phrase[]; eraseBy: Instant };
 
-export type FrozenSale = { sale: Sale; status: SoldStatus; changedAt: Instant; shortfallKobo: number };
+export type FrozenSale = {
+  sale: Sale;
+  status: SoldStatus;
+  changedAt: Instant;
+  shortfallKobo: number;
+  /** What its disputes have awarded and charged, leaving out what waits for approval. Absent if it has had none. */
+  disputed?: { awardedKobo: number; chargedKobo: number };
+};

@@ -13,10 +13,10 @@ export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 const MAX_BASE64_LENGTH = Math.ceil(MAX_FILE_BYTES / 3) * 4;
 /** The largest request that carries a file. */
 export const MAX_UPLOAD_BODY_BYTES = MAX_BASE64_LENGTH + 64 * 1024;
-const FILE_DEADLINE_MS = 30_000;
+export const FILE_DEADLINE_MS = 30_000;
 
 /** A file's bytes in base64. */
-const file = z
+export const file = z
   .string()
   .min(1, 'catalogue.fileEmpty')
   .max(MAX_BASE64_LENGTH, 'catalogue.fileTooLarge')

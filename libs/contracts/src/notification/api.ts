@@ -64,6 +64,13 @@ export const notificationApi = {
 
   chat: query({ access: 'user', input: z.object({ submissionId: id }), output: returns<Chat>() }),
 
+  /** For staff who weigh a dispute. It is read as its agent would, so `mine` marks the agent's messages. */
+  disputedChat: query({
+    access: 'people',
+    input: z.object({ submissionId: id }),
+    output: returns<Chat['messages']>(),
+  }),
+
   /** The client makes `commandId`. A message sent again with the same one is stored once. */
   sendChat: mutation({
     access: 'user',

@@ -337,6 +337,8 @@ const reconciliationApi = {
             changedAt: z.iso.datetime().optional(),
             /** Its part of its load's shortfall. Left out, it is not checked. */
             shortfallKobo: z.int().optional(),
+            /** Left out, nothing was awarded or charged. */
+            disputed: z.object({ awardedKobo: z.int(), chargedKobo: z.int() }).optional(),
           }),
         )
         .max(MAX_PAGE_SIZE),

@@ -8,6 +8,8 @@ export const chart = {
   /** The stock of every depot. A move between depots leaves it as it is, and so books nothing. */
   goodsReceived: { class: 'asset', journal: 'assets:stock' },
   owedByBuyers: { class: 'asset', journal: 'assets:owed by buyers' },
+  /** What disputes have charged agents, until it comes out of their dues. */
+  owedByAgents: { class: 'asset', journal: 'assets:owed by agents' },
   taxWithheld: { class: 'asset', journal: 'assets:tax withheld' },
 
   owedToSellers: { class: 'liability', journal: 'liabilities:owed to sellers' },
@@ -30,6 +32,8 @@ export const chart = {
   writtenOff: { class: 'expense', journal: 'expenses:written off' },
   /** Only ever credited, so it lessens the expenses. */
   duesWithheld: { class: 'expense', journal: 'expenses:dues withheld' },
+  /** What disputes have awarded, less what they have charged. */
+  awards: { class: 'expense', journal: 'expenses:awards' },
   countDifferences: { class: 'expense', journal: 'expenses:count differences' },
   transport: { class: 'expense', journal: 'expenses:transport' },
   rent: { class: 'expense', journal: 'expenses:rent' },
@@ -54,6 +58,13 @@ export const entryKinds = [
   'payout',
   'fee',
   'strayTransfer',
+  // Disputes
+  /** `awards` from `owedToSellers` or `owedToAgents`. */
+  'award',
+  /** `owedByAgents` from `awards`. */
+  'charge',
+  /** `owedToAgents` from `owedByAgents`. */
+  'chargeMet',
   // Stock
   /** Between `goodsReceived` and `countDifferences`, or `openingEquity` at the cut-over. */
   'count',

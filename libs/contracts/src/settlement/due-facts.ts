@@ -1,4 +1,5 @@
 import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type { Side } from '../cart/disputes.ts';
 import type { DueSnapshot } from './events.ts';
 
 /** The account to which a due went, or else the one to which it will go, where that is known. */
@@ -6,8 +7,11 @@ export function destinationOf({ status, sentToId, accountId }: DueSnapshot): str
   return (['paying', 'paid', 'failed'].includes(status) ? sentToId : accountId) ?? null;
 }
 
-export function withholdingOf(withheldKobo: number, reason?: string): Phrase | null {
+export const awardDueId = (disputeId: string, to: Side): string => `${disputeId}:${to}`;
+
+export function withholdingOf(withheldKobo: number, reason?: string, chargedKobo = 0): Phrase | null {
   if (withheldKobo === 0) return null;
+  if (chargedKobo === withheldKobo) return phrase('settlement.why.charged', { withheldKobo });
   return reason
     ? phrase('settlement.why.partWithheldBecause', { withheldKobo, reason })
     : phrase('settlement.why.partWithheld', { withheldKobo });

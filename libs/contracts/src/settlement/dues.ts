@@ -15,6 +15,8 @@ export type DueView = {
   binId: string;
   saleNumber: string;
   kind: DueKind;
+  /** Set for an award, whose `kind` says only whose it is. */
+  disputeId?: string;
   payeeId: string;
   agentId: string;
   amountKobo: number;
@@ -44,7 +46,10 @@ export type DueTotals = { paidKobo: number; owedKobo: number };
 /** The totals come with the first page. */
 export type MyDues = Page<DueView> & { totals?: DueTotals };
 
-export type Earnings = z.infer<typeof earnings>;
+export type Earnings = z.infer<typeof earnings> & {
+  /** What disputes have charged an agent, and their next dues will meet. Left out when there is none. */
+  chargedKobo?: number;
+};
 
 export type Outstanding = {
   outstanding: boolean;

@@ -50,6 +50,10 @@ export const dueSnapshot = z.object({
   fromKobo: wholeNumber.optional(),
   /** The next part. */
   restId: z.string().nullish(),
+  /** How much of `withheldKobo` went to meet a dispute's charge. */
+  chargedKobo: wholeNumber.optional(),
+  /** The dispute that awarded it. Its `kind` then says only whose it is: `sale` a seller's, and `profit` an agent's. */
+  disputeId: z.string().optional(),
 });
 export type DueSnapshot = z.infer<typeof dueSnapshot>;
 
@@ -57,7 +61,27 @@ export type DueSnapshot = z.infer<typeof dueSnapshot>;
 export const PayoutChanged = defineEvent(
   'settlement',
   'PayoutChanged',
-  z.object({ payeeId: z.string(), payoutId: z.string().nullable(), dues: z.array(dueSnapshot) }),
+  z.object({
+    payeeId: z.string(),
+    payoutId: z.string().nullable(),
+    dues: z.array(dueSnapshot),
+    /** Apart from `dues`, where a release that knows no disputes would take one for the sale's own. */
+    awards: z.array(dueSnapshot).optional(),
+  }),
+);
+
+export const awardStatuses = ['unapproved', 'refused', 'booked'] as const;
+
+/** What became of the money in one decision of a dispute. `chargeOwedKobo` only ever falls, so any order will do. */
+export const AwardChanged = defineEvent(
+  'settlement',
+  'AwardChanged',
+  z.object({
+    disputeId: z.string(),
+    round: wholeNumber,
+    status: z.enum(awardStatuses),
+    chargeOwedKobo: wholeNumber,
+  }),
 );
 
 export const BusinessChanged = defineEvent(

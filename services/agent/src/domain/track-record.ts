@@ -20,6 +20,7 @@ export const tallySchema = z.object({
   missedVisits: sum,
   weighings: z.array(timing).default([]),
   payments: z.array(timing).default([]),
+  upheldDisputeIds: z.array(z.string()).default([]),
   ...weights,
   recentLoads: z
     .array(z.object({ id: z.string(), ...weights, receivedAt: instant, value: value.optional() }))
@@ -32,6 +33,7 @@ export type TallyChange = { agentId: string } & (
   | { kind: 'paid'; payment: Timing }
   | { kind: 'unpaid' | 'voided'; binId: string }
   | { kind: 'missedVisit' }
+  | { kind: 'upheld'; disputeId: string }
   | { kind: 'rated'; from: number | null; to: number | null }
 );
 
@@ -46,11 +48,13 @@ function usualMs(timings: readonly Timing[]): number | null {
 }
 
 export function trackRecordOf(tally: Tally): TrackRecord {
+  const upheldDisputes = tally.upheldDisputeIds.length;
   return {
     sales: tally.sales,
     usualWeighMs: usualMs(tally.weighings),
     usualPayMs: usualMs(tally.payments),
     ...(tally.missedVisits > 0 && { missedVisits: tally.missedVisits }),
+    ...(upheldDisputes > 0 && { upheldDisputes }),
   };
 }
 

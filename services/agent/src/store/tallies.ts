@@ -53,6 +53,8 @@ function updateOf(change: TallyChange): Record<string, object> {
       return { $pull: { payments: { binId: change.binId } } };
     case 'missedVisit':
       return { $inc: { missedVisits: 1 } };
+    case 'upheld':
+      return { $addToSet: { upheldDisputeIds: change.disputeId } };
     case 'rated': {
       const { from, to } = change;
       return {

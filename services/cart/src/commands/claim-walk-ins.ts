@@ -59,10 +59,9 @@ export async function claimWalkIns(
     transaction.invalidate('bin', [userId]);
     const sales = await cart.walkIns.claim(fingerprint, userId);
     for (const sale of sales) transaction.emit(WalkInClaimed, { sale, userId });
-    await cart.deductions.handOver(
-      sales.map((sale) => sale.binId),
-      userId,
-    );
+    const binIds = sales.map((sale) => sale.binId);
+    await cart.deductions.handOver(binIds, userId);
+    await cart.disputes.handOver(binIds, userId);
     return { count: sales.length };
   });
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { addMs } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { saveIn } from '../commands/save.ts';
+import { forgetDisputesOf } from '../disputes/upkeep.ts';
 import { withdraw } from '../domain/submitting.ts';
 import { SUSPENSIONS_JOB } from '../jobs.ts';
 import { contextOf } from '../queries/present.ts';
@@ -44,6 +45,7 @@ export function onUserErased(cart: Cart): Consumer {
     await releaseWaitingBins(cart, userId, transaction);
     await forgetWalkIns(cart, userId, transaction);
     await cart.bins.forgetSeller(userId);
+    await forgetDisputesOf(cart, userId);
     await cart.people.remove({ _id: userId });
     await cart.doors.remove({ _id: userId });
     await cart.accounts.remove({ userId });

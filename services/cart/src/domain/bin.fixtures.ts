@@ -57,6 +57,7 @@ export function view(bin: Bin, context: BinContext) {
     people: new Map([['seller', { name: 'Ada', phone: '+2348031234567' }]]),
     dues: new Map(),
     accounts: new Map(),
+    disputes: [],
     unseal: (sealed) => sealed,
   });
 }

@@ -41,7 +41,7 @@ function paymentsOf(dues: Partial<Record<DueKind, Partial<DueSnapshot>>>) {
         { kind, amountKobo, reason: null, paidAt: null, ...due } as DueSnapshot,
       ] as const;
     });
-  return { dues: new Map(booked), accounts: new Map([['other', OTHER]]) };
+  return { dues: new Map(booked), accounts: new Map([['other', OTHER]]), disputes: [] };
 }
 
 describe.each(moneyStates)("a seller's money: $name", (state) => {

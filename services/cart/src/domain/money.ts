@@ -1,15 +1,25 @@
 import type { AccountName } from '@tunlo/contracts/cart/bin';
-import type { DueStanding, PaymentStatus, SaleMoney, Standing } from '@tunlo/contracts/cart/money';
+import type {
+  AwardStanding,
+  ChargeStanding,
+  DueStanding,
+  PaymentStatus,
+  SaleMoney,
+  Standing,
+} from '@tunlo/contracts/cart/money';
 import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
 import { destinationOf, withholdingOf } from '@tunlo/contracts/settlement/due-facts';
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 import { sumOf } from '@tunlo/units/money';
+import { type Award, awardsOf, chargesOf } from './awards.ts';
 import type { SoldBin } from './bin.ts';
+import type { Dispute } from './dispute.ts';
 
-/** What settlement has said of some sales: their dues, and the accounts that a due was redirected to, by id. */
+/** What settlement has said of some sales: their dues, and the accounts that a due was redirected to, by id. Their disputes say what else is due. */
 export type Payments = {
   dues: ReadonlyMap<string, DueSnapshot>;
   accounts: ReadonlyMap<string, AccountName>;
+  disputes: readonly Dispute[];
 };
 
 const NOTHING: Omit<Standing, 'status'> = {
@@ -33,16 +43,17 @@ export function dueIdsOf(sale: Sale): string[] {
 }
 
 /** A due, or one of the pieces that a hold has split it into. Settlement may have yet to tell of it. */
-type Part = { kind: DueKind; due: DueSnapshot | undefined; agreedKobo: number };
+type Part = { kind: DueKind | 'award'; due: DueSnapshot | undefined; agreedKobo: number };
+
+function partsFrom(id: string, kind: Part['kind'], agreedKobo: number, dues: Payments['dues']): Part[] {
+  const due = dues.get(id);
+  if (!due?.restId) return [{ kind, due, agreedKobo }];
+  const ownKobo = due.amountKobo + (due.withheldKobo ?? 0);
+  return [{ kind, due, agreedKobo: ownKobo }, ...partsFrom(due.restId, kind, agreedKobo - ownKobo, dues)];
+}
 
 export function partsOf(sale: Sale, kind: DueKind, dues: Payments['dues']): Part[] {
-  function from(id: string, agreedKobo: number): Part[] {
-    const due = dues.get(id);
-    if (!due?.restId) return [{ kind, due, agreedKobo }];
-    const ownKobo = due.amountKobo + (due.withheldKobo ?? 0);
-    return [{ kind, due, agreedKobo: ownKobo }, ...from(due.restId, agreedKobo - ownKobo)];
-  }
-  return from(dueId(sale, kind), kind === 'profit' ? sale.profitKobo : sale.totalKobo);
+  return partsFrom(dueId(sale, kind), kind, kind === 'profit' ? sale.profitKobo : sale.totalKobo, dues);
 }
 
 export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
@@ -65,12 +76,13 @@ export function accountOf({ sale, account }: SoldBin, { dues, accounts }: Paymen
   return found ? { bankName: found.bankName, lastDigits: found.lastDigits } : null;
 }
 
-function statusOf(bin: SoldBin, kind: DueKind, due: DueSnapshot | undefined): PaymentStatus {
+function statusOf(bin: SoldBin, kind: Part['kind'], due: DueSnapshot | undefined): PaymentStatus {
   if (due?.status === 'paid') return 'paid';
   // The verdict holds from the void, though settlement may not have heard, or be unable to stop the transfer.
-  if (bin.status === 'voided' && bin.voiding.dues?.[kind] === 'cancel') return 'cancelled';
-  // An agent's dues are booked when the goods are received, and a seller's at once.
-  if (!due) return kind === 'sale' ? 'on_its_way' : 'waiting';
+  if (bin.status === 'voided' && kind !== 'award' && bin.voiding.dues?.[kind] === 'cancel')
+    return 'cancelled';
+  // An agent's dues are booked when the goods are received, and any other at once.
+  if (!due) return kind === 'sale' || kind === 'award' ? 'on_its_way' : 'waiting';
   return due.status === 'paying' ? 'on_its_way' : due.status;
 }
 
@@ -88,7 +100,7 @@ function partStanding(bin: SoldBin, { kind, due, agreedKobo }: Part, payments: P
     paidKobo: status === 'paid' ? leftKobo : 0,
     owedKobo: UNSETTLED.includes(status) ? leftKobo : 0,
     withheldKobo,
-    withholding: withholdingOf(withheldKobo, due?.withheldBecause),
+    withholding: withholdingOf(withheldKobo, due?.withheldBecause, due?.chargedKobo),
     reason: allWithheld || isOvertaken ? null : (due?.reason ?? null),
     account: kind === 'sale' && status !== 'cancelled' ? accountOf(bin, payments) : null,
   };
@@ -102,9 +114,7 @@ export function statusOfAll(dues: readonly Standing[]): PaymentStatus {
   return statuses.every((status: PaymentStatus): boolean => status === first) ? first : 'part_paid';
 }
 
-/** One person's dues as one sum. */
-function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): Standing {
-  const parts = kinds.flatMap((kind: DueKind): Part[] => partsOf(bin.sale, kind, payments.dues));
+function sumOfParts(bin: SoldBin, parts: readonly Part[], payments: Payments): Standing {
   const dues = parts.map((part: Part): Standing => partStanding(bin, part, payments));
   const status = statusOfAll(dues);
   const withheldKobo = sumOf(dues, (due: Standing): number => due.withheldKobo);
@@ -116,10 +126,35 @@ function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): 
     paidKobo: sumOf(dues, (due: Standing): number => due.paidKobo),
     owedKobo: sumOf(dues, (due: Standing): number => due.owedKobo),
     withheldKobo,
-    withholding: withholdingOf(withheldKobo, because),
+    withholding: withholdingOf(
+      withheldKobo,
+      because,
+      sumOf(parts, ({ due }: Part): number => due?.chargedKobo ?? 0),
+    ),
     reason: (explained.find((due: Standing) => due.status === status) ?? explained[0])?.reason ?? null,
     account: dues[0]?.account ?? null,
   };
+}
+
+/** One person's dues as one sum. */
+function together(bin: SoldBin, kinds: readonly DueKind[], payments: Payments): Standing {
+  const parts = kinds.flatMap((kind: DueKind): Part[] => partsOf(bin.sale, kind, payments.dues));
+  return sumOfParts(bin, parts, payments);
+}
+
+function awardStanding(bin: SoldBin, { dueId, ...award }: Award, payments: Payments): AwardStanding {
+  return {
+    ...award,
+    ...sumOfParts(bin, partsFrom(dueId, 'award', award.awardedKobo, payments.dues), payments),
+  };
+}
+
+/** A list with nothing in it is left out, as it is for nearly every sale. */
+export function disputedMoney(
+  awards: AwardStanding[],
+  charges: ChargeStanding[],
+): Pick<SaleMoney, 'awards' | 'charges'> {
+  return { ...(awards.length > 0 && { awards }), ...(charges.length > 0 && { charges }) };
 }
 
 function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStanding {
@@ -135,10 +170,13 @@ export function moneyOf(bin: SoldBin, payments: Payments): SaleMoney & { agent: 
   const noDues: Standing = { ...NOTHING, status: bin.status === 'received' ? 'paid' : 'waiting' };
   const agent = kinds.agent.length === 0 ? noDues : together(bin, kinds.agent, payments);
   const voided = bin.status === 'voided' && ({ status: 'cancelled' } as const);
+  const disputes = payments.disputes.filter(({ binId }: Dispute): boolean => binId === bin.id);
+  const awards = disputes.flatMap(awardsOf).map((award: Award) => awardStanding(bin, award, payments));
   return {
     seller: { ...seller, ...voided },
     agent: { ...agent, ...voided },
     dues: [...kinds.seller, ...kinds.agent].map((kind: DueKind) => dueStanding(bin, kind, payments)),
+    ...disputedMoney(awards, disputes.flatMap(chargesOf)),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { PublicReceipt, ReceiptStatus, StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { SoldBin } from './bin.ts';
 import { moneyOf, type Payments, sumsOnly } from './money.ts';
-import { allPaid } from './view.ts';
+import { allPaid, moneySeenBy } from './view.ts';
 
 function statusOf({ status, sale }: SoldBin, { dues }: Payments): ReceiptStatus {
   if (status === 'voided') return 'voided';
@@ -18,6 +18,11 @@ export function publicReceiptOf(bin: SoldBin, payments: Payments): PublicReceipt
 
 /** As its seller may see it. */
 export function statementRowOf(bin: SoldBin, payments: Payments): StatementRow {
-  const money = moneyOf(bin, payments).seller;
-  return { ...publicReceiptOf(bin, payments), money, method: bin.sale.payment.method };
+  const { seller: money, awards } = moneySeenBy(bin, ['seller'], payments);
+  return {
+    ...publicReceiptOf(bin, payments),
+    money,
+    method: bin.sale.payment.method,
+    ...(awards && { awards }),
+  };
 }

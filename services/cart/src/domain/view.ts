@@ -26,7 +26,16 @@ import {
 import { collectionView } from './collection/view.ts';
 import type { BinContext } from './context.ts';
 import { amountOf, findProduct, gramsOf, lineFor, lineOf, totalsOf } from './lines.ts';
-import { accountOf, dueKindsOf, moneyOf, type Payments, partsOf, redirectionOf, sumsOnly } from './money.ts';
+import {
+  accountOf,
+  disputedMoney,
+  dueKindsOf,
+  moneyOf,
+  type Payments,
+  partsOf,
+  redirectionOf,
+  sumsOnly,
+} from './money.ts';
 import { priceStateOf } from './pricing.ts';
 import { profitOn, storageRateOf, storageRateToday } from './storage.ts';
 import { actionsOpen, readingRolesOf } from './transitions.ts';
@@ -118,20 +127,31 @@ function submissionView(bin: Bin): SubmissionView | null {
   return { id, agentId, submittedAt, pricesHeldUntil, priceState, expiresAt, cashOffered };
 }
 
-function moneyView(bin: SoldBin, seen: readonly DueKind[], payments: Payments): SaleMoney {
-  const { seller, agent, dues } = moneyOf(bin, payments);
+function kindsSeenBy(roles: readonly BinRole[]): DueKind[] {
+  return [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))];
+}
+
+export function moneySeenBy(bin: SoldBin, roles: readonly BinRole[], payments: Payments): SaleMoney {
+  const seen = kindsSeenBy(roles);
+  const { seller, agent, dues, awards = [], charges = [] } = moneyOf(bin, payments);
+  // An agent may be charged for the seller's award, so they see its sums.
+  const seenAwards = awards.flatMap((award) => {
+    if (seen.includes(award.to === 'seller' ? 'sale' : 'profit')) return award;
+    return seen.includes('profit') ? { ...award, ...sumsOnly(award) } : [];
+  });
   return {
     seller: seen.includes('sale') ? seller : sumsOnly(seller),
     agent: seen.includes('profit') ? agent : null,
     dues: dues.filter(({ kind }): boolean => seen.includes(kind)),
+    ...disputedMoney(seenAwards, seen.includes('profit') ? charges : []),
   };
 }
 
 function saleView(bin: SoldBin, roles: readonly BinRole[], context: ViewContext): SaleView {
   const { sale } = bin;
   const { dues } = context;
-  const seen = [...new Set(roles.flatMap((role: BinRole) => duesSeenBy[role]))];
-  const money = moneyView(bin, seen, context);
+  const seen = kindsSeenBy(roles);
+  const money = moneySeenBy(bin, roles, context);
   const receipt = bin.status === 'received' ? bin.receipt : null;
   // An agent prints a walk-in's receipt, and knows the account that they typed, but no other.
   const typedIt = bin.seller.kind === 'walkIn' && roles.includes('agent') && !redirectionOf(sale, dues);

@@ -14,8 +14,10 @@ import { MAX_PAGE_SIZE, mapPage, type Page, type QueueRequest } from '@tunlo/con
 import { parsePhone } from '@tunlo/nigeria/phone';
 import type { Cart, Input } from '../cart.ts';
 import { phoneFingerprint } from '../commands/walk-in-secrets.ts';
+import { disputedSums } from '../domain/awards.ts';
 import { changedAtOf, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
+import type { Dispute } from '../domain/dispute.ts';
 import { moneyOf } from '../domain/money.ts';
 import { distinct, keysOf, ratesPaid, steepRisesOf, weekBefore } from '../domain/rates.ts';
 import type { AgentTotals, BinFilter } from '../store/bin-lists.ts';
@@ -91,10 +93,11 @@ export async function moneyOfSales(
 }
 
 /** Every step after the sale is on the timeline, so its last entry dates the status. */
-function frozenSale(bin: SoldBin): FrozenSale {
+function frozenSale(bin: SoldBin, disputes: readonly Dispute[]): FrozenSale {
   const { sale, status } = bin;
   const shortfallKobo = bin.status === 'received' ? bin.receipt.shortfallKobo : 0;
-  return { sale, status, changedAt: changedAtOf(bin), shortfallKobo };
+  const disputed = disputedSums(disputes.filter(({ binId }: Dispute): boolean => binId === bin.id));
+  return { sale, status, changedAt: changedAtOf(bin), shortfallKobo, ...(disputed && { disputed }) };
 }
 
 export async function salesPage(
@@ -104,5 +107,7 @@ export async function salesPage(
   const page = changedSince
     ? await cart.lists.salesChangedSince(changedSince, request)
     : await cart.lists.page({ statuses: soldStatuses, binIds }, request);
-  return { ...page, items: page.items.filter(isSold).map(frozenSale) };
+  const sold = page.items.filter(isSold);
+  const disputes = await cart.disputes.ofSales(sold.map(({ id }: SoldBin): string => id));
+  return { ...page, items: sold.map((bin: SoldBin): FrozenSale => frozenSale(bin, disputes)) };
 }

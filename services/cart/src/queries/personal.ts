@@ -6,6 +6,7 @@ import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { OutputOf } from '@tunlo/contracts/procedure';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Cart } from '../cart.ts';
+import { exportDisputes } from '../disputes/queries.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { dueId, dueKindsOf } from '../domain/money.ts';
@@ -35,7 +36,9 @@ export async function outstanding(cart: Cart, { userId }: Person): Promise<Phras
     const { items } = await cart.lists.page(filter, { limit: 1 });
     return items.length > 0 ? [phrase(`cart.outstanding.${name}`)] : [];
   }
+  const dispute = await cart.disputes.anyOpenOf(userId);
   return [
+    ...(dispute ? [phrase('cart.outstanding.dispute', { number: dispute.saleNumber })] : []),
     ...(await ifAny('binWithAgent', { sellerId: userId, statuses: waitingStatuses })),
     ...(await ifAny('binsWaiting', { agentId: userId, statuses: waitingStatuses })),
     ...(await ifAny('goodsNotReceived', { agentId: userId, statuses: ['sold', 'delivered'] })),
@@ -63,5 +66,6 @@ export async function myData(cart: Cart, user: Person): Promise<OutputOf<CartApi
     });
   const bins = [...(await allOf({ sellerId: user.userId })), ...(await allOf({ agentId: user.userId }))];
   const door = await lastDoor(cart, user);
-  return { bins, ...(door && { lastDoor: door }), complete: true };
+  const disputes = await exportDisputes(cart, user);
+  return { bins, ...(door && { lastDoor: door }), ...(disputes.length > 0 && { disputes }), complete: true };
 }

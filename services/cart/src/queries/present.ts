@@ -4,6 +4,7 @@ import type { Page } from '@tunlo/contracts/page';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Cart } from '../cart.ts';
+import { awardsOf } from '../domain/awards.ts';
 import { type Bin, isSold, newBin, type SoldBin, sellerIdOf } from '../domain/bin.ts';
 import type { Actor, BinContext } from '../domain/context.ts';
 import { dueIdsOf, type Payments, redirectionOf } from '../domain/money.ts';
@@ -44,13 +45,17 @@ export async function contextOf(
 
 export async function paymentsOf(cart: Cart, bins: readonly Bin[]): Promise<Payments> {
   const sold = bins.filter(isSold);
-  const dueIds = sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale));
+  const disputes = await cart.disputes.ofSales(sold.map(({ id }: SoldBin): string => id));
+  const dueIds = [
+    ...sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)),
+    ...disputes.flatMap(awardsOf).map(({ dueId }) => dueId),
+  ];
   const found = await withParts(dueIds, async (ids) => [...(await cart.dues.byId(ids)).values()]);
   const dues = new Map(found.map((due) => [due.id, due]));
   const accounts = await cart.accounts.byId(
     sold.flatMap(({ sale }: SoldBin) => redirectionOf(sale, dues) ?? []),
   );
-  return { dues, accounts };
+  return { dues, accounts, disputes };
 }
 
 export async function viewContextOf(

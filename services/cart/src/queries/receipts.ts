@@ -38,7 +38,7 @@ export async function receipt(cart: Cart, reader: Person, binId: string): Promis
   return {
     ...statementRowOf(bin, context),
     // The agent reads it too, and is not told the seller's reasons.
-    ...(sale && { money: sale.money.seller }),
+    ...(sale && { money: sale.money.seller, awards: sale.money.awards?.filter(({ to }) => to === 'seller') }),
     ...(business && { business }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,

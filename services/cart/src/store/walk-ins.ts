@@ -28,6 +28,7 @@ export type WalkIns = {
   visitsTo(agentId: string, since: Instant, limit: number): Promise<Visits[]>;
   /** Gives a user the unclaimed sales from a phone, except any that they bought themselves. */
   claim(phoneFingerprint: string, userId: string): Promise<Sale[]>;
+  idsSoldFrom(phoneFingerprint: string): Promise<string[]>;
   anyToClaim(phoneFingerprint: string, userId: string): Promise<boolean>;
   idsClaimedBy(userId: string, soldSince: Instant): Promise<string[]>;
   /** Takes the phone and account out of a user's claimed sales, which then lead to nobody and cannot be claimed again. */
@@ -127,6 +128,9 @@ export function openWalkIns(rows: BinRows): WalkIns {
       );
       return sales;
     },
+
+    idsSoldFrom: (phoneFingerprint: string): Promise<string[]> =>
+      rows.ids({ phoneFingerprint, status: { $in: soldStatuses } }),
 
     anyToClaim: async (phoneFingerprint: string, userId: string): Promise<boolean> =>
       (await rows.ids(claimableBy(phoneFingerprint, userId), 1)).length > 0,

@@ -30,7 +30,9 @@ async function isHeldBack(
 }
 
 export function onPayoutChanged(context: Context): Consumer {
-  return on(PayoutChanged, async (change, transaction, meta) => {
+  return on(PayoutChanged, async ({ awards = [], ...told }, transaction, meta) => {
+    // An award reaches the bank in one sum with the rest, and is told with it.
+    const change = { ...told, dues: [...told.dues, ...awards] };
     // "Your payment failed" must not be texted after "was paid", just because the events crossed.
     let overtaken = true;
     for (const { id, version } of change.dues) {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { BinSnapshot } from '@tunlo/contracts/cart/events';
+import type { BinSnapshot, DisputeSnapshot } from '@tunlo/contracts/cart/events';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 
@@ -65,4 +65,15 @@ export function dueOf(changes: Partial<DueSnapshot> = {}): DueSnapshot {
     paidAt: null,
     ...changes,
   };
+}
+
+export function disputeOf(more: Partial<DisputeSnapshot> = {}): DisputeSnapshot {
+  const opened = {
+    id: 'dispute',
+    version: 1,
+    kind: 'not_paid',
+    openedBy: 'seller',
+    sellerId: 'seller',
+  } as const;
+  return { ...opened, status: 'open', holdsUntil: null, round: 0, decision: null, ...more };
 }

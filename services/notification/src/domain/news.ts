@@ -63,5 +63,6 @@ export const links = {
   operatorMessages: '/dashboard/operator/messages',
   sell: (agentId: string): string => `/dashboard/${agentId}/sell/${agentId}`,
   sale: (binId: string): string => `/dashboard/sell_history/${binId}`,
+  problems: (binId: string): string => `/dashboard/problems/${binId}`,
   validate: (binId: string): string => `/dashboard/validate?bin=${binId}`,
 };

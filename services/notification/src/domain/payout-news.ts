@@ -34,7 +34,8 @@ export function isFailingAgain(change: PayoutChange): boolean {
 
 function withholdingIn(dues: readonly DueSnapshot[]): Phrase | null {
   const withheldKobo = sumOf(dues, (due) => due.withheldKobo ?? 0);
-  return withholdingOf(withheldKobo, dues.find((due) => due.withheldBecause)?.withheldBecause);
+  const chargedKobo = sumOf(dues, (due) => due.chargedKobo ?? 0);
+  return withholdingOf(withheldKobo, dues.find((due) => due.withheldBecause)?.withheldBecause, chargedKobo);
 }
 
 /** The account to which a payout went, where the change tells of one that was paid. */

@@ -1,4 +1,5 @@
 import { accessCode } from '@tunlo/contracts/auth/events';
+import { disputeOutcomes } from '@tunlo/contracts/cart/disputes';
 import {
   walkInOffer,
   walkInReceipt,
@@ -39,6 +40,9 @@ const content = z.discriminatedUnion('kind', [
     .omit({ expiresAt: true, agentId: true })
     .extend({ kind: z.literal('walkInTransferOffer') }),
   walkInTransferNews.omit({ binId: true, agentId: true }).extend({ kind: z.literal('walkInTransferNews') }),
+  walkInTransferNews
+    .pick({ sealedPhone: true, language: true, number: true, amountKobo: true })
+    .extend({ kind: z.literal('walkInDecision'), outcome: z.enum(disputeOutcomes) }),
   z.object({ kind: z.literal('reset'), email: z.string(), sealedPath: sealed, language }),
   invoiceLetter.extend({ kind: z.literal('invoice') }),
   z.object({ kind: z.literal('alert'), alert: storedPhrase }),
@@ -93,6 +97,7 @@ const GRADES: Record<Content['kind'], Grade> = {
   warning: 'warning',
   walkInReceipt: 'payment',
   walkInTransferNews: 'payment',
+  walkInDecision: 'payment',
   news: 'news',
   alert: 'alert',
   digest: 'alert',

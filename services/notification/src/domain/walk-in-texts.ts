@@ -9,6 +9,7 @@ import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
 import { formatKg } from '@tunlo/units/weight';
 import { toGsm } from '@tunlo/words/gsm';
+import type { Content } from './send.ts';
 import { SMS_PAGE_LENGTH } from './sms.ts';
 import { words } from './wording.ts';
 
@@ -104,4 +105,13 @@ export function transferNewsText(news: WalkInTransferNews, site: string): string
 
 export function receiptText({ language, number, weightGrams, totalKobo }: WalkInReceipt): string {
   return words(language, 'sms.walkInSold', { number, weightGrams, totalKobo });
+}
+
+export function decisionText(decision: Extract<Content, { kind: 'walkInDecision' }>, site: string): string {
+  const { language, outcome, number, amountKobo } = decision;
+  return words(language, `sms.walkInDecision.${amountKobo > 0 ? 'awarded' : outcome}`, {
+    number,
+    amountKobo,
+    site,
+  });
 }

@@ -14,7 +14,8 @@ import { agentNews, bankAccountNews } from './account-news.ts';
 import { remedyFor } from './account-refusal.ts';
 import * as bins from './bin-news.ts';
 import { arrangedNews, requestedNews } from './collection-news.ts';
-import { AT, binOf, dueOf, loadOf, saleOf } from './events.fixtures.ts';
+import { disputeNews } from './dispute-news.ts';
+import { AT, binOf, disputeOf, dueOf, loadOf, saleOf } from './events.fixtures.ts';
 import { renderMail } from './mail.ts';
 import type { News } from './news.ts';
 import { payoutNews } from './payout-news.ts';
@@ -94,6 +95,11 @@ const largestNews = [
   ...bins.receivedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
   ...bins.correctedNews(loadOf('agent', 500, 500 * weightGrams, totalKobo)),
   ...bins.voidedNews(sale),
+  ...(['opened', 'written', 'decided'] as const).flatMap((name) =>
+    (['upheld', 'rejected'] as const).flatMap((status) =>
+      disputeNews({ dispute: disputeOf({ status }), sale, step: { name, by: 'staff' } }, AT),
+    ),
+  ),
   ...aboutPayouts(phrase('settlement.why.noAccount')),
   ...[0, 100].flatMap((withheldKobo) =>
     payoutNews(

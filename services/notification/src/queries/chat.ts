@@ -21,14 +21,25 @@ export async function loadSubmission(
   return submission;
 }
 
+async function messagesOf(
+  { store }: Context,
+  submissionId: string,
+  readerId: string,
+): Promise<Chat['messages']> {
+  const rows = await store.chats.of(submissionId);
+  return rows.map(({ id, senderId, text, at }) => ({ id, mine: senderId === readerId, text, at }));
+}
+
 export async function readChat(context: Context, submissionId: string, userId: string): Promise<Chat> {
   const submission = await loadSubmission(context, submissionId, userId);
-  const rows = await context.store.chats.of(submissionId);
-  const messages = rows.map(({ id, senderId, text, at }) => ({
-    id,
-    mine: senderId === userId,
-    text,
-    at,
-  }));
-  return { submissionId, open: isOpen(submission), messages };
+  return {
+    submissionId,
+    open: isOpen(submission),
+    messages: await messagesOf(context, submissionId, userId),
+  };
+}
+
+export async function readDisputedChat(context: Context, submissionId: string): Promise<Chat['messages']> {
+  const submission = await context.store.submissions.get(submissionId);
+  return submission ? messagesOf(context, submissionId, submission.agentId) : [];
 }

@@ -5,7 +5,13 @@ import { invoiceMail } from '../domain/invoice-mail.ts';
 import { type Letter, mailTo, textTo } from '../domain/letter.ts';
 import { links } from '../domain/news.ts';
 import type { Send } from '../domain/send.ts';
-import { offerText, receiptText, transferNewsText, transferOfferText } from '../domain/walk-in-texts.ts';
+import {
+  decisionText,
+  offerText,
+  receiptText,
+  transferNewsText,
+  transferOfferText,
+} from '../domain/walk-in-texts.ts';
 import {
   alertMail,
   codeText,
@@ -75,6 +81,11 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
       return textTo(
         sealer.open(content.sealedPhone),
         transferNewsText(content, new URL(settings.PUBLIC_URL).host),
+      );
+    case 'walkInDecision':
+      return textTo(
+        sealer.open(content.sealedPhone),
+        decisionText(content, new URL(settings.PUBLIC_URL).host),
       );
     case 'reset':
       return mailTo(

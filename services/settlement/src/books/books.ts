@@ -70,6 +70,12 @@ export class Books {
     return withParts(dueIdsOf(binIds), (ids) => this.allDues.byIds(ids));
   }
 
+  /** The stored ones, and those that this transaction has made so far. */
+  async awardsOfSale(binId: string): Promise<Due[]> {
+    this.allDues.track(await this.context.store.dues.awardsOf(binId));
+    return this.allDues.all().flatMap(({ after }) => (after.disputeId && after.binId === binId ? after : []));
+  }
+
   async everyMember(): Promise<Member[]> {
     this.staff.track(await this.context.store.staff.all());
     return this.staff.all().map(({ after }) => after);

@@ -23,7 +23,8 @@ export function payoutChangesOf(dues: readonly Due[]): DataOf<typeof PayoutChang
     const payoutId = ['paying', 'paid', 'failed'].includes(due.status) ? due.reference : null;
     const key = `${due.payeeId} ${payoutId}`;
     const event = events.get(key) ?? { payeeId: due.payeeId, payoutId, dues: [] };
-    event.dues.push(due);
+    if (due.disputeId) event.awards = [...(event.awards ?? []), due];
+    else event.dues.push(due);
     events.set(key, event);
   }
   return [...events.values()];

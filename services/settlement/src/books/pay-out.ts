@@ -1,4 +1,5 @@
 import { lagosDay } from '@tunlo/units/time';
+import { takeCharges } from '../disputes/take-charges.ts';
 import type { Due } from '../domain/due.ts';
 import { roomKobo } from '../domain/party.ts';
 import { type Payout, startPayout } from '../domain/payout.ts';
@@ -50,15 +51,16 @@ function unpaidOf(books: Books, payeeIds: ReadonlySet<string>): Due[] {
 /** Starts a payout for each of a payee's accounts that has enough waiting, and gives every other due its reason. */
 async function payOne(
   books: Books,
-  dues: readonly Due[],
+  payeeId: string,
+  unpaid: readonly Due[],
   accounts: readonly Account[],
   batchId: string | null,
 ): Promise<void> {
   const { provider } = books.context;
-  const { ready, staying } = planPayouts(
-    dues,
-    await circumstancesOf(books, accounts, dues, gateOf(books, batchId)),
-  );
+  const dues = await takeCharges(books, payeeId, unpaid);
+  const { disputed } = await books.party(payeeId);
+  const given = await circumstancesOf(books, accounts, dues, gateOf(books, batchId));
+  const { ready, staying } = planPayouts(dues, { ...given, disputed });
   await books.apply({ dues: staying, entries: [] });
   for (const { accountId, dues: paid } of ready) {
     await addPayout(books, startPayout(paid, { provider: provider.name, accountId, batchId }, books.now));
@@ -93,6 +95,7 @@ export async function payOut(
     const dues = unpaid.filter((due) => due.payeeId === payeeId);
     await payOne(
       books,
+      payeeId,
       dues,
       accounts.filter(({ userId }) => userId === payeeId || dues.some((due) => due.walkInId === userId)),
       batchId,

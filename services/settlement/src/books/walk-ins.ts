@@ -1,13 +1,40 @@
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { WALK_IN_PAYEE_PREFIX } from '@tunlo/contracts/settlement/due-facts';
+import { newId } from '@tunlo/service-kit/ids';
 import { addMs, DAY_MS } from '@tunlo/units/time';
+import type { Context } from '../context.ts';
+import { type Due, reconsidered } from '../domain/due.ts';
 import { withoutReservation } from '../domain/walk-in-room.ts';
 import { sharedByPhones, walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import type { Account } from '../store/accounts.ts';
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
 
 /** From a walk-in's last sale into an account. It outlasts their place among an agent's regulars. */
 const KEPT_AFTER_SALE_MS = 100 * DAY_MS;
+
+export const payeeFingerprint = ({ sealer }: Context, phone: string): string =>
+  sealer.fingerprint(`walk-in-payee:${phone}`);
+
+/** The payee id of a phone: that of its accounts, or of an award that is kept for it, or else a new one. */
+export async function walkInIdOf({ context: { store } }: Books, phoneFingerprint: string): Promise<string> {
+  const account = await store.accounts.anyOfPhone(phoneFingerprint);
+  if (account) return account.userId;
+  const [kept] = await store.dues.keptForPhone(phoneFingerprint);
+  return kept?.payeeId ?? WALK_IN_PAYEE_PREFIX + newId();
+}
+
+const withoutPhone = ({ phoneFingerprint: _phoneFingerprint, ...due }: Due): Due => due;
+
+/** A walk-in's code has just vouched for this account, so the awards that were kept for their phone go there too. */
+async function payKeptAwards(books: Books, { id: accountId, phoneFingerprint }: Account): Promise<void> {
+  if (!phoneFingerprint) return;
+  const kept = books.dues.track(await books.context.store.dues.keptForPhone(phoneFingerprint));
+  const unclaimed = kept.filter((due) => due.phoneFingerprint);
+  await books.apply({
+    dues: unclaimed.map((due) => reconsidered({ ...withoutPhone(due), accountId }, books.now)),
+  });
+}
 
 /** Notes a transfer to a walk-in as it is booked, and answers with their payee id. Any other sale has none. */
 export async function noteWalkInTransfer(books: Books, sale: Sale): Promise<string | undefined> {
@@ -19,6 +46,7 @@ export async function noteWalkInTransfer(books: Books, sale: Sale): Promise<stri
   if (!account) return WALK_IN_PAYEE_PREFIX + sale.binId;
 
   await context.store.accounts.save([{ ...account, used: true, scrubAt: addMs(now, KEPT_AFTER_SALE_MS) }]);
+  await payKeptAwards(books, account);
   const phones = account.used ? undefined : await sharedByPhones(context, account);
   if (phones) {
     const { bankName, lastDigits } = account;
@@ -34,7 +62,8 @@ export async function noteWalkInTransfer(books: Books, sale: Sale): Promise<stri
 
 /** Paid dues go too, since their money may yet come back. Each keeps its account until its new payee redirects it. */
 export async function handOver(books: Books, binId: string, userId: string): Promise<void> {
-  const dues = (await books.duesOfSales([binId])).filter(({ walkInId }) => walkInId !== undefined);
+  const ofSale = [...(await books.duesOfSales([binId])), ...(await books.awardsOfSale(binId))];
+  const dues = ofSale.filter(({ walkInId }) => walkInId !== undefined);
   if (await books.context.isErased(userId))
     return books.context.store.accounts.forgetWalkIns(
       dues.flatMap(({ walkInId }) => walkInId ?? []),
@@ -42,6 +71,6 @@ export async function handOver(books: Books, binId: string, userId: string): Pro
     );
   const sale = await books.sales.get(binId);
   if (sale) books.sales.put({ ...sale, claimedBy: userId });
-  await books.apply({ dues: dues.map((due) => ({ ...due, payeeId: userId })), entries: [] });
+  await books.apply({ dues: dues.map((due) => ({ ...withoutPhone(due), payeeId: userId })), entries: [] });
   books.payeesToConsider.add(userId);
 }

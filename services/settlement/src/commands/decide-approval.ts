@@ -8,6 +8,7 @@ import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { refuseOwnLimit } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
+import { announceAward, award } from '../disputes/award.ts';
 import { type Approval, acts, approvalView, decide, type Held, obstacleFor } from '../domain/approval.ts';
 import { exposedKobo } from '../domain/due.ts';
 import { approved } from '../domain/holds.ts';
@@ -47,6 +48,7 @@ export function decideApproval(
     books.approvals.put(approval);
     const { action, status, subject, amountKobo } = approval;
     if (approve) await setFree[acts[action].holds](books, approval, operator);
+    else if (action === 'award') announceAward(books, award.request.parse(approval.request), 'refused');
     const line = action === 'appointment' ? `${status}Appointment` : status;
     // The audit log has no page for a depot, a buyer or a dispatch.
     const about = auditSubject.safeParse(subject).data ?? { kind: 'system', id: approvalId };

@@ -1,6 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
 import { refuseCommonly } from '@tunlo/contracts/refusal';
-import { WALK_IN_PAYEE_PREFIX } from '@tunlo/contracts/settlement/due-facts';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { AccountProof, walkInAccount } from '@tunlo/contracts/settlement/walk-ins';
 import { newId } from '@tunlo/service-kit/ids';
@@ -9,6 +8,7 @@ import { waitBriefly } from '@tunlo/service-kit/wait';
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@tunlo/units/time';
 import type * as z from 'zod';
 import { inBooks } from '../books/keep-books.ts';
+import { payeeFingerprint, walkInIdOf } from '../books/walk-ins.ts';
 import type { Context } from '../context.ts';
 import { ownersOf } from '../queries/walk-in-accounts.ts';
 import { type Account, holderOf, sealedAway } from '../store/accounts.ts';
@@ -62,8 +62,7 @@ async function keepTyped(
 
   return inBooks(context, async (books): Promise<Account> => {
     await books.party(agent.userId);
-    const payeeId =
-      (await store.accounts.anyOfPhone(phoneFingerprint))?.userId ?? WALK_IN_PAYEE_PREFIX + newId();
+    const payeeId = await walkInIdOf(books, phoneFingerprint);
     await books.party(payeeId);
     const same = await store.accounts.withFingerprint(payeeId, fingerprint);
     const named: Account = {
@@ -99,7 +98,7 @@ export async function keepWalkInAccount(
   const terms = await walkInTransferTerms(context, agent.userId);
   if (!terms) throw refuse('noWalkInTransfers');
 
-  const phoneFingerprint = sealer.fingerprint(`walk-in-payee:${given.phone}`);
+  const phoneFingerprint = payeeFingerprint(context, given.phone);
   const account = await (given.kind === 'kept'
     ? keptBefore(context, given.accountId, phoneFingerprint, agent)
     : keepTyped(context, given, phoneFingerprint, agent));

@@ -37,7 +37,7 @@ async function expectForAgent(books: Books, sale: Sale, sign: 1 | -1): Promise<v
 }
 
 /** Events come in any order, so each books whatever of its sale is missing. Nothing is paid before it is all in. */
-async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Promise<void> {
+export async function bookWhatIsMissing(books: Books, sale: Sale, ending?: Ending): Promise<void> {
   const booked = await books.sales.get(sale.binId);
   if (booked && (booked.stage !== 'sold' || !ending)) return;
   if (!booked) {

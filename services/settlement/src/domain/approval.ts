@@ -24,6 +24,7 @@ export const acts = {
   verification:  { waits: 'excess', holds: 'limit' },
   reinstatement: { waits: 'excess', holds: 'limit' },
   appointment:   { waits: 'whole',  holds: 'appointee' },
+  award:         { waits: 'whole',  holds: 'request' },
   dispatch:      { waits: 'whole',  holds: 'request' },
   creditNote:    { waits: 'whole',  holds: 'request' },
   refund:        { waits: 'whole',  holds: 'request' },

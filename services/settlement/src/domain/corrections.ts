@@ -31,7 +31,7 @@ export function shiftShortfall(sale: Sale, revision: number, riseKobo: number, n
 export function withheldFromAgentKobo(dues: readonly Due[]): number {
   return sumOf(
     dues.filter(({ kind }) => kind !== 'sale'),
-    (due) => due.withheldKobo + (due.status === 'cancelled' ? due.amountKobo : 0),
+    (due) => due.withheldKobo - (due.chargedKobo ?? 0) + (due.status === 'cancelled' ? due.amountKobo : 0),
   );
 }
 

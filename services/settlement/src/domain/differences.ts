@@ -11,6 +11,7 @@ export type CartSale = {
   status: SaleStage | 'delivered';
   changedAt?: Instant;
   shortfallKobo?: number;
+  disputed?: { awardedKobo: number; chargedKobo: number };
 };
 
 /** A transfer as the provider has it. It has no outcome while it is under way. */
@@ -24,8 +25,10 @@ export type Transfer = {
 export const difference = (name: string, params: PhraseParams): Phrase =>
   phrase(`settlement.difference.${name}`, params);
 
+type Expected = [kinds: LedgerEntry['kind'][], amountKobo: number];
+
 /** Worked out from the cart's sale alone, so that a fault in booking cannot hide itself. */
-function expectedEntries(sale: Sale, stage: SaleStage): [kinds: LedgerEntry['kind'][], amountKobo: number][] {
+function expectedEntries(sale: Sale, stage: SaleStage): Expected[] {
   const closed = stage !== 'sold';
   return [
     [['sale'], sale.totalKobo],
@@ -38,7 +41,7 @@ function expectedEntries(sale: Sale, stage: SaleStage): [kinds: LedgerEntry['kin
 
 /** What happened after `cutoff` may still be on its way to the books. */
 export function compareSale(
-  { sale, status, changedAt = sale.soldAt, shortfallKobo }: CartSale,
+  { sale, status, changedAt = sale.soldAt, shortfallKobo, disputed }: CartSale,
   stage: SaleStage | undefined,
   entries: readonly LedgerEntry[],
   cutoff: Instant,
@@ -53,14 +56,22 @@ export function compareSale(
   if ((status === 'received' || status === 'voided') && stage !== status && changedAt <= cutoff) {
     return [difference('saleStage', { saleNumber, status, stage })];
   }
-  const amounts = expectedEntries(sale, stage).flatMap(([kinds, amountKobo]) => {
+  // A correction of its load, or an award, may have reached only one of the two.
+  const isQuiet = changedAt <= cutoff && entries.every(({ at }) => at <= cutoff);
+  const { awardedKobo = 0, chargedKobo = 0 } = disputed ?? {};
+  const ofDisputes: Expected[] = isQuiet
+    ? [
+        [['award'], awardedKobo],
+        [['charge'], chargedKobo],
+      ]
+    : [];
+  const amounts = [...expectedEntries(sale, stage), ...ofDisputes].flatMap(([kinds, amountKobo]) => {
     const ledgerKobo = sumOf(entries, (booked) => (kinds.includes(booked.kind) ? booked.amountKobo : 0));
     const params = { saleNumber, entry: kinds.join(' and '), amountKobo, ledgerKobo };
     return ledgerKobo === amountKobo ? [] : [difference('saleAmount', params)];
   });
   const ledgerKobo = balanceKobo(entries, 'shortfalls');
-  // A correction of its load may have reached only one of the two.
-  const isSettled = status === stage && changedAt <= cutoff && entries.every(({ at }) => at <= cutoff);
+  const isSettled = status === stage && isQuiet;
   if (!isSettled || shortfallKobo === undefined || shortfallKobo === ledgerKobo) return amounts;
   return [
     ...amounts,

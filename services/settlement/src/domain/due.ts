@@ -17,6 +17,8 @@ export const dueSchema = dueSnapshot.extend({
   payeeId: z.string(),
   /** The walk-in to whom it was first owed. It stays when a claim makes a user the payee, as does their account. */
   walkInId: z.string().optional(),
+  /** On an award to a walk-in, for as long as it has neither an account nor a user to go to. */
+  phoneFingerprint: z.string().optional(),
   agentId: z.string(),
   withheldKobo: wholeNumber,
   since: instant,
@@ -104,6 +106,8 @@ export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instan
 export function predates(due: Due, byCodeAt: Instant | undefined): boolean {
   return byCodeAt !== undefined && (due.soldAt ?? due.since) <= byCodeAt;
 }
+
+export const isAgents = (due: Due): boolean => due.kind !== 'sale';
 
 /** Unpaid, and in no live payout: nothing can be on its way for it. */
 export const idleStatuses: readonly DueStatus[] = ['waiting', 'held', 'failed'];

@@ -64,8 +64,8 @@ export function profitChangeFigures(sale: Pick<Sale, 'soldAt'>, kobo: number): F
 }
 
 /** What has been withheld or cancelled, if this due is a profit. */
-export function lostProfitKobo({ kind, status, amountKobo, withheldKobo }: Due): number {
-  return kind === 'profit' ? withheldKobo + (status === 'cancelled' ? amountKobo : 0) : 0;
+export function lostProfitKobo({ kind, disputeId, status, amountKobo, withheldKobo }: Due): number {
+  return kind === 'profit' && !disputeId ? withheldKobo + (status === 'cancelled' ? amountKobo : 0) : 0;
 }
 
 export function loadFigures(load: Load, { state, lga }: Sale['place'], sign: 1 | -1 = 1): Figure[] {

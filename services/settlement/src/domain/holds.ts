@@ -1,5 +1,7 @@
+import { awardDueId } from '@tunlo/contracts/settlement/due-facts';
 import type { Instant } from '@tunlo/units/time';
-import { type Due, dueId, isIdle, oldestFirst, reconsidered, unapprovedKobo } from './due.ts';
+import { type Due, dueId, isAgents, isIdle, oldestFirst, reconsidered, unapprovedKobo } from './due.ts';
+import type { Party } from './party.ts';
 import { dueKey } from './reference.ts';
 
 /** Some of a due. */
@@ -13,6 +15,11 @@ export function shortKobo(due: Due): number {
 }
 
 export const heldKobo = (due: Due): number => Math.min(shortKobo(due) + unapprovedKobo(due), due.amountKobo);
+
+/** Until when a seller's dispute keeps this due waiting, if one does. It touches no other sale, and no seller's money. */
+export function disputedUntil(due: Due, holds: Party['disputed'] = [], now: Instant): Instant | undefined {
+  return holds.find(({ binId, until }) => isAgents(due) && binId === due.binId && until > now)?.until;
+}
 
 /** How much of a due neither a hold nor its agent's limit keeps in. Whoever raises this has let money out. */
 export function freeKobo(due: Due): number {
@@ -87,9 +94,17 @@ export function splitAtHold(due: Due): Due[] {
   const amountKobo = due.amountKobo - restKobo;
   if (restKobo === 0 || amountKobo === 0) return [due];
   const fromKobo = (due.fromKobo ?? 0) + due.withheldKobo + amountKobo;
-  const id = `${dueId(due.binId, due.kind)}:${fromKobo}`;
+  const wholeId = due.disputeId
+    ? awardDueId(due.disputeId, isAgents(due) ? 'agent' : 'seller')
+    : dueId(due.binId, due.kind);
+  const id = `${wholeId}:${fromKobo}`;
   const atRiskKobo = Math.min(amountKobo, Math.max(0, due.atRiskKobo - shortKobo(due)));
-  const { withheldBecause: _withheldBecause, reversals: _reversals, ...shared } = due;
+  const {
+    withheldBecause: _withheldBecause,
+    reversals: _reversals,
+    chargedKobo: _chargedKobo,
+    ...shared
+  } = due;
   const fresh = { version: 0, withheldKobo: 0, reference: null, sentToId: null, attempts: 0, failures: 0 };
   const rest = {
     id,

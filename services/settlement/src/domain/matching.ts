@@ -20,7 +20,8 @@ export function duesPaidBy(amountKobo: number, oldest: Due, payeesDues: readonly
   const following = line.slice(line.indexOf(oldest));
   const sameAccount = following.filter((due) => due.accountId === oldest.accountId);
   // A hold may have been lifted since the backup, or not.
-  const unheld = (dues: Due[]): Due[] => dues.filter((due) => due === oldest || heldKobo(due) === 0);
+  const isFree = (due: Due): boolean => heldKobo(due) === 0 && due.reason?.code !== 'settlement.why.disputed';
+  const unheld = (dues: Due[]): Due[] => dues.filter((due) => due === oldest || isFree(due));
   const lines = [unheld(sameAccount), sameAccount, unheld(following), following];
   return lines.map((dues) => runTo(amountKobo, dues)).find(Boolean) ?? null;
 }

@@ -7,6 +7,15 @@ export type DefaultLimits = { unverifiedKobo: number; verifiedKobo: number };
 
 const ceiling = z.object({ approvalId: z.string(), limitKobo: wholeNumber }).nullable().default(null);
 
+/** What a dispute charged an agent, as far as it has yet to come out of their dues. */
+const charge = z.object({
+  disputeId: z.string(),
+  round: wholeNumber,
+  binId: z.string(),
+  owedKobo: wholeNumber,
+});
+export type Charge = z.infer<typeof charge>;
+
 /** Where a seller or an agent stands with the operator. It holds nothing personal, so it outlives erasure. */
 export const partySchema = earnings.extend({
   id: z.string(),
@@ -24,6 +33,10 @@ export const partySchema = earnings.extend({
   exposureKobo: z.int(),
   /** Room set aside for walk-ins' sales that are being made, and have yet to be booked. */
   reserved: z.array(z.object({ binId: z.string(), amountKobo: wholeNumber, until: instant })).optional(),
+  /** The sales whose sellers' disputes keep this agent's dues for them waiting. */
+  disputed: z.array(z.object({ disputeId: z.string(), binId: z.string(), until: instant })).optional(),
+  /** Oldest first. */
+  charges: z.array(charge).optional(),
 });
 export type Party = z.infer<typeof partySchema>;
 

@@ -2,7 +2,8 @@ import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
 import { type Due, oldestFirst, predates, unapprovedKobo } from './due.ts';
-import { shortKobo, splitAtHold } from './holds.ts';
+import { disputedUntil, shortKobo, splitAtHold } from './holds.ts';
+import type { Party } from './party.ts';
 
 /** Something that keeps even a ready due from being sent. */
 export type Gate = 'paused' | 'nextBatch';
@@ -14,6 +15,7 @@ export type Circumstances = {
   /** When an SMS code let in whoever made that account the preferred one, if one did. */
   preferredByCodeAt?: Instant;
   roomKoboByAgent: ReadonlyMap<string, number>;
+  disputed?: Party['disputed'];
   minimumKobo: number;
   gate: Gate | null;
   now: Instant;
@@ -52,15 +54,21 @@ function redirectedByCode(due: Due, { preferredAccountId, preferredByCodeAt }: C
 }
 
 /** Takes each due's risk out of its agent's room, and holds the one that does not fit. */
-function admit(dues: Due[], room: Map<string, number>, now: Instant): { fitting: Due[]; holds: Due[] } {
+function admit(
+  dues: Due[],
+  room: Map<string, number>,
+  { disputed, now }: Circumstances,
+): { fitting: Due[]; holds: Due[] } {
   const fitting: Due[] = [];
   const holds: Due[] = [];
   for (const due of dues) {
     const roomKobo = room.get(due.agentId) ?? 0;
     const riskKobo = Math.min(due.atRiskKobo, due.amountKobo);
+    const until = disputedUntil(due, disputed, now);
     if (due.accountByCode) holds.push(held(due, 'accountByCode', now));
     else if (shortKobo(due) > 0) holds.push(held(due, 'shortLoad', now));
     else if (unapprovedKobo(due) > 0) holds.push(held(due, 'unapproved', now));
+    else if (until) holds.push(waiting(due, phrase('settlement.why.disputed', { until }), until));
     else if (riskKobo > roomKobo && !due.released) holds.push(held(due, 'overLimit', now));
     else {
       room.set(due.agentId, Math.max(0, roomKobo - riskKobo));
@@ -93,7 +101,7 @@ export function planPayouts(dues: readonly Due[], given: Circumstances): Plan {
   let room = new Map(given.roomKoboByAgent);
   for (const [accountId, group] of byAccount) {
     const roomAfter = new Map(room);
-    const { fitting, holds } = admit(group, roomAfter, given.now);
+    const { fitting, holds } = admit(group, roomAfter, given);
     const reason = obstacle(fitting, accountId, given);
     plan.staying.push(...holds);
     if (reason) {

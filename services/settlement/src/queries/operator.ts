@@ -46,7 +46,8 @@ export async function moneyOfSale(
   binId: string,
   reader: Caller,
 ): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number; sharedByPhones?: number }> {
-  const dues = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
+  const agreed = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
+  const dues = [...agreed, ...(await context.store.dues.awardsOf(binId))];
   const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
   const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
   const [sale] = await context.store.sales.byIds([binId]);

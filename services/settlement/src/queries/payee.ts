@@ -1,6 +1,7 @@
 import type { PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
 import type { AgentMoney, Earnings, Limit, MyDues, Outstanding } from '@tunlo/contracts/settlement/dues';
+import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
 import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
 import { sureRoomKobo, withoutReservation } from '../domain/walk-in-room.ts';
@@ -38,8 +39,9 @@ export async function duesOf(
   return { ...(await dueViewPage(context, page, 'payee')), totals };
 }
 
-function earningsIn({ awaitingReceiptKobo, owedKobo, heldKobo, paidKobo }: Party): Earnings {
-  return { awaitingReceiptKobo, owedKobo, heldKobo, paidKobo };
+function earningsIn({ awaitingReceiptKobo, owedKobo, heldKobo, paidKobo, charges = [] }: Party): Earnings {
+  const chargedKobo = sumOf(charges, (charge) => charge.owedKobo);
+  return { awaitingReceiptKobo, owedKobo, heldKobo, paidKobo, ...(chargedKobo > 0 && { chargedKobo }) };
 }
 
 export async function earningsOf({ store }: Context, userId: string): Promise<Earnings> {

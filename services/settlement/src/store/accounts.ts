@@ -55,6 +55,8 @@ export type Accounts = {
   /** Everyone's, users' and walk-ins' alike. */
   sameAs(account: Pick<Account, 'fingerprint'>): Promise<Account[]>;
   anyOfPhone(phoneFingerprint: string): Promise<Account | null>;
+  /** Of those that a walk-in has sold into, the one that is kept longest, since each sale puts that off. */
+  lastUsedBy(phoneFingerprint: string): Promise<Account | null>;
   /** Parts these walk-ins' accounts from their phones, and has each deleted once no due needs it. */
   forgetWalkIns(payeeIds: readonly string[], now: Instant): Promise<void>;
   /** The users' preferred accounts, and those of `ids` that are theirs. */
@@ -100,6 +102,8 @@ export function openAccounts(db: Connection): Accounts {
     withFingerprint: (userId, fingerprint) => accounts.findOne({ userId, fingerprint }),
     sameAs: ({ fingerprint }) => accounts.find({ fingerprint }, { limit: MOST_SHARING }),
     anyOfPhone: (phoneFingerprint) => accounts.findOne({ phoneFingerprint }),
+    lastUsedBy: async (phoneFingerprint) =>
+      (await accounts.find({ phoneFingerprint, used: true }, { limit: 1, sort: { scrubAt: -1 } }))[0] ?? null,
     async forgetWalkIns(payeeIds, scrubAt) {
       const forgotten = { $set: { scrubAt }, $unset: { phoneFingerprint: true } };
       await accounts.model.updateMany({ userId: { $in: payeeIds } }, forgotten);

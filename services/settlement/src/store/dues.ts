@@ -27,6 +27,9 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   ofPayee(payeeId: string, statuses: readonly DueStatus[]): Promise<Due[]>;
   waitingFor(payeeIds: readonly string[]): Promise<Due[]>;
   ofLoad(loadId: string): Promise<Due[]>;
+  awardsOf(binId: string): Promise<Due[]>;
+  /** Walk-ins' awards that wait for an account. */
+  keptForPhone(phoneFingerprint: string): Promise<Due[]>;
   awaiting(approvalId: string): Promise<Due[]>;
   /** Whether this seller has a payment that the agent's limit decides. */
   restsOnLimit(sellerId: string, agentId: string): Promise<boolean>;
@@ -71,6 +74,8 @@ export function openDues(db: Connection): Dues {
       [{ reviewAt: 1, since: 1 }, whereSet('reviewAt')],
       [{ 'reason.code': 1, agentId: 1 }, whereSet('reason.code')],
       [{ loadId: 1 }, whereSet('loadId')],
+      [{ binId: 1 }, whereSet('disputeId')],
+      [{ phoneFingerprint: 1 }, { sparse: true }],
       [{ 'unapproved.approvalId': 1 }, whereSet('unapproved.approvalId')],
       [{ 'doubted.approvalId': 1 }, whereSet('doubted.approvalId')],
     ],
@@ -103,6 +108,8 @@ export function openDues(db: Connection): Dues {
     ofPayee,
     waitingFor,
     ofLoad: (loadId) => dues.find({ loadId }, { limit: MAX_DUES_OF_LOAD }),
+    awardsOf: (binId) => dues.find({ binId, disputeId: IS_SET }, { limit: MAX_DUES_AT_ONCE }),
+    keptForPhone: (phoneFingerprint) => dues.find({ phoneFingerprint }, { limit: MAX_DUES_AT_ONCE }),
     awaiting: (approvalId) =>
       dues.find(
         { $or: [{ 'unapproved.approvalId': approvalId }, { 'doubted.approvalId': approvalId }] },

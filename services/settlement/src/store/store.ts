@@ -1,6 +1,9 @@
+import { versioned } from '@tunlo/contracts/event-fields';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import { type Depots, openDepots } from '@tunlo/service-kit/store/depots';
+import { openProjection, type Projection, type Snapshot } from '@tunlo/service-kit/store/projection';
 import type { Connection } from 'mongoose';
+import * as z from 'zod';
 import {
   type FloatMovements,
   type FloatStates,
@@ -37,6 +40,8 @@ export type Store = {
   floatMovements: FloatMovements;
   floatStates: FloatStates;
   dues: Dues;
+  /** The latest version heard of each. */
+  disputes: Projection<Snapshot>;
   staff: Staff;
   approvals: Approvals;
   business: BusinessStore;
@@ -65,6 +70,7 @@ export function openStore(db: Connection): Store {
     floatMovements: openFloatMovements(db),
     floatStates: openFloatStates(db),
     dues: openDues(db),
+    disputes: openProjection(db, { name: 'disputes', schema: z.object(versioned) }),
     staff: openStaff(db),
     approvals: openApprovals(db),
     business: openBusiness(db),

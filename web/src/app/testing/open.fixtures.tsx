@@ -30,8 +30,13 @@ export async function open(
     payment: { banks: () => [...banks], transferMinimum: () => ({ minimumKobo: 100_00 }) },
     bin: fakeBin(),
     loads: { depots: () => [] },
-    operator: { business: { toSetUp: () => [] }, stock: { depots: () => [], totals: () => [] } },
     collections: { rounds: () => ({ days: [], unsettled: [] }) },
+    disputes: { ofSale: () => ({ disputes: [], side: 'seller', obstacle: null, asksCash: false }) },
+    operator: {
+      disputes: { backlog: () => ({ count: 0, since: null }) },
+      business: { toSetUp: () => [] },
+      stock: { depots: () => [], totals: () => [] },
+    },
   };
   const unknown: string[] = [];
   onTestFinished(() => expect(unknown, 'calls that have no fake').toEqual([]));

@@ -18,6 +18,8 @@ export type Assessment = {
   subject: Approval['subject'];
   /** What another operator must know to decide it. */
   details: Phrase[];
+  /** Those who may not decide it. */
+  partyIds?: string[];
 };
 
 /** An act that is done whole or not at all. Past its doer's bound, nothing happens until it is approved. */
@@ -55,7 +57,7 @@ export async function actOrAsk<Request, Result>(
     return { status: 'done', result: await act.perform(books, request, doing) };
 
   const asking = { askedById: staffId, askedAt: books.now, status: 'waiting' } as const;
-  const approval: Approval = { id, action, ...asking, ...assessment, partyIds: [], request };
+  const approval: Approval = { id, action, ...asking, partyIds: [], ...assessment, request };
   books.approvals.put(approval);
   audit(books.transaction, { userId: staffId }, 'asked', { kind: 'system', id }, { amountKobo });
   return { status: 'waiting', approval: approvalView(approval) };

@@ -1,4 +1,5 @@
 import type { Books } from '../../books/books.ts';
+import { award } from '../../disputes/award.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
 import { countAct } from './count-stock.ts';
@@ -6,7 +7,14 @@ import { creditNoteAct, refundAct } from './credit-invoice.ts';
 import { dispatchAct } from './dispatch-goods.ts';
 import { moveAct } from './move-stock.ts';
 
-const tradeActs: TradeAct<unknown, unknown>[] = [dispatchAct, creditNoteAct, refundAct, countAct, moveAct];
+const tradeActs: TradeAct<unknown, unknown>[] = [
+  award,
+  dispatchAct,
+  creditNoteAct,
+  refundAct,
+  countAct,
+  moveAct,
+];
 
 /** Does what an approval has been holding, in the name of whoever asked. */
 export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {

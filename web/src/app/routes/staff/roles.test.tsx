@@ -27,6 +27,7 @@ test('support is led to their own work and sections, and not told of what they c
   const navigation = within(screen.getByRole('navigation', { name: 'Console' }));
   expect(namesOf(navigation.getAllByRole('link'))).toEqual([
     'To do',
+    'Disputes',
     'Messages',
     'Sales',
     'Agents',

@@ -2,6 +2,7 @@ import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AwardNotices } from '../../../components/award-notices.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
 import { CashToHandOver } from '../../../components/cash-to-hand-over.tsx';
@@ -10,6 +11,7 @@ import { Row } from '../../../components/layout.tsx';
 import { CountedMoney } from '../../../components/money-notes.tsx';
 import { NoCashDue } from '../../../components/no-cash-due.tsx';
 import { Notice } from '../../../components/notice.tsx';
+import { ProblemLink } from '../../../components/problem-link.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { notePath, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
@@ -56,6 +58,7 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
   return (
     <>
       <CashDue bin={bin} sale={sale} />
+      <AwardNotices awards={sale.money.awards} charges={sale.money.charges} />
       <Row>
         <ReceiptLink binId={bin.id} />
         {bin.status === 'received' && (
@@ -69,6 +72,7 @@ export function BoughtBin({ bin, sale }: Props): ReactNode {
         <Facts facts={facts} />
         <OwnStorageRates bin={bin} />
       </Card>
+      <ProblemLink binId={bin.id} timeline={bin.timeline} />
     </>
   );
 }

@@ -40,7 +40,7 @@ export function useDueColumns(): DatedColumn<DueView>[] {
     {
       header: t('dues.for'),
       kind: 'title',
-      cell: ({ kind, saleNumber }) => t(`dues.kind.${kind}`, { saleNumber }),
+      cell: ({ kind, disputeId, saleNumber }) => t(`dues.kind.${disputeId ? 'award' : kind}`, { saleNumber }),
     },
     { header: t('dues.details'), kind: 'note', cell: (due) => <DueNotes due={due} /> },
     {

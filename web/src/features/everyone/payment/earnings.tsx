@@ -14,7 +14,7 @@ export function Earnings(): ReactNode {
     <>
       <h2>{t('earnings.title')}</h2>
       <QueryState query={query} loading={<SkeletonRows count={2} />}>
-        {({ owedKobo, heldKobo, awaitingReceiptKobo, paidKobo }) => (
+        {({ owedKobo, heldKobo, awaitingReceiptKobo, paidKobo, chargedKobo }) => (
           <Columns>
             <Total label={t('earnings.owed')} kobo={owedKobo}>
               {heldKobo > 0 && t('earnings.held', { heldKobo })}
@@ -27,6 +27,10 @@ export function Earnings(): ReactNode {
                     value: <Money kobo={awaitingReceiptKobo} size="lg" />,
                   },
                   { label: t('earnings.paid'), value: <Money kobo={paidKobo} size="lg" /> },
+                  {
+                    label: t('earnings.charged'),
+                    value: chargedKobo && <Money kobo={chargedKobo} size="lg" />,
+                  },
                 ]}
               />
             </Card>

@@ -1,7 +1,7 @@
 import type { PublicReceipt } from '@tunlo/contracts/cart/receipts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { Sheet } from '../../../components/paper/sheet.tsx';
@@ -14,7 +14,7 @@ import { ReceiptBody } from './receipt-body.tsx';
 const WRONG_LINK = [400, 404];
 
 function Confirmed({ receipt }: { receipt: PublicReceipt }): ReactNode {
-  const { t } = useTranslation('receipts');
+  const { t } = useTranslation(['receipts', 'common']);
   return (
     <>
       {receipt.status !== 'voided' && (
@@ -25,6 +25,9 @@ function Confirmed({ receipt }: { receipt: PublicReceipt }): ReactNode {
       <Sheet branded={false}>
         <ReceiptBody receipt={receipt} />
       </Sheet>
+      <p className="muted">
+        <Link to="/dashboard/sell_history">{t('common:reportProblem')}</Link>. {t('check.reportAdvice')}
+      </p>
     </>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
+import { AwardNotices } from '../../../components/award-notices.tsx';
 import { Page } from '../../../components/page.tsx';
 import { useBusinessLines } from '../../../components/paper/business.tsx';
 import { Paper } from '../../../components/paper/paper.tsx';
+import { ProblemLink } from '../../../components/problem-link.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { ReceiptSheet, type ReceiptView } from './receipt-sheet.tsx';
@@ -29,7 +31,15 @@ export function ReceiptScreen(): ReactNode {
   const query = trpc.receipts.get.useQuery({ binId });
   return (
     <Page title={t('title')}>
-      <QueryState query={query}>{(receipt) => <Receipt receipt={receipt} />}</QueryState>
+      <QueryState query={query}>
+        {(receipt) => (
+          <>
+            <AwardNotices awards={receipt.awards} />
+            <Receipt receipt={receipt} />
+            <ProblemLink binId={binId} />
+          </>
+        )}
+      </QueryState>
     </Page>
   );
 }

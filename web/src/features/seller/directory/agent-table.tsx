@@ -61,6 +61,9 @@ function History({ record, held }: { record: TrackRecord; held: boolean }): Reac
       {record.missedVisits && (
         <span className="muted">{t('record.missed', { visits: record.missedVisits })}</span>
       )}
+      {record.upheldDisputes && (
+        <span className="muted">{t('record.upheld', { upheld: record.upheldDisputes })}</span>
+      )}
       {held && (
         <p className={styles.held}>
           <Clock size={16} aria-hidden />

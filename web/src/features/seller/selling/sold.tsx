@@ -3,14 +3,17 @@ import type { BinView, SaleView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
+import { AwardNotices } from '../../../components/award-notices.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
 import { Total } from '../../../components/figures.tsx';
 import { Row } from '../../../components/layout.tsx';
 import { useMoneyNotes } from '../../../components/money-notes.tsx';
 import { Notice } from '../../../components/notice.tsx';
+import { ProblemLink } from '../../../components/problem-link.tsx';
 import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { usePhrase } from '../../../lib/use-words.ts';
+import { CashQuestion } from './cash-question.tsx';
 import { PaymentBadge } from './payment-badge.tsx';
 import { Rating } from './rating.tsx';
 
@@ -61,12 +64,15 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
         </div>
       </Total>
       <MoneyNotice money={money} />
+      {sale.payment.method === 'cash' && <CashQuestion binId={bin.id} totalKobo={bin.totalKobo} />}
+      <AwardNotices awards={sale.money.awards} />
       {bin.status !== 'voided' && !bin.walkIn && <Rating binId={bin.id} />}
       <Row spread>
         <h2>{t('sale.goods')}</h2>
         <ReceiptLink binId={bin.id} />
       </Row>
       <SaleLines lines={bin.lines} />
+      <ProblemLink binId={bin.id} timeline={bin.timeline} />
     </>
   );
 }

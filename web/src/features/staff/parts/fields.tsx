@@ -6,6 +6,7 @@ import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../../components/button.tsx';
 import { TextField } from '../../../components/text-field.tsx';
+import { base64Of } from '../../../lib/base64.ts';
 import { describeError, errorResponseOf } from '../../../lib/errors.ts';
 import { usePhrase } from '../../../lib/use-words.ts';
 import styles from './parts.module.css';
@@ -42,15 +43,6 @@ export function SearchField({ label, value, onSearch }: SearchFieldProps): React
       />
     </form>
   );
-}
-
-function base64Of(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 interface FileFieldProps extends Pick<FieldProps, 'label' | 'hint' | 'accept'> {

@@ -9,12 +9,12 @@ import { Form } from '../../../components/form.tsx';
 import { Columns } from '../../../components/layout.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextArea, TextField } from '../../../components/text-field.tsx';
+import { shrinkPhoto } from '../../../lib/shrink-photo.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { FileField, NairaField } from '../parts/fields.tsx';
 import { OwnRateFields } from './own-rate-fields.tsx';
 import { type ProductValues, productForm, typedProduct } from './product-fields.ts';
-import { shrinkPhoto } from './shrink-photo.ts';
 
 interface ProductFormProps {
   product?: Product;

@@ -35,10 +35,14 @@ function Exposure({ binId, exposedKobo }: { binId: string; exposedKobo: number }
 export function SaleMoney({ binId }: { binId: string }): ReactNode {
   const { t } = useTranslation('operator');
   const query = trpc.operator.money.moneyOfSale.useQuery({ binId });
-  const dueColumns = useDueColumns<DueView>(({ kind }) => t(`dues.kinds.${kind}`), {
-    header: t('columns.status'),
-    cell: ({ status }) => <MoneyBadge status={status} />,
-  });
+  const dueColumns = useDueColumns<DueView>(
+    ({ kind, disputeId }) =>
+      t(disputeId ? `disputes.awardTo.${kind === 'sale' ? 'seller' : 'agent'}` : `dues.kinds.${kind}`),
+    {
+      header: t('columns.status'),
+      cell: ({ status }) => <MoneyBadge status={status} />,
+    },
+  );
   const payoutColumns = usePayoutColumns<PayoutView>(({ reference, createdAt, dueIds }) => [
     <When key={reference} at={createdAt} />,
     dueIds.length > 1 ? t('sales.together', { total: dueIds.length }) : null,

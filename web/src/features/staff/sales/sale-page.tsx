@@ -4,6 +4,7 @@ import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AwardNotices } from '../../../components/award-notices.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
 import { Card, Facts } from '../../../components/card.tsx';
 import { Money, Total } from '../../../components/figures.tsx';
@@ -38,7 +39,7 @@ function AgentLink({ agentId }: { agentId: string }): ReactNode {
   );
 }
 
-function Details({ bin }: { bin: BinView }): ReactNode {
+export function SaleDetails({ bin }: { bin: BinView }): ReactNode {
   const { t } = useTranslation('operator');
   const { decision } = useConsoleWords();
   const returnBin = trpc.operator.sales.returnBin.useMutation();
@@ -95,7 +96,7 @@ function Sale({ bin }: { bin: BinView }): ReactNode {
   const say = usePhrase();
   const aside = (
     <>
-      <Details bin={bin} />
+      <SaleDetails bin={bin} />
       {bin.timeline.length > 0 && (
         <Card title={t('sales.timeline')}>
           <Timeline entries={bin.timeline} />
@@ -113,6 +114,7 @@ function Sale({ bin }: { bin: BinView }): ReactNode {
       )}
       <Total label={t('columns.amount')} kobo={bin.totalKobo} grams={bin.weightGrams} />
       {bin.lines.length > 0 && <SaleLines lines={bin.lines} />}
+      <AwardNotices forStaff awards={bin.sale?.money.awards} charges={bin.sale?.money.charges} />
       {bin.sale && <SaleMoney binId={bin.id} />}
     </WithAside>
   );

@@ -1,4 +1,5 @@
 import type { DepotView } from '@tunlo/contracts/agent/depots';
+import type { DisputeBacklog } from '@tunlo/contracts/cart/disputes';
 import type { Delivery } from '@tunlo/contracts/cart/views';
 import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
@@ -15,7 +16,8 @@ import { countPath, depotPath } from '../stock/paths.ts';
 export const urgencies = ['stopped', 'money', 'check', 'later'] as const;
 export type Urgency = (typeof urgencies)[number];
 
-type Counted = 'approvals' | 'unrecorded' | 'flagged' | 'twins' | 'moved' | 'unverified' | 'messages';
+type Counted =
+  'approvals' | 'disputes' | 'unrecorded' | 'flagged' | 'twins' | 'moved' | 'unverified' | 'messages';
 
 export interface Need {
   urgency: Urgency;
@@ -61,6 +63,14 @@ export function needsOfDeliveries(deliveries: readonly Delivery[]): Need[] {
     amountKobo: delivery.totalKobo,
     since: delivery.since,
   }));
+}
+
+export function needsOfDisputes({ count, since }: DisputeBacklog): Need[] {
+  return counted('disputes', count, {
+    urgency: 'money',
+    to: consolePath('disputes'),
+    since: since ?? undefined,
+  });
 }
 
 export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttention): Need[] {

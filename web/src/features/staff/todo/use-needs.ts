@@ -11,6 +11,7 @@ import {
   needsOfDebts,
   needsOfDeliveries,
   needsOfDepots,
+  needsOfDisputes,
   needsOfMessages,
   needsOfMoney,
   needsOfStock,
@@ -76,6 +77,13 @@ export function useNeeds(): Needs {
     {
       service: 'settlement',
       query: stock.totals.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfStock }),
+    },
+    {
+      service: 'cart',
+      query: trpc.operator.disputes.backlog.useQuery(undefined, {
+        enabled: hasRole(rolesWith.people),
+        select: needsOfDisputes,
+      }),
     },
     {
       service: 'agent',

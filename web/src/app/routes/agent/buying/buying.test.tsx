@@ -5,7 +5,7 @@ import type { BinView } from '@tunlo/contracts/cart/views';
 import { say } from '@tunlo/words/say';
 import i18next from 'i18next';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { musa, soldBinOf, waitingBinOf } from '../../../testing/data.fixtures.ts';
+import { musa, sellersMoney, soldBinOf, waitingBinOf } from '../../../testing/data.fixtures.ts';
 import { type FakeApi, pending, refusal } from '../../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees, setSignal } from '../../../testing/open.fixtures.tsx';
 
@@ -127,6 +127,15 @@ test('the cash instruction comes into view, and reads as past once it is confirm
   await press('I have handed it over');
   expect(await screen.findByRole('region', { name: 'Paid by you in cash' })).toHaveTextContent('₦500.00');
   expect(screen.queryByRole('listitem', { current: 'step' })).toBeNull();
+});
+
+test('an agent is no longer told to hand over cash that a dispute has awarded', async () => {
+  const award = { disputeId: 'd', to: 'seller', forNonPayment: true, awardedKobo: 500_00 } as const;
+  const money = sellersMoney({ owedKobo: 500_00 });
+  const awards = [{ ...money.seller, ...award }];
+  await openBin(soldBinOf('bin', { pet: 2 }, { payment: { method: 'cash' }, money: { ...money, awards } }));
+  await sees(/^Hand over no more cash/);
+  expect(screen.queryByRole('region', { name: 'Hand over in cash' })).toBeNull();
 });
 
 test('a sale left out of a delivery is still unticked after Back', async () => {

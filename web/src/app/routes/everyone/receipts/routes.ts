@@ -12,5 +12,6 @@ export const receiptsRoutes: AreaRoutes = {
       path: 'receipts/:binId',
       screen: lazyScreen(() => import('./receipt.tsx'), 'receipts', 'paper', 'phrases'),
     },
+    { path: 'problems/:binId', screen: lazyScreen(() => import('./problems.tsx'), 'disputes', 'phrases') },
   ],
 };

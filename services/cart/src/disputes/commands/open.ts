@@ -1,0 +1,83 @@
+import { refuse } from '@tunlo/contracts/cart/dispute-refusals';
+import type { DisputeSummary } from '@tunlo/contracts/cart/disputes';
+import { refuse as refuseInCart } from '@tunlo/contracts/cart/refusals';
+import { newId } from '@tunlo/service-kit/ids';
+import type { Transaction } from '@tunlo/service-kit/transaction';
+import { phrase } from '@tunlo/units/phrase';
+import type { Cart, Input } from '../../cart.ts';
+import { isTrading } from '../../commands/close-account.ts';
+import { phoneFingerprint } from '../../commands/walk-in-secrets.ts';
+import { phoneOf, type SoldBin, sellerIdOf } from '../../domain/bin.ts';
+import type { Person } from '../../domain/context.ts';
+import { type Dispute, summaryOf } from '../../domain/dispute.ts';
+import { asksCash, CASH_CAME, type Complaint, open, repeatOf, sideOf } from '../domain/opening.ts';
+import { loadSale } from '../load.ts';
+import { noteOnTimeline, refreshScreens, saveDispute } from '../save.ts';
+
+async function complain(
+  cart: Cart,
+  transaction: Transaction,
+  bin: SoldBin,
+  complaint: Complaint,
+): Promise<Dispute> {
+  const earlier = await cart.disputes.ofSales([bin.id]);
+  const repeated = repeatOf(complaint, earlier);
+  if (repeated) return repeated;
+  const dispute = open(newId(), bin, complaint, earlier, cart.clock.now());
+  // Both are asked, so that neither's erasure can begin unaware of it. Only the complainant's own stops it.
+  for (const [side, userId] of [
+    ['seller', dispute.sellerId],
+    ['agent', dispute.agentId],
+  ] as const) {
+    const isClosing = userId !== null && !(await isTrading(cart, userId));
+    if (isClosing && side === complaint.side) throw refuseInCart('youAreClosing');
+  }
+  await saveDispute(cart, transaction, bin, dispute, { name: 'opened', by: complaint.side });
+  return dispute;
+}
+
+export function openDispute(
+  cart: Cart,
+  person: Person,
+  { binId, kind, text }: Input<'openDispute'>,
+): Promise<Dispute> {
+  return cart.transact(async (transaction: Transaction): Promise<Dispute> => {
+    const bin = await loadSale(cart, person, binId);
+    const side = sideOf(bin, person.userId);
+    if (!side) throw refuse('notASide');
+    return complain(cart, transaction, bin, { side, kind, text });
+  });
+}
+
+/** A sale that a user has claimed is theirs, and no longer the phone's: numbers are recycled. */
+export function openDisputeByPhone(
+  cart: Cart,
+  { binId, kind, phone, userId }: Input<'openDisputeByPhone'>,
+): Promise<DisputeSummary> {
+  return cart.transact(async (transaction: Transaction): Promise<DisputeSummary> => {
+    const bin = await loadSale(cart, 'system', binId);
+    const sellerId = sellerIdOf(bin);
+    const isSeller = sellerId
+      ? sellerId === userId
+      : phoneOf(bin)?.fingerprint === phoneFingerprint(cart, phone);
+    if (!isSeller || userId === bin.sale.agentId) throw refuse('notASide');
+    return summaryOf(await complain(cart, transaction, bin, { side: 'seller', kind, text: '' }));
+  });
+}
+
+/** A Yes binds nobody: the seller can still report a problem. */
+export function answerCash(cart: Cart, person: Person, { binId, came }: Input<'answerCash'>): Promise<void> {
+  return cart.transact(async (transaction: Transaction): Promise<void> => {
+    const bin = await loadSale(cart, person, binId);
+    if (sideOf(bin, person.userId) !== 'seller') throw refuseInCart('notYourStep');
+    if (bin.sale.payment.method !== 'cash') throw refuseInCart('notForCash');
+    const earlier = await cart.disputes.ofSales([binId]);
+    if (!came) {
+      const hasSaidSo = earlier.some(({ openedBy, kind }) => openedBy === 'seller' && kind === 'not_paid');
+      if (!hasSaidSo) await complain(cart, transaction, bin, { side: 'seller', kind: 'not_paid', text: '' });
+    } else if (asksCash(bin, earlier, cart.clock.now())) {
+      await noteOnTimeline(cart, bin, 'seller', phrase(CASH_CAME));
+      refreshScreens(transaction, bin);
+    }
+  });
+}

@@ -1,0 +1,88 @@
+import { paidOutKobo } from '@tunlo/contracts/cart/disputes';
+import { AwardChanged, type awardStatuses } from '@tunlo/contracts/settlement/events';
+import { phrase } from '@tunlo/units/phrase';
+import type { Books } from '../books/books.ts';
+import { walkInIdOf } from '../books/walk-ins.ts';
+import { walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import type { BookedSale } from '../store/ledger.ts';
+import type { TradeAct } from '../trading/commands/act-or-ask.ts';
+import {
+  type AwardRequest,
+  awardRequest,
+  bookAward,
+  bookCharge,
+  isBooked,
+  type Payee,
+} from './domain/award.ts';
+import { holdForDispute } from './hold.ts';
+
+export function announceAward(
+  { transaction }: Books,
+  { disputeId, round, chargeAgentKobo }: AwardRequest,
+  status: (typeof awardStatuses)[number],
+): void {
+  transaction.emit(AwardChanged, { disputeId, round, status, chargeOwedKobo: chargeAgentKobo });
+}
+
+async function saleOf(books: Books, { binId }: AwardRequest): Promise<BookedSale> {
+  const sale = await books.sales.get(binId);
+  if (!sale) throw new Error(`Sale ${binId} has an award, and is not in the books`);
+  return sale;
+}
+
+/**
+ * Any agent can type an account beside any phone, so a walk-in is paid only into one that they have sold into. With
+ * none, the award waits under their phone's payee id for their next sale by transfer, or for them to claim this one.
+ */
+async function sellerAsPayee(
+  books: Books,
+  sale: BookedSale,
+  { phoneFingerprint }: AwardRequest,
+): Promise<Payee> {
+  const userId = sale.seller.kind === 'user' ? sale.seller.id : sale.claimedBy;
+  if (userId) return { payeeId: userId, accountId: null };
+  const { context } = books;
+  const account =
+    (await walkInAccountOf(context, sale)) ??
+    (phoneFingerprint ? await context.store.accounts.lastUsedBy(phoneFingerprint) : null);
+  if (account) return { payeeId: account.userId, accountId: account.id };
+  // With no phone, it was claimed in cart, and the claim is on its way here.
+  const payeeId = await walkInIdOf(books, phoneFingerprint ?? sale.binId);
+  return { payeeId, accountId: null, ...(phoneFingerprint && { phoneFingerprint }) };
+}
+
+async function perform(books: Books, request: AwardRequest): Promise<void> {
+  const { disputeId, round, binId, paySellerKobo, payAgentKobo, chargeAgentKobo: owedKobo } = request;
+  announceAward(books, request, 'booked');
+  const sale = await saleOf(books, request);
+  const { agentId } = sale;
+  await holdForDispute(books, sale, disputeId, null);
+  if (isBooked(disputeId, await books.entriesOf([binId]))) return;
+  if (paySellerKobo > 0)
+    await books.apply(
+      bookAward(sale, request, 'seller', await sellerAsPayee(books, sale, request), books.now),
+    );
+  if (payAgentKobo > 0)
+    await books.apply(bookAward(sale, request, 'agent', { payeeId: agentId, accountId: null }, books.now));
+  if (owedKobo === 0) return;
+  await books.apply({ entries: [bookCharge(sale, request, books.now)] });
+  await books.changeParty(agentId, (agent) => ({
+    ...agent,
+    charges: [...(agent.charges ?? []), { disputeId, round, binId, owedKobo }],
+  }));
+  books.payeesToConsider.add(agentId);
+  books.transaction.invalidate('payment', [agentId]);
+}
+
+export const award: TradeAct<AwardRequest, void> = {
+  action: 'award',
+  request: awardRequest,
+  async assess(books, request) {
+    const { binId, partyIds, paySellerKobo, payAgentKobo, chargeAgentKobo } = request;
+    const { number, totalKobo } = await saleOf(books, request);
+    const sums = { number, totalKobo, paySellerKobo, payAgentKobo, chargeAgentKobo };
+    const details = [phrase('settlement.approvalOfAward', sums)];
+    return { amountKobo: paidOutKobo(request), subject: { kind: 'bin', id: binId }, details, partyIds };
+  },
+  perform,
+};

@@ -1,0 +1,58 @@
+import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
+import type { Instant } from '@tunlo/units/time';
+import { type Due, isAgents, oldestFirst } from '../../domain/due.ts';
+import { disputedUntil, heldKobo } from '../../domain/holds.ts';
+import { type Changes, entry } from '../../domain/ledger.ts';
+import type { Charge, Party } from '../../domain/party.ts';
+
+/** One that has nothing left is settled as it stands. */
+function lessened(due: Due, takenKobo: number, now: Instant): Due {
+  const amountKobo = due.amountKobo - takenKobo;
+  const left = {
+    ...due,
+    amountKobo,
+    withheldKobo: due.withheldKobo + takenKobo,
+    chargedKobo: (due.chargedKobo ?? 0) + takenKobo,
+  };
+  return amountKobo > 0
+    ? left
+    : { ...left, status: 'paid', reason: null, reviewAt: null, heldAt: null, paidAt: now };
+}
+
+/**
+ * Takes an agent's charges out of their dues, each from its own sale's first and then from the oldest. A due that is
+ * held or disputed may never be theirs, so it meets nothing. Answers with every due and charge as it then stands.
+ */
+export function meetCharges(
+  unpaid: readonly Due[],
+  { charges = [], disputed }: Pick<Party, 'charges' | 'disputed'>,
+  now: Instant,
+): Changes & { charges: Charge[] } {
+  const isFree = (due: Due): boolean =>
+    isAgents(due) && heldKobo(due) === 0 && !disputedUntil(due, disputed, now);
+  const dues = new Map(oldestFirst(unpaid).map((due) => [due.id, due]));
+  const entries: LedgerEntry[] = [];
+
+  function meet(charge: Charge, from: (due: Due) => boolean): Charge {
+    let { owedKobo } = charge;
+    for (const due of [...dues.values()].filter((each) => isFree(each) && from(each))) {
+      const amountKobo = Math.min(owedKobo, due.amountKobo);
+      if (amountKobo === 0) continue;
+      owedKobo -= amountKobo;
+      dues.set(due.id, lessened(due, amountKobo, now));
+      const posting = {
+        kind: 'chargeMet',
+        debit: 'owedToAgents',
+        credit: 'owedByAgents',
+        amountKobo,
+      } as const;
+      entries.push(entry(`${due.id}:met:${charge.disputeId}`, now, { ...due, reference: null }, posting));
+    }
+    return { ...charge, owedKobo };
+  }
+
+  const left = charges
+    .map((charge) => meet(charge, (due) => due.binId === charge.binId))
+    .map((charge) => meet(charge, () => true));
+  return { dues: [...dues.values()], entries, charges: left };
+}

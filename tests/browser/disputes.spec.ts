@@ -1,0 +1,49 @@
+import sharp from 'sharp';
+import { cookieHeader } from '../support/api-client.ts';
+import { expect, test } from './support/fixtures.ts';
+import { expectUsable } from './support/usable.ts';
+
+test('a seller answers No about their cash, and is paid the award', async ({ market, open }) => {
+  const [seller, agent, operator] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+  ]);
+  const { id: binId, sale } = await market.sale(seller, agent, { cash: true });
+  const noise = { type: 'gaussian', mean: 128, sigma: 60 } as const;
+  // Larger than any other request may be.
+  const buffer = await sharp({ create: { width: 800, height: 600, channels: 3, background: 'grey', noise } })
+    .jpeg()
+    .toBuffer();
+
+  const phone = await open(seller, `/dashboard/sell_history/${binId}`);
+  await phone.getByRole('button', { name: 'No', exact: true }).click();
+  await phone.getByLabel('Add a message').fill('He said to come back tomorrow');
+  await phone.getByRole('button', { name: 'Send', exact: true }).click();
+  await phone.locator('[type=file]').setInputFiles({ name: 'shop.jpg', mimeType: 'image/jpeg', buffer });
+  await expect(phone.getByRole('button', { name: 'Show photo' })).toBeVisible();
+  await expectUsable(phone);
+
+  const desk = await open(operator, '/dashboard/operator');
+  await desk.getByRole('link', { name: /for a decision/ }).click();
+  await desk.getByRole('link', { name: `Sale ${sale?.number}` }).click();
+  await expect(desk.getByText('He said to come back tomorrow')).toBeVisible();
+  await desk.getByRole('button', { name: 'Show photo' }).click();
+  await expect(desk.getByAltText('Photo sent with this report')).toHaveJSProperty('naturalWidth', 800);
+  await expectUsable(desk);
+  await desk.getByRole('button', { name: 'Uphold' }).click();
+  await desk.getByLabel('Pay the seller').fill('2,500');
+  await desk.getByLabel('Reason').fill('The agent had no cash that day');
+  await desk.getByRole('button', { name: 'Uphold it' }).click();
+  await expect(desk.getByText('₦2,500.00 charged to the agent')).toBeVisible();
+
+  await expect(phone.getByText('The agent had no cash that day')).toBeVisible();
+  await expect(phone.getByRole('status').filter({ hasText: 'awarded to the seller' })).toContainText(
+    /was paid/,
+  );
+  expect(await market.sandbox.transfersTo(seller.accountNumber)).toMatchObject([{ amount: 2500_00 }]);
+  const statement = await fetch(`${market.url}/reports/statement.csv`, {
+    headers: { cookie: cookieHeader(seller.cookies) },
+  });
+  expect(await statement.text()).toMatch(/Award,0(\.0+)?,2500\.00,Bank transfer,Paid/);
+});

@@ -1,0 +1,1 @@
+export { ProblemsScreen as default } from '../../../../features/everyone/disputes/problems-screen.tsx';

@@ -1,0 +1,48 @@
+import { type AwardStanding, type ChargeStanding, notesOn } from '@tunlo/contracts/cart/money';
+import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { usePhrase } from '../lib/use-words.ts';
+import { Notice } from './notice.tsx';
+
+function standingOf(award: AwardStanding): Phrase[] {
+  const { paidKobo, owedKobo, reason } = award;
+  const notes = notesOn(award);
+  const plain =
+    owedKobo > 0 ? phrase('cart.money.stillOwed', { owedKobo }) : phrase('cart.money.wasPaid', { paidKobo });
+  return [...(notes.length > 0 ? notes : [plain]), ...(reason ? [reason] : [])];
+}
+
+/** What a sale's disputes awarded and charged, and where each sum stands. */
+export function AwardNotices({
+  awards = [],
+  charges = [],
+  forStaff,
+}: {
+  awards?: AwardStanding[];
+  charges?: ChargeStanding[];
+  forStaff?: boolean;
+}): ReactNode {
+  const say = usePhrase();
+  return (
+    <>
+      {awards.map((award) => (
+        <Notice
+          key={award.disputeId + award.to}
+          tone={award.status === 'paid' ? 'good' : 'neutral'}
+          title={say(phrase(`dispute.awarded.${award.to}`, { awardedKobo: award.awardedKobo }))}
+        >
+          {standingOf(award).map(say).join(' ')}
+          {award.reason && award.owedKobo > 0 && !forStaff && (
+            <Link to="/dashboard/payment">{say(phrase('dispute.seePayment'))}</Link>
+          )}
+        </Notice>
+      ))}
+      {charges.map(({ disputeId, chargedKobo, owedKobo }) => (
+        <Notice key={disputeId} title={say(phrase('dispute.charged', { chargedKobo }))}>
+          {owedKobo > 0 && say(phrase('dispute.chargeOwed', { owedKobo }))}
+        </Notice>
+      ))}
+    </>
+  );
+}
