@@ -8,9 +8,8 @@ import { cartService } from '@tunlo/cart/service';
 import { everyDay } from '@tunlo/contracts/agent/week';
 import { PhoneCodeIssued } from '@tunlo/contracts/auth/events';
 import type { Caller } from '@tunlo/contracts/caller';
-import { BinSold } from '@tunlo/contracts/cart/events';
+import { BinSold, DisputeChanged } from '@tunlo/contracts/cart/events';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
-import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { notificationService } from '@tunlo/notification/service';
 import { startSandbox } from '@tunlo/sandbox/sandbox';
 import { newId } from '@tunlo/service-kit/ids';
@@ -253,8 +252,9 @@ test('a seller reports a problem once, and speaks the language of their SMS', as
   expect(await call('5*1')).toContain('1 Dem no pay me');
   for (const _ of [1, 2])
     expect(await call('5*1*1')).toContain(`END Tunlo don get your report about sale ${sale?.number}`);
-  const keys = (await stack.cart.emitted(OperatorAlerted)).map(({ key }) => key);
-  expect(keys).toContain(`reported:${binId}:not_paid`);
+  const opened = (await stack.cart.emitted(DisputeChanged)).filter((change) => change.sale.binId === binId);
+  expect(opened).toMatchObject([{ dispute: { kind: 'not_paid', status: 'open' } }]);
+  expect(await call('5*1*2')).toMatch(/^END You don already report dis sale/);
 });
 
 test('a number that is unproved has no sale, and one of an agent or of staff does nothing but look', async () => {

@@ -2,6 +2,8 @@ import { UserErased } from '@tunlo/contracts/auth/events';
 import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
 import type { FrozenSale } from '@tunlo/contracts/cart/views';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import { claimOf } from '@tunlo/contracts/ussd';
+import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import { DAY_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Marketplace, type Person, reason, startMarketplace } from './marketplace.fixtures.ts';
@@ -147,10 +149,11 @@ test("a walk-in's award is kept for their phone until they sell into an account,
     const { id: binId } = await cart(agent).weighWalkIn({ commandId: phone, phone, weighed });
     const offer = (await market.cart.emitted(WalkInCodeIssued)).find((each) => each.binId === binId);
     await cart(agent).sellWalkIn({ binId, code: market.world.sealer.open(offer?.sealedCode ?? '') });
-    const { openDisputeByPhone } = market.cart.as(null);
-    const complaint = { binId, kind: 'not_paid', userId: null } as const;
-    await isRefused(openDisputeByPhone({ ...complaint, phone: '+2348092220000' }), 'dispute.notASide');
-    const { id, saleNumber } = await openDisputeByPhone({ ...complaint, phone });
+    const { sealer, clock } = market.world;
+    const caller = { phone, userId: null };
+    const dialler = { ...caller, proof: issuePhoneProof(sealer, claimOf(caller), clock.now()) };
+    await market.cart.as(null).ussdReport({ dialler, sessionId: phone, step: 0, binId, kind: 'not_paid' });
+    const [{ id = '', saleNumber = '' } = {}] = (await cart(agent).saleDisputes({ binId })).disputes;
     await uphold(id, { paySellerKobo: 1000_00 });
     return saleNumber;
   }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { phone } from '../auth/forms.ts';
 import { FILE_DEADLINE_MS, file } from '../catalogue/api.ts';
 import type { Picture } from '../catalogue/product.ts';
 import { id, nothing } from '../fields.ts';
@@ -19,9 +18,6 @@ import {
 import type { BinView } from './views.ts';
 
 const oneDispute = z.object({ disputeId: id });
-
-/** A caller whose number the network has vouched for. `userId` is the account that has proved it, if one has. */
-const vouchedCaller = z.object({ phone, userId: id.nullable() });
 
 /** All that staff weigh, as far as cart knows it. A walk-in's record is their phone's, and null with no phone. */
 export type DisputeCase = {
@@ -44,17 +40,6 @@ export const disputesApi = {
     input: disputeForm.extend({ binId: id }),
     output: returns<DisputeView>(),
     ...holdsDues,
-  }),
-
-  /**
-   * As `openDispute`, for a seller known only by their phone: a walk-in, or the user who has proved it. It never acts
-   * for an agent. Nothing here checks the number, so only the BFF's USSD menu may call it, and no route forwards it.
-   */
-  openDisputeByPhone: mutation({
-    access: 'public',
-    input: vouchedCaller.extend({ binId: id, kind: disputeForm.shape.kind }),
-    output: returns<DisputeSummary>(),
-    repeatable: true,
   }),
 
   /** A seller's word on whether the cash came. No opens a `not_paid` dispute. */

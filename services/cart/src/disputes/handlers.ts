@@ -6,7 +6,7 @@ import type { Cart } from '../cart.ts';
 import type { Person } from '../domain/context.ts';
 import { summaryOf } from '../domain/dispute.ts';
 import { decideDispute } from './commands/decide.ts';
-import { answerCash, openDispute, openDisputeByPhone } from './commands/open.ts';
+import { answerCash, openDispute } from './commands/open.ts';
 import { addNote, addPhoto } from './commands/write.ts';
 import { disputeCase, disputePhoto, oneDispute, saleDisputes } from './queries.ts';
 
@@ -25,7 +25,6 @@ export function disputeHandlers(cart: Cart): Handlers<typeof disputesApi> {
     saleDisputes: ({ binId }, { caller }) => saleDisputes(cart, caller, binId),
     openDispute: async (input, { caller }) =>
       oneDispute(cart, caller, (await openDispute(cart, caller, input)).id),
-    openDisputeByPhone: (input) => openDisputeByPhone(cart, input),
     async answerCash(input, { caller }) {
       await answerCash(cart, caller, input);
       return saleDisputes(cart, caller, input.binId);

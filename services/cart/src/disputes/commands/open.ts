@@ -1,20 +1,19 @@
 import { refuse } from '@tunlo/contracts/cart/dispute-refusals';
-import type { DisputeSummary } from '@tunlo/contracts/cart/disputes';
 import { refuse as refuseInCart } from '@tunlo/contracts/cart/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import { phrase } from '@tunlo/units/phrase';
 import type { Cart, Input } from '../../cart.ts';
 import { isTrading } from '../../commands/close-account.ts';
-import { phoneFingerprint } from '../../commands/walk-in-secrets.ts';
-import { phoneOf, type SoldBin, sellerIdOf } from '../../domain/bin.ts';
+import type { SoldBin } from '../../domain/bin.ts';
 import type { Person } from '../../domain/context.ts';
-import { type Dispute, summaryOf } from '../../domain/dispute.ts';
+import type { Dispute } from '../../domain/dispute.ts';
 import { asksCash, CASH_CAME, type Complaint, open, repeatOf, sideOf } from '../domain/opening.ts';
 import { loadSale } from '../load.ts';
 import { noteOnTimeline, refreshScreens, saveDispute } from '../save.ts';
 
-async function complain(
+/** A repeat answers with the dispute that it opened. */
+export async function complain(
   cart: Cart,
   transaction: Transaction,
   bin: SoldBin,
@@ -46,22 +45,6 @@ export function openDispute(
     const side = sideOf(bin, person.userId);
     if (!side) throw refuse('notASide');
     return complain(cart, transaction, bin, { side, kind, text });
-  });
-}
-
-/** A sale that a user has claimed is theirs, and no longer the phone's: numbers are recycled. */
-export function openDisputeByPhone(
-  cart: Cart,
-  { binId, kind, phone, userId }: Input<'openDisputeByPhone'>,
-): Promise<DisputeSummary> {
-  return cart.transact(async (transaction: Transaction): Promise<DisputeSummary> => {
-    const bin = await loadSale(cart, 'system', binId);
-    const sellerId = sellerIdOf(bin);
-    const isSeller = sellerId
-      ? sellerId === userId
-      : phoneOf(bin)?.fingerprint === phoneFingerprint(cart, phone);
-    if (!isSeller || userId === bin.sale.agentId) throw refuse('notASide');
-    return summaryOf(await complain(cart, transaction, bin, { side: 'seller', kind, text: '' }));
   });
 }
 
