@@ -40,10 +40,13 @@ test('without its memory of events and news, the notification service is caught 
   await inflict(stage, deleteStore, sources.journal);
   await expect.poll(() => backlogOf(sources), { timeout: 120_000, interval: 250 }).toEqual([]);
 
-  const [verdict, ...others] = broken((await examine(sources, 0)).verdicts);
-  expect(verdict?.claim).toBe('inboxes');
-  expect(verdict?.violations).toContainEqual(
+  const verdicts = broken((await examine(sources, 0)).verdicts);
+  expect(verdicts.find(({ claim }) => claim === 'inboxes')?.violations).toContainEqual(
     expect.stringContaining('has twice {"code":"notification.news.sold"'),
   );
-  expect(others.map(({ claim }) => claim).filter((claim) => claim !== 'projections')).toEqual([]);
+  // A collection's errand counts its messages too.
+  const others = verdicts.filter(({ claim }) => claim !== 'inboxes' && claim !== 'projections');
+  expect(
+    others.flatMap(({ violations }) => violations).filter((each) => !each.startsWith('one message')),
+  ).toEqual([]);
 });

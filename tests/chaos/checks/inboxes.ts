@@ -7,7 +7,7 @@ type Range = [least: number, most: number];
 
 const exactly = (count: number): Range => [count, count];
 
-/** A transfer that was reversed may have been told as paid first, or not. */
+/** A transfer that was reversed may have been told as paid first, or not. Its retries' reversals are not told. */
 function newsDueTo(userId: string, journal: Journal, { transfers }: Evidence): Record<string, Range> {
   const sold = exactly(journal.sales.filter(({ sellerId }) => sellerId === userId).length);
   const bought = exactly(journal.sales.filter(({ agentId }) => agentId === userId).length);
@@ -18,7 +18,7 @@ function newsDueTo(userId: string, journal: Journal, { transfers }: Evidence): R
     ...{ binArrived: bought, bought },
     loadReceived: exactly(journal.loads.filter((agentId) => agentId === userId).length),
     paid: [paid, theirs.length],
-    payoutFailed: exactly(theirs.length - paid),
+    payoutFailed: [Math.min(1, theirs.length - paid), theirs.length - paid],
   };
 }
 

@@ -11,6 +11,9 @@ import { ledger, parkedEvents, projections, queues } from './stores.ts';
 /** What a run needs in order to be examined. `queueNames` were noted before the first fault. */
 export type Sources = RunContext & { cast: Cast; proofs: Proofs; queueNames: string[] };
 
+/** Operators are told of these, which the seed and the run do on purpose, but are asked for nothing. */
+const NOTICES = ['auth.alert.madeOperator', 'settlement.alert.vatChanged', 'cart.alert.steepRise'];
+
 async function all<T>(read: (page: PageRequest) => Promise<Page<T>>): Promise<T[]> {
   const items: T[] = [];
   for await (const item of everyItem((cursor) => read({ cursor, limit: MAX_PAGE_SIZE }))) items.push(item);
@@ -72,7 +75,9 @@ export function gatherEvidence(sources: Sources): Promise<Evidence> {
       parked: await parkedEvents(stage),
       callsForOperator: [
         ...attention.map(({ problem }) => problem),
-        ...inbox.flatMap(({ topic, message }) => (topic === 'alert' ? [message] : [])),
+        ...inbox.flatMap(({ topic, message }) =>
+          topic === 'alert' && !NOTICES.includes(message.code) ? [message] : [],
+        ),
       ],
       // Last, so that anything which moved during the reading shows as a difference.
       transfers: await transfersAt(stage),
