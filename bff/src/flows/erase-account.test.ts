@@ -40,6 +40,12 @@ test.each([
     { code: 'auth.moneyOwed', params: { amountKobo: 250 } },
   ],
   [
+    'a charge is unmet',
+    noGoods,
+    async () => ({ outstanding: true, amountKobo: 0, chargedKobo: 300 }),
+    { code: 'auth.chargeOwed', params: { chargedKobo: 300 } },
+  ],
+  [
     'too little is owed to be sent',
     noGoods,
     async () => ({ outstanding: true, amountKobo: 250, tooSmall: true }),

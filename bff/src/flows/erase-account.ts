@@ -14,7 +14,8 @@ async function answerTo<T>(call: Promise<T>): Promise<T> {
 
 /** Asked after cart: a sale leaves cart's list only once settlement has booked it, so none slips between. */
 async function moneyOwed({ settlement }: Services): Promise<Phrase[]> {
-  const { outstanding, tooSmall, amountKobo } = await answerTo(settlement.outstanding());
+  const { outstanding, tooSmall, amountKobo, chargedKobo } = await answerTo(settlement.outstanding());
+  if (chargedKobo) return [phrase('auth.chargeOwed', { chargedKobo })];
   return outstanding ? [phrase(tooSmall ? 'auth.moneyTooSmall' : 'auth.moneyOwed', { amountKobo })] : [];
 }
 

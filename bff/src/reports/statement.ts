@@ -3,7 +3,7 @@ import type { StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { Days } from '@tunlo/contracts/days';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import type { Page } from '@tunlo/contracts/page';
-import { plainNaira } from '@tunlo/units/money';
+import { plainNaira, sumOf } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
 import { formatKg, plainKg } from '@tunlo/units/weight';
 import { say } from '@tunlo/words/say';
@@ -30,9 +30,20 @@ const rowKinds: Record<PaymentStatus, 'paid' | 'unpaid' | 'voided'> = {
   cancelled: 'voided',
 };
 
+/** Cash that a dispute found never came. Its award has a row of its own, so the sale's row leaves it out. */
+function missingCashKobo({ method, money, awards = [] }: StatementRow): number {
+  if (method !== 'cash' || money.status === 'cancelled') return 0;
+  const awardedKobo = sumOf(awards, (award) => (award.forNonPayment ? award.awardedKobo : 0));
+  return Math.min(awardedKobo, money.paidKobo);
+}
+
 /** A row that counts shows what its seller gets. One that does not shows what was agreed. */
-function sumOfRow({ weightGrams, totalKobo, money }: StatementRow): Sum {
-  return { weightGrams, totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) };
+function sumOfRow(row: StatementRow): Sum {
+  const { weightGrams, totalKobo, money } = row;
+  return {
+    weightGrams,
+    totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) - missingCashKobo(row),
+  };
 }
 
 /** Each award is a row of its own under its sale, with no goods. */
@@ -64,7 +75,10 @@ export function statementTable(connect: Connect, days: Days, language: Language)
   const words = (name: string): string => say(phrase(`cart.statement.${name}`), language);
   const sums = { paid: NOTHING, unpaid: NOTHING };
 
-  function statusOf({ money, method }: StatementRow): string {
+  function statusOf(row: StatementRow): string {
+    const { money, method } = row;
+    const missingKobo = missingCashKobo(row);
+    if (missingKobo > 0) return say(phrase('dispute.awarded.seller', { awardedKobo: missingKobo }), language);
     const notes = method === 'cash' ? [] : notesOn(money).map((note) => say(note, language));
     const label = words(money.status === 'part_paid' ? 'partPaid' : rowKinds[money.status]);
     return notes.length > 0 ? `${label}. ${notes.join(' ')}` : label;

@@ -32,6 +32,20 @@ async function report(binId: string, by = seller, kind: 'not_paid' | 'weight' = 
   return (await cart(by).openDispute({ binId, kind, text: 'It is wrong' })).id;
 }
 
+/** Sells for cash, and reports by USSD that none came. */
+async function reportAsWalkIn(agent: Person, phone: string) {
+  const weighed = [{ productId: 'pet', weightGrams: 4000 }];
+  const { id: binId } = await cart(agent).weighWalkIn({ commandId: phone, phone, weighed });
+  const offer = (await market.cart.emitted(WalkInCodeIssued)).find((each) => each.binId === binId);
+  await cart(agent).sellWalkIn({ binId, code: market.world.sealer.open(offer?.sealedCode ?? '') });
+  const { sealer, clock } = market.world;
+  const caller = { phone, userId: null };
+  const dialler = { ...caller, proof: issuePhoneProof(sealer, claimOf(caller), clock.now()) };
+  await market.cart.as(null).ussdReport({ dialler, sessionId: phone, step: 0, binId, kind: 'not_paid' });
+  const [{ id = '', saleNumber = '' } = {}] = (await cart(agent).saleDisputes({ binId })).disputes;
+  return { id, saleNumber };
+}
+
 const uphold = (disputeId: string, sums: object, by = operator) =>
   cart(by).decideDispute({ disputeId, outcome: 'upheld', reason, ...sums });
 
@@ -92,6 +106,10 @@ test('a charge that its sale cannot meet is owed, and comes out of the next dues
   await cart(operator).receive({ binIds: [await sellForCash(agent)] });
   expect([await market.paidKobo(agent), await owed()]).toEqual([2700_00, 300_00]);
   expect(await market.settlement.as(agent).myEarnings()).toMatchObject({ owedKobo: 0, chargedKobo: 300_00 });
+  expect(await market.settlement.as(agent).outstanding()).toMatchObject({
+    outstanding: true,
+    chargedKobo: 300_00,
+  });
   await cart(operator).receive({ binIds: [await sellForCash(agent)] });
   expect([await market.paidKobo(agent), await owed()]).toEqual([5100_00, 0]);
 });
@@ -145,15 +163,7 @@ test("words and photos are for the two sides and staff, and go with either's era
 test("a walk-in's award is kept for their phone until they sell into an account, or claim the sale", async () => {
   const agent = await market.agent();
   async function award(phone: string) {
-    const weighed = [{ productId: 'pet', weightGrams: 4000 }];
-    const { id: binId } = await cart(agent).weighWalkIn({ commandId: phone, phone, weighed });
-    const offer = (await market.cart.emitted(WalkInCodeIssued)).find((each) => each.binId === binId);
-    await cart(agent).sellWalkIn({ binId, code: market.world.sealer.open(offer?.sealedCode ?? '') });
-    const { sealer, clock } = market.world;
-    const caller = { phone, userId: null };
-    const dialler = { ...caller, proof: issuePhoneProof(sealer, claimOf(caller), clock.now()) };
-    await market.cart.as(null).ussdReport({ dialler, sessionId: phone, step: 0, binId, kind: 'not_paid' });
-    const [{ id = '', saleNumber = '' } = {}] = (await cart(agent).saleDisputes({ binId })).disputes;
+    const { id, saleNumber } = await reportAsWalkIn(agent, phone);
     await uphold(id, { paySellerKobo: 1000_00 });
     return saleNumber;
   }
@@ -174,6 +184,30 @@ test("a walk-in's award is kept for their phone until they sell into an account,
   expect(await market.paidKobo(claimant)).toBe(1000_00);
   expect((await cart(claimant).myDisputes({})).items).toMatchObject([{ status: 'upheld' }]);
   expect(await differences()).toEqual([]);
+});
+
+test("a walk-in's award for a cash sale is neither decided nor approved by the owner of their last account", async () => {
+  const [agent, insider, asker] = [await market.agent(), await market.staff(), await market.staff()];
+  await market.settlement.as(operator).setStaffBound({ staffId: asker.userId, boundKobo: 100_00 });
+  const phone = '+2348092220003';
+  const account = { kind: 'typed', phone, bank: 'GTBank', accountNumber: insider.accountNumber } as const;
+  await market.buyWalkIn(agent, await market.weighWalkIn(agent, { pet: 8 }, account));
+  const { id: disputeId } = await reportAsWalkIn(agent, phone);
+  async function decidedBy(who: Person) {
+    await uphold(disputeId, { paySellerKobo: 1000_00 }, who);
+    await market.world.settled();
+    return cart(who).dispute({ disputeId });
+  }
+  expect(await decidedBy(insider)).toMatchObject({ status: 'open', decision: null });
+  const approval = {
+    approvalId: (await decidedBy(asker)).decision?.waitsFor?.id ?? '',
+    approve: true,
+    reason,
+  };
+  await isRefused(market.settlement.as(insider).decideApproval(approval), 'settlement.ownMoney');
+  expect(await market.paidKobo(insider)).toBe(2000_00);
+  await market.settlement.as(operator).decideApproval(approval);
+  expect(await market.paidKobo(insider)).toBe(3000_00);
 });
 
 test('the operator is alerted after two days, and the dues are paid after seven', async () => {

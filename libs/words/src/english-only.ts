@@ -14,7 +14,7 @@ const ENGLISH_ONLY = [
   /^phrases\/cart\.(mixedLoad|ownLoad|ownSale|voidedOtherwise|notReceivable|notInLoad|weighedTwice|loadNotFound|loadChanged)$/,
   /^phrases\/catalogue\.(?!(productNotFound|imageNotFound|countNotWhole)$)/,
   /^phrases\/common\.percentInvalid$/,
-  /^phrases\/dispute\.(decidedOtherwise|wasRefused|rejectedWithMoney|transferStands|duesStand|awardedBefore|payeeGone)$/,
+  /^phrases\/dispute\.(decidedOtherwise|wasRefused|rejectedWithMoney|transferStands|duesStand|awardedBefore|moreThanLost|payeeGone|agentGone|notInEffect)$/,
   /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingExposed|nothingToBatch)$/,
   /^phrases\/settlement\.((load|stray|run|own|approval|staff)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,

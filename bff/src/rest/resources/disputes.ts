@@ -1,4 +1,5 @@
 import { hasAccess } from '@tunlo/contracts/access';
+import { refuse } from '@tunlo/contracts/cart/dispute-refusals';
 import { type DisputeSummary, disputeKinds, disputeOutcomes } from '@tunlo/contracts/cart/disputes';
 import { mapPage } from '@tunlo/contracts/page';
 import * as z from 'zod';
@@ -58,9 +59,10 @@ export const disputeEndpoints = [
       const { outcome, reason, pay_seller, pay_agent, charge_agent } = input;
       const sums = { paySellerKobo: pay_seller, payAgentKobo: pay_agent, chargeAgentKobo: charge_agent };
       const dispute = await services.cart.decideDispute({ disputeId: params.id, outcome, reason, ...sums });
-      const approval = dispute.decision?.waitsFor;
-      // While settlement is away the decision stands, though its award has yet to be booked.
-      return approval ? { waitsFor: approvalShape(approval) } : { ...disputeShape(dispute), status: outcome };
+      const { status, decision } = dispute;
+      if (decision?.waitsFor) return { waitsFor: approvalShape(decision.waitsFor) };
+      if (status === 'open') throw refuse(decision ? 'notInEffect' : 'wasRefused');
+      return disputeShape(dispute);
     },
   }),
 ];

@@ -19,5 +19,8 @@ export const refuse = defineRefusals('dispute', {
   transferStands: 'conflict',
   duesStand: 'conflict',
   awardedBefore: 'conflict',
+  moreThanLost: 'conflict',
   payeeGone: 'conflict',
+  agentGone: 'conflict',
+  notInEffect: 'unavailable',
 });

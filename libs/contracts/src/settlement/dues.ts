@@ -56,6 +56,8 @@ export type Outstanding = {
   amountKobo: number;
   /** It is under the least that can be sent, so waiting will not clear it. */
   tooSmall: boolean;
+  /** What they owe Tunlo for disputes' charges, which is no part of `amountKobo`. Left out when there is none. */
+  chargedKobo?: number;
 };
 
 /** How much more Tunlo will send to an agent's sellers before it holds their transfers. */

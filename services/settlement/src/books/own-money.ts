@@ -1,4 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Due } from '../domain/due.ts';
 import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
@@ -14,6 +15,12 @@ export async function partiesTo(books: Books, dues: readonly Due[]): Promise<str
   );
   for (const sale of sales) {
     const account = await walkInAccountOf(books.context, sale);
+    if (account) sellerIds.push(...(await ownersOf(books.context, account)));
+  }
+  // A walk-in's award may go to the account of another of their sales.
+  for (const { disputeId, payeeId, accountId } of dues) {
+    const account =
+      disputeId && accountId && isWalkInPayee(payeeId) && (await books.context.store.accounts.get(accountId));
     if (account) sellerIds.push(...(await ownersOf(books.context, account)));
   }
   return [...new Set([...sellerIds, ...dues.flatMap(({ payeeId, agentId }) => [payeeId, agentId])])];

@@ -8,7 +8,7 @@ import { audit } from '../books/events.ts';
 import { inBooks } from '../books/keep-books.ts';
 import { refuseOwnLimit } from '../books/own-money.ts';
 import type { Context } from '../context.ts';
-import { announceAward, award } from '../disputes/award.ts';
+import { announceAward, award, partiesToAward } from '../disputes/award.ts';
 import { type Approval, acts, approvalView, decide, type Held, obstacleFor } from '../domain/approval.ts';
 import { exposedKobo } from '../domain/due.ts';
 import { approved } from '../domain/holds.ts';
@@ -33,6 +33,11 @@ const setFree: Record<Held, (books: Books, approval: Approval, operator: Caller)
   request: carryOut,
 };
 
+/** A walk-in may have sold into another account while their award waited. */
+async function refuseOwnAward(books: Books, { request }: Approval, { userId }: Caller): Promise<void> {
+  if ((await partiesToAward(books, award.request.parse(request))).includes(userId)) throw refuse('ownMoney');
+}
+
 export function decideApproval(
   context: Context,
   { approvalId, approve, reason }: { approvalId: string; approve: boolean; reason: string },
@@ -45,6 +50,7 @@ export function decideApproval(
     if (obstacle) throw obstacle;
     const approval = decide(before, approve);
     if (!approval) return approvalView(before);
+    if (approval.action === 'award') await refuseOwnAward(books, approval, operator);
     books.approvals.put(approval);
     const { action, status, subject, amountKobo } = approval;
     if (approve) await setFree[acts[action].holds](books, approval, operator);

@@ -3,7 +3,8 @@ import { AwardChanged, type awardStatuses } from '@tunlo/contracts/settlement/ev
 import { phrase } from '@tunlo/units/phrase';
 import type { Books } from '../books/books.ts';
 import { walkInIdOf } from '../books/walk-ins.ts';
-import { walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import type { Account } from '../store/accounts.ts';
 import type { BookedSale } from '../store/ledger.ts';
 import type { TradeAct } from '../trading/commands/act-or-ask.ts';
 import {
@@ -30,21 +31,30 @@ async function saleOf(books: Books, { binId }: AwardRequest): Promise<BookedSale
   return sale;
 }
 
-/**
- * Any agent can type an account beside any phone, so a walk-in is paid only into one that they have sold into. With
- * none, the award waits under their phone's payee id for their next sale by transfer, or for them to claim this one.
- */
-async function sellerAsPayee(
-  books: Books,
+/** Any agent can type an account beside any phone, so a walk-in is paid only into one that they have sold into. */
+async function accountSoldInto(
+  { context }: Books,
   sale: BookedSale,
   { phoneFingerprint }: AwardRequest,
-): Promise<Payee> {
+): Promise<Account | null> {
+  return (
+    (await walkInAccountOf(context, sale)) ??
+    (phoneFingerprint ? await context.store.accounts.lastUsedBy(phoneFingerprint) : null)
+  );
+}
+
+/** Those whom cart named, and the owners of a walk-in's account, of which cart knows nothing on a cash sale. */
+export async function partiesToAward(books: Books, request: AwardRequest): Promise<string[]> {
+  const account = await accountSoldInto(books, await saleOf(books, request), request);
+  return [...new Set([...request.partyIds, ...(account ? await ownersOf(books.context, account) : [])])];
+}
+
+/** With no account, a walk-in's award waits under their phone's payee id for a sale by transfer, or for their claim. */
+async function sellerAsPayee(books: Books, sale: BookedSale, request: AwardRequest): Promise<Payee> {
   const userId = sale.seller.kind === 'user' ? sale.seller.id : sale.claimedBy;
   if (userId) return { payeeId: userId, accountId: null };
-  const { context } = books;
-  const account =
-    (await walkInAccountOf(context, sale)) ??
-    (phoneFingerprint ? await context.store.accounts.lastUsedBy(phoneFingerprint) : null);
+  const { phoneFingerprint } = request;
+  const account = await accountSoldInto(books, sale, request);
   if (account) return { payeeId: account.userId, accountId: account.id };
   // With no phone, it was claimed in cart, and the claim is on its way here.
   const payeeId = await walkInIdOf(books, phoneFingerprint ?? sale.binId);
@@ -78,10 +88,11 @@ export const award: TradeAct<AwardRequest, void> = {
   action: 'award',
   request: awardRequest,
   async assess(books, request) {
-    const { binId, partyIds, paySellerKobo, payAgentKobo, chargeAgentKobo } = request;
+    const { binId, paySellerKobo, payAgentKobo, chargeAgentKobo } = request;
     const { number, totalKobo } = await saleOf(books, request);
     const sums = { number, totalKobo, paySellerKobo, payAgentKobo, chargeAgentKobo };
     const details = [phrase('settlement.approvalOfAward', sums)];
+    const partyIds = await partiesToAward(books, request);
     return { amountKobo: paidOutKobo(request), subject: { kind: 'bin', id: binId }, details, partyIds };
   },
   perform,

@@ -7,7 +7,7 @@ import { payeeFingerprint } from '../books/walk-ins.ts';
 import { bookWhatIsMissing } from '../consumers/on-sale-events.ts';
 import type { Context } from '../context.ts';
 import { actOrAsk } from '../trading/commands/act-or-ask.ts';
-import { announceAward, award } from './award.ts';
+import { announceAward, award, partiesToAward } from './award.ts';
 import { type AwardRequest, isBooked } from './domain/award.ts';
 import { holdForDispute } from './hold.ts';
 
@@ -16,8 +16,9 @@ async function awardOrAsk(books: Books, request: AwardRequest, staffId: string):
   const { disputeId, round, binId } = request;
   const doing = { id: awardApprovalId(disputeId, round), staffId };
   if (isBooked(disputeId, await books.entriesOf([binId]))) return award.perform(books, request, doing);
-  if ((await books.approvals.get(doing.id))?.status === 'refused')
-    return announceAward(books, request, 'refused');
+  const approval = await books.approvals.get(doing.id);
+  const isOwnMoney = !approval && (await partiesToAward(books, request)).includes(staffId);
+  if (isOwnMoney || approval?.status === 'refused') return announceAward(books, request, 'refused');
   const { status } = await actOrAsk(books, award, request, doing);
   if (status === 'waiting') announceAward(books, request, 'unapproved');
 }

@@ -12,7 +12,9 @@ export async function takeCharges(
 ): Promise<readonly Due[]> {
   const payee = await books.party(payeeId);
   if (!payee.charges?.length) return unpaid;
-  const { charges, ...changes } = meetCharges(unpaid.flatMap(splitAtHold), payee, books.now);
+  const sales = await books.sales.byIds([...new Set(payee.charges.map(({ binId }) => binId))]);
+  const unreceived = sales.filter(({ stage }) => stage === 'sold');
+  const { charges, ...changes } = meetCharges(unpaid.flatMap(splitAtHold), payee, books.now, unreceived);
   await books.apply(changes);
   await books.changeParty(payeeId, (party) => ({
     ...party,

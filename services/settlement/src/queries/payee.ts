@@ -60,10 +60,11 @@ export async function limitOf({ store, rules: { limits }, clock }: Context, agen
 }
 
 export async function outstandingOf(context: Context, userId: string): Promise<Outstanding> {
-  const { owedKobo, awaitingReceiptKobo } = await earningsOf(context, userId);
+  const { owedKobo, awaitingReceiptKobo, chargedKobo } = await earningsOf(context, userId);
   const amountKobo = owedKobo + awaitingReceiptKobo;
-  const outstanding = amountKobo > 0;
-  return { outstanding, amountKobo, tooSmall: outstanding && amountKobo < context.rules.minimumKobo };
+  const tooSmall = amountKobo > 0 && amountKobo < context.rules.minimumKobo;
+  if (chargedKobo) return { outstanding: true, amountKobo, tooSmall, chargedKobo };
+  return { outstanding: amountKobo > 0, amountKobo, tooSmall };
 }
 
 /** In the order asked. Someone with no dealings yet stands at nothing. */

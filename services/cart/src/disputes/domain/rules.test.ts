@@ -111,6 +111,12 @@ describe('deciding', () => {
     expect(refusalOf(second)).toBe('dispute.awardedBefore');
   });
 
+  test('an erased agent is charged nothing', () => {
+    const facts = { ...factsOf(), payable: { seller: true, agent: false } };
+    expect(refusalOf(() => decide(notPaid, {}, facts))).toBe('dispute.agentGone');
+    expect(refusalOf(() => decide(notPaid, { chargeAgentKobo: 0 }, facts))).toBeNull();
+  });
+
   test('a repeat changes nothing, and another decision is refused', () => {
     const decided = decide(notPaid);
     expect(decide(decided, { chargeAgentKobo: 2500_00 })).toBe(decided);
@@ -142,5 +148,37 @@ describe('deciding', () => {
     expect(refusalOf(() => decide(reopened, { reason: 'Reworded' }))).toBe('dispute.wasRefused');
     const again = decide(reopened, {}, factsOf(), 'colleague');
     expect(withAward(again, refusal)).toBe(again);
+  });
+});
+
+describe("an agent's not_paid", () => {
+  const theirs: Dispute = { ...notPaid, openedBy: 'agent' };
+  const { totalKobo } = sold.sale;
+  const voidedWith = (verdict: 'pay' | 'cancel') =>
+    ({ ...voided, voiding: { dues: { sale: verdict, profit: verdict, cashAdvance: verdict } } }) as SoldBin;
+  const less = (withheldKobo: number) => ({ amountKobo: totalKobo - withheldKobo, withheldKobo });
+
+  function refusalTo(payAgentKobo: number, bin: SoldBin, advance: object, disputes: Dispute[] = []) {
+    const facts = factsOf(bin, undefined, disputes);
+    const due = { id: 'bin:cashAdvance', status: 'paid', amountKobo: totalKobo, ...advance } as DueSnapshot;
+    const payments = { ...facts.payments, dues: new Map([[due.id, due]]) };
+    return refusalOf(() => decide(theirs, { paySellerKobo: 0, payAgentKobo }, { ...facts, payments }));
+  }
+
+  test.each<[string, SoldBin, object, string | null]>([
+    ['paid after a void', voidedWith('pay'), {}, 'dispute.duesStand'],
+    ['waiting after a void', voidedWith('pay'), { status: 'waiting' }, 'dispute.duesStand'],
+    ['taken for a charge', received, { ...less(100), chargedKobo: 100 }, 'dispute.duesStand'],
+    ['cancelled by a void', voidedWith('cancel'), { status: 'cancelled' }, null],
+    ['withheld by as much', received, less(100), null],
+    ['withheld by less', received, { ...less(100), chargedKobo: 1 }, 'dispute.moreThanLost'],
+  ])('for dues that were %s', (_name, bin, advance, code) => {
+    expect(refusalTo(100, bin, advance)).toBe(code);
+  });
+
+  test('earlier awards count towards what was lost', () => {
+    const earlier = decide({ ...notPaid, id: 'd0' }, { paySellerKobo: 0, payAgentKobo: 60 });
+    const refusals = [40, 41].map((kobo) => refusalTo(kobo, received, less(100), [earlier]));
+    expect(refusals).toEqual([null, 'dispute.moreThanLost']);
   });
 });

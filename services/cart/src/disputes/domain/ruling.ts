@@ -1,12 +1,14 @@
 import { refuse } from '@tunlo/contracts/cart/dispute-refusals';
 import { type Awarded, type DisputeOutcome, movesMoney } from '@tunlo/contracts/cart/disputes';
+import { keptKobo } from '@tunlo/contracts/cart/money';
 import type { DataOf } from '@tunlo/contracts/event';
 import type { Refusal } from '@tunlo/contracts/refusal';
 import type { AwardChanged } from '@tunlo/contracts/settlement/events';
+import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import type { SoldBin } from '../../domain/bin.ts';
 import { type Dispute, isOpen, type Ruling, revised } from '../../domain/dispute.ts';
-import { moneyOf, type Payments, partsOf } from '../../domain/money.ts';
+import { dueKindsOf, moneyOf, type Payments, partsOf } from '../../domain/money.ts';
 
 export type Asked = Omit<Awarded, 'chargeAgentKobo'> & {
   outcome: DisputeOutcome;
@@ -29,24 +31,35 @@ function transferStands({ bin: { sale }, payments }: Facts): boolean {
   return sale.payment.method === 'transfer' && parts.some(({ due }) => due?.status !== 'cancelled');
 }
 
-/** Why the seller can be awarded nothing, if they cannot. */
-export function sellerObstacle({ id, binId, kind }: Dispute, facts: Facts): Refusal | null {
-  if (!facts.payable.seller) return refuse('payeeGone');
-  if (kind !== 'not_paid') return null;
-  if (transferStands(facts)) return refuse('transferStands');
-  const madeGood = (other: Dispute): boolean =>
-    other.binId === binId &&
-    other.id !== id &&
-    other.kind === 'not_paid' &&
-    Boolean(other.ruling?.paySellerKobo);
-  return facts.payments.disputes.some(madeGood) ? refuse('awardedBefore') : null;
+function otherNotPaid({ id, binId }: Dispute, { payments }: Facts): Dispute[] {
+  return payments.disputes.filter(
+    (other) => other.binId === binId && other.id !== id && other.kind === 'not_paid',
+  );
 }
 
-function agentObstacle({ kind, openedBy }: Dispute, { bin, payments, payable }: Facts): Refusal | null {
-  if (!payable.agent) return refuse('payeeGone');
-  const { status, withheldKobo } = moneyOf(bin, payments).agent;
-  const hasLostSome = withheldKobo > 0 || status === 'cancelled' || status === 'part_paid';
-  return kind === 'not_paid' && openedBy === 'agent' && !hasLostSome ? refuse('duesStand') : null;
+/** Why the seller can be awarded nothing, if they cannot. */
+export function sellerObstacle(dispute: Dispute, facts: Facts): Refusal | null {
+  if (!facts.payable.seller) return refuse('payeeGone');
+  if (dispute.kind !== 'not_paid') return null;
+  if (transferStands(facts)) return refuse('transferStands');
+  const wasMadeGood = otherNotPaid(dispute, facts).some(({ ruling }) => ruling?.paySellerKobo);
+  return wasMadeGood ? refuse('awardedBefore') : null;
+}
+
+/** What was cancelled or withheld of the agent's dues. What met a charge has paid their debt, and is no loss. */
+function lostByAgentKobo({ bin, payments }: Facts): number {
+  const parts = dueKindsOf(bin.sale).agent.flatMap((kind) => partsOf(bin.sale, kind, payments.dues));
+  const unchargedKobo = sumOf(parts, ({ agreedKobo, due }) => agreedKobo - (due?.chargedKobo ?? 0));
+  return unchargedKobo - keptKobo(moneyOf(bin, payments).agent);
+}
+
+function agentObstacle(dispute: Dispute, payAgentKobo: number, facts: Facts): Refusal | null {
+  if (!facts.payable.agent) return refuse('payeeGone');
+  if (dispute.kind !== 'not_paid' || dispute.openedBy !== 'agent') return null;
+  const lostKobo = lostByAgentKobo(facts);
+  if (lostKobo <= 0) return refuse('duesStand');
+  const awardedKobo = sumOf(otherNotPaid(dispute, facts), ({ ruling }) => ruling?.payAgentKobo ?? 0);
+  return awardedKobo + payAgentKobo > lostKobo ? refuse('moreThanLost', { lostKobo, awardedKobo }) : null;
 }
 
 function isSame(a: Required<Asked>, b: Ruling): boolean {
@@ -83,7 +96,8 @@ export function rule(
   if (outcome === 'rejected' && movesMoney(terms)) throw refuse('rejectedWithMoney').at('outcome');
   const obstacle =
     (paySellerKobo > 0 && sellerObstacle(dispute, facts)?.at('paySellerKobo')) ||
-    (payAgentKobo > 0 && agentObstacle(dispute, facts)?.at('payAgentKobo'));
+    (payAgentKobo > 0 && agentObstacle(dispute, payAgentKobo, facts)?.at('payAgentKobo')) ||
+    (chargeAgentKobo > 0 && !facts.payable.agent && refuse('agentGone').at('chargeAgentKobo'));
   if (obstacle) throw obstacle;
 
   const ruling = { ...terms, at: now, staffId, partyIds, unapproved: false, chargeOwedKobo: chargeAgentKobo };

@@ -30,3 +30,19 @@ test('it takes nothing that is held or disputed, or that the agent is owed as a 
   const disputed = [{ disputeId: 'other', binId: 'c', until: '2099-01-01T00:00:00.000Z' }];
   expect(meetCharges(dues, { charges, disputed }, NOW)).toEqual({ dues, entries: [], charges });
 });
+
+test.each([
+  [[500], 0],
+  [[700], 100],
+  [[500, 500], 400],
+])('charges of %j take %i from other sales while their own will bring 600', (owed, takenKobo) => {
+  const own = {
+    ...aSale(),
+    binId: 'b',
+    totalKobo: 550,
+    profitKobo: 50,
+    payment: { method: 'cash' },
+  } as const;
+  const charges = owed.map((owedKobo, index) => ({ disputeId: `d${index}`, round: 0, binId: 'b', owedKobo }));
+  expect(meetCharges([dueOf('a', 900)], { charges }, NOW, [own]).dues[0]?.amountKobo).toBe(900 - takenKobo);
+});

@@ -1,5 +1,7 @@
+import type { Sale } from '@tunlo/contracts/cart/sale';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Instant } from '@tunlo/units/time';
+import { expectedByAgentKobo } from '../../domain/booking.ts';
 import { type Due, isAgents, oldestFirst } from '../../domain/due.ts';
 import { disputedUntil, heldKobo } from '../../domain/holds.ts';
 import { type Changes, entry } from '../../domain/ledger.ts';
@@ -22,21 +24,33 @@ function lessened(due: Due, takenKobo: number, now: Instant): Due {
 /**
  * Takes an agent's charges out of their dues, each from its own sale's first and then from the oldest. A due that is
  * held or disputed may never be theirs, so it meets nothing. Answers with every due and charge as it then stands.
+ * `unreceived` are the charges' sales whose dues are yet to be booked: what those will meet is left for them.
  */
 export function meetCharges(
   unpaid: readonly Due[],
   { charges = [], disputed }: Pick<Party, 'charges' | 'disputed'>,
   now: Instant,
+  unreceived: readonly Sale[] = [],
 ): Changes & { charges: Charge[] } {
   const isFree = (due: Due): boolean =>
     isAgents(due) && heldKobo(due) === 0 && !disputedUntil(due, disputed, now);
   const dues = new Map(oldestFirst(unpaid).map((due) => [due.id, due]));
   const entries: LedgerEntry[] = [];
 
-  function meet(charge: Charge, from: (due: Due) => boolean): Charge {
+  const expectedKobo = new Map(unreceived.map((sale) => [sale.binId, expectedByAgentKobo(sale)]));
+
+  /** Charges on one sale share what it will bring, the oldest first. */
+  function leaveForOwnSale({ binId, owedKobo }: Charge): number {
+    const comingKobo = expectedKobo.get(binId) ?? 0;
+    const leftKobo = Math.min(owedKobo, comingKobo);
+    expectedKobo.set(binId, comingKobo - leftKobo);
+    return leftKobo;
+  }
+
+  function meet(charge: Charge, from: (due: Due) => boolean, leftKobo = 0): Charge {
     let { owedKobo } = charge;
     for (const due of [...dues.values()].filter((each) => isFree(each) && from(each))) {
-      const amountKobo = Math.min(owedKobo, due.amountKobo);
+      const amountKobo = Math.min(owedKobo - leftKobo, due.amountKobo);
       if (amountKobo === 0) continue;
       owedKobo -= amountKobo;
       dues.set(due.id, lessened(due, amountKobo, now));
@@ -53,6 +67,6 @@ export function meetCharges(
 
   const left = charges
     .map((charge) => meet(charge, (due) => due.binId === charge.binId))
-    .map((charge) => meet(charge, () => true));
+    .map((charge) => meet(charge, () => true, leaveForOwnSale(charge)));
   return { dues: [...dues.values()], entries, charges: left };
 }
