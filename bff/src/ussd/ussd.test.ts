@@ -243,6 +243,30 @@ test('nothing is sold unseen, nor into an account that the screen did not name',
   });
 });
 
+test('a screen that is repeated with another account takes no yes, and a yes outlasts later repeats', async () => {
+  const seller = await newUser();
+  const binId = await validatedFor(seller);
+  const call = dial(seller.phone);
+  await call('3');
+  const bank = stack.settlement.as(seller);
+  const other = await bank.addAccount({
+    bank: 'GTBank',
+    accountNumber: '0999998888',
+    accountName: 'Ada Eze',
+  });
+  await bank.preferAccount({ accountId: other.id });
+  await expect.poll(() => call('3')).toContain('8888\n');
+  for (const _ of [1, 2]) expect(await call('3*1')).toMatch(/^CON My sale\n.*\n1 Sell, pay .*8888/);
+  const receipt = await call('3*1*1');
+  expect(receipt).toMatch(/^END Sold.*8888/);
+
+  await validatedFor(seller);
+  await call('3*1');
+  expect(await call('3*1*1')).toBe(receipt);
+  const sales = (await stack.cart.emitted(BinSold)).filter(({ sale }) => sale.binId === binId);
+  expect(sales).toMatchObject([{ sale: { payment: { accountId: other.id } } }]);
+});
+
 test('a seller reports a problem once, and speaks the language of their SMS', async () => {
   const phone = newPhone();
   const weighed = [{ productId: 'pet', weightGrams: 4000 }];

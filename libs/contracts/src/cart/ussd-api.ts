@@ -78,7 +78,7 @@ export const ussdApi = {
   /** The latest few, newest first. */
   ussdSales: query({ access: 'public', input: byDialler, output: returns<DialledSale[]>() }),
 
-  /** The first note of a screen stands, since nobody knows which answer to a repeated request reached the phone. */
+  /** A repeat that shows something else voids an unanswered offer, since nobody knows which reached the phone. */
   ussdShow: mutation({
     access: 'public',
     input: onScreen.extend({ shown }),

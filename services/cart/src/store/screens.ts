@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Shown, shown } from '@tunlo/contracts/cart/ussd-api';
 import { openCollection } from '@tunlo/service-kit/store/collection';
 import { MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
@@ -9,25 +10,37 @@ const LIFE_MS = 10 * MINUTE_MS;
 
 /** What the screens of USSD calls under way have shown. */
 export type Screens = {
-  /** A screen that has been noted keeps its first note. */
+  /**
+   * Nobody knows which drawing of a repeated screen reached the phone, so one that differs from the first leaves no
+   * offer to say yes to. A screen that has had its yes keeps its note, for a repeat of that yes.
+   */
   note(id: string, shown: Shown): Promise<void>;
   get(id: string): Promise<Shown | null>;
+  /** Reads the note for a yes, and fixes it. */
+  answer(id: string): Promise<Shown | null>;
 };
 
 export function openScreens(db: Connection): Screens {
   const rows = openCollection(db, {
     name: 'ussd_screens',
-    schema: z.object({ id: z.string(), shown, storedAt: z.date() }),
+    schema: z.object({ id: z.string(), shown, answered: z.boolean().optional(), storedAt: z.date() }),
     indexes: [[{ storedAt: 1 }, { expireAfterSeconds: LIFE_MS / SECOND_MS }]],
   });
+  const get = async (id: string): Promise<Shown | null> => (await rows.get(id))?.shown ?? null;
   return {
+    get,
     async note(_id: string, shown: Shown): Promise<void> {
       await rows.model.updateOne(
         { _id },
         { $setOnInsert: { shown, storedAt: new Date() } },
         { upsert: true },
       );
+      if (isDeepStrictEqual(await get(_id), shown)) return;
+      await rows.model.updateOne({ _id, answered: { $ne: true } }, { $unset: { 'shown.offer': true } });
     },
-    get: async (id: string): Promise<Shown | null> => (await rows.get(id))?.shown ?? null,
+    async answer(_id: string): Promise<Shown | null> {
+      await rows.model.updateOne({ _id }, { $set: { answered: true } });
+      return get(_id);
+    },
   };
 }

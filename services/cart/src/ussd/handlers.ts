@@ -25,7 +25,7 @@ export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
     },
     async ussdAccept(input) {
       const seller = await asSeller(cart, input.dialler);
-      return accept(cart, seller, await cart.screens.get(screenId(cart, input)), input.choice);
+      return accept(cart, seller, await cart.screens.answer(screenId(cart, input)), input.choice);
     },
     async ussdReport(input) {
       const seller = await asSeller(cart, input.dialler);
