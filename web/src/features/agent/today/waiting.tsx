@@ -15,20 +15,25 @@ import { useName } from '../../../lib/use-words.ts';
 /** Few enough to leave the day's money in sight on a phone. */
 const SHOWN = 3;
 
+function nextStep({ status, collection }: BinSummary): 'toAgree' | 'toCollect' | 'toWeigh' {
+  if (status === 'validated') return 'toAgree';
+  return collection && collection.status !== 'cancelled' ? 'toCollect' : 'toWeigh';
+}
+
 export function Waiting(): ReactNode {
   const { t } = useTranslation('today');
   const nameOf = useName();
   const query = trpc.buying.pending.useQuery({ limit: SHOWN });
 
   function rowOf(bin: BinSummary): LinkRow {
-    const { id, seller, walkIn, status, weightGrams } = bin;
+    const { id, seller, walkIn, weightGrams } = bin;
     const goods = acceptedLines(bin)
       .map(({ names }) => nameOf(names))
       .join(', ');
     return {
       to: walkIn ? walkInPath(id) : validatePath(id),
       title: seller.name ?? t(walkIn ? 'waiting.walkIn' : 'waiting.seller'),
-      detail: t(status === 'validated' ? 'waiting.toAgree' : 'waiting.toWeigh', { goods }),
+      detail: t(`waiting.${nextStep(bin)}`, { goods }),
       end: <Weight grams={weightGrams} />,
     };
   }

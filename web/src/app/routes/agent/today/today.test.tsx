@@ -1,8 +1,9 @@
 import { screen } from '@testing-library/dom';
+import type { CollectionView } from '@tunlo/contracts/cart/collection';
 import type { DaySummary } from '@tunlo/contracts/cart/papers';
 import { expect, test, vi } from 'vitest';
 import { musa, waitingBinOf } from '../../../testing/data.fixtures.ts';
-import { type FakeApi, refusal } from '../../../testing/fake-link.fixtures.ts';
+import { type FakeApi, pending, refusal } from '../../../testing/fake-link.fixtures.ts';
 import { open, press, sees } from '../../../testing/open.fixtures.tsx';
 
 const waiting = waitingBinOf({ pet: 2 });
@@ -48,6 +49,17 @@ test('a figure that fails leaves the rest of Today, and can be tried again', asy
   expect(await link(/^Tunlo owes you/)).toHaveTextContent('₦1,380.00');
   await press('Try again');
   expect(await link(/^Room left/)).toHaveTextContent('You have reached your limit of ₦2,500.00.');
+});
+
+test.each([
+  ['accepted', /Collection: PET/],
+  ['cancelled', /To weigh: PET/],
+])('a waiting bin whose collection is %s reads %s', async (status, label) => {
+  const items = [{ ...waiting, collection: { status } as CollectionView }];
+  const page = { items, nextCursor: null, storageKoboPerKg: 2000 };
+  const payment = { myLimit: pending, myEarnings: pending };
+  await open('/dashboard/today', { buying: { ...buying, pending: () => page }, payment }, { user: musa });
+  expect(await link(label)).toHaveAttribute('href', `/dashboard/validate?bin=${waiting.id}`);
 });
 
 test("an earlier day's summary is shared with all that its sheet says", async () => {
