@@ -59,6 +59,7 @@ describe('the directory', () => {
       ['cancelled', 'seller'],
     ] as const)
       await world.publish(CollectionChanged, { bin, slot, status, by });
+    await world.publish(CollectionChanged, { bin, slot, status: 'missed', by: 'seller', early: true });
     await world.settled();
     expect((await service.as(seller).get({ agentId: agent.userId })).trackRecord.missedVisits).toBe(1);
   });

@@ -1,6 +1,7 @@
 import { UserChanged, UserErased } from '@tunlo/contracts/auth/events';
+import { hoursOf } from '@tunlo/contracts/cart/collection';
 import { BinSubmitted, CollectionChanged } from '@tunlo/contracts/cart/events';
-import { lagosDay } from '@tunlo/units/time';
+import { addDays, lagosDay, msBetween } from '@tunlo/units/time';
 import { expect, test } from 'vitest';
 import {
   cart,
@@ -68,6 +69,8 @@ test("an agent's round has the accepted bins in order, until each is sold or tak
 });
 
 test('a missed visit counts once, follows the seller to their next agent, and goes with their account', async () => {
+  const { from } = hoursOf({ date: addDays(today(), 1), window: 'morning' });
+  world.clock.advance(msBetween(world.clock.now(), from));
   const [seller, agent, next] = [person(), await newCollector(), await newCollector()];
   const binId = await ask(seller, agent);
   await agent.api.arrange({ binId, status: 'accepted' });
@@ -88,6 +91,13 @@ test('a missed visit counts once, follows the seller to their next agent, and go
   await world.publish(UserErased, { userId: seller.id });
   await world.settled();
   expect(await seller.api.lastDoor()).toBeNull();
+});
+
+test('a request can be repeated, but a corrected one is refused', async () => {
+  const [seller, agent] = [person(), await newCollector()];
+  const binId = await ask(seller, agent);
+  expect(await ask(seller, agent)).toBe(binId);
+  await expect(ask(seller, agent, 6.65)).rejects.toMatchObject(refused('alreadyAsked'));
 });
 
 test('a seller repeats what they last sold, less what is no longer bought', async () => {

@@ -30,11 +30,16 @@ export const BinSubmitted = defineEvent(
   beforeSale.extend({ collection: slot.optional() }),
 );
 
-/** A visit that is `missed` counts against the side that did not report it. */
+/** A visit that is `missed` counts against the side that did not report it, unless `early`: before its window. */
 export const CollectionChanged = defineEvent(
   'cart',
   'CollectionChanged',
-  beforeSale.extend({ slot, status: z.enum(collectionMoves), by: z.enum(sides) }),
+  beforeSale.extend({
+    slot,
+    status: z.enum(collectionMoves),
+    by: z.enum(sides),
+    early: z.boolean().optional(),
+  }),
 );
 
 export const BinValidated = defineEvent(

@@ -38,6 +38,7 @@ export const refuse = defineRefusals('cart', {
   tooLightToCollect: 'conflict',
   notWithinWeek: 'invalid',
   noCollection: 'conflict',
+  alreadyAsked: 'conflict',
   cannotAccept: 'conflict',
   cannotMiss: 'conflict',
   nothingToRepeat: 'conflict',

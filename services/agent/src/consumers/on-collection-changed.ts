@@ -3,9 +3,12 @@ import { type Consumer, on } from '@tunlo/service-kit/events/consumer';
 import type { Context } from '../context.ts';
 
 export function onCollectionChanged({ tallies, isErased }: Context): Consumer {
-  return on(CollectionChanged, async ({ bin: { agentId }, status, by }, transaction): Promise<void> => {
-    if (status !== 'missed' || by !== 'seller' || (await isErased(agentId))) return;
-    await tallies.change([{ agentId, kind: 'missedVisit' }]);
-    transaction.invalidate('agent', [agentId]);
-  });
+  return on(
+    CollectionChanged,
+    async ({ bin: { agentId }, status, by, early }, transaction): Promise<void> => {
+      if (status !== 'missed' || by !== 'seller' || early || (await isErased(agentId))) return;
+      await tallies.change([{ agentId, kind: 'missedVisit' }]);
+      transaction.invalidate('agent', [agentId]);
+    },
+  );
 }

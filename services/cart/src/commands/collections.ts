@@ -17,7 +17,9 @@ export async function askingOf(
 ): Promise<Asking | undefined> {
   if (!request) return undefined;
   const sellerMissed = (await doors.get(seller.userId))?.sellerMissed ?? 0;
-  return { ...slotOf(request), lga: request.lga, sealedSpot: sealer.seal(writeSpot(request)), sellerMissed };
+  const spot = writeSpot(request);
+  const isSameSpot = (sealedSpot: string): boolean => sealer.open(sealedSpot) === spot;
+  return { ...slotOf(request), lga: request.lga, sealedSpot: sealer.seal(spot), isSameSpot, sellerMissed };
 }
 
 /** Call it in the transaction that saves the bin. */

@@ -49,6 +49,8 @@ export const collection = slot.extend({
   status: z.enum(collectionStatuses),
   /** Who gave it that status. */
   by: z.enum(sides),
+  /** The time that the seller first asked for, by which a repeat of their request is known. */
+  askedFor: slot.optional(),
   /** Each side says that the other missed the visit. */
   missedByBoth: z.boolean(),
   state: z.enum(states),

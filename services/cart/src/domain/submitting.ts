@@ -18,7 +18,7 @@ import {
   type WaitingBin,
 } from './bin.ts';
 import { collectionEntry } from './collection/arranging.ts';
-import { type Asking, expiryWith, requested, slotOf } from './collection/terms.ts';
+import { type Asking, expiryWith, isRepeat, requested, slotOf } from './collection/terms.ts';
 import type { BinContext } from './context.ts';
 import { advance, audit, type Decision, decision, snapshotOf, timelineEntry } from './decision.ts';
 import { amountOf, buyableProduct, gramsOf, lineOf, nameOf, totalsOf } from './lines.ts';
@@ -80,7 +80,9 @@ export function quote(bin: Bin, agent: AgentSnapshot, context: BinContext): Quot
 export function submit(bin: Bin, submitting: Submitting, context: BinContext): Decision {
   const { agent, seenPrices, asking } = submitting;
   if (isDone(bin, 'submit', context) && agentIdOf(bin) === agent.id) {
-    if (asking && !collectionOf(bin)) throw refuse('noCollection');
+    const standing = collectionOf(bin);
+    if (asking && !standing) throw refuse('noCollection');
+    if (asking && standing && isWaiting(bin) && !isRepeat(asking, standing)) throw refuse('alreadyAsked');
     return decision(bin);
   }
   if (isWaiting(bin)) throw refuse('withAnotherAgent');

@@ -36,6 +36,7 @@ function asked(more: Partial<Asking> = {}, from = given('open'), to = collector)
     window: 'afternoon',
     lga: 'Ikeja',
     sealedSpot,
+    isSameSpot: (other: string) => other === sealedSpot,
     sellerMissed: 0,
     ...more,
   } as const;
@@ -69,6 +70,15 @@ test.each([
     'cart.notWithinWeek',
   ],
   ['a bin that went with none', () => asked({}, given('submitted')), 'cart.noCollection'],
+  ['a second request for another day', () => asked({ date: LAST_DAY }, asked()), 'cart.alreadyAsked'],
+  ['a second request for another window', () => asked({ window: 'morning' }, asked()), 'cart.alreadyAsked'],
+  ['a second request for another LGA', () => asked({ lga: 'Somolu' }, asked()), 'cart.alreadyAsked'],
+  [
+    'a second request for another door',
+    () => asked({ isSameSpot: () => false }, asked()),
+    'cart.alreadyAsked',
+  ],
+  ['a request after a cancel', () => asked({}, after(asked(), seller, cancelled)), 'cart.alreadyAsked'],
   ['a move on a bin with none', () => after(given('submitted'), agent, accepted), 'cart.noCollection'],
   ['a miss before its day', () => after(agreed(LAST_DAY), seller, missed), 'cart.cannotMiss'],
   ["accepting one's own time", () => after(asked(), seller, accepted), 'cart.cannotAccept'],
@@ -132,9 +142,25 @@ test.each([
   expect(made).toEqual(expected);
 });
 
-test("only the agent's report counts against the seller", () => {
-  const counts = [seller, agent].map((who) => seenBy(agent, after(agreed(), who, missed))?.sellerMissed);
-  expect(counts).toEqual([0, 1]);
+test.each([
+  ['the agent', '11:00:00.000', agent, 1, undefined],
+  ['the seller', '11:00:00.000', seller, 0, undefined],
+  ['the agent', '10:59:59.999', agent, 0, true],
+  ['the seller', '10:59:59.999', seller, 0, true],
+])(
+  'a miss counts against the other side only from its window: %s at %s UTC',
+  (_, time, who, count, early) => {
+    const { bin, events } = arrange(agreed(), missed, by(who, { now: `${TODAY}T${time}Z` }));
+    expect(seenBy(agent, bin)).toMatchObject({ status: 'missed', sellerMissed: count });
+    expect(events).toMatchObject([
+      { data: early ? { early } : expect.not.objectContaining({ early: true }) },
+    ]);
+  },
+);
+
+test('a repeated request changes nothing, even after another time is offered', () => {
+  for (const bin of [asked(), agreed(), after(asked(), agent, offered)])
+    expect(asked({ lga: 'ikeja' }, bin)).toBe(bin);
 });
 
 test("an accepted collection's bin lasts until the day after its own has ended", () => {

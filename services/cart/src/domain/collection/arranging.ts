@@ -58,7 +58,7 @@ function isMade(collection: Collection, move: Arranging, side: Side): boolean {
   return collection.by === side && collection.date === move.date && collection.window === move.window;
 }
 
-function moved(collection: Collection, move: Arranging, side: Side): Collection {
+function moved(collection: Collection, move: Arranging, side: Side, early: boolean): Collection {
   const isMissed = move.status === 'missed';
   return {
     ...collection,
@@ -66,7 +66,7 @@ function moved(collection: Collection, move: Arranging, side: Side): Collection 
     status: move.status,
     by: side,
     missedByBoth: isMissed && collection.status === 'missed',
-    sellerMissed: collection.sellerMissed + Number(isMissed && side === 'agent'),
+    sellerMissed: collection.sellerMissed + Number(isMissed && !early && side === 'agent'),
   };
 }
 
@@ -88,7 +88,8 @@ export function arrange(bin: Bin, move: Arranging, context: BinContext): Decisio
     throw refuse(move.status === 'missed' ? 'cannotMiss' : 'cannotAccept');
   if (move.status === 'offered') requireBookable(move, context.now);
 
-  const collection = moved(before, move, side);
+  const early = move.status === 'missed' && context.now < hoursOf(before).from;
+  const collection = moved(before, move, side, early);
   const state = {
     status: 'submitted',
     submission: { ...bin.submission, collection },
@@ -96,5 +97,5 @@ export function arrange(bin: Bin, move: Arranging, context: BinContext): Decisio
   } as const;
   const after = advance(bin, 'arrange', context, state, collectionEntry(collection));
   const change = { bin: snapshotOf(after), slot: slotOf(collection), status: move.status, by: side } as const;
-  return decision(after, domainEvent(CollectionChanged, change));
+  return decision(after, domainEvent(CollectionChanged, { ...change, ...(early && { early }) }));
 }

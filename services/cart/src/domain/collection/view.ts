@@ -12,7 +12,7 @@ export function collectionView(
 ): CollectionView | undefined {
   const collection = collectionOf(bin);
   if (!collection) return undefined;
-  const { sealedSpot, missedByBoth: _, ...shown } = collection;
+  const { sealedSpot, missedByBoth: _, askedFor: __, ...shown } = collection;
   const side = sides.find((each: Side): boolean => roles.includes(each)) ?? null;
   return {
     ...shown,

@@ -17,7 +17,6 @@ import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
-import { showError } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import type { ContractForm } from '../../../lib/use-contract-form.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
@@ -94,7 +93,6 @@ interface RequestFormProps {
 
 function RequestForm({ last, profile, collectors }: RequestFormProps): ReactNode {
   const { t } = useTranslation('collections');
-  const updateProfile = trpc.account.updateProfile.useMutation({ onError: showError });
   const form = useKeptForm(schema, {
     keepAs: 'collection',
     defaultValues: { ...doorOf(last, profile), ...openSlotNear() },
@@ -105,11 +103,7 @@ function RequestForm({ last, profile, collectors }: RequestFormProps): ReactNode
   const slot = openSlotNear({ date, window });
 
   function ask(send: (request: CollectionRequest) => void): void {
-    void form.handleSubmit(({ state: _, ...request }) => {
-      // Someone who joined by phone is first asked for an address here.
-      if (profile.address === '') updateProfile.mutate({ address: request.address });
-      send({ ...request, ...slot });
-    })();
+    void form.handleSubmit(({ state: _, ...request }) => send({ ...request, ...slot }))();
   }
 
   return (

@@ -18,7 +18,7 @@ const collector: ListedAgent = {
   trackRecord: { sales: 0, usualWeighMs: null, usualPayMs: null, missedVisits: 2 },
 };
 
-test('someone who joined by phone is asked for an address at their first collection, and it is kept', async () => {
+test('someone who joined by phone is asked for an address at their first collection, and their profile does not get it', async () => {
   const [submit, updateProfile] = [vi.fn(pending), vi.fn(pending)];
   await open(
     '/dashboard/collection',
@@ -44,7 +44,7 @@ test('someone who joined by phone is asked for an address at their first collect
   await ask();
   const collection = { address: '9 Mill Road', lga: 'Dala', window: 'morning' };
   await expect.poll(() => submit.mock.calls).toMatchObject([[{ agentId: 'musa', collection }]]);
-  expect(updateProfile).toHaveBeenCalledWith({ address: '9 Mill Road' });
+  expect(updateProfile).not.toHaveBeenCalled();
 });
 
 test('a round that the phone has not renewed for two days is dropped, addresses and all', () => {
