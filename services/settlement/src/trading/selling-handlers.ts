@@ -1,6 +1,8 @@
 import { mapPage } from '@tunlo/contracts/page';
+import { refuseCommonly } from '@tunlo/contracts/refusal';
 import type { sellingApi } from '@tunlo/contracts/settlement/selling-api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
+import { keyedMutex } from '@tunlo/service-kit/mutex';
 import type { Context } from '../context.ts';
 import { approvalView } from '../domain/approval.ts';
 import { recordBuyerPayment, reverseBuyerPayment } from './commands/buyer-payments.ts';
@@ -21,8 +23,12 @@ import {
 } from './queries/invoices.ts';
 import { quoteDispatch } from './queries/quote.ts';
 
+const MOST_WAITING = 100;
+
 export function sellingHandlers(context: Context): Handlers<typeof sellingApi> {
   const { store, clock } = context;
+  // Every dispatch takes the next invoice number, so a crowd of them would only undo each other's work.
+  const withLock = keyedMutex(MOST_WAITING, () => refuseCommonly('unavailable'));
   return {
     buyers: async (input) =>
       mapPage(await store.buyers.page(input), (buyer) => buyerView(buyer, clock.now())),
@@ -39,7 +45,7 @@ export function sellingHandlers(context: Context): Handlers<typeof sellingApi> {
       (await store.approvals.waitingFor(['dispatch', 'creditNote', 'refund'])).map(approvalView),
     goodsToSell: (_, { caller }) => goodsToSell(context, caller),
     quoteDispatch: (input, { caller }) => quoteDispatch(context, input, caller),
-    dispatchGoods: (input, { caller }) => dispatchGoods(context, input, caller),
+    dispatchGoods: (input, { caller }) => withLock('invoices', () => dispatchGoods(context, input, caller)),
     mailInvoice: (input, { caller }) => mailInvoice(context, input, caller),
 
     recordBuyerPayment: (input, { caller }) => recordBuyerPayment(context, input, caller),
