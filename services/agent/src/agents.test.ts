@@ -220,7 +220,8 @@ describe('the operator', () => {
           kind: 'forbidden',
         });
     }
-    expect(Object.values(agentApi).map(({ access }) => access)).not.toContain('public');
+    const open = Object.entries(agentApi).filter(([, { access }]) => access === 'public');
+    expect(open.map(([name]) => name)).toEqual(['ussdAgents']);
   });
 });
 

@@ -127,15 +127,16 @@ describe('a flood', () => {
       return { ...to, weightGrams: 1, totalKobo: 25 };
     });
     const code = { lines: [], sealedCode: world.sealer.seal('123456'), expiresAt: soon() };
+    const sentBy = async (): Promise<number> => later(0).then(() => smsCount() - before);
     for (let round = 0; round < 3; round++) {
       await Promise.all(walkIns.map((goods) => world.publish(WalkInCodeIssued, { ...goods, ...code })));
-      // Sent before the next message replaces them, which is the dearest order.
-      await later(0);
+      // All that may go does so before the next message replaces it, which is the dearest order.
+      await expect.poll(sentBy).toBe(40);
     }
     await Promise.all(
       walkIns.map((goods) => world.publish(WalkInReceiptIssued, { ...goods, number: 'K7M2-9QXD' })),
     );
-    await later(0);
+    await expect.poll(sentBy).toBe(80);
     await later(HOUR_MS);
     expect(smsCount() - before).toBe(80);
   });

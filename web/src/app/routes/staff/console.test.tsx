@@ -172,6 +172,7 @@ test("an agent's page reads a load by value, names their twin, and Reinstate nam
     ...{ rating: { average: 0, count: 0 }, suspension: { reason: 'A bent scale', at: AT } },
     stock: { materials: [] as object[] },
     twins: [{ id: 'second', username: 'musa2', suspended: false }],
+    trackRecord: { missedVisits: 0 },
     weightCheck: {
       ...weights,
       recentLoads: [{ id: 'load', ...weights, receivedAt: AT, value }],
@@ -227,6 +228,7 @@ test('a limit with a zero too many is asked about', async () => {
   const agent = {
     ...{ id: 'musa', username: 'musa', phoneNumber: '+2348031234567', registeredAt: AT, money },
     ...{ rating: { average: 0, count: 0 }, stock: { materials: [] as object[] }, twins: [] as object[] },
+    trackRecord: { missedVisits: 0 },
     weightCheck: { boughtGrams: 0, receivedGrams: 0, recentLoads: [] as object[], steadyGap: null },
   } as Console['agents']['get'];
   const setLimit = vi.fn(() => money);

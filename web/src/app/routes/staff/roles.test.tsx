@@ -82,7 +82,7 @@ test('what is still to set up leads to its screen, where only what changed is se
   await userEvent.keyboard('{Enter}');
   await sees("The business's details are saved.");
   expect(edit.mock.calls).toEqual([[{ name: 'Eze Metals', vatBasisPoints: 750 }]]);
-  expect(screen.queryByText('Your changes are not saved yet.')).toBeNull();
+  await expect.poll(() => screen.queryByText('Your changes are not saved yet.')).toBeNull();
 
   await follow('To do');
   await screen.findByRole('heading', { name: 'To do' });
