@@ -22,7 +22,6 @@ import { entryKinds, ledgerAccounts } from './chart.ts';
 
 /** ₦10 billion. Thousands of such sums still add up exactly. */
 export const MAX_RECORD_KOBO = 10_000_000_000_00;
-const SLOW_MS = 30_000;
 
 const days = z.object(dayFields).refine(inOrder, REVERSED);
 

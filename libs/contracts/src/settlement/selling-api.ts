@@ -5,6 +5,7 @@ import { type Page, pageFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { defineRefusals } from '../refusal.ts';
 import type { ApprovalView, Outcome } from './approvals.ts';
+import { reason } from './fields.ts';
 import type { BuyerView, Debt, DispatchView, GoodsToSell, Quote } from './selling.ts';
 import {
   bankReference,
@@ -35,7 +36,6 @@ export const refuseSelling = defineRefusals('settlement.selling', {
 /** Dispatches take turns for their numbers, and one may draw on thousands of receipts. */
 const SLOW_MS = 20_000;
 
-const reason = text({ max: 300, missing: 'settlement.reasonRequired' });
 const search = text({ max: 100, mayBeEmpty: true }).default('');
 const koboOrZero = kobo({ allowZero: true });
 const buyerWithTerms = buyerForm.extend({
