@@ -48,6 +48,17 @@ export function chunkFileName({
   return `${folder}/[name]-[hash].js`;
 }
 
+/** No screen shows an SMS or an e-mail, so no phone downloads their wording. */
+export const withoutLetters: Plugin = {
+  name: 'without-letters',
+  enforce: 'pre',
+  transform(json: string, id: string): string | undefined {
+    if (!id.endsWith('/phrases/notification.json')) return undefined;
+    const { sms: _sms, mail: _mail, invoice: _invoice, ...shown } = JSON.parse(json);
+    return JSON.stringify(shown);
+  },
+};
+
 const WITH_THE_PAGE = ['react', 'app', 'rolldown-runtime'];
 
 /** What to fetch beside a script, leaving out what the page itself asks for. */
