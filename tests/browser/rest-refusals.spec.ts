@@ -49,6 +49,7 @@ test("every call on someone's data refuses another seller and another agent", as
       sold: true,
       validated_bin_id: sold.id,
       kind: 'other',
+      status: 'cancelled',
       text: 'Mine now',
       delivered: true,
       username: seller.username,
@@ -66,6 +67,7 @@ test("every call on someone's data refuses another seller and another agent", as
     'GET /item',
     'GET /agents',
     'GET /disputes',
+    'GET /collections',
     'GET /agent/{id}',
     'GET /agent-profile',
     'POST /send-confirmation-code',
@@ -79,7 +81,7 @@ test("every call on someone's data refuses another seller and another agent", as
     const token = tokenOf(intruder);
     for (const { name } of rest.operations.filter(({ name, open }) => !open && !ownOrPublic.includes(name))) {
       const request = name
-        .replace('/walk-ins/{id}', '/walk-ins/{binId}')
+        .replace(/\/(walk-ins|bins)\/\{id\}/, '/$1/{binId}')
         .replace(/\{(\w+)\}/g, (_, key: keyof typeof ids) => String(ids[key]));
       const { status } = await rest.call(request, { token, body: name.startsWith('GET') ? undefined : body });
       expect([name, status]).toEqual([name, 403]);

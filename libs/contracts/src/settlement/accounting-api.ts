@@ -19,6 +19,7 @@ import {
   type VatReport,
 } from './accounting.ts';
 import { entryKinds, ledgerAccounts } from './chart.ts';
+import { SLOW_MS } from './fields.ts';
 
 /** ₦10 billion. Thousands of such sums still add up exactly. */
 export const MAX_RECORD_KOBO = 10_000_000_000_00;
