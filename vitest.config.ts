@@ -1,6 +1,8 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const TESTS = '**/*.test.{js,ts,tsx}';
+const LONG_TESTS = '{services,deploy}/**/*.long.test.ts';
+const globalSetup = 'libs/testing/src/infrastructure-setup.ts';
 
 /** Tests that need no shared MongoDB or NATS, and so start at once. */
 const standalone = [
@@ -39,8 +41,18 @@ export default defineConfig({
         test: {
           name: 'integration',
           include: [`{libs,services,bff,deploy}/${TESTS}`],
-          exclude: [...defaultExclude, ...standalone],
-          globalSetup: 'libs/testing/src/infrastructure-setup.ts',
+          exclude: [...defaultExclude, ...standalone, LONG_TESTS],
+          globalSetup,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'long',
+          include: [LONG_TESTS],
+          exclude: defaultExclude,
+          globalSetup,
+          testTimeout: 300_000,
         },
       },
       {
