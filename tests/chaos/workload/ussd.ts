@@ -25,7 +25,10 @@ async function insist(
   }
 }
 
-/** A walk-in says yes by USSD, and the gateway repeats it. The agent must find it there, once. */
+/**
+ * A walk-in's goods are weighed again between the screen and their yes, which must then count for nothing. They say
+ * yes to the new total, and the gateway repeats it. The agent must find it there, once.
+ */
 export async function agreeByUssd(
   context: RunContext,
   { agents, traded }: Cast,
@@ -33,16 +36,17 @@ export async function agreeByUssd(
   acknowledged: (what: string, isThere: () => Promise<boolean>) => void,
 ): Promise<void> {
   const { api } = random.pick(agents);
-  const weighing = {
-    phone: newPhone(),
-    weighed: [{ productId: random.pick(traded).id, weightGrams: 30_000 }],
-  };
-  const { id: binId } = await retryCommand(context, 'weighWalkIn', (commandId) =>
-    api.walkIn.weigh.mutate({ ...weighing, commandId }),
-  );
-  const call = dial(context.stage.demo.url, weighing.phone);
-  await insist(context, call, '3', /30 kg.*\n1 Sell for cash/);
-  await Promise.all([1, 2].map(() => insist(context, call, '3*1', /^END You accepted/)));
+  const [phone, productId] = [newPhone(), random.pick(traded).id];
+  const weigh = (weightGrams: number): Promise<{ id: string }> =>
+    retryCommand(context, 'weighWalkIn', (commandId) =>
+      api.walkIn.weigh.mutate({ phone, weighed: [{ productId, weightGrams }], commandId }),
+    );
+  const call = dial(context.stage.demo.url, phone);
+  await weigh(40_000);
+  await insist(context, call, '3', /40 kg.*\n1 Sell for cash/);
+  const { id: binId } = await weigh(30_000);
+  await insist(context, call, '3*1', /^CON Changed\. Not sold\.\n.*30 kg.*\n1 Sell for cash/);
+  await Promise.all([1, 2].map(() => insist(context, call, '3*1*1', /^END You accepted/)));
   acknowledged(`the yes by USSD to bin ${binId}`, async () => {
     const { timeline } = await api.buying.get.query({ binId });
     return timeline.filter(({ what }) => what.code === 'cart.timeline.agreedByUssd').length === 1;
