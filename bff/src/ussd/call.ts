@@ -5,6 +5,7 @@ import type { CatalogueCache } from '../catalogue/cache.ts';
 import { type Services, unlessDown } from '../services.ts';
 import type { OnTheLine } from './callers.ts';
 import { answer, type Reply, unavailable } from './menu/menu.ts';
+import { once } from './menu/once.ts';
 import type { Answers } from './menu/screen.ts';
 
 /** One request of a call. */
@@ -19,14 +20,6 @@ export type Sources = {
 
 /** Prices and agents need no account, so they wait no longer than this to learn the caller's language. */
 const LANGUAGE_WITHIN_MS = 1000;
-
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load();
-    return loading;
-  };
-}
 
 /** The screen that asks for a yes names the holder of the account. */
 async function offersTo({ cart, settlement }: Services, dialler: Dialler): Promise<Offer[]> {
@@ -56,12 +49,18 @@ export async function serveStep({ services, catalogue, inTime }: Sources, step: 
   }
 
   const answered = { sessionId, step: keys.length - 1 };
+  const readOffers = (): Promise<Offer[]> => asDialler((dialler) => offersTo(services, dialler));
+  let offers = once(readOffers);
   const answers: Answers = {
     products: async () => (await inTime(catalogue.read())).active,
     agents: (area) => inTime(agent.ussdAgents(area)),
-    offers: once(() => asDialler((dialler) => offersTo(services, dialler))),
+    offers: () => offers(),
     sales: once(() => asDialler((dialler) => cart.ussdSales({ dialler }))),
-    accept: (choice) => asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice })),
+    accept(choice) {
+      // Offers that were read for an earlier key may be older than the change for which this yes is refused.
+      offers = once(readOffers);
+      return asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice }));
+    },
     report: (binId, kind) => asDialler((dialler) => cart.ussdReport({ dialler, ...answered, binId, kind })),
   };
 

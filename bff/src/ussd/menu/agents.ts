@@ -3,7 +3,7 @@ import { type Place as Area, lgasOf, parseLga } from '@tunlo/nigeria/places';
 import { parseState, states } from '@tunlo/nigeria/states';
 import type { Parsed } from '@tunlo/units/parsed';
 import { cut } from './layout.ts';
-import { type Agent, type Move, numbered, type Place, type Screen } from './screen.ts';
+import { type Agent, named, numbered, type Place, type Screen } from './screen.ts';
 
 /** A long list, which takes a name as well as its number. */
 function pickOne<Name extends string>(
@@ -13,11 +13,7 @@ function pickOne<Name extends string>(
   placeOf: (name: Name) => Place,
 ): Screen {
   const { lines, choose } = numbered(names.map((label: Name) => ({ label, move: { go: placeOf(label) } })));
-  function byName(typed: string): Move | undefined {
-    const name = parse(typed);
-    return name.ok ? { go: placeOf(name.value) } : undefined;
-  }
-  return { title, lines, choose: (key: string) => choose(key) ?? byName(key) };
+  return { title, lines, choose: (key: string) => choose(key) ?? named(parse(key), placeOf) };
 }
 
 function oneAgent({ username, phoneNumber, streetAddress, lga, openNow }: Agent): Place {

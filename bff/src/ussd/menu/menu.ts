@@ -5,6 +5,7 @@ import { say } from '@tunlo/words/say';
 import { ussdWords } from '@tunlo/words/ussd-words';
 import { agents } from './agents.ts';
 import { BACK, HOME, lastWords, MORE, pagesOf } from './layout.ts';
+import { once } from './once.ts';
 import { payments, problems } from './payments.ts';
 import { prices } from './prices.ts';
 import { sale } from './sale.ts';
@@ -12,8 +13,8 @@ import { type Answers, numbered, type Place, type Screen, type Visit } from './s
 
 export type Reply = { text: string; ends: boolean; language: Language; shows?: Shown };
 
-/** A page that the caller has been on, and to which Back leads. */
-type Stop = { screen: Screen; pages: string[]; page: number };
+/** A page that the caller has been on, and to which Back leads. It is drawn only if a later key or the reply needs it. */
+type Stop = { place: Place; screen(): Promise<Screen>; pages(): Promise<string[]>; page: number };
 
 const chooseLanguage: Place = ({ t }) => ({
   title: t('home.language'),
@@ -32,9 +33,10 @@ const home: Place = ({ t }) => ({
   ]),
 });
 
-async function arriveAt(place: Place, visit: Visit): Promise<Stop> {
-  const screen = await place(visit);
-  return { screen, pages: pagesOf(screen, visit.t, place === home), page: 0 };
+function arriveAt(place: Place, visit: Visit): Stop {
+  const screen = once(async () => place(visit));
+  const pages = once(async () => pagesOf(await screen(), visit.t, place === home));
+  return { place, screen, pages, page: 0 };
 }
 
 export function ending(sentence: string, language: Language): Reply {
@@ -56,7 +58,7 @@ function refused({ kind, reason }: Refusal, { t, language }: Visit): Reply {
  */
 export async function answer(keys: readonly string[], spoken: Language, ask: Answers): Promise<Reply> {
   let visit: Visit = { language: spoken, t: ussdWords(spoken), ask };
-  let here = await arriveAt(home, visit);
+  let here = arriveAt(home, visit);
   let trail: Stop[] = [];
 
   function goTo(next: Stop): void {
@@ -64,25 +66,32 @@ export async function answer(keys: readonly string[], spoken: Language, ask: Ans
     here = next;
   }
 
-  async function startOver(language: Language): Promise<void> {
+  function startOver(language: Language): void {
     visit = { language, t: ussdWords(language), ask };
-    here = await arriveAt(home, visit);
+    here = arriveAt(home, visit);
     trail = [];
   }
 
   /** It gives a sentence if the key ends the call. */
-  async function press(key: string, isLast: boolean): Promise<string | null> {
-    const move = here.screen.choose?.(key);
-    if (key === HOME) await startOver(visit.language);
-    else if (key === BACK) here = trail.pop() ?? here;
-    else if (key === MORE && here.page + 1 < here.pages.length) goTo({ ...here, page: here.page + 1 });
-    else if (move && 'speak' in move) await startOver(move.speak);
-    else if (move && 'go' in move) goTo(await arriveAt(move.go, visit));
-    else if (move && isLast) {
-      const outcome = await move.act();
+  async function choose(key: string, isLast: boolean): Promise<string | null> {
+    const move = here.place.always?.(key) ?? (await here.screen()).choose?.(key);
+    if (!move) return null;
+    if ('speak' in move) startOver(move.speak);
+    else if ('go' in move) goTo(arriveAt(move.go, visit));
+    else if (isLast) {
+      const outcome = await move.act(visit);
       if (typeof outcome === 'string') return outcome;
-      here = await arriveAt(outcome, visit);
+      here = arriveAt(outcome, visit);
     }
+    return null;
+  }
+
+  async function press(key: string, isLast: boolean): Promise<string | null> {
+    if (key === HOME) startOver(visit.language);
+    else if (key === BACK) here = trail.pop() ?? here;
+    else if (key === MORE && here.page + 1 < (await here.pages()).length)
+      goTo({ ...here, page: here.page + 1 });
+    else return choose(key, isLast);
     return null;
   }
 
@@ -91,15 +100,11 @@ export async function answer(keys: readonly string[], spoken: Language, ask: Ans
       const sentence = await press(key, index === keys.length - 1);
       if (sentence) return ending(sentence, visit.language);
     }
+    const [{ shows }, pages] = await Promise.all([here.screen(), here.pages()]);
+    return { text: pages[here.page] ?? '', ends: false, language: visit.language, shows };
   } catch (error) {
     // A proof that is refused is a fault in the set-up, and nothing that a caller can mend.
     if (error instanceof Refusal && error.kind !== 'unauthenticated') return refused(error, visit);
     throw error;
   }
-  return {
-    text: here.pages[here.page] ?? '',
-    ends: false,
-    language: visit.language,
-    shows: here.screen.shows,
-  };
 }

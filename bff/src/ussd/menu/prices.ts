@@ -1,7 +1,8 @@
 import { categories } from '@tunlo/contracts/catalogue/categories';
 import { priceIn, statesPriced } from '@tunlo/contracts/catalogue/prices';
+import { parseState } from '@tunlo/nigeria/states';
 import { productName } from './layout.ts';
-import { numbered, type Place } from './screen.ts';
+import { named, numbered, type Place } from './screen.ts';
 
 function pricesIn(state: string | null): Place {
   return async ({ t, language, ask }) => {
@@ -22,11 +23,13 @@ export const prices: Place = async (visit) => {
   const { t, ask } = visit;
   const states = statesPriced(...(await ask.products()));
   if (states.length === 0) return pricesIn(null)(visit);
+  const { lines, choose } = numbered([
+    ...states.map((state: string) => ({ label: state, move: { go: pricesIn(state) } })),
+    { label: t('prices.elsewhere'), move: { go: pricesIn(null) } },
+  ]);
   return {
     title: t('agents.state'),
-    ...numbered([
-      ...states.map((state: string) => ({ label: state, move: { go: pricesIn(state) } })),
-      { label: t('prices.elsewhere'), move: { go: pricesIn(null) } },
-    ]),
+    lines,
+    choose: (key: string) => choose(key) ?? named(parseState(key), pricesIn),
   };
 };

@@ -65,20 +65,24 @@ async function accept({ t, ask }: Visit, turn: number, choice: number): Promise<
 
 /** One of the caller's offers. The keys that sell are live even with none left, so that a repeat hears of its sale. */
 export function sale(turn = 0, hasChanged = false): Place {
-  return async (visit: Visit): Promise<Screen> => {
-    const { t, ask } = visit;
+  async function place({ t, ask }: Visit): Promise<Screen> {
     const offers = await ask.offers();
     const offer = offers[turn % offers.length];
     const hasNext = offers.length > 1;
 
     function choose(key: string): Move | undefined {
-      if (SELL_KEYS.includes(key)) return { act: () => accept(visit, turn, SELL_KEYS.indexOf(key)) };
       if (key === WEIGHTS && offer) return { go: weights(offer) };
       return key === NEXT && hasNext ? { go: sale(turn + 1) } : undefined;
     }
 
     if (offer) return { ...offerScreen(offer, t, { hasChanged, hasNext }), choose };
     const lines = [t('sale.none'), `${AGAIN} ${t('sale.again')}`];
-    return { title: t(hasChanged ? 'sale.changed' : 'home.sale'), lines, choose };
-  };
+    return { title: t(hasChanged ? 'sale.changed' : 'home.sale'), lines };
+  }
+
+  place.always = (key: string): Move | undefined =>
+    SELL_KEYS.includes(key)
+      ? { act: (visit: Visit) => accept(visit, turn, SELL_KEYS.indexOf(key)) }
+      : undefined;
+  return place;
 }

@@ -3,6 +3,7 @@ import type { Acceptance, DialledSale, Offer, ProblemKind, Shown } from '@tunlo/
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import type { Language } from '@tunlo/contracts/languages';
 import type { Place as Area } from '@tunlo/nigeria/places';
+import type { Parsed } from '@tunlo/units/parsed';
 import type { UssdWords } from '@tunlo/words/ussd-words';
 
 export type Agent = DialledAgents['items'][number];
@@ -20,10 +21,14 @@ export type Answers = {
 export type Visit = { language: Language; t: UssdWords; ask: Answers };
 
 /** Somewhere in the menu. */
-export type Place = (visit: Visit) => Screen | Promise<Screen>;
+export type Place = {
+  (visit: Visit): Screen | Promise<Screen>;
+  /** The keys that do the same whatever its screen shows, and so need no drawing of it. */
+  always?(key: string): Move | undefined;
+};
 
 /** What a key does. An act ends the call with a sentence, or draws another screen in the place of its own. */
-export type Move = { go: Place } | { speak: Language } | { act(): Promise<string | Place> };
+export type Move = { go: Place } | { speak: Language } | { act(visit: Visit): Promise<string | Place> };
 
 export type Screen = {
   /** It heads every page. */
@@ -43,4 +48,9 @@ export function numbered(choices: readonly Choice[]): Required<Pick<Screen, 'lin
     choose: (key: string): Move | undefined =>
       /^\d+$/.test(key) ? choices[Number(key) - 1]?.move : undefined,
   };
+}
+
+/** Where a name that was typed leads, if it is one. */
+export function named<Name>(name: Parsed<Name>, placeOf: (name: Name) => Place): Move | undefined {
+  return name.ok ? { go: placeOf(name.value) } : undefined;
 }

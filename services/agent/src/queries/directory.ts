@@ -7,7 +7,7 @@ import { centreOf } from '@tunlo/nigeria/places';
 import type { Context } from '../context.ts';
 import type { Agent } from '../domain/agent.ts';
 import { minuteOfWeek } from '../domain/hours.ts';
-import { asCard } from './views.ts';
+import { asCard, isOpenNow } from './views.ts';
 
 /** Marks a cursor into the agents elsewhere, so that later pages stay in that list. */
 const ELSEWHERE = 'elsewhere:';
@@ -81,16 +81,17 @@ export async function directory(
   return looksFurther ? pageAt(context, callerId, search, true) : here;
 }
 
+/** A phone's screen has no room for ratings or distances, so they are not worked out. */
 export async function dialledAgents(context: Context, search: DirectorySearch): Promise<DialledAgents> {
-  const { items, elsewhere } = await directory(context, NOBODY, { ...search, orElsewhere: true });
+  const here = await find(context, NOBODY, search, false);
+  const elsewhere = here.items.length === 0;
+  const { items } = elsewhere ? await find(context, NOBODY, search, true) : here;
+  const now = context.clock.now();
   return {
     elsewhere,
-    items: items.map(({ username, phoneNumber, streetAddress, lga, openNow }) => ({
-      username,
-      phoneNumber,
-      streetAddress,
-      lga,
-      openNow,
-    })),
+    items: items.map((agent: Agent) => {
+      const { username, phoneNumber, streetAddress, lga } = agent;
+      return { username, phoneNumber, streetAddress, lga, openNow: isOpenNow(agent, now) };
+    }),
   };
 }

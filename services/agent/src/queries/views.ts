@@ -12,6 +12,10 @@ export type Viewer<View> = (context: Context, agents: readonly Agent[]) => Promi
 
 const idsOf = (agents: readonly Agent[]): string[] => agents.map(({ id }) => id);
 
+export function isOpenNow(agent: Agent, now: Instant): boolean {
+  return takesBins(agent) && isOpen(agent.workingHours, now);
+}
+
 function cardOf(agent: Agent, tally: Tally, now: Instant): AgentCard {
   const { id, username, state, lga, streetAddress, phoneNumber, location, workingHours, verified } = agent;
   return {
@@ -24,7 +28,7 @@ function cardOf(agent: Agent, tally: Tally, now: Instant): AgentCard {
     location,
     workingHours,
     verified,
-    openNow: takesBins(agent) && isOpen(workingHours, now),
+    openNow: isOpenNow(agent, now),
     takingBins: takesBins(agent),
     rating: ratingOf(tally),
     trackRecord: trackRecordOf(tally),

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Shown, shown } from '@tunlo/contracts/cart/ussd-api';
-import { openCollection } from '@tunlo/service-kit/store/collection';
+import { openCollection, type Row } from '@tunlo/service-kit/store/collection';
 import { MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
-import type { Connection } from 'mongoose';
+import type { Connection, UpdateQuery } from 'mongoose';
 import * as z from 'zod';
 
 /** Networks end a call within a few minutes. */
@@ -26,21 +26,21 @@ export function openScreens(db: Connection): Screens {
     schema: z.object({ id: z.string(), shown, answered: z.boolean().optional(), storedAt: z.date() }),
     indexes: [[{ storedAt: 1 }, { expireAfterSeconds: LIFE_MS / SECOND_MS }]],
   });
-  const get = async (id: string): Promise<Shown | null> => (await rows.get(id))?.shown ?? null;
+
+  async function change(_id: string, update: UpdateQuery<Row>, upsert = false): Promise<Shown | null> {
+    const row = await rows.model
+      .findOneAndUpdate({ _id }, update, { upsert, returnDocument: 'after' })
+      .lean();
+    return row && rows.parse(row).shown;
+  }
+
   return {
-    get,
+    get: async (id: string): Promise<Shown | null> => (await rows.get(id))?.shown ?? null,
     async note(_id: string, shown: Shown): Promise<void> {
-      await rows.model.updateOne(
-        { _id },
-        { $setOnInsert: { shown, storedAt: new Date() } },
-        { upsert: true },
-      );
-      if (isDeepStrictEqual(await get(_id), shown)) return;
+      const first = await change(_id, { $setOnInsert: { shown, storedAt: new Date() } }, true);
+      if (isDeepStrictEqual(first, shown)) return;
       await rows.model.updateOne({ _id, answered: { $ne: true } }, { $unset: { 'shown.offer': true } });
     },
-    async answer(_id: string): Promise<Shown | null> {
-      await rows.model.updateOne({ _id }, { $set: { answered: true } });
-      return get(_id);
-    },
+    answer: (id: string): Promise<Shown | null> => change(id, { $set: { answered: true } }),
   };
 }
