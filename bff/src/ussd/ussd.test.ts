@@ -281,6 +281,22 @@ test('a seller reports a problem once, and speaks the language of their SMS', as
   expect(await call('5*1*2')).toMatch(/^END You don already report dis sale/);
 });
 
+test("a payment shows the seller's award as their screen does, and never the agent's", async () => {
+  const seller = await newUser();
+  const binId = await validatedFor(seller);
+  const call = dial(seller.phone);
+  for (const text of ['3', '3*2']) await call(text);
+  const { id: disputeId } = await seller.cart.openDispute({ binId, kind: 'weight', text: 'It was 12 kg' });
+  await stack.cart.as({ userId: newId(), signInId: newId(), staff: 'operator' }).decideDispute({
+    ...{ disputeId, outcome: 'upheld', reason: 'The scale was wrong' },
+    ...{ paySellerKobo: 500_00, payAgentKobo: 300_00 },
+  });
+  expect(await dial(seller.phone)('4')).toContain('NGN 2,500.00 Cash + award\n');
+  await expect
+    .poll(() => dial(seller.phone)('4*1'))
+    .toContain('Cash\nNGN 500.00 awarded to the seller\nNGN 500.00 was paid.\n0 Back');
+});
+
 test('a number that is unproved has no sale, and one of an agent or of staff does nothing but look', async () => {
   const [unproved, clerk] = [await newUser({ proved: false }), await newUser()];
   await validatedFor(unproved);

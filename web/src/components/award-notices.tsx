@@ -1,17 +1,9 @@
-import { type AwardStanding, type ChargeStanding, notesOn } from '@tunlo/contracts/cart/money';
-import { type Phrase, phrase } from '@tunlo/units/phrase';
+import { type AwardStanding, type ChargeStanding, notesOnAward } from '@tunlo/contracts/cart/money';
+import { phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePhrase } from '../lib/use-words.ts';
 import { Notice } from './notice.tsx';
-
-function standingOf(award: AwardStanding): Phrase[] {
-  const { paidKobo, owedKobo, reason } = award;
-  const notes = notesOn(award);
-  const plain =
-    owedKobo > 0 ? phrase('cart.money.stillOwed', { owedKobo }) : phrase('cart.money.wasPaid', { paidKobo });
-  return [...(notes.length > 0 ? notes : [plain]), ...(reason ? [reason] : [])];
-}
 
 /** What a sale's disputes awarded and charged, and where each sum stands. */
 export function AwardNotices({
@@ -32,7 +24,7 @@ export function AwardNotices({
           tone={award.status === 'paid' ? 'good' : 'neutral'}
           title={say(phrase(`dispute.awarded.${award.to}`, { awardedKobo: award.awardedKobo }))}
         >
-          {standingOf(award).map(say).join(' ')}
+          {notesOnAward(award).map(say).join(' ')}
           {award.reason && award.owedKobo > 0 && !forStaff && (
             <Link to="/dashboard/payment">{say(phrase('dispute.seePayment'))}</Link>
           )}

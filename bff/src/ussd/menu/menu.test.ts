@@ -31,6 +31,10 @@ const sold: DialledSale = {
     account,
   },
 };
+const award = {
+  ...{ ...sold.money, account: null, paidKobo: 500_00, awardedKobo: 500_00 },
+  ...{ disputeId: 'd1', to: 'seller', forNonPayment: false },
+} as const;
 const pet = { names: { en: 'PET bottles', ha: 'Robobi' }, category: 'raw', koboPerKg: 250_00 } as const;
 const agent = {
   username: 'musa',
@@ -85,7 +89,18 @@ describe('getting about', () => {
     expect(await screen('1', { products })).toBe('Your state\n1 Kano\n2 Any other state\n0 Back');
     expect(await screen('1*1', { products })).toContain('PET bottles NGN 230.50');
     expect(await screen('1*2', { products })).toContain('PET bottles NGN 250\n');
+    expect(await screen('1*kano', { products })).toContain('Kano\nPET bottles NGN 230.50');
+    expect(await screen('1*Oyo', { products })).toContain('Oyo\nPET bottles NGN 250\n');
   });
+
+  test.each(['1*0', '4*0*2', '5*00', '2*25*Ikeja*0', '3*1'])(
+    '%s asks nothing for a screen that it only passes',
+    async (keys) => {
+      const ask = vi.fn();
+      await reply(keys, { products: ask, agents: ask, offers: ask, sales: ask });
+      expect(ask).not.toHaveBeenCalled();
+    },
+  );
 
   test('an agent can be called or found', async () => {
     expect(await screen('2*25*Ikeja*1')).toBe(
@@ -134,6 +149,35 @@ describe('a sale', () => {
     const pages = [await screen('4*1', { sales }), await screen('4*1*99', { sales })].join('\n');
     expect(pages).toMatch(/Paid in part\nGTBank 6785\nNGN 2,000.00 was paid.*NGN 50.00/s);
   });
+
+  test('the list counts what the seller keeps, as their history does', async () => {
+    const money = {
+      ...sold.money,
+      status: 'on_its_way',
+      paidKobo: 0,
+      owedKobo: 2000_00,
+      withheldKobo: 50_00,
+    } as const;
+    expect(await screen('4', { sales: async () => [{ ...sold, money }] })).toContain(
+      'NGN 2,000.00 On its way',
+    );
+  });
+
+  test('a payment tells of its award, apart from its own money', async () => {
+    const sales = async () => [{ ...sold, awards: [award] }];
+    expect(await screen('4', { sales })).toContain('\n1 30 Sep 2027 NGN 2,050.00 Paid + award\n');
+    expect(await screen('4*1', { sales })).toContain(
+      'Paid\nGTBank 6785\nNGN 500.00 awarded to the seller\nNGN 500.00 was paid.\n0 Back',
+    );
+  });
+
+  test('an award that waits says why, and where to mend that', async () => {
+    const reason = { code: 'settlement.why.noAccount' };
+    const waiting = { ...award, status: 'waiting', paidKobo: 0, owedKobo: 500_00, reason } as const;
+    const sales = async () => [{ ...sold, awards: [waiting] }];
+    const pages = [await screen('4*1', { sales }), await screen('4*1*99', { sales })].join('\n');
+    expect(pages).toMatch(/awarded to the seller\n.*NGN 500.00.*Add a bank account.*Tunlo website/s);
+  });
 });
 
 describe.each(languages)('with the longest names and largest sums, in %s', (language) => {
@@ -160,7 +204,8 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
   };
   const sales = paymentStatuses.map((status): DialledSale => {
     const sums = { paidKobo: most.totalKobo, owedKobo: most.totalKobo, withheldKobo: most.totalKobo };
-    return { ...sold, ...most, money: { status, ...sums, withholding: why, reason: why, account: far } };
+    const money = { status, ...sums, withholding: why, reason: why, account: far };
+    return { ...sold, ...most, money, awards: [{ ...award, ...money, awardedKobo: most.totalKobo }] };
   });
   const inCash = { ...sold, ...most, method: 'cash', money: { ...sold.money, account: null } } as const;
   const statePrices = Object.fromEntries(states.map((state) => [state, MAX_KOBO_PER_KG - 1]));

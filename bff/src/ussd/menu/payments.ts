@@ -1,6 +1,12 @@
-import { notesOn } from '@tunlo/contracts/cart/money';
+import {
+  type AwardStanding,
+  countedKobo,
+  notesOn,
+  notesOnAward,
+  type Standing,
+} from '@tunlo/contracts/cart/money';
 import { type DialledSale, type ProblemKind, problemKinds } from '@tunlo/contracts/cart/ussd-api';
-import type { Phrase } from '@tunlo/units/phrase';
+import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { say } from '@tunlo/words/say';
 import type { UssdWords } from '@tunlo/words/ussd-words';
 import { cut } from './layout.ts';
@@ -10,16 +16,25 @@ function statusOf({ method, money: { status } }: DialledSale, t: UssdWords): str
   return t(method === 'cash' && status === 'paid' ? 'status.cash' : `status.${status}`);
 }
 
+function wordsOn(award: AwardStanding): Phrase[] {
+  return [phrase('dispute.awarded.seller', { awardedKobo: award.awardedKobo }), ...notesOnAward(award)];
+}
+
+/** The reason may ask for a bank account, which cannot be given here. */
+const isHeldUp = ({ reason, owedKobo }: Standing): boolean => reason !== null && owedKobo > 0;
+
 function onePayment(sale: DialledSale): Place {
-  const { number, soldAt, weightGrams, totalKobo, money } = sale;
+  const { number, soldAt, weightGrams, totalKobo, money, awards = [] } = sale;
   const { account, reason } = money;
+  const notes = [...notesOn(money), ...(reason ? [reason] : []), ...awards.flatMap(wordsOn)];
   return ({ t, language }) => ({
     title: t('payments.sale', { number, soldAt }),
     lines: [
       t('payments.goods', { weightGrams, totalKobo }),
       statusOf(sale, t),
       ...(account ? [`${cut(account.bankName, 30)} ${account.lastDigits}`] : []),
-      ...[...notesOn(money), ...(reason ? [reason] : [])].map((note: Phrase): string => say(note, language)),
+      ...notes.map((note: Phrase): string => say(note, language)),
+      ...([money, ...awards].some(isHeldUp) ? [t('payments.onTheWebsite')] : []),
     ],
   });
 }
@@ -40,9 +55,9 @@ function whatWentWrong({ binId, number, soldAt }: DialledSale): Place {
 function sales(title: 'home.payments' | 'payments.which', placeOf: (sale: DialledSale) => Place): Place {
   return async ({ t, ask }) => {
     const choices = (await ask.sales()).map((sale: DialledSale) => ({
-      label: t('payments.line', {
+      label: t(sale.awards ? 'payments.lineWithAward' : 'payments.line', {
         soldAt: sale.soldAt,
-        totalKobo: sale.totalKobo,
+        totalKobo: countedKobo(sale.money),
         status: statusOf(sale, t),
       }),
       move: { go: placeOf(sale) },

@@ -96,3 +96,12 @@ export function notesOn({ status, paidKobo, owedKobo, withholding }: Standing): 
     ...(withholding ? [withholding] : []),
   ];
 }
+
+/** Where an award stands, in words. It is shown with no status, so even a plain one has a note. */
+export function notesOnAward(award: AwardStanding): Phrase[] {
+  const { paidKobo, owedKobo, reason } = award;
+  const notes = notesOn(award);
+  const plain =
+    owedKobo > 0 ? phrase('cart.money.stillOwed', { owedKobo }) : phrase('cart.money.wasPaid', { paidKobo });
+  return [...(notes.length > 0 ? notes : [plain]), ...(reason ? [reason] : [])];
+}

@@ -5,7 +5,7 @@ import type { Language } from '../languages.ts';
 import { type Api, mutation, query, returns } from '../procedure.ts';
 import { dialler } from '../ussd.ts';
 import type { AccountName } from './bin.ts';
-import type { Standing } from './money.ts';
+import type { AwardStanding, Standing } from './money.ts';
 import type { Payment, SaleLine } from './sale.ts';
 
 export const problemKinds = ['not_paid', 'weight', 'price', 'other'] as const;
@@ -37,6 +37,8 @@ export type DialledSale = {
   totalKobo: number;
   method: Payment['method'];
   money: Standing;
+  /** The seller's, left out if there are none. */
+  awards?: AwardStanding[];
 };
 
 /** `unseen`: the screen offered no such thing. `changed`: it did, and the bin is no longer as it was. */

@@ -3,7 +3,8 @@ import type { DialledSale } from '@tunlo/contracts/cart/ussd-api';
 import { addMs, DAY_MS } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { isSold, type SoldBin } from '../domain/bin.ts';
-import { moneyOf, type Payments } from '../domain/money.ts';
+import type { Payments } from '../domain/money.ts';
+import { moneySeenBy } from '../domain/view.ts';
 import { paymentsOf } from '../queries/present.ts';
 import type { Seller } from './dialler.ts';
 
@@ -13,8 +14,17 @@ const WALK_INS_SHOWN_MS = 60 * DAY_MS;
 
 export function dialledSale(bin: SoldBin, payments: Payments): DialledSale {
   const { binId, number, soldAt, weightGrams, totalKobo, payment } = bin.sale;
-  const { seller: money } = moneyOf(bin, payments);
-  return { binId, number, soldAt, weightGrams, totalKobo, method: payment.method, money };
+  const { seller: money, awards } = moneySeenBy(bin, ['seller'], payments);
+  return {
+    binId,
+    number,
+    soldAt,
+    weightGrams,
+    totalKobo,
+    method: payment.method,
+    money,
+    ...(awards && { awards }),
+  };
 }
 
 export async function salesOf(cart: Cart, { userId, phoneFingerprint }: Seller): Promise<DialledSale[]> {
