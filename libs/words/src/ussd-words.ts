@@ -21,6 +21,6 @@ for (const language of languages) {
 }
 
 export function ussdWords(language: Language): UssdWords {
-  const translate = words.getFixedT(language) as unknown as Translate;
-  return (key, params = {}) => translate([key], { replace: params });
+  const translate = words.t as unknown as Translate;
+  return (key, params = {}) => translate([key], { lng: language, replace: params });
 }
