@@ -22,12 +22,11 @@ export type Sources = {
 const LANGUAGE_WITHIN_MS = 1000;
 
 /** The screen that asks for a yes names the holder of the account. */
-async function offersTo({ cart, settlement }: Services, dialler: Dialler): Promise<Offer[]> {
+async function withHolders({ settlement }: Services, dialler: Dialler, offers: Offer[]): Promise<Offer[]> {
   async function withHolder(payment: OfferedPayment): Promise<OfferedPayment> {
     if (payment.method === 'cash' || payment.holder !== null) return payment;
     return { ...payment, holder: await settlement.ussdHolder({ dialler, accountId: payment.accountId }) };
   }
-  const offers = await cart.ussdOffers({ dialler });
   return Promise.all(
     offers.map(async (offer: Offer) => ({
       ...offer,
@@ -49,25 +48,24 @@ export async function serveStep({ services, catalogue, inTime }: Sources, step: 
   }
 
   const answered = { sessionId, step: keys.length - 1 };
-  const readOffers = (): Promise<Offer[]> => asDialler((dialler) => offersTo(services, dialler));
-  let offers = once(readOffers);
+  const showing = { sessionId, step: keys.length };
   const answers: Answers = {
     products: async () => (await inTime(catalogue.read())).active,
     agents: (area) => inTime(agent.ussdAgents(area)),
-    offers: () => offers(),
+    offers: once(() => asDialler((dialler) => cart.ussdOffers({ dialler }))),
+    showOffer: (turn) =>
+      asDialler(async (dialler) =>
+        withHolders(services, dialler, await cart.ussdShowOffer({ dialler, ...showing, turn })),
+      ),
     sales: once(() => asDialler((dialler) => cart.ussdSales({ dialler }))),
-    accept(choice) {
-      // Offers that were read for an earlier key may be older than the change for which this yes is refused.
-      offers = once(readOffers);
-      return asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice }));
-    },
+    accept: (choice) => asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice })),
     report: (binId, kind) => asDialler((dialler) => cart.ussdReport({ dialler, ...answered, binId, kind })),
   };
 
   const reply = await answer(keys, language, answers);
   const { shows: shown } = reply;
   if (!shown) return reply;
-  const noting = asDialler((dialler) => cart.ussdShow({ dialler, sessionId, step: keys.length, shown }));
+  const noting = asDialler((dialler) => cart.ussdShow({ dialler, ...showing, shown }));
   return unlessDown(
     noting.then(() => reply),
     unavailable(reply.language),

@@ -183,7 +183,7 @@ test("with SMS down, a walk-in's yes lets the agent buy, and the transfer is pai
   expect(await buy(binId)).toBe(200);
   expect((await agent.cart.bin({ binId })).walkIn).toMatchObject({ noCode: null });
   expect(await call('3*1')).toContain('END Sold. NGN 10,000.00 goes to GTBank 6785');
-  await expect.poll(() => dial(phone)('4')).toMatch(/\n1 .* NGN 10,000.00 Paid\n/);
+  await expect.poll(() => dial(phone)('4')).toMatch(/\n1 NGN 10,000.00, .*: Paid\n/);
   expect(stack.sandbox.transfers()).toMatchObject([{ account_number: '0123456785', amount: 10_000_00 }]);
   expect(stack.sandbox.messages().filter(({ channel }) => channel === 'sms')).toEqual([]);
 });
@@ -291,7 +291,7 @@ test("a payment shows the seller's award as their screen does, and never the age
     ...{ disputeId, outcome: 'upheld', reason: 'The scale was wrong' },
     ...{ paySellerKobo: 500_00, payAgentKobo: 300_00 },
   });
-  expect(await dial(seller.phone)('4')).toContain('NGN 2,500.00 Cash + award\n');
+  expect(await dial(seller.phone)('4')).toMatch(/\n1 NGN 2,500.00, .*: Cash \+ award\n/);
   await expect
     .poll(() => dial(seller.phone)('4*1'))
     .toContain('Cash\nNGN 500.00 awarded to the seller\nNGN 500.00 was paid.\n0 Back');
@@ -337,11 +337,20 @@ test("only the gateway's secret speaks for a number", async () => {
       sessionId: 's',
       step: 1,
       choice: 0,
+      turn: 0,
       binId: 'b',
       kind: 'other',
       shown: { binId: 'b' },
     };
-    for (const name of ['ussdLanguage', 'ussdOffers', 'ussdSales', 'ussdShow', 'ussdAccept', 'ussdReport'])
+    for (const name of [
+      'ussdLanguage',
+      'ussdOffers',
+      'ussdSales',
+      'ussdShow',
+      'ussdShowOffer',
+      'ussdAccept',
+      'ussdReport',
+    ])
       await expect(cart.as(null)[name](input)).rejects.toMatchObject(refused);
     await expect(settlement.as(null).ussdHolder({ dialler, accountId: account.id })).rejects.toMatchObject(
       refused,

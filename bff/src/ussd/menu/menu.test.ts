@@ -44,7 +44,7 @@ const agent = {
   openNow: true,
 };
 
-const usual: Answers = {
+const usual: Omit<Answers, 'showOffer'> = {
   products: async () => [pet],
   agents: async () => ({ items: [agent], elsewhere: false }),
   offers: async () => [offer],
@@ -53,8 +53,10 @@ const usual: Answers = {
   report: async () => sold,
 };
 
-const reply = (text: string, answers: Partial<Answers> = {}, language: Language = 'en') =>
-  answer(text ? text.split('*') : [], language, { ...usual, ...answers });
+function reply(text: string, answers: Partial<Answers> = {}, language: Language = 'en') {
+  const showOffer = answers.offers ?? usual.offers;
+  return answer(text ? text.split('*') : [], language, { ...usual, showOffer, ...answers });
+}
 const screen = async (...given: Parameters<typeof reply>) => (await reply(...given)).text;
 
 describe('getting about', () => {
@@ -118,15 +120,25 @@ describe('getting about', () => {
 });
 
 describe('a sale', () => {
-  test('its screen says how it is paid, and what it showed', async () => {
-    expect(await reply('3')).toMatchObject({
-      text: 'My sale\nmusa: 8.2 kg, NGN 2,050.00\n1 Sell, pay ADA EZE 6785\n2 Sell for cash\n3 Weights\n0 Back',
-      shows: { binId: 'b1', offer: { revision: 4, payments: [transfer, cash] } },
-    });
-    expect(await reply('3*3')).toMatchObject({
-      text: expect.stringContaining('PET bottles 8.2 kg NGN 2,050.00'),
-      shows: undefined,
-    });
+  test('its screen says how it is paid, and what was weighed', async () => {
+    expect(await screen('3')).toBe(
+      'My sale\nmusa: 8.2 kg, NGN 2,050.00\n1 Sell, pay ADA EZE 6785\n2 Sell for cash\n3 Weights\n0 Back',
+    );
+    expect(await screen('3*3')).toContain('PET bottles 8.2 kg NGN 2,050.00');
+  });
+
+  test.each([
+    ['3', [[0]]],
+    ['3*7*9', [[0]]],
+    ['3*99*4', [[1]]],
+    ['3*4*3*0', [[1]]],
+    ['3*3', []],
+    ['3*9*0', []],
+  ])('after %s, only an offer that the reply shows is noted', async (keys, turns) => {
+    const offers = async () => [offer, offer];
+    const showOffer = vi.fn(offers);
+    await reply(keys, { offers, showOffer });
+    expect(showOffer.mock.calls).toEqual(turns);
   });
 
   test('only the last key acts', async () => {
@@ -159,13 +171,13 @@ describe('a sale', () => {
       withheldKobo: 50_00,
     } as const;
     expect(await screen('4', { sales: async () => [{ ...sold, money }] })).toContain(
-      'NGN 2,000.00 On its way',
+      'NGN 2,000.00, 30 Sep 2027: On its way',
     );
   });
 
   test('a payment tells of its award, apart from its own money', async () => {
     const sales = async () => [{ ...sold, awards: [award] }];
-    expect(await screen('4', { sales })).toContain('\n1 30 Sep 2027 NGN 2,050.00 Paid + award\n');
+    expect(await screen('4', { sales })).toContain('\n1 NGN 2,050.00, 30 Sep 2027: Paid + award\n');
     expect(await screen('4*1', { sales })).toContain(
       'Paid\nGTBank 6785\nNGN 500.00 awarded to the seller\nNGN 500.00 was paid.\n0 Back',
     );
@@ -209,7 +221,7 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
   });
   const inCash = { ...sold, ...most, method: 'cash', money: { ...sold.money, account: null } } as const;
   const statePrices = Object.fromEntries(states.map((state) => [state, MAX_KOBO_PER_KG - 1]));
-  const largest: Answers = {
+  const largest: Partial<Answers> = {
     products: async () => Array(6).fill({ ...pet, names, koboPerKg: MAX_KOBO_PER_KG - 1, statePrices }),
     agents: async ({ lga }) => ({
       items: lga.length > 16 ? Array(4).fill({ ...agent, username: unbroken, streetAddress: long, lga }) : [],
@@ -228,7 +240,11 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
   ]);
 
   /** Presses the keys that each screen offers, and gives every screen that it reaches. */
-  async function crawl(from: string, answers: Answers, seen = new Set<string>()): Promise<Set<string>> {
+  async function crawl(
+    from: string,
+    answers: Partial<Answers>,
+    seen = new Set<string>(),
+  ): Promise<Set<string>> {
     const { text, ends } = await reply(from, answers, language);
     const whole = `${ends ? 'END' : 'CON'} ${text}`;
     if (seen.has(whole)) return seen;

@@ -100,6 +100,7 @@ export async function answer(keys: readonly string[], spoken: Language, ask: Ans
       const sentence = await press(key, index === keys.length - 1);
       if (sentence) return ending(sentence, visit.language);
     }
+    if (here.place.asReply) here = { ...arriveAt(here.place.asReply, visit), page: here.page };
     const [{ shows }, pages] = await Promise.all([here.screen(), here.pages()]);
     return { text: pages[here.page] ?? '', ends: false, language: visit.language, shows };
   } catch (error) {

@@ -36,7 +36,7 @@ function offerScreen(
   t: UssdWords,
   { hasChanged, hasNext }: Record<'hasChanged' | 'hasNext', boolean>,
 ): Screen {
-  const { binId, revision, weightGrams, totalKobo, payments } = offer;
+  const { weightGrams, totalKobo } = offer;
   const screenWith = (most: number): Screen => ({
     title: hasChanged ? t('sale.changed') : t('home.sale'),
     lines: [
@@ -45,7 +45,6 @@ function offerScreen(
       `${WEIGHTS} ${t('sale.weights')}`,
       ...(hasNext ? [`${NEXT} ${t('sale.next')}`] : []),
     ],
-    shows: { binId, offer: { revision, payments } },
   });
   const fits = (most: number): boolean => pagesOf(screenWith(most), t).length === 1;
   return screenWith(NAME_LENGTHS.find(fits) ?? Math.min(...NAME_LENGTHS));
@@ -65,8 +64,7 @@ async function accept({ t, ask }: Visit, turn: number, choice: number): Promise<
 
 /** One of the caller's offers. The keys that sell are live even with none left, so that a repeat hears of its sale. */
 export function sale(turn = 0, hasChanged = false): Place {
-  async function place({ t, ask }: Visit): Promise<Screen> {
-    const offers = await ask.offers();
+  function screenOf(offers: Offer[], t: UssdWords): Screen {
     const offer = offers[turn % offers.length];
     const hasNext = offers.length > 1;
 
@@ -80,6 +78,8 @@ export function sale(turn = 0, hasChanged = false): Place {
     return { title: t(hasChanged ? 'sale.changed' : 'home.sale'), lines };
   }
 
+  const place: Place = async ({ t, ask }) => screenOf(await ask.offers(), t);
+  place.asReply = async ({ t, ask }) => screenOf(await ask.showOffer(turn), t);
   place.always = (key: string): Move | undefined =>
     SELL_KEYS.includes(key)
       ? { act: (visit: Visit) => accept(visit, turn, SELL_KEYS.indexOf(key)) }

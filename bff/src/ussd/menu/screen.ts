@@ -13,6 +13,8 @@ export type Answers = {
   products(): Promise<Pick<Product, 'names' | 'category' | 'koboPerKg' | 'statePrices'>[]>;
   agents(area: Area): Promise<DialledAgents>;
   offers(): Promise<Offer[]>;
+  /** The offers as they are now, with their holders. The one at `turn` is noted as what the reply shows. */
+  showOffer(turn: number): Promise<Offer[]>;
   sales(): Promise<DialledSale[]>;
   accept(choice: number): Promise<Acceptance>;
   report(binId: string, kind: ProblemKind): Promise<{ number: string }>;
@@ -25,6 +27,8 @@ export type Place = {
   (visit: Visit): Screen | Promise<Screen>;
   /** The keys that do the same whatever its screen shows, and so need no drawing of it. */
   always?(key: string): Move | undefined;
+  /** Draws it for the phone, where that takes more than drawing it on the way. */
+  asReply?: Place;
 };
 
 /** What a key does. An act ends the call with a sentence, or draws another screen in the place of its own. */

@@ -88,6 +88,14 @@ export const ussdApi = {
     repeatable: true,
   }),
 
+  /** `ussdOffers` and `ussdShow` in one, for the screen that shows the offer at `turn`. Turns go round the list. */
+  ussdShowOffer: mutation({
+    access: 'public',
+    input: onScreen.extend({ turn: z.int().min(0) }),
+    output: returns<Offer[]>(),
+    repeatable: true,
+  }),
+
   /** Says yes to what that screen showed, paid in the way at that place in its list. */
   ussdAccept: mutation({
     access: 'public',

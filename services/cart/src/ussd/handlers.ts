@@ -1,5 +1,5 @@
 import { binStatuses } from '@tunlo/contracts/cart/statuses';
-import type { ussdApi } from '@tunlo/contracts/cart/ussd-api';
+import { shown, type ussdApi } from '@tunlo/contracts/cart/ussd-api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from '../cart.ts';
 import { phoneOf } from '../domain/bin.ts';
@@ -22,6 +22,13 @@ export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
       await asSeller(cart, input.dialler);
       await cart.screens.note(screenId(cart, input), input.shown);
       return null;
+    },
+    async ussdShowOffer(input) {
+      const offers = await offersTo(cart, await asSeller(cart, input.dialler));
+      const offer = offers[input.turn % offers.length];
+      // Parsing leaves out the names and figures, which a note does not keep.
+      if (offer) await cart.screens.note(screenId(cart, input), shown.parse({ binId: offer.binId, offer }));
+      return offers;
     },
     async ussdAccept(input) {
       const seller = await asSeller(cart, input.dialler);
