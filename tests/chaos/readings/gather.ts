@@ -1,4 +1,4 @@
-import { everyItem, MAX_PAGE_SIZE, type Page, type PageRequest } from '@tunlo/contracts/page';
+import { allItems } from '@tunlo/contracts/page';
 import type { Person } from '../../support/people.ts';
 import type { AgentReading, BinReading, Evidence, InboxReading } from '../checks/evidence.ts';
 import { transfersAt } from '../stage.ts';
@@ -14,12 +14,6 @@ export type Sources = RunContext & { cast: Cast; proofs: Proofs; queueNames: str
 /** Operators are told of these, which the seed and the run do on purpose, but are asked for nothing. */
 const NOTICES = ['auth.alert.madeOperator', 'settlement.alert.vatChanged', 'cart.alert.steepRise'];
 
-async function all<T>(read: (page: PageRequest) => Promise<Page<T>>): Promise<T[]> {
-  const items: T[] = [];
-  for await (const item of everyItem((cursor) => read({ cursor, limit: MAX_PAGE_SIZE }))) items.push(item);
-  return items;
-}
-
 /** One at a time, since a burst of long lists would be a fault of its own. */
 async function fromEach<S, T>(sources: Iterable<S>, read: (source: S) => Promise<T[]>): Promise<T[]> {
   const items: T[] = [];
@@ -29,12 +23,12 @@ async function fromEach<S, T>(sources: Iterable<S>, read: (source: S) => Promise
 
 async function binsOf({ api }: Person): Promise<BinReading[]> {
   const live = await api.bin.mine.query();
-  const sold = await all((page) => api.bin.history.query(page));
+  const sold = await allItems((page) => api.bin.history.query(page));
   return live.id && live.lines.length > 0 ? [{ ...live, id: live.id }, ...sold] : sold;
 }
 
 async function inboxOf({ id, api }: Person): Promise<InboxReading[]> {
-  return [{ userId: id, notifications: await all((page) => api.inbox.list.query(page)) }];
+  return [{ userId: id, notifications: await allItems((page) => api.inbox.list.query(page)) }];
 }
 
 /** A queue that is gone has lost its reader, which is not the same as being empty. */
@@ -59,9 +53,9 @@ export function gatherEvidence(sources: Sources): Promise<Evidence> {
 
   return retryCommand(sources, 'reading back', async (): Promise<Evidence> => {
     const bins = await fromEach(cast.sellers, binsOf);
-    const dues = await fromEach(traders, ({ api }) => all((page) => api.payment.myDues.query(page)));
+    const dues = await fromEach(traders, ({ api }) => allItems((page) => api.payment.myDues.query(page)));
     const { balancesKobo, attention } = await money.position.query();
-    const inbox = await all((page) => cast.operator.api.inbox.list.query(page));
+    const inbox = await allItems((page) => cast.operator.api.inbox.list.query(page));
     return {
       bins,
       dues,

@@ -12,7 +12,7 @@ type Versioned = { version: number };
 type Row = { _id: string };
 
 /** Where the projections of each owner's records are. Dues and sales are checked through the screens that show them. */
-const COPIES: Record<string, Place[]> = {
+const PROJECTIONS: Record<string, Place[]> = {
   'auth.users': ['cart.people', 'agent.users', 'notification.contacts'],
   'catalogue.products': ['cart.products'],
   'agent.agents': ['cart.agents', 'notification.agents'],
@@ -36,7 +36,9 @@ export function projections(stage: Stage): Promise<ProjectionReading[]> {
     owned: await versionsIn(stage, owner),
     kept: await versionsIn(stage, name),
   });
-  return Promise.all(Object.entries(COPIES).flatMap(([owner, all]) => all.map((name) => read(owner, name))));
+  return Promise.all(
+    Object.entries(PROJECTIONS).flatMap(([owner, all]) => all.map((name) => read(owner, name))),
+  );
 }
 
 export async function parkedEvents(stage: Stage): Promise<ParkedEvent[]> {
