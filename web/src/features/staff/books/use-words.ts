@@ -23,13 +23,7 @@ export function periodName(period: string): string {
 export function useBookWords(): BookWords {
   const { t } = useTranslation('books');
   return {
-    decision: (name, replace) => ({
-      open: t(`${name}.open`, { replace }),
-      title: t(`${name}.title`, { replace }),
-      advice: t(`${name}.advice`, { replace }),
-      confirm: t(`${name}.confirm`, { replace }),
-      done: t(`${name}.done`, { replace }),
-    }),
+    decision: (name, replace) => t(name, { returnObjects: true, replace }),
     figureOf: (account) => ({
       label: t(`accounts.${account}`),
       accounts: [account],

@@ -16,13 +16,7 @@ interface ConsoleWords {
 export function useConsoleWords(): ConsoleWords {
   const { t } = useTranslation('operator');
   return {
-    decision: (name, replace) => ({
-      open: t(`decisions.${name}.open`, { replace }),
-      title: t(`decisions.${name}.title`, { replace }),
-      advice: t(`decisions.${name}.advice`, { replace }),
-      confirm: t(`decisions.${name}.confirm`, { replace }),
-      done: t(`decisions.${name}.done`, { replace }),
-    }),
+    decision: (name, replace) => t(`decisions.${name}`, { returnObjects: true, replace }),
     empty: (name) => ({ title: t(`empty.${name}.title`), advice: t(`empty.${name}.advice`) }),
     backTo: (section) => ({ to: consolePath(section), label: t(`sections.${section}`) }),
   };

@@ -13,13 +13,7 @@ interface SellingWords {
 export function useSellingWords(): SellingWords {
   const { t } = useTranslation('invoices');
   return {
-    decision: (name, replace) => ({
-      open: t(`decisions.${name}.open`, { replace }),
-      title: t(`decisions.${name}.title`, { replace }),
-      advice: t(`decisions.${name}.advice`, { replace }),
-      confirm: t(`decisions.${name}.confirm`, { replace }),
-      done: t(`decisions.${name}.done`, { replace }),
-    }),
+    decision: (name, replace) => t(`decisions.${name}`, { returnObjects: true, replace }),
     ifWaiting: ({ status }) => (status === 'waiting' ? t('waits') : undefined),
   };
 }
