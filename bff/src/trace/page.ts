@@ -1,7 +1,7 @@
 import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { TraceView } from '@tunlo/contracts/settlement/stock';
+import { formatPeriod } from '@tunlo/units/format-period';
 import { escapeHtml } from '@tunlo/units/html';
-import { formatDate, startOfLagosDay } from '@tunlo/units/time';
 import { formatKg } from '@tunlo/units/weight';
 import texts from '@tunlo/words/locales/en/screens/stock.json' with { type: 'json' };
 import { STYLE } from '../prices/style.ts';
@@ -13,9 +13,6 @@ td,th{width:auto;padding:8px;text-align:left;white-space:normal}
 td:last-child,th:last-child{text-align:right;white-space:nowrap;font-weight:bold}
 h2{margin-top:24px}
 @media print{body,.top{background:none;color:#000}.top p{color:#000}}`;
-
-const dateOf = (day: string): string => formatDate(startOfLagosDay(day), 'en');
-const monthOf = (month: string): string => dateOf(`${month}-01`).replace('1 ', '');
 
 function row(tag: 'td' | 'th', cells: readonly string[]): string {
   return `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join('')}</tr>`;
@@ -37,7 +34,7 @@ function material({ origins }: TraceView, line: TraceView['materials'][number]):
   const rows = origins
     .filter(({ productId }) => productId === line.productId)
     .map(({ state, lga, month, weightGrams }) =>
-      row('td', [state, lga, monthOf(month), formatKg(weightGrams)]),
+      row('td', [state, lga, formatPeriod(month), formatKg(weightGrams)]),
     );
   const untraced = `<p class="notice">${escapeHtml(words.untraced)}: ${formatKg(line.untracedGrams)}</p>`;
   return `<h2>${escapeHtml(line.names.en)}: ${formatKg(line.weightGrams)}</h2>
@@ -49,7 +46,7 @@ ${line.untracedGrams > 0 ? untraced : ''}`;
 export function renderTrace(trace: TraceView): string {
   const facts = [
     [words.invoice, formatInvoiceNumber(trace.invoiceNumber)],
-    [words.date, dateOf(trace.day)],
+    [words.date, formatPeriod(trace.day)],
     [words.total, formatKg(trace.weightGrams)],
     [words.sellers, String(trace.sellerCount)],
   ];

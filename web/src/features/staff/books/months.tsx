@@ -1,5 +1,6 @@
 import type { BookMonth } from '@tunlo/contracts/settlement/accounting';
 import { accountsOf } from '@tunlo/contracts/settlement/chart';
+import { formatPeriod } from '@tunlo/units/format-period';
 import { addDays, nextMonth } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +15,7 @@ import { Confirmation } from '../parts/decision.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { consolePath } from '../paths.ts';
 import { entriesPath, type Figure, PROFIT, queryOf } from './figures.ts';
-import { periodName, useBookWords } from './use-words.ts';
+import { useBookWords } from './use-words.ts';
 
 const tones: Record<BookMonth['status'], Tone> = { closed: 'good', over: 'waiting', running: 'neutral' };
 
@@ -37,7 +38,7 @@ function CloseMonth({ month, profitKobo }: BookMonth): ReactNode {
   }
   return (
     <Confirmation
-      words={decision('months.close', { month: periodName(month), profitKobo })}
+      words={decision('months.close', { month: formatPeriod(month), profitKobo })}
       danger
       doubtsOf={doubtsOf}
       onDecide={() => close.mutateAsync({ month })}
@@ -64,7 +65,7 @@ export function Months(): ReactNode {
       header: t('months.month'),
       kind: 'title',
       cell: ({ month }) => (
-        <CellLink to={`${consolePath('books')}?${queryOf(daysOf(month))}`}>{periodName(month)}</CellLink>
+        <CellLink to={`${consolePath('books')}?${queryOf(daysOf(month))}`}>{formatPeriod(month)}</CellLink>
       ),
     },
     sumColumn(figureOf('revenue'), 'revenueKobo'),

@@ -1,4 +1,5 @@
 import type { Covered } from '@tunlo/contracts/settlement/accounting';
+import { formatPeriod } from '@tunlo/units/format-period';
 import { formatNaira } from '@tunlo/units/money';
 import { Download, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,7 +13,6 @@ import { Row } from '../../../components/layout.tsx';
 import { ColumnChart } from '../overview/charts.tsx';
 import styles from './books.module.css';
 import { queryOf } from './figures.ts';
-import { periodName } from './use-words.ts';
 
 export interface StatementLine {
   label: string;
@@ -53,7 +53,7 @@ export function Cover({ covered: { from, to, isClosed }, report }: CoverProps): 
   return (
     <Row spread>
       <Row gap="sm">
-        <span>{t(`covered.${wording}`, { from: from && periodName(from), to: periodName(to) })}</span>
+        <span>{t(`covered.${wording}`, { from: from && formatPeriod(from), to: formatPeriod(to) })}</span>
         <Badge tone={isClosed ? 'good' : 'neutral'} icon={isClosed ? Lock : undefined}>
           {t(isClosed ? 'covered.closed' : 'covered.open')}
         </Badge>
@@ -78,7 +78,7 @@ export function OverTime({
   series: { period: string; kobo: number }[];
 }): ReactNode {
   if (series.length < 2 || series.every(({ kobo }) => kobo === 0)) return null;
-  const points = series.map(({ period, kobo }) => ({ label: periodName(period), value: kobo }));
+  const points = series.map(({ period, kobo }) => ({ label: formatPeriod(period), value: kobo }));
   return (
     <Card title={title}>
       <ColumnChart points={points} format={formatNaira} />

@@ -1,6 +1,5 @@
 import { type LedgerAccount, shownKobo } from '@tunlo/contracts/settlement/chart';
 import type { PhraseParams } from '@tunlo/units/phrase';
-import { formatDate, startOfLagosDay } from '@tunlo/units/time';
 import { useTranslation } from 'react-i18next';
 import type { DecisionWords } from '../parts/decision.tsx';
 import type { Figure } from './figures.ts';
@@ -12,12 +11,6 @@ interface BookWords {
   decision: (name: Decision, replace?: PhraseParams) => DecisionWords;
   /** One account, on its usual side. */
   figureOf: (account: LedgerAccount) => Figure;
-}
-
-/** `31 Jan 2027` for a day, and `Jan 2027` for a month. */
-export function periodName(period: string): string {
-  if (period.length > '2027-01'.length) return formatDate(startOfLagosDay(period));
-  return periodName(`${period}-01`).replace('1 ', '');
 }
 
 export function useBookWords(): BookWords {

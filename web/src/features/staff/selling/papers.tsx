@@ -1,9 +1,10 @@
 import { formatCreditNoteNumber, formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { CreditNote, DispatchView } from '@tunlo/contracts/settlement/selling';
 import { tracePath } from '@tunlo/contracts/settlement/stock';
+import { formatPeriod } from '@tunlo/units/format-period';
 import { formatNaira } from '@tunlo/units/money';
 import { plainPercent } from '@tunlo/units/percent';
-import { formatDate, formatDateTime, startOfLagosDay } from '@tunlo/units/time';
+import { formatDate, formatDateTime } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Money, Weight } from '../../../components/figures.tsx';
@@ -84,7 +85,7 @@ export function InvoicePaper({ dispatch }: Props): ReactNode {
   const text = t('paper.sharedInvoice', { number, buyer: buyer.name, totalKobo, outstandingKobo });
   const facts: Fact[] = [
     [t('date'), formatDate(dispatch.at)],
-    [t('dueOn'), formatDate(startOfLagosDay(dispatch.dueOn))],
+    [t('dueOn'), formatPeriod(dispatch.dueOn)],
   ];
   const lines = dispatch.lines.map(({ productId, name, weightGrams, koboPerKg, netKobo }) => ({
     key: productId,

@@ -5,10 +5,10 @@ import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
 import type { Position } from '@tunlo/contracts/settlement/reports';
 import type { Debt } from '@tunlo/contracts/settlement/selling';
 import type { DepotTotal } from '@tunlo/contracts/settlement/stock';
+import { formatPeriod } from '@tunlo/units/format-period';
 import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 import type { Outputs } from '../../../lib/trpc.ts';
-import { periodName } from '../books/use-words.ts';
 import { consolePath, viewPath } from '../paths.ts';
 import { countPath, depotPath } from '../stock/paths.ts';
 
@@ -84,7 +84,7 @@ export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttenti
     ...(cutOverDue ? [need('check', 'cutOver', float)] : []),
     ...(credits.count > 0 ? [{ ...need('later', 'credits', float), amountKobo: credits.amountKobo }] : []),
     ...(monthToClose
-      ? [need('later', 'monthToClose', viewPath('books', 'months'), { month: periodName(monthToClose) })]
+      ? [need('later', 'monthToClose', viewPath('books', 'months'), { month: formatPeriod(monthToClose) })]
       : []),
   ];
 }
