@@ -14,6 +14,9 @@ import {
 export const dateChoices = ['all', 'today', 'week', 'month', 'year', 'dates'] as const;
 export type DateChoice = (typeof dateChoices)[number];
 
+/** A date field's `max`. Without one it takes years of six digits. */
+export const LAST_DAY = '9999-12-31';
+
 export type End = keyof Days;
 
 export interface ChosenDates {

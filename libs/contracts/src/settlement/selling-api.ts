@@ -5,7 +5,7 @@ import { type Page, pageFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { defineRefusals } from '../refusal.ts';
 import type { ApprovalView, Outcome } from './approvals.ts';
-import { reason } from './fields.ts';
+import { koboOrZero, reason } from './fields.ts';
 import type { BuyerView, Debt, DispatchView, GoodsToSell, Quote } from './selling.ts';
 import {
   bankReference,
@@ -37,7 +37,6 @@ export const refuseSelling = defineRefusals('settlement.selling', {
 const SLOW_MS = 20_000;
 
 const search = text({ max: 100, mayBeEmpty: true }).default('');
-const koboOrZero = kobo({ allowZero: true });
 const buyerWithTerms = buyerForm.extend({
   termsDays: z.int().min(0).max(LONGEST_TERMS_DAYS).default(USUAL_TERMS_DAYS),
 });

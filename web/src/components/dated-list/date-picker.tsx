@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { classNames } from '../../lib/class-names.ts';
-import { type DateChoice, dateChoices, type End } from '../../lib/date-choice.ts';
+import { type DateChoice, dateChoices, type End, LAST_DAY } from '../../lib/date-choice.ts';
 import type { DateFilter } from '../../lib/use-date-filter.ts';
 import { usePhrase } from '../../lib/use-words.ts';
 import { Stack } from '../layout.tsx';
@@ -9,9 +9,6 @@ import { Notice } from '../notice.tsx';
 import segments from '../segments.module.css';
 import { TextField } from '../text-field.tsx';
 import styles from './date-picker.module.css';
-
-/** Without a limit, a date box takes a year of six digits. */
-const LAST_DAY = '9999-12-31';
 
 function DayField({ filter, end }: { filter: DateFilter; end: End }): ReactNode {
   const { t } = useTranslation('lists');

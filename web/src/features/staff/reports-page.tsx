@@ -7,12 +7,10 @@ import { Card } from '../../components/card.tsx';
 import { Columns } from '../../components/layout.tsx';
 import { Page } from '../../components/page.tsx';
 import { TextField } from '../../components/text-field.tsx';
+import { LAST_DAY } from '../../lib/date-choice.ts';
 import { usePhrase } from '../../lib/use-words.ts';
 
 const reports = ['sales', 'ledger', 'tonnage'] as const;
-/** Without a latest day, a date field takes years of six digits. */
-const LAST_DAY = '9999-12-31';
-
 export function ReportsPage(): ReactNode {
   const { t } = useTranslation('operator');
   const say = usePhrase();
