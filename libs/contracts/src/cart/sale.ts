@@ -55,6 +55,15 @@ export type Sale = z.infer<typeof sale>;
 export const dueKinds = ['sale', 'profit', 'cashAdvance'] as const;
 export type DueKind = (typeof dueKinds)[number];
 
+/** Settlement keeps a due under this id, and cart looks for it there. */
+export function dueId(binId: string, kind: DueKind): string {
+  return `${binId}:${kind}`;
+}
+
+export function dueIdsOf(binId: string): string[] {
+  return dueKinds.map((kind: DueKind): string => dueId(binId, kind));
+}
+
 /** The operator's decision on each due of a sale that they void. One that the sale does not have is ignored. */
 export const verdicts = z.record(z.enum(dueKinds), z.enum(['pay', 'cancel']));
 export type Verdicts = z.infer<typeof verdicts>;

@@ -7,7 +7,7 @@ import type {
   SaleMoney,
   Standing,
 } from '@tunlo/contracts/cart/money';
-import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
+import { type DueKind, dueId, type Sale } from '@tunlo/contracts/cart/sale';
 import { destinationOf, withholdingOf } from '@tunlo/contracts/settlement/due-facts';
 import type { DueSnapshot } from '@tunlo/contracts/settlement/events';
 import { sumOf } from '@tunlo/units/money';
@@ -34,14 +34,6 @@ const NOTHING: Omit<Standing, 'status'> = {
 /** Of dues that stand differently, the first of these speaks for them all. */
 const UNSETTLED: readonly PaymentStatus[] = ['failed', 'held', 'waiting', 'on_its_way'];
 
-export function dueId({ binId }: Pick<Sale, 'binId'>, kind: DueKind): string {
-  return `${binId}:${kind}`;
-}
-
-export function dueIdsOf(sale: Sale): string[] {
-  return dueKinds.map((kind: DueKind): string => dueId(sale, kind));
-}
-
 /** A due, or one of the pieces that a hold has split it into. Settlement may have yet to tell of it. */
 type Part = { kind: DueKind | 'award'; due: DueSnapshot | undefined; agreedKobo: number };
 
@@ -53,7 +45,7 @@ function partsFrom(id: string, kind: Part['kind'], agreedKobo: number, dues: Pay
 }
 
 export function partsOf(sale: Sale, kind: DueKind, dues: Payments['dues']): Part[] {
-  return partsFrom(dueId(sale, kind), kind, kind === 'profit' ? sale.profitKobo : sale.totalKobo, dues);
+  return partsFrom(dueId(sale.binId, kind), kind, kind === 'profit' ? sale.profitKobo : sale.totalKobo, dues);
 }
 
 export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'agent', DueKind[]> {
@@ -64,7 +56,7 @@ export function dueKindsOf({ payment, profitKobo }: Sale): Record<'seller' | 'ag
 
 /** The account to which a seller's due went or will go, where that is not the one chosen at the sale. */
 export function redirectionOf(sale: Sale, dues: Payments['dues']): string | null {
-  const due = dues.get(dueId(sale, 'sale'));
+  const due = dues.get(dueId(sale.binId, 'sale'));
   const accountId = due ? destinationOf(due) : null;
   return sale.payment.method === 'transfer' && accountId !== sale.payment.accountId ? accountId : null;
 }

@@ -1,17 +1,18 @@
 import type { Earnings, Standing } from '@tunlo/contracts/cart/money';
+import { dueId } from '@tunlo/contracts/cart/sale';
 import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { sumOf } from '@tunlo/units/money';
 import type { Cart } from '../cart.ts';
 import type { SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
-import { dueId, moneyOf, statusOfAll } from '../domain/money.ts';
+import { moneyOf, statusOfAll } from '../domain/money.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { paymentsOf } from './present.ts';
 import { everySale, totalsFor } from './totals.ts';
 
 /** Nearly every sale is paid, in cash or by one transfer. Only the others are read. */
 async function unsettledSales(cart: Cart, filter: BinFilter): Promise<SoldBin[]> {
-  const dueOf = (binId: string): string => dueId({ binId }, 'sale');
+  const dueOf = (binId: string): string => dueId(binId, 'sale');
   const transfers = await cart.lists.idsPaidByTransfer(filter);
   const paid = new Set(await cart.dues.paidWhole(transfers.map(dueOf)));
   const binIds = transfers.filter((binId: string): boolean => !paid.has(dueOf(binId)));

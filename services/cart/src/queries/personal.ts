@@ -1,5 +1,6 @@
 import type { CartApi } from '@tunlo/contracts/cart/api';
 import type { DueKind } from '@tunlo/contracts/cart/sale';
+import { dueId } from '@tunlo/contracts/cart/sale';
 import { binStatuses, soldStatuses, waitingStatuses } from '@tunlo/contracts/cart/statuses';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
@@ -9,7 +10,7 @@ import type { Cart } from '../cart.ts';
 import { exportDisputes } from '../disputes/queries.ts';
 import { type Bin, isSold, type SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
-import { dueId, dueKindsOf } from '../domain/money.ts';
+import { dueKindsOf } from '../domain/money.ts';
 import { type ViewContext, viewOf } from '../domain/view.ts';
 import type { BinFilter } from '../store/bin-lists.ts';
 import { lastDoor } from './collections.ts';
@@ -23,7 +24,7 @@ async function unbooked(cart: Cart, payee: 'seller' | 'agent', filter: BinFilter
   const owed = items
     .filter(isSold)
     .flatMap(({ sale }: SoldBin) =>
-      dueKindsOf(sale)[payee].map((kind: DueKind) => ({ id: dueId(sale, kind), number: sale.number })),
+      dueKindsOf(sale)[payee].map((kind: DueKind) => ({ id: dueId(sale.binId, kind), number: sale.number })),
     );
   const booked = await cart.dues.byId(owed.map(({ id }: { id: string }): string => id));
   const missing = owed.find(({ id }: { id: string }): boolean => !booked.has(id));

@@ -1,3 +1,4 @@
+import { dueIdsOf } from '@tunlo/contracts/cart/sale';
 import type { BinSummary, BinView, MyBin } from '@tunlo/contracts/cart/views';
 import { statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Page } from '@tunlo/contracts/page';
@@ -7,7 +8,7 @@ import type { Cart } from '../cart.ts';
 import { awardsOf } from '../domain/awards.ts';
 import { type Bin, isSold, newBin, type SoldBin, sellerIdOf } from '../domain/bin.ts';
 import type { Actor, BinContext } from '../domain/context.ts';
-import { dueIdsOf, type Payments, redirectionOf } from '../domain/money.ts';
+import { type Payments, redirectionOf } from '../domain/money.ts';
 import { summaryOf, type ViewContext, viewOf } from '../domain/view.ts';
 
 /** A bin with the context in which it was read, so that showing it need not read the prices again. */
@@ -47,7 +48,7 @@ export async function paymentsOf(cart: Cart, bins: readonly Bin[]): Promise<Paym
   const sold = bins.filter(isSold);
   const disputes = await cart.disputes.ofSales(sold.map(({ id }: SoldBin): string => id));
   const dueIds = [
-    ...sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale)),
+    ...sold.flatMap(({ sale }: SoldBin): string[] => dueIdsOf(sale.binId)),
     ...disputes.flatMap(awardsOf).map(({ dueId }) => dueId),
   ];
   const found = await withParts(dueIds, async (ids) => [...(await cart.dues.byId(ids)).values()]);

@@ -1,3 +1,4 @@
+import { dueIdsOf } from '@tunlo/contracts/cart/sale';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Change } from '@tunlo/service-kit/store/collection';
@@ -6,7 +7,7 @@ import type { Instant } from '@tunlo/units/time';
 import { type Context, PAYOUTS_JOB } from '../context.ts';
 import type { Approval } from '../domain/approval.ts';
 import { bookingDate, mayBeClosed } from '../domain/closing.ts';
-import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
+import { type Due, exposedKobo } from '../domain/due.ts';
 import {
   dueFigure,
   entryFigures,
@@ -67,7 +68,7 @@ export class Books {
   }
 
   duesOfSales(binIds: readonly string[]): Promise<Due[]> {
-    return withParts(dueIdsOf(binIds), (ids) => this.allDues.byIds(ids));
+    return withParts(binIds.flatMap(dueIdsOf), (ids) => this.allDues.byIds(ids));
   }
 
   /** The stored ones, and those that this transaction has made so far. */

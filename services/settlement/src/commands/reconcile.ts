@@ -1,3 +1,4 @@
+import { dueId } from '@tunlo/contracts/cart/sale';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Reconciliation } from '@tunlo/contracts/settlement/reports';
@@ -6,7 +7,6 @@ import { lagosDay } from '@tunlo/units/time';
 import { alert } from '../books/events.ts';
 import type { Context } from '../context.ts';
 import { type CartSale, compareSale } from '../domain/differences.ts';
-import { dueId } from '../domain/due.ts';
 import { afterStep, type Finding, newRun, type Run, withChecked } from '../domain/reconciliation.ts';
 import { unlessUnavailable } from '../providers/provider.ts';
 import type { Watched } from '../store/reconciliations.ts';

@@ -1,5 +1,6 @@
 import { BinDelivered, BinReceived, BinSold, BinVoided, WalkInClaimed } from '@tunlo/contracts/cart/events';
 import type { Sale, Verdicts } from '@tunlo/contracts/cart/sale';
+import { dueId } from '@tunlo/contracts/cart/sale';
 import type { EventType } from '@tunlo/contracts/event';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type { SaleStage } from '@tunlo/contracts/settlement/reports';
@@ -19,7 +20,7 @@ import {
   expectedByAgentKobo,
   type GoodsReceipt,
 } from '../domain/booking.ts';
-import { type Due, dueId } from '../domain/due.ts';
+import type { Due } from '../domain/due.ts';
 import { loadFigures, profitChangeFigures, saleFigures } from '../domain/figures.ts';
 import { holdSumAtRisk, isShort, unreleased } from '../domain/short-load.ts';
 import { noteArrival } from '../trading/commands/arrivals.ts';

@@ -1,10 +1,11 @@
 import type { Load, Sale, Verdicts } from '@tunlo/contracts/cart/sale';
+import { dueId } from '@tunlo/contracts/cart/sale';
 import type { LedgerAccount } from '@tunlo/contracts/settlement/chart';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { phrase } from '@tunlo/units/phrase';
 import { addMs, type Instant, SECOND_MS } from '@tunlo/units/time';
 import { cancel, cleared } from './adjustments.ts';
-import { type Due, dueId, isIdle, newDue, queued, reconsidered } from './due.ts';
+import { type Due, isIdle, newDue, queued, reconsidered } from './due.ts';
 import { type Changes, entry, together } from './ledger.ts';
 
 /** A load's bins are booked one by one. Its dues wait this long for the rest, to go as one payout. */

@@ -1,4 +1,4 @@
-import { type DueKind, dueKinds, type Sale } from '@tunlo/contracts/cart/sale';
+import { type DueKind, dueId, type Sale } from '@tunlo/contracts/cart/sale';
 import { instant, wholeNumber } from '@tunlo/contracts/event-fields';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { type DueStatus, dueSnapshot } from '@tunlo/contracts/settlement/events';
@@ -56,12 +56,6 @@ export const dueSchema = dueSnapshot.extend({
   cancelIfUnpaid: z.boolean(),
 });
 export type Due = z.infer<typeof dueSchema>;
-
-export const dueId = (binId: string, kind: DueKind): string => `${binId}:${kind}`;
-
-export function dueIdsOf(binIds: readonly string[]): string[] {
-  return binIds.flatMap((binId) => dueKinds.map((kind) => dueId(binId, kind)));
-}
 
 export function newDue(sale: Sale, kind: DueKind, payeeId: string, since: Instant): Due {
   const id = dueId(sale.binId, kind);

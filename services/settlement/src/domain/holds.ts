@@ -1,6 +1,7 @@
+import { dueId } from '@tunlo/contracts/cart/sale';
 import { awardDueId } from '@tunlo/contracts/settlement/due-facts';
 import type { Instant } from '@tunlo/units/time';
-import { type Due, dueId, isAgents, isIdle, oldestFirst, reconsidered, unapprovedKobo } from './due.ts';
+import { type Due, isAgents, isIdle, oldestFirst, reconsidered, unapprovedKobo } from './due.ts';
 import type { Party } from './party.ts';
 import { dueKey } from './reference.ts';
 

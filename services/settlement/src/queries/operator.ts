@@ -1,5 +1,6 @@
 import { hasAccess } from '@tunlo/contracts/access';
 import type { Caller } from '@tunlo/contracts/caller';
+import { dueIdsOf } from '@tunlo/contracts/cart/sale';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { withParts } from '@tunlo/contracts/settlement/due-facts';
 import type {
@@ -13,7 +14,7 @@ import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
 import { heldFromKobo } from '../domain/adjustments.ts';
 import { withheldFromAgentKobo } from '../domain/corrections.ts';
-import { type Due, dueIdsOf, exposedKobo } from '../domain/due.ts';
+import { type Due, exposedKobo } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { holderOf } from '../store/accounts.ts';
 import { dueViews } from './due-views.ts';
@@ -46,7 +47,7 @@ export async function moneyOfSale(
   binId: string,
   reader: Caller,
 ): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number; sharedByPhones?: number }> {
-  const agreed = await withParts(dueIdsOf([binId]), context.store.dues.byIds);
+  const agreed = await withParts(dueIdsOf(binId), context.store.dues.byIds);
   const dues = [...agreed, ...(await context.store.dues.awardsOf(binId))];
   const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
   const paidWith = await context.store.dues.byIds(payouts.filter(isLive).flatMap(({ dueIds }) => dueIds));
