@@ -1,5 +1,5 @@
-import type { Page } from '@tunlo/contracts/page';
 import { stringify } from 'csv-stringify/sync';
+import { type ReadPage, textPages } from './text-pages.ts';
 
 /** Without it Excel reads UTF-8 as Windows-1252, and garbles Ọláyẹmí. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -15,7 +15,7 @@ export type Column<Row> = {
 
 export type Table<Row> = {
   columns: Column<Row>[];
-  read: (cursor: string | null) => Promise<Page<Row>>;
+  read: ReadPage<Row>;
 };
 
 /** The characters that begin a formula, in their full-width forms too. */
@@ -32,14 +32,8 @@ export function csvLines(records: string[][]): string {
   return stringify(records, { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ });
 }
 
-/** A CSV file, a page at a time. The header comes with the first page, so a refusal comes before any of it. */
-export async function* csvPages<Row>({ columns, read }: Table<Row>): AsyncGenerator<string, void> {
-  const linesOf = ({ items }: Page<Row>): string =>
-    csvLines(items.map((row: Row): string[] => columns.map((column) => cellOf(column, row))));
-  let page = await read(null);
-  yield BYTE_ORDER_MARK + csvLines([columns.map(({ header }) => header)]) + linesOf(page);
-  while (page.nextCursor !== null) {
-    page = await read(page.nextCursor);
-    yield linesOf(page);
-  }
+export function csvPages<Row>({ columns, read }: Table<Row>): AsyncGenerator<string, void> {
+  const head = BYTE_ORDER_MARK + csvLines([columns.map(({ header }) => header)]);
+  const cellsOf = (row: Row): string[] => columns.map((column) => cellOf(column, row));
+  return textPages(head, read, (rows) => csvLines(rows.map(cellsOf)));
 }

@@ -1,9 +1,9 @@
-import type { Page } from '@tunlo/contracts/page';
 import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
 import { chart } from '@tunlo/contracts/settlement/chart';
 import { plainNaira } from '@tunlo/units/money';
 import { lagosDay } from '@tunlo/units/time';
 import books from '@tunlo/words/locales/en/screens/books.json' with { type: 'json' };
+import { type ReadPage, textPages } from './text-pages.ts';
 
 const NAME_WIDTH = 2 + Math.max(...Object.values(chart).map(({ journal }) => journal.length));
 
@@ -39,13 +39,6 @@ ${lagosDay(at)} ${descriptionOf(entry)}  ; id:${asText(id)}
 }
 
 /** An hledger journal, a page at a time. `read` gives the entries oldest first. */
-export async function* journalPages(
-  read: (cursor: string | null) => Promise<Page<NumberedEntry>>,
-): AsyncGenerator<string, void> {
-  let page = await read(null);
-  yield DECLARATIONS + page.items.map(transactionOf).join('');
-  while (page.nextCursor !== null) {
-    page = await read(page.nextCursor);
-    yield page.items.map(transactionOf).join('');
-  }
+export function journalPages(read: ReadPage<NumberedEntry>): AsyncGenerator<string, void> {
+  return textPages(DECLARATIONS, read, (entries) => entries.map(transactionOf).join(''));
 }
