@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { newAccountNumber, newPhone } from '../support/people.ts';
-import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { printedWidths, scan } from './support/paper.ts';
 import { logIn } from './support/second-factor.ts';
 import { expectUsable } from './support/usable.ts';

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 
 const sellPath = (agent: Person) => `/dashboard/${agent.id}/sell/${agent.id}`;
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const total = (page: Page, name: string) => page.getByRole('region', { name });
 
 test('a retired product is flagged in an open bin, and a voided sale says why', async ({ market, open }) => {

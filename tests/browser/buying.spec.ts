@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
+import { button, row } from './support/locators.ts';
 import { expectUsable } from './support/usable.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const row = (page: Page, text: string | RegExp) => page.getByRole('row').filter({ hasText: text });
 const weightOf = (page: Page, name: string) =>
   page.getByRole('textbox', { name: new RegExp(`^Weight of ${name}`) });
 const sellerGets = (page: Page) => page.getByRole('region', { name: 'The seller gets' });

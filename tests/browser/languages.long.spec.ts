@@ -1,10 +1,7 @@
-import type { Page } from '@playwright/test';
 import { newPhone } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button, region } from './support/locators.ts';
 import { expectUsable } from './support/usable.ts';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const region = (page: Page, name: string) => page.getByRole('region', { name });
 
 test('a whole sale in Hausa at 360 px, with no other language downloaded', async ({ market, open }) => {
   const phone = newPhone();

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import type { Person } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { cachedPaths, installed, onThePhone, setSignal } from './support/phone.ts';
 import { startReleases } from './support/releases.ts';
 import { expectUsable } from './support/usable.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const total = (page: Page) => page.getByRole('region', { name: 'Total price' });
 
 async function kgInBin(seller: Person) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { addAccount } from '../support/people.ts';
-import { button, type Counter, expectAgreement, gramsByName, totalKoboOf } from './support/counter.ts';
+import { type Counter, expectAgreement, gramsByName, totalKoboOf } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { type Move, movesAtCounter, movesOf, play } from './support/moves.ts';
 
 const seed = Number(process.env.TUNLO_TEST_SEED ?? 4);

@@ -1,11 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { newAccountNumber, newRegistration } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
-
-const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name, exact: true });
-const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
-const region = (page: Page, name: string) => page.getByRole('region', { name });
+import { button, region, row } from './support/locators.ts';
 
 async function fill(page: Page, fields: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(fields))

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import type { Market } from '../support/market.ts';
 import { enrol, newAccountNumber, newPhone } from '../support/people.ts';
-import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { installed } from './support/phone.ts';
 import { readSms } from './support/walk-in.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { newPhone } from '../support/people.ts';
-import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { sandboxUrl } from './support/stack-urls.ts';
 
 test("a walk-in's yes on the sandbox's keypad shows on the agent's screen, which then needs no code", async ({

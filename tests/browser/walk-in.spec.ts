@@ -1,6 +1,6 @@
 import { newPhone } from '../support/people.ts';
-import { button } from './support/counter.ts';
 import { expect, test } from './support/fixtures.ts';
+import { button } from './support/locators.ts';
 import { expectUsable } from './support/usable.ts';
 import { readSms, weighOnScreen } from './support/walk-in.ts';
 

@@ -2,6 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { formatNaira, worthKobo } from '@tunlo/units/money';
 import { plainKg } from '@tunlo/units/weight';
 import type { Person } from '../../support/people.ts';
+import { button } from './locators.ts';
 
 export const goods = ['PET bottles', 'Cartons'] as const;
 export type Goods = (typeof goods)[number];
@@ -22,9 +23,6 @@ export interface Counter {
   koboPerKg: Record<Goods, number>;
   entered: Entered;
 }
-
-export const button = (within: Page | Locator, name: string): Locator =>
-  within.getByRole('button', { name, exact: true });
 
 export const weightBox = (page: Page, name: Goods): Locator => page.getByLabel(`Weight of ${name} in kg`);
 

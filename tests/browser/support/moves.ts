@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { GRAMS_PER_KG, plainKg } from '@tunlo/units/weight';
 import fc from 'fast-check';
-import { button, type Counter, expectSaved, type Goods, goods, weightBox } from './counter.ts';
+import { type Counter, expectSaved, type Goods, goods, weightBox } from './counter.ts';
+import { button } from './locators.ts';
 import { setSignal } from './phone.ts';
 
 type Edit = { name: Goods; offline: boolean } & (

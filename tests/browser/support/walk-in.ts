@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Market } from '../../support/market.ts';
-import { button } from './counter.ts';
+import { button } from './locators.ts';
 
 export async function weighOnScreen(page: Page, material: string, kg: string): Promise<void> {
   await page.getByRole('button', { name: new RegExp(`^${material}`) }).click();

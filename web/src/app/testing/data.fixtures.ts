@@ -1,6 +1,7 @@
 import type { SaleMoney, Standing } from '@tunlo/contracts/cart/money';
 import type { BinView, MyBin, SaleView } from '@tunlo/contracts/cart/views';
 import type { Product } from '@tunlo/contracts/catalogue/product';
+import type { Page } from '@tunlo/contracts/page';
 import { type BinEdit, baselineOf, type Goods, withChange } from '../../lib/offline/bin-change.ts';
 import type { User } from '../../lib/session.ts';
 import type { FakeApi } from './fake-link.fixtures.ts';
@@ -145,3 +146,8 @@ export function waitingBinOf(lines: KgByProduct, more: Partial<BinView> = {}): B
   const actions: BinView['actions'] = ['amend', 'validate', 'decline'];
   return { ...soldBinOf('bin', lines, {}), status: 'submitted', sale: null, actions, ...more };
 }
+
+/** A list that fits on one page. */
+export const pageOf = <Row>(...items: Row[]): Page<Row> => ({ items, nextCursor: null });
+
+export const none = (): Page<never> => pageOf();

@@ -1,13 +1,12 @@
 import { screen } from '@testing-library/dom';
 import type { FloatStanding } from '@tunlo/contracts/settlement/accounting';
 import { expect, test, vi } from 'vitest';
-import { ada } from '../../testing/data.fixtures.ts';
+import { ada, none } from '../../testing/data.fixtures.ts';
 import type { FakeApi } from '../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 type Fakes = NonNullable<NonNullable<FakeApi['operator']>['books']>;
 
-const none = () => ({ items: [], nextCursor: null });
 const visit = (path: string, books: Fakes) =>
   open(`/dashboard/operator/${path}`, { operator: { books } }, { user: { ...ada, staff: 'operator' } });
 

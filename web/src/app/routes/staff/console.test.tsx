@@ -5,7 +5,7 @@ import type { Load } from '@tunlo/contracts/cart/sale';
 import { sumOf } from '@tunlo/units/money';
 import { expect, test, vi } from 'vitest';
 import type { Outputs } from '../../../lib/trpc.ts';
-import { ada, soldBinOf } from '../../testing/data.fixtures.ts';
+import { ada, pageOf, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
@@ -15,7 +15,6 @@ const AT = '2026-03-02T09:00:00.000Z';
 const musa = { id: 'musa', username: 'musa', firstName: 'Musa', lastName: 'Bello' };
 const bola = { id: 'bola', username: 'bola', firstName: 'Bola', lastName: 'Ade' };
 const bin = { ...soldBinOf('bin', { pet: 25 }, {}), status: 'delivered' as const, steepRises: [] };
-const pageOf = <Row,>(...items: Row[]) => ({ items, nextCursor: null });
 const down = () => Promise.reject(new Error('No response'));
 const tick = async () => userEvent.click(await screen.findByLabelText('I have checked, and it is right'));
 

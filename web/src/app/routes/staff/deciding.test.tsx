@@ -5,7 +5,7 @@ import type { DueStanding } from '@tunlo/contracts/cart/money';
 import type { BatchRow, DueView } from '@tunlo/contracts/settlement/dues';
 import { expect, test, vi } from 'vitest';
 import { answered } from '../../../lib/errors.fixtures.ts';
-import { ada, sellersMoney, soldBinOf } from '../../testing/data.fixtures.ts';
+import { ada, pageOf, sellersMoney, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, refusal } from '../../testing/fake-link.fixtures.ts';
 import { fill, open, press, sees } from '../../testing/open.fixtures.tsx';
 
@@ -52,8 +52,6 @@ const payout: BatchRow = {
   bankName: 'GTBank',
   bankCode: '058',
 };
-
-const pageOf = <Row,>(...items: Row[]) => ({ items, nextCursor: null });
 
 const openConsole = (path: string, operator: FakeApi['operator']) =>
   open(`/dashboard/operator/${path}`, { operator }, { user: { ...ada, staff: 'operator' } });

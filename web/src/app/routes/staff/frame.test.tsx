@@ -6,15 +6,13 @@ import type { Position } from '@tunlo/contracts/settlement/reports';
 import { addMs, HOUR_MS } from '@tunlo/units/time';
 import { expect, test, vi } from 'vitest';
 import type { Outputs } from '../../../lib/trpc.ts';
-import { ada, soldBinOf } from '../../testing/data.fixtures.ts';
+import { ada, none, pageOf, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending, refusal } from '../../testing/fake-link.fixtures.ts';
 import { address, fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 type Console = Outputs['operator'];
 type Fakes = NonNullable<FakeApi['operator']>;
 
-const pageOf = <Row,>(...items: Row[]) => ({ items, nextCursor: null });
-const none = () => pageOf<never>();
 const down = () => Promise.reject(refusal(503, { code: 'common.unavailable' }));
 const hoursAgo = (hours: number) => addMs(new Date().toISOString(), -hours * HOUR_MS);
 const linksIn = async (role: string, name: string) =>

@@ -3,13 +3,12 @@ import { userEvent } from '@testing-library/user-event';
 import { fieldsOf, type Role } from '@tunlo/contracts/caller';
 import { unnamedBusiness } from '@tunlo/contracts/settlement/business';
 import { expect, test, vi } from 'vitest';
-import { ada, soldBinOf } from '../../testing/data.fixtures.ts';
+import { ada, none, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
 import { address, fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 // A call with no fake fails the test, so these also show that nothing is asked for which would be refused.
 
-const none = () => ({ items: [], nextCursor: null });
 const namesOf = (links: HTMLElement[]) => links.map(({ textContent }) => textContent);
 
 function visit(role: Role, path: string, operator: FakeApi['operator']): Promise<void> {
