@@ -62,7 +62,7 @@ describe('products', () => {
     await expect.poll(() => world.invalidations).toContainEqual({ topic: 'catalogue', audience: 'everyone' });
   });
 
-  test('an edit changes what it names, and each deed is audited once', async () => {
+  test('an edit changes what it names, and each action is audited once', async () => {
     const { id: productId } = await add('Zinc', {
       names: { en: 'Zinc', ha: 'Kwano', yo: 'Páànù' },
       description: 'Sheets',

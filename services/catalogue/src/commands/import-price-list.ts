@@ -72,8 +72,8 @@ export async function applyImport(
     const revisions = revisionsFor(plan, products, context.clock.now());
     await saveRevisions(context, transaction, operator, revisions);
     const added = changes.filter(({ kind }: PriceListChange): boolean => kind === 'add').length;
-    const deed = phrase('catalogue.audit.imported', { added, repriced: revisions.length - added });
-    audit(transaction, operator, { kind: 'system', id: 'price-list' }, deed);
+    const action = phrase('catalogue.audit.imported', { added, repriced: revisions.length - added });
+    audit(transaction, operator, { kind: 'system', id: 'price-list' }, action);
     return plan;
   });
 }

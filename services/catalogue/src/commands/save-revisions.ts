@@ -8,12 +8,12 @@ import { type Revision, snapshotOf } from '../domain/product.ts';
 
 type Subject = { kind: 'product' | 'system'; id: string };
 
-export function audit(transaction: Transaction, operator: Caller, subject: Subject, deed: Phrase): void {
+export function audit(transaction: Transaction, operator: Caller, subject: Subject, action: Phrase): void {
   transaction.emit(OperatorActed, {
     staffId: operator.userId,
-    action: deed.code,
+    action: action.code,
     subject,
-    details: deed.params ?? {},
+    details: action.params ?? {},
   });
 }
 
@@ -25,10 +25,10 @@ export async function saveRevisions(
   revisions: readonly Revision[],
 ): Promise<void> {
   await prices.record(revisions);
-  for (const { product, deeds } of revisions) {
+  for (const { product, actions } of revisions) {
     await products.save(product);
     transaction.emit(ProductChanged, { product: snapshotOf(product), staffId: operator.userId });
-    for (const deed of deeds) audit(transaction, operator, { kind: 'product', id: product.id }, deed);
+    for (const action of actions) audit(transaction, operator, { kind: 'product', id: product.id }, action);
   }
   transaction.invalidate('catalogue', 'everyone');
 }

@@ -25,7 +25,7 @@ type Detail = (typeof DETAILS)[number];
 export type Repricing = { at: Instant; general: boolean; states: string[] };
 
 /** A product as it is to be saved, and what the audit log says of how it came to be so. */
-export type Revision = { product: Product; repricing: Repricing | null; deeds: Phrase[] };
+export type Revision = { product: Product; repricing: Repricing | null; actions: Phrase[] };
 
 function given<T extends object>(fields: T): Partial<T> {
   const entries = Object.entries(fields).filter(
@@ -65,7 +65,7 @@ function ownRatesAfter(before: OwnRates, edit: ProductEdit): OwnRates {
   };
 }
 
-function ownRateDeeds(before: Product | undefined, after: Product): Phrase[] {
+function ownRateActions(before: Product | undefined, after: Product): Phrase[] {
   return ownRateChanges(before, after).map(({ state, wasKoboPerKg, koboPerKg }: OwnRateChange): Phrase => {
     const how = koboPerKg === null ? 'ended' : wasKoboPerKg === null ? 'set' : 'changed';
     return phrase(`catalogue.audit.${state ? 'statePrice' : 'storageRate'}.${how}`, {
@@ -103,25 +103,25 @@ export function createProduct(id: string, fields: NewProduct & { image: string }
   };
   const added = phrase('catalogue.audit.added', { name: product.names.en, koboPerKg });
   const repricing = { at: now, general: true, states: statesPriced(product) };
-  return { product, repricing, deeds: [added, ...ownRateDeeds(undefined, product)] };
+  return { product, repricing, actions: [added, ...ownRateActions(undefined, product)] };
 }
 
-function deedsBetween(before: Product, after: Product): Phrase[] {
+function actionsBetween(before: Product, after: Product): Phrase[] {
   const name = after.names.en;
-  const deeds: Phrase[] = [];
+  const actions: Phrase[] = [];
   const edited = DETAILS.filter(
     (detail: Detail): boolean => !isDeepStrictEqual(before[detail], after[detail]),
   );
-  if (edited.length > 0) deeds.push(phrase('catalogue.audit.edited', { name, fields: edited.join(', ') }));
+  if (edited.length > 0) actions.push(phrase('catalogue.audit.edited', { name, fields: edited.join(', ') }));
   if (before.koboPerKg !== after.koboPerKg) {
     const prices = { wasKoboPerKg: before.koboPerKg, koboPerKg: after.koboPerKg };
-    deeds.push(phrase('catalogue.audit.repriced', { name, ...prices }));
+    actions.push(phrase('catalogue.audit.repriced', { name, ...prices }));
   }
-  deeds.push(...ownRateDeeds(before, after));
+  actions.push(...ownRateActions(before, after));
   if (before.retired !== after.retired) {
-    deeds.push(phrase(after.retired ? 'catalogue.audit.retired' : 'catalogue.audit.restored', { name }));
+    actions.push(phrase(after.retired ? 'catalogue.audit.retired' : 'catalogue.audit.restored', { name }));
   }
-  return deeds;
+  return actions;
 }
 
 /** Null when the edit changes nothing, so that a repeated one leaves no trace. */
@@ -139,15 +139,15 @@ export function reviseProduct(before: Product, edit: ProductEdit, now: Instant):
     ...ownRatesAfter(before, edit),
     ...translationsAfter(before.translations, edit.translations),
   };
-  const deeds = deedsBetween(before, after);
-  if (deeds.length === 0) return null;
+  const actions = actionsBetween(before, after);
+  if (actions.length === 0) return null;
   const repricing = repricingOf(before, after, now);
   const product = {
     ...after,
     version: before.version + 1,
     pricedAt: repricing?.general ? now : before.pricedAt,
   };
-  return { product, repricing, deeds };
+  return { product, repricing, actions };
 }
 
 export function snapshotOf(product: Product): ProductSnapshot {

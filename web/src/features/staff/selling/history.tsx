@@ -13,7 +13,7 @@ import { ReversePayment } from './invoice-decisions.tsx';
 
 export type NamedDispatch = Outputs['operator']['selling']['dispatch'];
 
-type Happening = {
+type HistoryRow = {
   id: string;
   at: Instant;
   staffId: string;
@@ -29,7 +29,7 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
   const mayReverse = useHasRole()(rolesWith.operator);
   const named = (staffId: string): string => dispatch.usernames[staffId] ?? t('operator:unnamed');
 
-  const payments = dispatch.payments.map((payment): Happening => {
+  const payments = dispatch.payments.map((payment): HistoryRow => {
     const { reference, withheldKobo, reversal } = payment;
     return {
       ...payment,
@@ -42,7 +42,7 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
     };
   });
   const credits = dispatch.creditNotes.map(
-    (note): Happening => ({
+    (note): HistoryRow => ({
       ...note,
       what: (
         <CellLink to={`${consolePath('dispatches', dispatch.id)}/credit-notes/${note.number}`}>
@@ -53,7 +53,7 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
       amountKobo: note.netKobo + note.vatKobo,
     }),
   );
-  const rows: Happening[] = [
+  const rows: HistoryRow[] = [
     ...payments,
     ...credits,
     ...dispatch.refunds.map((refund) => ({
@@ -64,7 +64,7 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
   ].sort((a, b) => a.at.localeCompare(b.at));
   if (rows.length === 0) return null;
 
-  const columns: Column<Happening>[] = [
+  const columns: Column<HistoryRow>[] = [
     {
       header: t('page.history'),
       kind: 'title',
