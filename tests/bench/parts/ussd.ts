@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { demoUssd } from '@tunlo/contracts/demo';
-import { SECOND_MS } from '@tunlo/units/time';
+import { MINUTE_MS, SECOND_MS } from '@tunlo/units/time';
 import { newPhone } from '../../support/people.ts';
 import { ussdForm } from '../../support/ussd.ts';
 import { percentile } from '../domain/figures.ts';
 import type { Reading, Rig } from '../rig.ts';
 import { newPair, type Pair } from '../trade.ts';
+import { meterCpu } from '../usage.ts';
 import { check } from '../wire.ts';
 
 const CALLERS = 50;
-const WARM_UP_MS = 2 * SECOND_MS;
+/** How long a process takes, under load, to reach full speed. */
+const WARM_UP_MS = MINUTE_MS;
+/** A process that spends less on a step has no part in it. */
+const LEAST_CPU_MS = 0.05;
 
 /** Each call is its steps, with what each must answer. The first yes is written, and the rest find it there. */
 const CALLS: [text: string, expected: RegExp][][] = [
@@ -72,17 +76,34 @@ async function keepCalling(rig: Rig, phones: readonly string[], forMs: number): 
   return samplesMs;
 }
 
-/** Fifty callers who never pause to read, so fifty steps are always under way. */
+async function playRound(rig: Rig, phones: readonly string[], state: 'cold' | 'warm'): Promise<Reading[]> {
+  const used = meterCpu({ ...rig.demo.processes(), generator: process.pid });
+  const samplesMs = await keepCalling(rig, phones, rig.options.seconds * SECOND_MS);
+  const name = `a step with ${CALLERS} callers, ${state}`;
+  const cpu = used()
+    .map(
+      ([owner, ms]): Reading => ({
+        measure: `${name}, CPU of ${owner}`,
+        value: ms / samplesMs.length,
+        unit: 'ms',
+      }),
+    )
+    .filter(({ value }: Reading): boolean => value >= LEAST_CPU_MS);
+  return [
+    { measure: `${name}, median`, value: percentile(samplesMs, 50), unit: 'ms' },
+    { measure: `${name}, p95`, value: percentile(samplesMs, 95), unit: 'ms', target: { under: 300 } },
+    { measure: `${name}, timed`, value: samplesMs.length, unit: 'steps' },
+    ...cpu,
+  ];
+}
+
+/** Fifty callers who never pause to read, so fifty steps are always under way. The cold round is part of the warm-up. */
 export async function ussd(rig: Rig): Promise<Reading[]> {
   const pair = await newPair(rig);
   const phones: string[] = [];
   while (phones.length < CALLERS) phones.push(await newCaller(pair));
-  await keepCalling(rig, phones, WARM_UP_MS);
-  const samplesMs = await keepCalling(rig, phones, rig.options.seconds * SECOND_MS);
-  const name = `a step with ${CALLERS} callers`;
-  return [
-    { measure: `${name}, median`, value: percentile(samplesMs, 50), unit: 'ms' },
-    { measure: `${name}, p95`, value: percentile(samplesMs, 95), unit: 'ms', target: { under: 300 } },
-    { measure: 'steps timed', value: samplesMs.length, unit: 'steps' },
-  ];
+  const warmAtMs = performance.now() + WARM_UP_MS;
+  const cold = await playRound(rig, phones, 'cold');
+  await keepCalling(rig, phones, warmAtMs - performance.now());
+  return [...cold, ...(await playRound(rig, phones, 'warm'))];
 }
