@@ -45,6 +45,25 @@ async function upgrade() {
   await (await market.backUp())();
 }
 
+test('the float is shown without reading the top-ups that the provider has confirmed', async () => {
+  market = await startMarket();
+  await decideLatest();
+  for (const amountKobo of [100_00, 200_00, 300_00]) {
+    await credit(amountKobo);
+    await decideLatest();
+  }
+  await byHand(400_00, 'UNSEEN');
+  const { db } = market.service();
+  const mongo = db.getClient().db(db.name);
+  await mongo.command({ profile: 1, filter: { 'command.aggregate': 'book_records' } });
+  expect(await standing()).toMatchObject({ unseenTopUps: -400_00 });
+  await mongo.command({ profile: 0 });
+  const profile = mongo.collection('system.profile');
+  expect(await profile.find().toArray()).toMatchObject([{ docsExamined: 1 }]);
+  // The market takes whatever is left there for a collection scan.
+  await profile.drop();
+});
+
 test('a top-up that comes both ways is booked once, in whichever order', async () => {
   market = await startMarket();
   expect(await standing()).toEqual({ ledgerKobo: 0, gapKobo: OPENING_KOBO, credits: OPENING_KOBO });

@@ -37,7 +37,12 @@ export function openRecords(db: Connection): Records {
   const records = openCollection(db, {
     name: 'book_records',
     schema: bookRecord,
-    indexes: [[{ type: 1, at: 1, _id: 1 }], [{ commandKey: 1 }], [{ reference: 1 }, { collation: LOOSELY }]],
+    indexes: [
+      [{ type: 1, at: 1, _id: 1 }],
+      [{ type: 1, movementId: 1, at: 1 }],
+      [{ commandKey: 1 }],
+      [{ reference: 1 }, { collation: LOOSELY }],
+    ],
   });
   return {
     get: records.get,
