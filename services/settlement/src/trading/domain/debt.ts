@@ -2,9 +2,9 @@ import { wholeNumber } from '@tunlo/contracts/event-fields';
 import { day } from '@tunlo/contracts/fields';
 import type { Age, Debt, Dispatch } from '@tunlo/contracts/settlement/selling';
 import { sumOf } from '@tunlo/units/money';
-import { addMs, DAY_MS, type Instant, startOfLagosDay } from '@tunlo/units/time';
+import { addDays, addMs, DAY_MS, type Instant, lagosDay, startOfLagosDay } from '@tunlo/units/time';
 import * as z from 'zod';
-import { daysPast, sumsOf } from './invoice.ts';
+import { sumsOf } from './invoice.ts';
 
 /** A running total of invoices. What is owed is kept by its due day, so that it can be aged without reading any. */
 export const balanceSchema = z.object({
@@ -38,17 +38,22 @@ export function rebalanced(balance: Balance, before: Dispatch | null, after: Dis
   return count(before ? count(balance, before, -1) : balance, after, 1);
 }
 
-function ageOf(daysOverdue: number): Age {
-  if (daysOverdue === 0) return 'notDue';
-  if (daysOverdue <= 30) return 'upTo30';
-  if (daysOverdue <= 60) return 'upTo60';
-  return daysOverdue <= 90 ? 'upTo90' : 'over90';
-}
+/** Each age but the oldest, with the most days overdue that it takes. */
+const AGES: [Age, number][] = [
+  ['notDue', 0],
+  ['upTo30', 30],
+  ['upTo60', 60],
+  ['upTo90', 90],
+];
 
+/** Days are compared as text, since a list of buyers ages thousands. */
 export function debtOf(balance: Balance, now: Instant): Debt {
+  const today = lagosDay(now);
+  const ages = AGES.map(([age, mostDays]) => ({ age, firstDay: addDays(today, -mostDays) }));
   const byAge = { notDue: 0, upTo30: 0, upTo60: 0, upTo90: 0, over90: 0 };
-  for (const { dueOn, amountKobo } of balance.owed) byAge[ageOf(daysPast(dueOn, now))] += amountKobo;
-  const late = balance.owed.filter(({ dueOn }) => daysPast(dueOn, now) > 0);
+  for (const { dueOn, amountKobo } of balance.owed)
+    byAge[ages.find(({ firstDay }) => dueOn >= firstDay)?.age ?? 'over90'] += amountKobo;
+  const late = balance.owed.filter(({ dueOn }) => dueOn < today);
   const overdue = {
     count: sumOf(late, (row) => row.count),
     amountKobo: owedKobo({ owed: late }),

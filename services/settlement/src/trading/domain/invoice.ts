@@ -22,7 +22,7 @@ export function totalsOf(lines: readonly DispatchLine[], vatBasisPoints: number)
 export const dueDay = (at: Instant, termsDays: number): string => lagosDay(addMs(at, termsDays * DAY_MS));
 
 /** Zero up to and on the day itself. */
-export function daysPast(dueOn: string, now: Instant): number {
+function daysPast(dueOn: string, now: Instant): number {
   return Math.max(0, Math.floor(msBetween(startOfLagosDay(dueOn), now) / DAY_MS));
 }
 
