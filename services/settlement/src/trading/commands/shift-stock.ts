@@ -10,7 +10,7 @@ export function addMovement(
   cause: Cause,
 ): Promise<void> {
   const movement = { ...cause, depotId, productId, names, weightGrams, valueKobo };
-  return books.context.store.stock.movements.add({ id: movementId(cause, productId), ...movement });
+  return books.context.store.stock.movements.add([{ id: movementId(cause, productId), ...movement }]);
 }
 
 /**

@@ -11,7 +11,7 @@ export type MovementFilter = Days & { depotId: string; productId?: string };
 
 export type Movements = {
   /** Keeps the running totals in step. */
-  add(movement: Movement): Promise<void>;
+  add(added: readonly Movement[]): Promise<void>;
   /** Newest first. */
   page(filter: MovementFilter, request: PageRequest): Promise<Page<Movement>>;
   ofSources(sourceIds: readonly string[]): Promise<Movement[]>;
@@ -22,6 +22,8 @@ export type Movements = {
 };
 
 const AT_ONCE = { limit: 200_000 };
+/** The sums are few. Where it may, the demo's build of MongoDB spills even these to disk, which is slower. */
+const IN_MEMORY = { allowDiskUse: false };
 
 function adding<Row extends { id: string; weightGrams: number; valueKobo: number }>({
   id: _id,
@@ -66,9 +68,10 @@ export function openMovements(db: Connection): Movements {
   });
   const totals = openCollection(db, { name: 'stock_totals', schema: z.object({ id: z.string() }) });
   return {
-    async add(movement) {
-      await movements.model.bulkWrite([adding(movement)]);
-      await totals.model.bulkWrite(totalsOf(movement).map(adding));
+    async add(added) {
+      if (added.length === 0) return;
+      await movements.model.bulkWrite(added.map(adding));
+      await totals.model.bulkWrite(added.flatMap(totalsOf).map(adding));
     },
     page: ({ depotId, productId, ...days }, request) =>
       movements.page(
@@ -80,6 +83,7 @@ export function openMovements(db: Connection): Movements {
     totalsBefore: (day) =>
       totals.model.aggregate<FlowTotal>(
         summed(day ? before(day) : startingWith('month:'), ['depotId', 'productId', 'flow']),
+        IN_MEMORY,
       ),
     recount: () => movements.model.aggregate<FlowTotal>(summed(startingWith(''), ['depotId', 'productId'])),
   };
