@@ -25,13 +25,13 @@ type Shown = { binId: string | null; revision: number };
 const NO_BIN: Shown = { binId: null, revision: 0 };
 
 /** The access token of a sign-in lasts 15 minutes, which a run outlives, so the bench signs its own. */
-export function cookieLike({ demo }: Rig, { cookies }: Person): (caller: Caller) => string {
+export function cookieLike({ demo }: Pick<Rig, 'demo'>, { cookies }: Person): (caller: Caller) => string {
   const name = [...cookies.keys()].find((key) => key.includes('access'));
   const sign = createTokenSigner(demo.settings().JWT_PRIVATE_KEY ?? '', DAY_MS);
   return (caller) => `${name}=${sign(caller)}`;
 }
 
-function userOf(rig: Rig, person: Person, staff: Caller['staff'] = null): User {
+export function userOf(rig: Pick<Rig, 'demo' | 'pool'>, person: Person, staff: Caller['staff'] = null): User {
   const { id, username } = person;
   const cookie = cookieLike(rig, person)({ userId: id, signInId: randomUUID(), staff });
   return { id, username, cookie, api: lightApi(rig.pool, cookie) };

@@ -27,6 +27,8 @@ export type Stack = {
   now(): string;
   /** Starts the services, the BFF and the sandbox, in place of any that run. Nothing is seeded. */
   startServices(settings?: Record<string, string>): Promise<void>;
+  /** Those that were started last. */
+  services(): TestDemo;
   /** Answers with what the command printed, and throws if it fails. */
   tunlo(...args: string[]): Promise<string>;
   inDatabase<T>(service: string, work: (db: Db) => Promise<T>): Promise<T>;
@@ -80,6 +82,10 @@ export function startStack(checkout: string, keys?: Secrets): Promise<Stack> {
         const all = { ...env(), ...settings, NATS_URL: urls.natsUrl, PORT: String(port) };
         demo = await launchDemo({ tunlo: program, env: all });
         await demo.ready();
+      },
+      services() {
+        if (!demo) throw new Error('No services have been started');
+        return demo;
       },
       tunlo: async (...args) =>
         (await promisify(execFile)(process.execPath, [program, ...args], { env: env() })).stdout,

@@ -1,55 +1,62 @@
-import { accountsOf } from '@tunlo/contracts/settlement/chart';
-import { addDays, lagosDay } from '@tunlo/units/time';
-import { compare, type Screens, screensProbe } from '../growth/probes.ts';
+import { startInSteps } from '@tunlo/service-kit/teardown';
+import { percentile } from '../domain/figures.ts';
+import { compare, PEAKS, peaksDuring, type Screens, TIMES } from '../growth/probes.ts';
 import type { Reading, Rig } from '../rig.ts';
-import { operatorOf, type User } from '../trade.ts';
 import { untilRested } from '../usage.ts';
-import { check } from '../wire.ts';
-import { materialId, openYear } from './ledger.ts';
+import { type Business, openBusiness } from './business.ts';
+import { screensOf } from './screens.ts';
 
-/** Each report as its screen asks for it. A read fails if it finds nothing. */
-function reportsOf({ api }: User): Screens {
-  const { books } = api.operator;
-  const today = lagosDay(new Date().toISOString());
-  const days = { from: addDays(today, -200), to: addDays(today, -20) };
-  const entries = async (search: Parameters<typeof books.entries.query>[0]): Promise<number> =>
-    (await books.entries.query(search)).items.length;
-  const reads: Record<string, () => Promise<number>> = {
-    'profit and loss, all time': async () => (await books.profitAndLoss.query({})).revenueKobo,
-    'profit and loss, 180 days': async () => (await books.profitAndLoss.query(days)).revenueKobo,
-    'balance sheet': async () => (await books.balanceSheet.query({})).assetsKobo,
-    'margin by material': async () => (await books.margins.query(days)).rows.length,
-    VAT: async () => (await books.vat.query(days)).chargedKobo,
-    months: async () => (await books.months.query()).length,
-    float: async () => (await books.float.query()).ledgerKobo,
-    'entries behind the profit': () =>
-      entries({ ...days, accounts: accountsOf('revenue', 'costOfGoods', 'expense') }),
-    'entries behind a material': () => entries({ ...days, accounts: ['revenue'], productId: materialId(1) }),
-    'entries behind VAT charged': () => entries({ ...days, accounts: ['vat'], kinds: ['vatCharged'] }),
-  };
-  return Object.entries(reads).map(([name, read]) => [
-    name,
-    async () => check((await read()) !== 0, `something in ${name}`),
-  ]);
+const WARMING_ROUNDS = 30;
+/** Of the ledger: each is sold, received, and has two dues booked and paid. */
+const ENTRIES_PER_SALE = 6;
+const LONG_EXPORTS = ['ledger.csv', 'books.journal'];
+
+type Sizes<T> = { small: T; large: T };
+type Timed = { name: string; read(): Promise<void>; samplesMs: number[] };
+
+const timed = (screens: Screens): Timed[] => screens.map(([name, read]) => ({ name, read, samplesMs: [] }));
+
+/** Each screen is read at one size and at once at the other, so both are as warm, and share any disturbance. */
+async function timeScreens(businesses: Sizes<Business>, samples: number): Promise<Reading[]> {
+  const [small, large] = [timed(await screensOf(businesses.small)), timed(await screensOf(businesses.large))];
+  const turns = small.flatMap((screen, at) => [screen, ...large.slice(at, at + 1)]);
+  for (let round = -WARMING_ROUNDS; round < samples; round++) {
+    for (const { read, samplesMs } of round % 2 === 0 ? turns : turns.toReversed()) {
+      const startMs = performance.now();
+      await read();
+      if (round >= 0) samplesMs.push(performance.now() - startMs);
+    }
+  }
+  const at = (percent: number, screens: Timed[]): Map<string, number> =>
+    new Map(screens.map(({ name, samplesMs }) => [`p${percent} of ${name}`, percentile(samplesMs, percent)]));
+  return [95, 50].flatMap((percent) => compare(TIMES, at(percent, small), at(percent, large)));
+}
+
+/** Both files at once, which is the harder case and the shorter wait. */
+async function exportPeaks(business: Business): Promise<Map<string, number>> {
+  const request = { cookie: business.operator.cookie, leastLines: business.sales * ENTRIES_PER_SALE };
+  const peaks = await Promise.all(
+    LONG_EXPORTS.map((file) => peaksDuring(business, { ...request, path: `/reports/${file}` })),
+  );
+  // The highest of each measure comes last, and is the one kept.
+  return new Map(peaks.flatMap((ofFile) => [...ofFile]).sort(([, a], [, b]) => a - b));
 }
 
 /** Both sizes cover the same year, since the totals that a report reads grow with its days and not with its trade. */
-export async function books(rig: Rig): Promise<Reading[]> {
-  const operator = await operatorOf(rig);
-  const probe = screensProbe(rig, () => reportsOf(operator));
-  const year = await openYear(rig);
-
-  async function takeAt(sales: number): Promise<Map<string, number>> {
-    await year.growTo(sales);
-    await untilRested(rig.demo.processes());
-    const { chargedKobo } = await operator.api.operator.books.vat.query({});
-    check(chargedKobo >= (sales / 10) * 3000_00, `the VAT of ${sales / 10} dispatches`);
-    return probe.take(sales);
-  }
-
+export async function books({ options: { sales, samples } }: Rig): Promise<Reading[]> {
+  console.error(`Trading for a year, to ${sales} sales and to ten times that…`);
+  const businesses = await startInSteps(async (defer) => ({
+    small: await openBusiness(sales, defer),
+    large: await openBusiness(10 * sales, defer),
+  }));
+  const { small, large } = businesses;
   try {
-    return compare(probe, await takeAt(rig.options.sales), await takeAt(10 * rig.options.sales));
+    await untilRested(large.demo.processes());
+    console.error('Reading the screens…');
+    const screens = await timeScreens(businesses, samples);
+    console.error('Exporting the ledger…');
+    return [...screens, ...compare(PEAKS, await exportPeaks(small), await exportPeaks(large))];
   } finally {
-    await year.close();
+    await businesses.stop();
   }
 }

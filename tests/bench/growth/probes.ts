@@ -7,6 +7,9 @@ import type { Stock } from './stock.ts';
 const WARMING_ROUNDS = 30;
 const NEWLINE = 0x0a;
 
+export const TIMES = { unit: 'ms', underPercent: 50 };
+export const PEAKS = { unit: 'MB', underPercent: 25 };
+
 /** Something that is measured at one size and at ten times that, and may grow by less than `underPercent`. */
 export type Probe = { unit: string; underPercent: number; take(sales: number): Promise<Map<string, number>> };
 
@@ -25,32 +28,41 @@ export function screensProbe({ options }: Rig, reads: () => Screens): Probe {
     }
     return new Map(screens.map(({ name, samplesMs }) => [`p95 of ${name}`, percentile(samplesMs, 95)]));
   }
-  return { unit: 'ms', underPercent: 50, take };
+  return { ...TIMES, take };
 }
 
-/** Downloads every sale as CSV, and watches the two processes that it passes through. */
-export function reportProbe(rig: Rig, { operator }: Stock): Probe {
-  async function take(sales: number): Promise<Map<string, number>> {
-    const watched = Object.entries(rig.ownPids()).filter(([name]) => name === 'bff' || name === 'settlement');
-    const peaksMb = new Map<string, number>();
-    const request = { method: 'GET', path: '/reports/sales.csv', headers: { cookie: operator.cookie } };
-    const { statusCode, body } = await rig.pool.request(request);
-    let rows = 0;
-    for await (const chunk of body as AsyncIterable<Buffer>) {
-      rows += chunk.filter((byte) => byte === NEWLINE).length;
-      for (const [name, pid] of watched) {
-        const measure = `peak memory of ${name}`;
-        peaksMb.set(measure, Math.max(peaksMb.get(measure) ?? 0, memoryMbOf(pid)));
-      }
+/** Downloads a file of more than `leastLines`, and watches the two processes that it passes through. */
+export async function peaksDuring(
+  { demo, pool }: Pick<Rig, 'demo' | 'pool'>,
+  { path, cookie, leastLines }: { path: string; cookie: string; leastLines: number },
+): Promise<Map<string, number>> {
+  const watched = Object.entries(demo.processes()).filter(
+    ([name]) => name === 'bff' || name === 'settlement',
+  );
+  const peaksMb = new Map<string, number>();
+  const { statusCode, body } = await pool.request({ method: 'GET', path, headers: { cookie } });
+  let lines = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    lines += chunk.filter((byte) => byte === NEWLINE).length;
+    for (const [name, pid] of watched) {
+      const measure = `peak memory of ${name}`;
+      peaksMb.set(measure, Math.max(peaksMb.get(measure) ?? 0, memoryMbOf(pid)));
     }
-    check(statusCode === 200 && rows > sales, `a report of at least ${sales} rows`);
-    return peaksMb;
   }
-  return { unit: 'MB', underPercent: 25, take };
+  check(statusCode === 200 && lines > leastLines, `more than ${leastLines} lines in ${path}`);
+  return peaksMb;
+}
+
+/** Downloads every sale as CSV. */
+export function reportProbe(rig: Rig, { operator: { cookie } }: Stock): Probe {
+  return {
+    ...PEAKS,
+    take: (sales) => peaksDuring(rig, { path: '/reports/sales.csv', cookie, leastLines: sales }),
+  };
 }
 
 export function compare(
-  { unit, underPercent }: Probe,
+  { unit, underPercent }: Omit<Probe, 'take'>,
   small: Map<string, number>,
   large: Map<string, number>,
 ): Reading[] {
