@@ -53,7 +53,7 @@ async function correct(books: Books, load: Load, parts: ShortfallParts, staffId?
 
   const sales = (await books.sales.byIds(Object.keys(parts))).filter(({ stage }) => stage === 'received');
   const entries = await rebookShortfalls(books, sales, load, parts);
-  noteArrival(books, { load, sales: [], entries, staffId });
+  noteArrival(books, { load, sales: [], bookedKobo: balanceKobo(entries, 'goodsReceived'), staffId });
   const dues = await books.duesOfSales(sales.map(({ binId }) => binId));
   const corrected = hold.held
     ? holdSumAtRisk(hold.wasHeld ? dues : dues.map(unreleased), load, parts, books.now)

@@ -22,6 +22,7 @@ import {
 } from '../domain/booking.ts';
 import type { Due } from '../domain/due.ts';
 import { loadFigures, profitChangeFigures, saleFigures } from '../domain/figures.ts';
+import { balanceKobo } from '../domain/ledger.ts';
 import { holdSumAtRisk, isShort, unreleased } from '../domain/short-load.ts';
 import { noteArrival } from '../trading/commands/arrivals.ts';
 
@@ -79,7 +80,8 @@ async function receive(books: Books, sale: Sale, announced: GoodsReceipt): Promi
   const act: Act = { id: load.id, action: 'receipt', staffId: load.receiverId, subject };
   const booked = bookReceipt(sale, await sellersDues(books, sale), receipt, held, books.now);
   await applyAct(books, act, booked);
-  noteArrival(books, { load, sales: [sale], entries: booked.entries, staffId: load.receiverId });
+  const bookedKobo = balanceKobo(booked.entries, 'goodsReceived');
+  noteArrival(books, { load, sales: [sale], bookedKobo, staffId: load.receiverId });
   if (bookedCount < load.binCount) return;
   books.payeesToConsider.add(sale.agentId);
   if (!held) return;

@@ -8,8 +8,18 @@ const FLOWS = ['received', 'dispatched', 'moved', 'counted'] as const;
 type Flow = (typeof FLOWS)[number];
 type Movement = Amount & { depotId: string; productId: string; flow: Flow; day: string };
 
-/** One material of a load. `gone` is what a correction found had already left. */
-export type Receipt = Amount & { depotId: string; productId: string; sold: Amount; gone: Amount };
+/** One material of a load. */
+export type Receipt = Amount & {
+  depotId: string;
+  productId: string;
+  sold: Amount;
+  /** What corrections found had already left. */
+  goneGrams: number;
+  lastFall: Amount | null;
+  /** The part of it that is still in its depot's average. */
+  left: number;
+  isCounted: boolean;
+};
 
 export type Invoice = { buyerId: string; netLeftKobo: number; vatLeftKobo: number; balanceKobo: number };
 
@@ -28,10 +38,14 @@ const sum = (amounts: Amount[], sign = 1): Amount => ({
   valueKobo: total(amounts.map(({ valueKobo }) => sign * valueKobo)),
 });
 
+const paidFor = (sold: Amount, weightGrams: number) =>
+  sold.valueKobo - part(sold.valueKobo, Math.max(0, sold.weightGrams - weightGrams), sold.weightGrams);
+
 export class Model {
   day = '';
   readonly invoices: Invoice[] = [];
   readonly #movements: Movement[] = [];
+  readonly #receipts: Receipt[] = [];
   /** Debits less credits. */
   readonly #accounts = {
     ...{ shortfalls: 0, costOfGoods: 0, countDifferences: 0 },
@@ -42,6 +56,14 @@ export class Model {
     return this.#movements.filter((each) => each.depotId === depotId && each.productId === productId);
   }
 
+  #receiptsOf(depotId: string, productId: string) {
+    return this.#receipts.filter((each) => each.depotId === depotId && each.productId === productId);
+  }
+
+  #scale(depotId: string, productId: string, fromGrams: number, toGrams: number) {
+    if (fromGrams > 0) for (const receipt of this.#receiptsOf(depotId, productId)) receipt.left *= toGrams / fromGrams;
+  }
+
   #shift(depotId: string, productId: string, flow: Flow, { weightGrams, valueKobo }: Amount) {
     this.#movements.push({ depotId, productId, flow, weightGrams, valueKobo, day: this.day });
   }
@@ -50,6 +72,7 @@ export class Model {
   #atAverage(depotId: string, productId: string, flow: Flow, weightGrams: number) {
     const held = this.held(depotId, productId);
     const valueKobo = Math.sign(weightGrams) * part(held.valueKobo, Math.abs(weightGrams), held.weightGrams);
+    this.#scale(depotId, productId, held.weightGrams, held.weightGrams + weightGrams);
     this.#shift(depotId, productId, flow, { weightGrams, valueKobo });
     return valueKobo;
   }
@@ -65,40 +88,50 @@ export class Model {
   }
 
   receive(depotId: string, productId: string, sold: Amount, weightGrams: number): Receipt {
-    const receipt = { depotId, productId, sold, weightGrams: 0, valueKobo: 0, gone: sum([]) };
-    this.#accounts.shortfalls += sold.valueKobo;
-    this.reweigh(receipt, weightGrams);
+    const arrived = { weightGrams, valueKobo: paidFor(sold, weightGrams) };
+    this.#shift(depotId, productId, 'received', arrived);
+    this.#accounts.shortfalls += sold.valueKobo - arrived.valueKobo;
+    const fresh = { goneGrams: 0, lastFall: null, left: 1, isCounted: false };
+    const receipt = { depotId, productId, sold, ...arrived, ...fresh };
+    this.#receipts.push(receipt);
     return receipt;
   }
 
   reweigh(receipt: Receipt, weightGrams: number) {
-    const { depotId, productId, sold, gone } = receipt;
-    const missingGrams = Math.max(0, sold.weightGrams - weightGrams);
-    const valueKobo = sold.valueKobo - part(sold.valueKobo, missingGrams, sold.weightGrams);
-    const [moreGrams, moreKobo] = [weightGrams - receipt.weightGrams, valueKobo - receipt.valueKobo];
+    const { depotId, productId, isCounted, goneGrams, lastFall } = receipt;
+    const arrived = { weightGrams, valueKobo: paidFor(receipt.sold, weightGrams) };
+    const more = sum([arrived, sum([receipt], -1)]);
+    if (more.weightGrams === 0) return;
     const held = this.held(depotId, productId);
 
-    let taken: Amount;
-    if (moreGrams > gone.weightGrams)
-      taken = {
-        weightGrams: moreGrams - gone.weightGrams,
-        valueKobo: Math.max(0, moreKobo - gone.valueKobo),
-      };
-    else if (moreGrams > 0) taken = sum([]);
-    else if (-moreGrams >= held.weightGrams) taken = sum([held], -1);
-    else taken = { weightGrams: moreGrams, valueKobo: Math.max(moreKobo, -held.valueKobo) };
+    let takenGrams = Math.max(more.weightGrams, -held.weightGrams);
+    if (more.weightGrams > 0) takenGrams = Math.max(0, more.weightGrams - goneGrams);
+    if (isCounted) takenGrams = 0;
+    const nowGrams = held.weightGrams + takenGrams;
 
-    const offset = { weightGrams: taken.weightGrams - moreGrams, valueKobo: taken.valueKobo - moreKobo };
-    this.#shift(depotId, productId, 'received', { weightGrams: moreGrams, valueKobo: moreKobo });
+    const stillIn = (amount: number) => Math.sign(amount) * part(Math.abs(amount), Math.round(receipt.left * 1e9), 1e9);
+    let pool = sum([held, { weightGrams: stillIn(more.weightGrams), valueKobo: stillIn(more.valueKobo) }]);
+    if (pool.weightGrams * 1000 > nowGrams && pool.valueKobo >= 0)
+      this.#scale(depotId, productId, pool.weightGrams, nowGrams);
+    else pool = held.weightGrams > 0 ? held : more;
+    const takenKobo = part(pool.valueKobo, nowGrams, Math.abs(pool.weightGrams)) - held.valueKobo;
+    const taken = lastFall?.weightGrams === takenGrams ? lastFall : { weightGrams: takenGrams, valueKobo: takenKobo };
+
+    const offset = sum([taken, sum([more], -1)]);
+    this.#shift(depotId, productId, 'received', more);
     this.#shift(depotId, productId, 'counted', offset);
-    this.#accounts.shortfalls -= moreKobo;
-    this.#accounts.costOfGoods += moreKobo - taken.valueKobo;
-    Object.assign(receipt, { weightGrams, valueKobo, gone: sum([gone, offset]) });
+    this.#accounts.shortfalls -= more.valueKobo;
+    this.#accounts[isCounted ? 'countDifferences' : 'costOfGoods'] -= offset.valueKobo;
+    Object.assign(receipt, arrived, {
+      goneGrams: goneGrams + offset.weightGrams,
+      lastFall: takenGrams < 0 ? sum([taken], -1) : null,
+    });
   }
 
   count(depotId: string, { productId, weightGrams }: Item) {
     const moreGrams = weightGrams - this.held(depotId, productId).weightGrams;
     this.#accounts.countDifferences -= this.#atAverage(depotId, productId, 'counted', moreGrams);
+    for (const receipt of this.#receiptsOf(depotId, productId)) receipt.isCounted = true;
   }
 
   move(fromId: string, toId: string, { productId, weightGrams }: Item) {

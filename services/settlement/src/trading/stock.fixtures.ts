@@ -50,10 +50,10 @@ export function depotsIn(market: Market) {
       await announce(received);
       return received;
     },
-    async correct({ load, sales }: Received, kg: Weights): Promise<Received> {
+    async correct({ load, sales }: Received, kg: Weights, caller?: Caller): Promise<Received> {
       const corrections = [...(load.corrections ?? []), { at: world.clock.now(), wasGrams: 0 }];
       const corrected = weighed({ ...load, corrections }, sales, kg);
-      await world.publish(LoadCorrected, corrected);
+      await world.publish(LoadCorrected, { ...corrected, staffId: caller?.userId });
       await world.settled();
       return { sales, ...corrected };
     },

@@ -73,6 +73,9 @@ test('a load comes to the same stock when its correction overtakes some of its b
 
 test('moves and counts keep the value whole, happen once, and balance for any period', async () => {
   const [from, to] = [await depots.add('Kano'), await depots.add('Aba')];
+  const of = (kg: number, naira: number) => ({ weightGrams: kg * 1000, valueKobo: naira * 100 });
+  const balance = async (days: object) =>
+    (await market.operator().massBalance({ depotId: from, ...days })).total;
   const first = await depots.receive(from, [pet(100)]);
   await depots.receive(from, [pet(100, 300)]);
   const firstDay = lagosDay(market.world.clock.now());
@@ -84,6 +87,16 @@ test('moves and counts keep the value whole, happen once, and balance for any pe
     [1, 2].map(() => depots.move(from, to, { pet: 150 }, undefined, commandId)),
   );
   expect(moves[0]).toEqual(moves[1]);
+
+  // Only 50 kg are left to take 90 from, and to mend the slip brings back no more than those.
+  const slip = await depots.correct(first, { pet: 10 });
+  expect(await depots.stockOf(from)).toEqual({ pet: [0, 0] });
+  expect(await depots.balanceOf('costOfGoods')).toBe(13_750 - 22_500);
+  expect(await balance({})).toMatchObject({ received: of(110, 32_500), counted: of(40, 8750) });
+  await depots.correct(slip, { pet: 100 });
+  expect(await depots.stockOf(from)).toEqual({ pet: [50, 13_750] });
+  expect(await depots.balanceOf('costOfGoods')).toBe(0);
+
   await depots.count(from, { pet: 48 });
   expect(await depots.stockOf(from)).toEqual({ pet: [48, 13_200] });
   expect(await depots.stockOf(to)).toEqual({ pet: [150, 41_250] });
@@ -98,9 +111,6 @@ test('moves and counts keep the value whole, happen once, and balance for any pe
   };
   await expect(market.operator().countStock(stale)).rejects.toMatchObject(refused('changedSinceSeen'));
 
-  const of = (kg: number, naira: number) => ({ weightGrams: kg * 1000, valueKobo: naira * 100 });
-  const balance = async (days: object) =>
-    (await market.operator().massBalance({ depotId: from, ...days })).total;
   expect(await balance({ to: firstDay })).toMatchObject({
     opening: of(0, 0),
     received: of(200, 55_000),
@@ -115,14 +125,6 @@ test('moves and counts keep the value whole, happen once, and balance for any pe
     closing: of(48, 13_200),
   });
 
-  // Only 48 kg are left to take 90 from, and to mend the slip brings back no more than those.
-  const slip = await depots.correct(first, { pet: 10 });
-  expect(await depots.stockOf(from)).toEqual({ pet: [0, 0] });
-  expect(await depots.balanceOf('costOfGoods')).toBe(13_200 - 22_500);
-  expect(await balance({})).toMatchObject({ received: of(110, 32_500), counted: of(42 - 2, 9300 - 550) });
-  await depots.correct(slip, { pet: 100 });
-  expect(await depots.stockOf(from)).toEqual({ pet: [48, 13_200] });
-  expect(await depots.balanceOf('costOfGoods')).toBe(0);
   expect(await balance({})).toMatchObject({ received: of(200, 55_000), counted: of(-2, -550) });
   await expectLedgerToAgree();
   const { items } = await market.operator().stockMovements({ depotId: from, productId: 'pet' });

@@ -1,4 +1,5 @@
 import type { Books } from '../../books/books.ts';
+import { correctStock } from './correct-stock.ts';
 import { type Arrival, takeIn } from './take-in.ts';
 
 const waiting = new WeakMap<Books, Arrival[]>();
@@ -10,10 +11,10 @@ export function noteArrival(books: Books, arrival: Arrival): void {
   const last = arrivals.findLast(({ load }) => load.id === arrival.load.id);
   if (last && last.sales.length > 0 && arrival.sales.length > 0) {
     last.sales = [...last.sales, ...arrival.sales];
-    last.entries = [...last.entries, ...arrival.entries];
+    last.bookedKobo += arrival.bookedKobo;
   } else arrivals.push({ ...arrival });
 }
 
 export async function stockArrivals(books: Books): Promise<void> {
-  for (const arrival of waiting.get(books) ?? []) await takeIn(books, arrival);
+  for (const arrival of waiting.get(books) ?? []) await (arrival.sales.length > 0 ? takeIn(books, arrival) : correctStock(books, arrival));
 }

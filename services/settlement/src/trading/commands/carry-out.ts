@@ -2,6 +2,7 @@ import type { Books } from '../../books/books.ts';
 import { award } from '../../disputes/award.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
+import { correctionAct } from './correct-stock.ts';
 import { countAct } from './count-stock.ts';
 import { creditNoteAct, refundAct } from './credit-invoice.ts';
 import { dispatchAct } from './dispatch-goods.ts';
@@ -13,12 +14,13 @@ const tradeActs: TradeAct<unknown, unknown>[] = [
   creditNoteAct,
   refundAct,
   countAct,
+  correctionAct,
   moveAct,
 ];
 
-/** Does what an approval has been holding, in the name of whoever asked. */
+/** Does what an approval has been holding, in the name of whoever asked. Acts of one name differ in their requests. */
 export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {
-  const act = tradeActs.find((candidate) => candidate.action === action);
+  const act = tradeActs.find((candidate) => candidate.action === action && candidate.request.safeParse(request).success);
   if (!act) throw new Error(`Approval ${id} holds a ${action}, which nothing carries out`);
   await act.perform(books, act.request.parse(request), { id, staffId: askedById });
 }

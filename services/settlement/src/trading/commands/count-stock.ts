@@ -1,5 +1,5 @@
 import type { Caller } from '@tunlo/contracts/caller';
-import { names, wholeNumber } from '@tunlo/contracts/event-fields';
+import { instant, names, wholeNumber } from '@tunlo/contracts/event-fields';
 import type { ParsedInputOf } from '@tunlo/contracts/procedure';
 import type { Outcome } from '@tunlo/contracts/settlement/approvals';
 import type { Quantity, StockChange } from '@tunlo/contracts/settlement/stock';
@@ -20,6 +20,7 @@ import {
   holdingId,
   letOutKobo,
   totalOf,
+  turnedOver,
 } from '../domain/stock.ts';
 import { refuseRepeats } from '../queries/cost-of.ts';
 import { stockChange } from '../queries/stock-change.ts';
@@ -43,10 +44,12 @@ const request = z.object({
   depot: z.object({ id: z.string(), name: z.string() }),
   findings: z.array(finding),
   reason: z.string(),
+  /** When the goods were weighed, which may be days before the count is approved. */
+  at: instant.optional(),
 });
 type Count = z.infer<typeof request>;
 
-/** Goods may come and go while a count waits, so it is its difference that is booked. A later count ends it. */
+/** Goods may come and go while a count waits, so it is its difference that is booked. A later count or correction ends it. */
 async function differenceOf(
   books: Books,
   { depot }: Count,
@@ -65,14 +68,14 @@ async function book(
   found: Finding,
   cause: Cause,
 ): Promise<StockChange['lines'][number]> {
-  const { lots } = books.context.store.stock;
+  const { lots, intakes } = books.context.store.stock;
   const { holding, change } = await differenceOf(books, count, found);
   const { id, productId, names } = holding;
-  const counted = { ...holding, isOpening: false, countedAt: books.now, counts: holding.counts + 1 };
-  await shiftStock(books, counted, change, cause);
+  const counted = { ...holding, isOpening: false, countedAt: count.at ?? books.now, counts: holding.counts + 1 };
+  await shiftStock(books, turnedOver(counted, change), change, cause);
   if (change.weightGrams > 0)
     await lots.add(id, [{ loadId: null, since: books.now, weightGrams: change.weightGrams }]);
-  if (change.weightGrams < 0) await lots.draw(id, -change.weightGrams);
+  if (change.weightGrams < 0) await intakes.lose(productId, await lots.draw(id, -change.weightGrams));
   const about = { depot: count.depot, product: { id: productId, name: names.en }, note: count.reason };
   const posting = countPosting(holding, change);
   await books.apply({
@@ -136,7 +139,7 @@ export function countStock(context: Context, input: Input, caller: Caller): Prom
     const depot = await context.store.depots.workplace(caller, input.depotId);
     const earlier = await stockChange(context, id, 'count');
     if (earlier) return { status: 'done', result: earlier };
-    const count = { depot, findings: await findingsOf(context, input), reason: input.reason };
+    const count = { depot, findings: await findingsOf(context, input), reason: input.reason, at: books.now };
     return actOrAsk(books, countAct, count, { id, staffId: caller.userId });
   });
 }

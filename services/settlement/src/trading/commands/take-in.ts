@@ -1,20 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
-import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Books } from '../../books/books.ts';
-import { balanceKobo, entryAbout } from '../../domain/ledger.ts';
-import { absorb, excessGrams, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
+import { entryAbout } from '../../domain/ledger.ts';
+import { type Absorbed, absorb, JUST_ARRIVED, type Standing, standingOf } from '../domain/absorb.ts';
+import { changeBetween, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
 import { giveBack, gramsOf, type Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
-import { emptyHolding, holdingId, NOTHING, negated, totalOf } from '../domain/stock.ts';
+import { emptyHolding, type Goods, type Holding, holdingId, isNothing, negated, stockPosting, totalOf } from '../domain/stock.ts';
 import { addMovement, shiftStock } from './shift-stock.ts';
 
 /** What paying has just booked of a load: more of its sales, or with none a correction. */
 export type Arrival = {
   load: Load;
   sales: readonly Sale[];
-  entries: readonly LedgerEntry[];
+  /** What it added to `goodsReceived`. */
+  bookedKobo: number;
   staffId?: string;
 };
 
@@ -41,56 +41,70 @@ async function adjustLots(
   return kept;
 }
 
-async function bookAsCost(books: Books, intake: Intake, line: IntakeLine, costKobo: number): Promise<void> {
-  const depot = await books.context.store.depots.named(intake.depotId);
-  const sides =
-    costKobo > 0
-      ? ({ debit: 'costOfGoods', credit: 'goodsReceived' } as const)
-      : ({ debit: 'goodsReceived', credit: 'costOfGoods' } as const);
-  const about = { depot, product: { id: line.productId, name: line.names.en } };
-  const posting = { kind: 'stockCorrection', ...sides, amountKobo: Math.abs(costKobo) } as const;
-  await books.apply({ entries: [entryAbout(`${intake.id}:stock:${newId()}`, books.now, about, posting)] });
+/** What a change to one material of a load does to its holding. */
+type Step = Absorbed & { line: IntakeLine; held: Holding; change: Goods; standing: Standing };
+
+type Plan = { stored: Intake | null; intake: Intake; steps: Step[] };
+
+/** Changes nothing. */
+export async function planArrival({ context }: Books, { load, sales, bookedKobo }: Arrival): Promise<Plan> {
+  const { intakes, holdings } = context.store.stock;
+  const stored = await intakes.get(load.id);
+  const before = stored ?? newIntake(load);
+  const intake = restate(before, load, sales, bookedKobo);
+  const steps: Step[] = [];
+  for (const [index, line] of intake.lines.entries()) {
+    const change = changeBetween(before.lines[index] ?? line, line);
+    if (isNothing(change)) continue;
+    const { productId, names } = line;
+    const found = await holdings.get(holdingId(intake.depotId, productId));
+    const held = { ...(found ?? emptyHolding(intake.depotId, productId, names)), names };
+    const standing = sales.length > 0 ? JUST_ARRIVED : standingOf(held, intake, line);
+    steps.push({ line, held, change, standing, ...absorb(held, change, line, standing) });
+  }
+  return { stored, intake, steps };
 }
 
-async function stockLine(
-  books: Books,
-  intake: Intake,
-  line: IntakeLine,
-  was: IntakeLine,
-  cause: Cause,
-): Promise<IntakeLine> {
-  const change = totalOf([line, negated(was)]);
-  if (isDeepStrictEqual(change, NOTHING)) return line;
-  const { productId, names } = line;
-  const id = holdingId(intake.depotId, productId);
-  const stored = await books.context.store.stock.holdings.get(id);
-  const held = { ...(stored ?? emptyHolding(intake.depotId, productId, names)), names };
-  const { goneGrams, goneKobo, ...taken } = absorb(held, change, line);
-  await shiftStock(books, held, { ...taken, freeGrams: excessGrams(line) - excessGrams(was) }, cause);
+/** What the stock did not take of a change has been sold, or a count has found it already. */
+async function bookRest(books: Books, { held, change, taken, standing }: Step, cause: Cause): Promise<void> {
   const rest = totalOf([change, negated(taken)]);
-  if (!isDeepStrictEqual(rest, NOTHING)) {
-    // These two cancel out. They let the mass balance say what was truly received.
-    await addMovement(books, held, rest, cause);
-    await addMovement(books, held, negated(rest), { ...cause, kind: 'gone' });
-  }
-  if (rest.valueKobo !== 0) await bookAsCost(books, intake, line, rest.valueKobo);
-  return { ...line, goneGrams, goneKobo, borrowed: await adjustLots(books, intake, line, taken.weightGrams) };
+  if (isNothing(rest)) return;
+  // These two cancel out. They let the mass balance say what was truly received.
+  await addMovement(books, held, rest, cause);
+  await addMovement(books, held, negated(rest), { ...cause, kind: 'gone' });
+  const depot = await books.context.store.depots.named(held.depotId);
+  const about = { depot, product: { id: held.productId, name: held.names.en } };
+  const account = standing.isCounted ? 'countDifferences' : 'costOfGoods';
+  const posting = stockPosting('stockCorrection', account, -rest.valueKobo);
+  await books.apply({ entries: [entryAbout(`${cause.sourceId}:stock:${newId()}`, books.now, about, posting)] });
+}
+
+async function stockLine(books: Books, intake: Intake, step: Step, cause: Cause): Promise<IntakeLine> {
+  const { line, held, taken, memory } = step;
+  const turnover = held.turnover + step.turnover;
+  const isReceipt = cause.kind === 'receipt';
+  // A count that waits may have found this same difference.
+  const counts = held.counts + Number(!isReceipt && taken.weightGrams !== 0);
+  await shiftStock(books, { ...held, turnover, counts }, taken, cause);
+  await bookRest(books, step, cause);
+  const borrowed = await adjustLots(books, intake, line, taken.weightGrams);
+  return { ...line, ...memory, borrowed, ...(isReceipt && { turnover }) };
 }
 
 /** Puts in stock just what the ledger's stock account was given, so that the two never differ. */
-export async function takeIn(books: Books, { load, sales, entries, staffId }: Arrival): Promise<void> {
-  const { intakes } = books.context.store.stock;
-  const stored = await intakes.get(load.id);
-  const before = stored ?? newIntake(load);
-  const after = restate(before, load, sales, balanceKobo(entries, 'goodsReceived'));
+export async function takeIn(books: Books, arrival: Arrival): Promise<void> {
+  const { load, sales, staffId } = arrival;
+  const { stored, intake, steps } = await planArrival(books, arrival);
   const when =
     sales.length > 0
       ? ({ kind: 'receipt', at: await books.dateFor(load.receivedAt) } as const)
       : ({ kind: 'correction', at: await books.dateFor(books.now) } as const);
   const cause = { ...when, sourceId: load.id, ...(staffId && { staffId }) };
   const lines: IntakeLine[] = [];
-  for (const [index, line] of after.lines.entries())
-    lines.push(await stockLine(books, after, line, before.lines[index] ?? { ...line, ...NOTHING }, cause));
-  await intakes.saveChanges([{ before: stored, after: { ...after, lines } }]);
+  for (const line of intake.lines) {
+    const step = steps.find((each) => each.line === line);
+    lines.push(step ? await stockLine(books, intake, step, cause) : line);
+  }
+  await books.context.store.stock.intakes.saveChanges([{ before: stored, after: { ...intake, lines } }]);
   books.transaction.invalidate('operator', 'staff');
 }

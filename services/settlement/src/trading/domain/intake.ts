@@ -1,11 +1,10 @@
 import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { instant, names, wholeNumber } from '@tunlo/contracts/event-fields';
-import type { Quantity } from '@tunlo/contracts/settlement/stock';
 import { shareOf, sumOf } from '@tunlo/units/money';
 import * as z from 'zod';
 import { portionSchema } from './lots.ts';
-import { NOTHING, split } from './stock.ts';
+import { type Goods, NOTHING, negated, split, totalOf } from './stock.ts';
 
 const intakeLine = z.object({
   productId: z.string(),
@@ -18,8 +17,14 @@ const intakeLine = z.object({
   valueKobo: wholeNumber,
   /** What corrections could not take out of stock, as too little was left. */
   goneGrams: wholeNumber,
-  /** Negative where they emptied a dearer stock, and so took out more. */
-  goneKobo: z.int().default(0),
+  /** What they left in stock, as a count had set the weight since. Negative for a rise. */
+  countedGrams: z.int().default(0),
+  /** What the last of them took out, if it was a fall. */
+  lastFall: z.object({ weightGrams: wholeNumber, valueKobo: z.int() }).nullable().default(null),
+  /** What counts have drawn on this load. */
+  lostGrams: wholeNumber.default(0),
+  /** The holding's, when this came. */
+  turnover: z.number().default(0),
   /** What corrections took from other loads' lots, as this one's had been drawn on. */
   borrowed: z.array(portionSchema).default([]),
 });
@@ -32,13 +37,15 @@ export const intakeSchema = z.object({
   receivedAt: instant,
   binIds: z.array(z.string()),
   lines: z.array(intakeLine),
+  /** Corrections that are not in stock, as they wait for approval or were refused. */
+  waiting: z.object({ approvalId: z.string(), bookedKobo: z.int() }).nullable().default(null),
 });
 export type Intake = z.infer<typeof intakeSchema>;
 
 export function newIntake({ id, depotId = FIRST_DEPOT_ID, receivedAt, materials }: Load): Intake {
-  const empty = { ...NOTHING, soldGrams: 0, soldKobo: 0, goneGrams: 0, goneKobo: 0, borrowed: [] };
-  const lines = materials.map(({ productId, names }) => ({ productId, names, ...empty }));
-  return { id, depotId, receivedAt, binIds: [], lines };
+  const empty = { ...NOTHING, soldGrams: 0, soldKobo: 0, goneGrams: 0, borrowed: [] };
+  const lines = materials.map(({ productId, names }) => intakeLine.parse({ productId, names, ...empty }));
+  return { id, depotId, receivedAt, binIds: [], lines, waiting: null };
 }
 
 /**
@@ -75,28 +82,9 @@ export function restate(intake: Intake, load: Load, sales: readonly Sale[], book
   };
 }
 
-/** What was received over what was sold. */
-export function excessGrams({ weightGrams, soldGrams }: IntakeLine): number {
-  return Math.max(0, weightGrams - soldGrams);
-}
+/** What was received over what was sold came at no cost. */
+const excessGrams = ({ weightGrams, soldGrams }: IntakeLine): number => Math.max(0, weightGrams - soldGrams);
 
-type Gone = Pick<IntakeLine, 'goneGrams' | 'goneKobo'>;
-
-/**
- * How much of a change to a receipt the stock can take. The rest of its value is a cost of goods. A rise first makes
- * up for what an earlier fall could not take, so that a slip and its mending leave weight and value as they were.
- */
-export function absorb(held: Quantity, change: Quantity, { goneGrams, goneKobo }: Gone): Quantity & Gone {
-  const repaidGrams = Math.min(Math.max(change.weightGrams, 0), goneGrams);
-  const weightGrams = Math.max(change.weightGrams - repaidGrams, 0 - held.weightGrams);
-  const repaidKobo = weightGrams > 0 ? Math.min(Math.max(change.valueKobo, 0), goneKobo) : 0;
-  const dueKobo = repaidGrams > 0 && weightGrams === 0 ? 0 : change.valueKobo - repaidKobo;
-  const isEmptied = held.weightGrams + weightGrams === 0;
-  const valueKobo = Math.max(isEmptied ? -Infinity : dueKobo, 0 - held.valueKobo);
-  return {
-    weightGrams,
-    valueKobo,
-    goneGrams: goneGrams + weightGrams - change.weightGrams,
-    goneKobo: goneKobo + valueKobo - change.valueKobo,
-  };
+export function changeBetween(was: IntakeLine, line: IntakeLine): Goods {
+  return { ...totalOf([line, negated(was)]), freeGrams: excessGrams(line) - excessGrams(was) };
 }

@@ -1,6 +1,6 @@
 import { type Balance, balanceColumns, type Flow, type Quantity } from '@tunlo/contracts/settlement/stock';
 import type { FlowTotal } from './movement.ts';
-import { negated, totalOf } from './stock.ts';
+import { isNothing, negated, totalOf } from './stock.ts';
 
 /** One holding's balance, from its totals up to the start of a period and up to its end. */
 export function balanceOf(atStart: readonly FlowTotal[], atEnd: readonly FlowTotal[]): Balance {
@@ -29,6 +29,6 @@ export function sumOfBalances(balances: readonly Balance[]): Balance {
 
 export function isBlank(balance: Balance): boolean {
   return balanceColumns.every(
-    (column) => balance[column].weightGrams === 0 && balance[column].valueKobo === 0,
+    (column) => isNothing(balance[column]),
   );
 }

@@ -10,18 +10,18 @@ const difference = (name: string, params: PhraseParams): Phrase => phrase(`stock
 
 export const notStocked = (saleNumber: string): Phrase => difference('saleNotInStock', { saleNumber });
 
-/** What was weighed, against what its movements put in stock. A load whose bins are still coming is not judged. */
+/** What was weighed, against what its movements put in stock. A load is not judged while its bins or a correction are to come. */
 export function compareLoad(
   load: Load,
   intake: Intake,
   movements: readonly Movement[],
   saleNumber: string,
 ): Phrase[] {
-  if (intake.binIds.length < load.binCount) return [];
+  if (intake.binIds.length < load.binCount || intake.waiting) return [];
   return load.materials.flatMap(({ productId, names, receivedGrams, soldKobo, shortfallKobo }) => {
     const isOfIt = (row: { productId: string }): boolean => row.productId === productId;
-    const { goneGrams = 0, valueKobo: stockedKobo = 0 } = intake.lines.find(isOfIt) ?? {};
-    const stockedGrams = totalOf(movements.filter(isOfIt)).weightGrams - goneGrams;
+    const { goneGrams = 0, countedGrams = 0, valueKobo: stockedKobo = 0 } = intake.lines.find(isOfIt) ?? {};
+    const stockedGrams = totalOf(movements.filter(isOfIt)).weightGrams - goneGrams - countedGrams;
     const valueKobo = soldKobo - shortfallKobo;
     if (stockedGrams === receivedGrams && stockedKobo === valueKobo) return [];
     return difference('load', {

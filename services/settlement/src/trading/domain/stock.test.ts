@@ -2,7 +2,7 @@ import { sumOf } from '@tunlo/units/money';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aLoad, aSale, NOW } from '../../domain/sales.fixtures.ts';
-import { absorb, newIntake, restate } from './intake.ts';
+import { newIntake, restate } from './intake.ts';
 import { weighed } from './loads.fixtures.ts';
 import { giveBack } from './lots.ts';
 import { atAverage, countChange, letOutKobo, shifted, totalOf } from './stock.ts';
@@ -21,30 +21,6 @@ test('a count changes the value at the average, finds goods in an empty depot at
   expect(countChange(of(48, 13_200), 2000)).toEqual(of(2, 550));
   expect(countChange(of(0, 0), 2000)).toEqual(of(2, 0));
   expect(countChange(of(1, 275), -2000)).toEqual(of(-1, -275));
-});
-
-test.for([
-  ['a fall that the stock can bear', of(40, 10_000), of(-10, -2500), of(0, 0), of(-10, -2500), of(0, 0)],
-  ['a fall of more than is left', of(4, 1000), of(-10, -2500), of(0, 0), of(-4, -1000), of(6, 1500)],
-  ['a fall that empties a dearer stock', of(10, 3000), of(-10, -2500), of(0, 0), of(-10, -3000), of(0, -500)],
-  [
-    'a fall worth more than a cheaper stock',
-    of(20, 1000),
-    of(-10, -2500),
-    of(0, 0),
-    of(-10, -1000),
-    of(0, 1500),
-  ],
-  ['a rise that mends a fall', of(0, 0), of(10, 2500), of(6, 1500), of(4, 1000), of(0, 0)],
-  ['a rise that mends part of one', of(0, 0), of(2, 500), of(6, 1500), of(0, 0), of(4, 1000)],
-  ['a rise that mends value alone', of(20, 0), of(90, 90_000), of(0, 29_500), of(90, 60_500), of(0, 0)],
-  ['a rise that refills a dearer stock', of(0, 0), of(10, 2500), of(0, -500), of(10, 3000), of(0, 0)],
-] as const)('a corrected receipt: %s', ([, held, change, gone, taken, stillGone]) => {
-  const asGone = ({ weightGrams, valueKobo }: typeof held) => ({
-    goneGrams: weightGrams,
-    goneKobo: valueKobo,
-  });
-  expect(absorb(held, change, asGone(gone))).toEqual({ ...taken, ...asGone(stillGone) });
 });
 
 test('what leaves counts for its cost, unless free weight has thinned the average', () => {

@@ -26,10 +26,11 @@ export type TracedSale = Sale & { claimedBy?: string };
 /** One sale's part in one material of a dispatch. */
 export type Share = { intake: Intake; sale: TracedSale; line: Trace['lines'][number]; weightGrams: number };
 
-/** Where a correction found that more was drawn on a load than it brought, every draw is credited with less. */
-function arrivedOf(drawnGrams: number, { weightGrams, goneGrams, borrowed }: IntakeLine): number {
-  const overdrawnGrams = goneGrams + gramsOf(borrowed);
-  if (overdrawnGrams === 0) return drawnGrams;
+/** Where a correction found that more was drawn on a load than it brought, every draw is credited with less. Counts need no credit. */
+function arrivedOf(drawnGrams: number, line: IntakeLine): number {
+  const { weightGrams, goneGrams, countedGrams, borrowed, lostGrams } = line;
+  const overdrawnGrams = goneGrams + countedGrams + gramsOf(borrowed) - lostGrams;
+  if (overdrawnGrams <= 0) return drawnGrams;
   return shareOf(drawnGrams, weightGrams, weightGrams + overdrawnGrams);
 }
 

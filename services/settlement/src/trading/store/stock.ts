@@ -1,6 +1,7 @@
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
 import { type Intake, intakeSchema } from '../domain/intake.ts';
+import type { Portion } from '../domain/lots.ts';
 import { type Holding, holdingSchema } from '../domain/stock.ts';
 import { type Trace, traceSchema } from '../domain/trace.ts';
 import { type Lots, openLots } from './lots.ts';
@@ -16,12 +17,16 @@ export type Stock = {
   };
   lots: Lots;
   movements: Movements;
-  intakes: Pick<Collection<Intake>, 'get' | 'byIds' | 'saveChanges'>;
+  intakes: Pick<Collection<Intake>, 'get' | 'byIds' | 'saveChanges'> & {
+    /** Notes on each load what a count has drawn on it. */
+    lose(productId: string, drawn: readonly Portion[]): Promise<void>;
+  };
   traces: Pick<Collection<Trace>, 'get' | 'insert'>;
 };
 
 export function openStock(db: Connection): Stock {
   const holdings = openCollection(db, { name: 'stock', schema: holdingSchema });
+  const intakes = openCollection(db, { name: 'stock_intakes', schema: intakeSchema });
   return {
     holdings: {
       ...holdings,
@@ -29,7 +34,17 @@ export function openStock(db: Connection): Stock {
     },
     lots: openLots(db),
     movements: openMovements(db),
-    intakes: openCollection(db, { name: 'stock_intakes', schema: intakeSchema }),
+    intakes: {
+      ...intakes,
+      async lose(productId, drawn) {
+        const writes = drawn.flatMap(({ loadId, weightGrams }) => {
+          if (loadId === null) return [];
+          const filter = { _id: loadId, 'lines.productId': productId };
+          return { updateOne: { filter, update: { $inc: { 'lines.$.lostGrams': weightGrams } } } };
+        });
+        if (writes.length > 0) await intakes.model.bulkWrite(writes);
+      },
+    },
     traces: openCollection(db, { name: 'stock_traces', schema: traceSchema }),
   };
 }
