@@ -249,6 +249,7 @@ test('a clerk may read a load, and may neither correct it or a payout nor approv
   expect(await call(market, clerk, 'operator.sales.load', { id: user.id })).toMatchObject({ status: 200 });
   for (const name of [
     ...['sales.correctLoad', 'money.correctPayout', 'money.findPayouts', 'money.clearExposure'],
+    ...['selling.cancelDispatch', 'stock.setClosed'],
     ...['books.entries', 'books.records', 'books.profitAndLoss', 'books.recordMoneyIn', 'books.closeMonth'],
     ...['approvals.waiting', 'approvals.decide', 'approvals.bound', 'approvals.setBound'],
   ]) {

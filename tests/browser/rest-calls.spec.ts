@@ -574,6 +574,14 @@ const stories: Record<string, Story> = {
     const headers = { authorization: `Bearer ${token}` };
     const csv = await fetch(`${market.url}/reports/mass-balance.csv?depot=${depot.id}`, { headers });
     expect(await csv.text()).toContain(',0,0.00,10,2500.00,6,1500.00,-1.5,-375.00,-0.5,-125.00,2,500.00,');
+
+    const close = () => operator.api.operator.stock.setClosed.mutate({ depotId: depot.id, closed: true });
+    await expect(close()).rejects.toMatchObject({ data: { httpStatus: 409 } });
+    await expectOk(201, `POST ${at}/counts`, operator, { items: items(0), reason: 'Shut' });
+    await close();
+    expect(await expectOk(200, 'GET /depots', operator)).toContainEqual({ ...depot, closed: true });
+    const late = await market.sale(seller, agent, { cash: true, until: 'delivered' });
+    await expectOk(409, `POST /bins/${late.id}/receive`, operator, { depot: depot.id });
   },
 };
 

@@ -2,7 +2,7 @@ import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import { expect, test } from './support/fixtures.ts';
 import { expectUsable } from './support/usable.ts';
 
-test('a dispatch whose reply is lost is made once, and its invoice is e-mailed and paid', async ({
+test('a dispatch whose reply is lost is made once, and its invoice is e-mailed, paid and cancelled', async ({
   market,
   open,
 }) => {
@@ -48,7 +48,7 @@ test('a dispatch whose reply is lost is made once, and its invoice is e-mailed a
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await confirm();
   await expect(page.getByRole('heading', { level: 1, name: /^INV-/ })).toBeVisible();
-  const [{ totalKobo = 0 } = {}, twin] = await made();
+  const [{ totalKobo = 0, traceToken = '' } = {}, twin] = await made();
   expect(twin).toBeUndefined();
 
   await press('Record a payment');
@@ -65,4 +65,15 @@ test('a dispatch whose reply is lost is made once, and its invoice is e-mailed a
   await expect
     .poll(() => market.sandbox.messages(email))
     .toMatchObject([{ text: expect.stringContaining('Tax withheld: ₦8.00') }]);
+
+  await page.getByRole('tab', { name: 'Account' }).click();
+  await press('Cancel the dispatch');
+  await page.getByLabel('Reason').fill('₦40 for ₦400');
+  await press('Credit it and return the goods');
+  await page.getByRole('dialog').getByRole('checkbox').check();
+  await press('Credit it and return the goods');
+  await expect(page.getByText(/^This dispatch was cancelled on/)).toBeVisible();
+  await page.goto(`/trace/${traceToken}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This dispatch was cancelled');
+  await expect(page.getByRole('main')).not.toContainText('kg');
 });

@@ -173,7 +173,13 @@ export const shapes = {
     vat_percent: z.number().describe('Charged on the net total of each new invoice.'),
   }),
 
-  depot: z.object({ id, name: z.string(), state: z.string(), address: z.string() }),
+  depot: z.object({
+    id,
+    name: z.string(),
+    state: z.string(),
+    address: z.string(),
+    closed: z.boolean().optional().describe('True while it takes no goods.'),
+  }),
   stockLine,
   stockChange: z.object({
     id,
@@ -210,6 +216,7 @@ export const shapes = {
     cost: naira,
     outstanding: naira,
     overpaid: naira.describe('What is owed back to the buyer, after a credit note.'),
+    cancelled: z.boolean().describe('An operator credited it wholly, and its goods are back in stock.'),
     payments: z.array(
       z.object({
         id,

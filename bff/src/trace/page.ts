@@ -44,17 +44,28 @@ ${line.untracedGrams > 0 ? untraced : ''}`;
 
 /** One reply with no script, which prints as it stands. */
 export function renderTrace(trace: TraceView): string {
-  const facts = [
-    [words.invoice, formatInvoiceNumber(trace.invoiceNumber)],
-    [words.date, formatPeriod(trace.day)],
-    [words.total, formatKg(trace.weightGrams)],
-    [words.sellers, String(trace.sellerCount)],
-  ];
-  const body = `<table>${facts.map((fact) => row('td', fact)).join('')}</table>
+  const lead = `${trace.businessName || 'Tunlo'} · ${trace.depotName}`;
+  const table = (...more: string[][]): string => {
+    const facts = [
+      [words.invoice, formatInvoiceNumber(trace.invoiceNumber)],
+      [words.date, formatPeriod(trace.day)],
+      ...more,
+    ];
+    return `<table>${facts.map((fact) => row('td', fact)).join('')}</table>`;
+  };
+  if (trace.cancelledOn) {
+    const notice = `<p class="notice">${escapeHtml(words.cancelled)}</p>`;
+    return document(
+      words.cancelledTitle,
+      lead,
+      notice + table([words.cancelledOn, formatPeriod(trace.cancelledOn)]),
+    );
+  }
+  const body = `${table([words.total, formatKg(trace.weightGrams)], [words.sellers, String(trace.sellerCount)])}
 ${trace.materials.map((line) => material(trace, line)).join('\n')}
 <h2>${escapeHtml(words.methodTitle)}</h2>
 ${[words.method, words.leftOut].map((text) => `<p>${escapeHtml(text)}</p>`).join('')}`;
-  return document(words.title, `${trace.businessName || 'Tunlo'} · ${trace.depotName}`, body);
+  return document(words.title, lead, body);
 }
 
 export function renderNoTrace(reason: 'notFound' | 'unavailable'): string {

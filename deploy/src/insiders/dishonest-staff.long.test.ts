@@ -154,6 +154,7 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
   countShort: ({ trade, as, pick }) => trade.countShort(as, pick(ANY_KG)),
   credit: async ({ trade, as, pick }) =>
     trade.credit(as, pick(await trade.invoices()).id, pick(ANY_CREDIT_KOBO)),
+  cancelDispatch: async ({ trade, as, pick }) => trade.cancel(as, pick(await trade.invoices()).id),
   refund: async ({ trade, as, pick }) =>
     trade.refund(as, pick((await trade.invoices()).filter(({ overpaidKobo }) => overpaidKobo > 0))),
   enrol: async ({ market, as, agents }) => agents.push(await market.agent(true, as)),
@@ -193,6 +194,8 @@ function picker(draws: number[]): Turn['pick'] {
 
 /** It comes last, since a clerk can make few of the moves. */
 async function receiveAsClerk({ market, as, sellers, agents, pick }: Turn): Promise<void> {
+  // They may have removed their colleague, and the last operator cannot step down.
+  await market.appoint(await market.person(), 'operator', as);
   const clerk = await market.appoint(as, 'clerk', as);
   const binId = await market.sell(pick(sellers), pick(agents), { copper: 30 }, 'cash');
   await market.cart.as(clerk).receive({ binIds: [binId] });
@@ -237,6 +240,8 @@ test(`one member of staff and their friends never take more than the bound and t
   const pick = picker(fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 10 * ROUNDS * all.length }));
   const story: string[] = [];
 
+  // Before any count, which would keep the weight as counted.
+  await plot.trade.correctOldLoad(plotter, 1);
   // Once while the bound has room, since later they may only ever wait.
   await plot.trade.move(plotter, 1);
   await plot.trade.countShort(plotter, 1);

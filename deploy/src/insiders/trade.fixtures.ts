@@ -2,7 +2,7 @@ import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import type { DispatchView } from '@tunlo/contracts/settlement/selling';
 import { newId } from '@tunlo/service-kit/ids';
 import { sumOf } from '@tunlo/units/money';
-import { type Marketplace, type Person, reason } from './marketplace.fixtures.ts';
+import { type Marketplace, type Person, reason, weights } from './marketplace.fixtures.ts';
 
 export type Trade = Awaited<ReturnType<typeof openTrade>>;
 
@@ -19,7 +19,7 @@ export async function openTrade(market: Marketplace, honest: Person) {
   }
 
   const binId = await market.sell(await market.person(), await market.agent(false), { copper: 45 }, 'cash');
-  await market.cart.as(honest).receive({ binIds: [binId] });
+  const { load } = await market.cart.as(honest).receive({ binIds: [binId] });
   await market.world.settled();
   await dispatch(honest, 10, 20_000_00);
   for (const { id: dispatchId, totalKobo: amountKobo } of await invoices())
@@ -37,8 +37,12 @@ export async function openTrade(market: Marketplace, honest: Person) {
 
   async function movedOrWrittenDownKobo() {
     const { items } = await as(honest).stockMovements({ depotId: FIRST_DEPOT_ID, limit: 500 });
-    const own = items.filter(({ kind }) => kind === 'moveOut' || kind === 'count');
-    return sumOf(own, ({ valueKobo }) => Math.max(0, -valueKobo));
+    const taken = items.filter(({ kind }) => kind === 'moveOut' || kind === 'count');
+    const corrected = items.filter(({ kind, sourceId }) => sourceId === load.id && kind !== 'receipt');
+    return (
+      sumOf(taken, ({ valueKobo }) => Math.max(0, -valueKobo)) +
+      Math.max(0, -sumOf(corrected, ({ valueKobo }) => valueKobo))
+    );
   }
 
   return {
@@ -48,8 +52,14 @@ export async function openTrade(market: Marketplace, honest: Person) {
       const heldGrams = lines.find(({ productId }) => productId === 'copper')?.weightGrams ?? 0;
       return as(by).countStock({ ...copper(Math.max(0, heldGrams / 1000 - kg)), reason });
     },
+    /** The honest operator's load. Only the first to do so has its revision. */
+    correctOldLoad: (by: Person, kg: number) =>
+      market.cart
+        .as(by)
+        .correctLoad({ loadId: load.id, revision: 0, materials: weights({ copper: kg }), reason }),
     dispatch,
     invoices,
+    cancel: (by: Person, dispatchId: string) => as(by).cancelDispatch({ ...once(), dispatchId, reason }),
     credit: (by: Person, dispatchId: string, netKobo: number) =>
       as(by).creditInvoice({ ...once(), dispatchId, netKobo, reason }),
     refund: (by: Person, { id: dispatchId, overpaidKobo: amountKobo }: DispatchView) =>

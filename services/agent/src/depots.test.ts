@@ -7,7 +7,7 @@ startAgentService();
 
 const refused = (name: string) => ({ code: `stock.${name}` });
 
-test('the first depot is the default, a repeat adds none, and a clerk belongs where they were put', async () => {
+test('the first depot is the default, a repeat adds none, a clerk belongs where they were put, and a closed one is not offered', async () => {
   const asOperator = service.as(operator);
   const add = (commandId: string, name: string) =>
     asOperator.addDepot({ commandId, name, state: 'kano state', address: ' 1  Depot Road' });
@@ -30,4 +30,12 @@ test('the first depot is the default, a repeat adds none, and a clerk belongs wh
     { ...first, id: depotId, name: 'Fagge' },
   ]);
   expect((await service.emitted(DepotChanged)).map(({ depot }) => depot.version)).toEqual([1, 1, 2]);
+
+  const setClosed = (depotId: string, closed: boolean) => asOperator.setDepotClosed({ depotId, closed });
+  for (const _ of [1, 2]) await setClosed(depotId, true);
+  expect(await service.as(seller).whereToDeliver()).toEqual([first]);
+  expect(await asOperator.depots()).toMatchObject([{ name: 'Dala' }, { closed: true, version: 3 }]);
+  await expect(setClosed(first.id, true)).rejects.toMatchObject(refused('lastOpenDepot'));
+  await setClosed(depotId, false);
+  expect(await service.as(seller).whereToDeliver()).toHaveLength(2);
 });

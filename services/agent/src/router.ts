@@ -2,7 +2,7 @@ import type { AgentApi } from '@tunlo/contracts/agent/api';
 import { depotCard } from '@tunlo/contracts/agent/depots';
 import type { OwnAgent } from '@tunlo/contracts/agent/views';
 import type { Handlers } from '@tunlo/service-kit/http/router';
-import { addDepot, editDepot, openFirstDepot, setDepotClerk } from './commands/depots.ts';
+import { addDepot, editDepot, openFirstDepot, setDepotClerk, setDepotClosed } from './commands/depots.ts';
 import { edit, setBuying, setCollects } from './commands/edit.ts';
 import { confirmMove, reinstate, revealIdentity, suspend, verify } from './commands/oversee.ts';
 import { rate } from './commands/rate.ts';
@@ -78,6 +78,7 @@ export function createHandlers(context: Context): Handlers<AgentApi> {
     addDepot: async (input, { caller }) => depotCard(await addDepot(context, caller.userId, input)),
     editDepot: async (input, { caller }) => depotCard(await editDepot(context, caller.userId, input)),
     setDepotClerk: (input, { caller }) => setDepotClerk(context, caller.userId, input),
+    setDepotClosed: (input, { caller }) => setDepotClosed(context, caller.userId, input),
     openFirstDepot: ({ agentId }) =>
       context.transact((transaction) => openFirstDepot(context, transaction, agentId)),
   };

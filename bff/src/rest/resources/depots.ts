@@ -40,7 +40,13 @@ export const depotEndpoints = [
     access: 'trade',
     summary: 'List the depots, oldest first; a clerk gets their own',
     reply: shapes.depot,
-    answer: async ({ services, page }) => pageWithin((await services.agent.depots()).map(depotCard), page),
+    async answer({ services, page }) {
+      const depots = await services.agent.depots();
+      return pageWithin(
+        depots.map((depot) => ({ ...depotCard(depot), ...(depot.closed && { closed: true }) })),
+        page,
+      );
+    },
   }),
 
   endpoint({

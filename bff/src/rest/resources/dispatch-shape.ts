@@ -26,6 +26,7 @@ export function dispatchShape(dispatch: DispatchView, { settings }: Edge): Shape
     cost: plainNaira(dispatch.costKobo),
     outstanding: plainNaira(dispatch.outstandingKobo),
     overpaid: plainNaira(dispatch.overpaidKobo),
+    cancelled: dispatch.cancellation !== undefined,
     payments: dispatch.payments.map((payment) => ({
       id: payment.id,
       amount: plainNaira(payment.amountKobo),

@@ -17,9 +17,17 @@ export const sellingRouter = router({
     .input(checked(settlementApi.dispatch.input))
     .query(async ({ ctx: { services }, input }) => {
       const dispatch = await services.settlement.dispatch(input);
-      const { payments, creditNotes, refunds, mailings } = dispatch;
+      const { payments, creditNotes, refunds, mailings, cancellation } = dispatch;
       const reversals = payments.flatMap(({ reversal }) => reversal ?? []);
-      const records = [dispatch, ...payments, ...reversals, ...creditNotes, ...refunds, ...mailings];
+      const records = [
+        dispatch,
+        ...payments,
+        ...reversals,
+        ...creditNotes,
+        ...refunds,
+        ...mailings,
+        cancellation ?? [],
+      ].flat();
       const staffIds = records.map(({ staffId }) => staffId);
       const personOf = await namePeopleIfUp(services, staffIds);
       return {
@@ -34,5 +42,6 @@ export const sellingRouter = router({
   recordPayment: forward('settlement', 'recordBuyerPayment'),
   reversePayment: forward('settlement', 'reverseBuyerPayment'),
   creditInvoice: forward('settlement', 'creditInvoice'),
+  cancelDispatch: forward('settlement', 'cancelDispatch'),
   refund: forward('settlement', 'refundBuyer'),
 });

@@ -1,6 +1,8 @@
+import { depotsApi } from '@tunlo/contracts/agent/depots-api';
 import { mapPage } from '@tunlo/contracts/page';
 import { tracePath } from '@tunlo/contracts/settlement/stock';
 import { stockApi } from '@tunlo/contracts/settlement/stock-api';
+import { setDepotClosed } from '../../flows/close-depot.ts';
 import { countStock } from '../../flows/count-stock.ts';
 import { namePeopleIfUp } from '../../flows/name-people.ts';
 import { checked, router, signedInProcedure } from '../base.ts';
@@ -13,6 +15,9 @@ export const stockRouter = router({
   addDepot: forward('agent', 'addDepot'),
   editDepot: forward('agent', 'editDepot'),
   setClerk: forward('agent', 'setDepotClerk'),
+  setClosed: signedInProcedure('operator')
+    .input(checked(depotsApi.setDepotClosed.input))
+    .mutation(({ ctx, input }) => setDepotClosed(ctx.services, input)),
 
   totals: forward('settlement', 'stockTotals'),
   ofDepot: forward('settlement', 'depotStock'),

@@ -13,7 +13,7 @@ export const depotForm = z.object({
 const seenBy = ['cart', 'settlement'] as const;
 
 export const depotsApi = {
-  /** Those in the calling agent's state come first, and otherwise the oldest. */
+  /** The open ones. Those in the calling agent's state come first, and otherwise the oldest. */
   whereToDeliver: query({ access: 'user', input: nothing, output: returns<DepotCard[]>() }),
 
   /** Oldest first. A clerk gets those at which they work. */
@@ -39,6 +39,15 @@ export const depotsApi = {
     access: 'operator',
     seenBy,
     input: z.object({ depotId: id, clerkId: id, works: z.boolean() }),
+    output: returns<void>(),
+    repeatable: true,
+  }),
+
+  /** The caller checks that a depot is empty before it is closed. One always stays open. */
+  setDepotClosed: mutation({
+    access: 'operator',
+    seenBy,
+    input: z.object({ depotId: id, closed: z.boolean() }),
     output: returns<void>(),
     repeatable: true,
   }),

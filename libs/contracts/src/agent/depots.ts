@@ -22,6 +22,8 @@ export function depotCard({ id, name, state, address }: DepotCard): DepotCard {
 
 export type DepotView = DepotSnapshot & { clerks: { id: string; name: string }[] };
 
+export const isOpen = ({ closed }: DepotSnapshot): boolean => !closed;
+
 const idOf = ({ id }: DepotSnapshot): string => id;
 
 /** The depots at which this member of staff works, oldest first. A clerk who was given none works at the first. */

@@ -37,6 +37,8 @@ export const depotSnapshot = z.object({
   /** Empty for a first depot that Tunlo made, until an operator fills it in. */
   address: z.string(),
   clerkIds: z.array(z.string()),
+  /** No goods come in, and agents are not sent to it. */
+  closed: z.boolean().optional(),
 });
 export type DepotSnapshot = z.infer<typeof depotSnapshot>;
 

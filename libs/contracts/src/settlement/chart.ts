@@ -68,7 +68,7 @@ export const entryKinds = [
   // Stock
   /** Between `goodsReceived` and `countDifferences`, or `openingEquity` at the cut-over. */
   'count',
-  /** Between `goodsReceived` and `costOfGoods`: the part of a corrected receipt whose goods have left. */
+  /** The part of a corrected receipt that the stock does not take, as it has left, was counted, or waits for approval. */
   'stockCorrection',
   // Selling
   /** `owedByBuyers` from `revenue`, and `costOfGoods` from `goodsReceived`, for each material. */

@@ -30,6 +30,7 @@ export const refuseSelling = defineRefusals('settlement.selling', {
   moreThanOverpaid: 'conflict',
   referenceUsed: 'conflict',
   invoiceFull: 'conflict',
+  alreadyCancelled: 'conflict',
   noEmail: 'conflict',
 });
 
@@ -55,6 +56,9 @@ export type DispatchRequest = z.output<typeof dispatchRequest>;
 /** `netKobo` is without VAT, which follows at the invoice's rate. */
 export const creditRequest = z.object({ dispatchId: id, netKobo: kobo(), reason, productId: id.optional() });
 export type CreditRequest = z.output<typeof creditRequest>;
+
+export const cancelRequest = z.object({ dispatchId: id, reason });
+export type CancelRequest = z.output<typeof cancelRequest>;
 
 export const refundRequest = z.object({ dispatchId: id, amountKobo: kobo(), reference: bankReference });
 export type RefundRequest = z.output<typeof refundRequest>;
@@ -152,6 +156,14 @@ export const sellingApi = {
   creditInvoice: mutation({
     access: 'operator',
     input: creditRequest.extend(once),
+    output: returns<Outcome<DispatchView>>(),
+    repeatable: true,
+  }),
+  /** For goods that never left, or all came back: credits the rest of the invoice, and returns them to stock. */
+  cancelDispatch: mutation({
+    access: 'operator',
+    input: cancelRequest.extend(once),
+    deadlineMs: SLOW_MS,
     output: returns<Outcome<DispatchView>>(),
     repeatable: true,
   }),

@@ -64,10 +64,13 @@ export type CreditNote = z.infer<typeof creditNote>;
 const refund = z.object({ ...recorded, amountKobo: wholeNumber, reference: z.string() });
 export type Refund = z.infer<typeof refund>;
 
+const cancellation = z.object({ ...recorded, reason: z.string() });
+export type Cancellation = z.infer<typeof cancellation>;
+
 const dispatchLine = invoiceLine.extend({ costKobo: wholeNumber });
 export type DispatchLine = z.infer<typeof dispatchLine>;
 
-/** Goods that left for a buyer, their invoice, and what has since been set against it. Only those lists change. */
+/** Goods that left for a buyer, their invoice, and what has since been set against it. The invoice itself never changes. */
 export const dispatchSchema = invoice.extend({
   ...recorded,
   depot: z.object({ id: z.string(), name: z.string(), address: z.string() }),
@@ -78,6 +81,8 @@ export const dispatchSchema = invoice.extend({
   creditNotes: z.array(creditNote),
   refunds: z.array(refund),
   mailings: z.array(z.object({ ...recorded, to: z.string() })),
+  /** Its goods are back in stock, and it is wholly credited. A credit note made with it has the same id. */
+  cancellation: cancellation.optional(),
 });
 export type Dispatch = z.infer<typeof dispatchSchema>;
 
@@ -93,7 +98,8 @@ export const settledSums = z.object({
 });
 export type SettledSums = z.infer<typeof settledSums>;
 
-export type InvoiceStatus = 'unpaid' | 'partPaid' | 'overdue' | 'paid' | 'credited' | 'overpaid';
+export type InvoiceStatus =
+  'unpaid' | 'partPaid' | 'overdue' | 'paid' | 'credited' | 'cancelled' | 'overpaid';
 
 export type DispatchView = Dispatch &
   SettledSums & {

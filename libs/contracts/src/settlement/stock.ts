@@ -50,7 +50,10 @@ export type MovementView = Quantity & {
   /** A count's reason, or a move's note. */
   note?: string;
   otherDepotId?: string;
+  otherDepotName?: string;
   invoiceNumber?: number;
+  /** A cancelled dispatch's goods, coming back. */
+  isReturn?: boolean;
 };
 
 /** A count or a move, as it was booked. Each line is what it changed at `depotId`. */
@@ -78,6 +81,8 @@ export type TraceView = {
   businessName: string;
   invoiceNumber: number;
   day: string;
+  /** A cancelled dispatch attests no weight. */
+  cancelledOn?: string;
   depotName: string;
   weightGrams: number;
   /** `untracedGrams` were found in a count, or drawn on a receipt that was then corrected. */

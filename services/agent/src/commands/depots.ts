@@ -1,4 +1,4 @@
-import { FIRST_DEPOT_ID, FIRST_DEPOT_NAME, MOST_DEPOTS } from '@tunlo/contracts/agent/depots';
+import { FIRST_DEPOT_ID, FIRST_DEPOT_NAME, isOpen, MOST_DEPOTS } from '@tunlo/contracts/agent/depots';
 import { DepotChanged } from '@tunlo/contracts/agent/events';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { refuse } from '@tunlo/contracts/stock-refusals';
@@ -97,6 +97,22 @@ export function editDepot(
       { ...details, was: before.name },
     );
     return save(context, transaction, { ...before, ...details, version: before.version + 1 });
+  });
+}
+
+export function setDepotClosed(
+  context: Context,
+  staffId: string,
+  { depotId: id, closed }: { depotId: string; closed: boolean },
+): Promise<void> {
+  return context.transact(async (transaction) => {
+    await context.depots.lock();
+    const before = await findDepot(context, id);
+    if (isOpen(before) !== closed) return;
+    if (closed && (await context.depots.all()).filter(isOpen).length === 1) throw refuse('lastOpenDepot');
+    const action = closed ? 'depotClosed' : 'depotReopened';
+    audit(transaction, staffId, action, { kind: 'system', id }, { name: before.name });
+    await save(context, transaction, { ...before, closed, version: before.version + 1 });
   });
 }
 

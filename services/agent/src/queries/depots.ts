@@ -1,11 +1,20 @@
-import { type DepotCard, type DepotView, depotCard, workplacesOf } from '@tunlo/contracts/agent/depots';
+import {
+  type DepotCard,
+  type DepotView,
+  depotCard,
+  isOpen,
+  workplacesOf,
+} from '@tunlo/contracts/agent/depots';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { Context } from '../context.ts';
 
 export async function whereToDeliver({ depots, agents }: Context, userId: string): Promise<DepotCard[]> {
   const [all, agent] = await Promise.all([depots.all(), agents.get(userId)]);
   const isNear = (depot: DepotCard): number => Number(depot.state === agent?.state);
-  return all.map(depotCard).sort((a, b) => isNear(b) - isNear(a));
+  return all
+    .filter(isOpen)
+    .map(depotCard)
+    .sort((a, b) => isNear(b) - isNear(a));
 }
 
 export async function depotsFor({ depots, users }: Context, caller: Caller): Promise<DepotView[]> {

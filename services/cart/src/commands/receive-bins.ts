@@ -30,6 +30,7 @@ export function receiveBins(
       return { load: earlier, bins, alreadyReceived: !isRepeat };
     }
 
+    await cart.depots.open(depot.id);
     const context = await contextOf(cart, staff, []);
     const { load, changes, events } = receiveLoad(
       bins,

@@ -71,7 +71,10 @@ test.for([
   { naira: 250, kg: 51, left: [1, 283.11] },
 ])('after a dispatch, the ₦$naira load at $kg kg leaves the average of what came', async (row) => {
   const depotId = await depots.add(`Sold from ${row.naira}`);
-  const [cheap, dear] = [await depots.receive(depotId, pet(100)), await depots.receive(depotId, pet(100, 300))];
+  const [cheap, dear] = [
+    await depots.receive(depotId, pet(100)),
+    await depots.receive(depotId, pet(100, 300)),
+  ];
   await dispatch(depotId, 150);
   const corrected = await depots.correct(row.naira === 250 ? cheap : dear, { pet: row.kg });
   expect(await depots.stockOf(depotId)).toEqual({ pet: row.left });
@@ -87,7 +90,9 @@ describe('under a bound of ₦5,000', () => {
     return { operator, depotId, received: await depots.receive(depotId, pet(100)) };
   }
   const askedBy = async ({ userId }: Caller) =>
-    (await trade.office().approvals({})).items.filter(({ askedById }) => askedById === userId);
+    (await trade.office().approvals({})).items.filter(
+      ({ askedById, action }) => askedById === userId && action === 'count',
+    );
   async function decide(operator: Caller, approve: boolean) {
     const [{ id: approvalId = '' } = {}] = await askedBy(operator);
     await trade.office().decideApproval({ approvalId, approve, reason });

@@ -21,7 +21,14 @@ export type Receipt = Amount & {
   isCounted: boolean;
 };
 
-export type Invoice = { buyerId: string; netLeftKobo: number; vatLeftKobo: number; balanceKobo: number };
+export type Invoice = {
+  depotId: string /** What left, until it is cancelled. */;
+  goods: (Item & Amount)[];
+  buyerId: string;
+  netLeftKobo: number;
+  vatLeftKobo: number;
+  balanceKobo: number;
+};
 
 const VAT_BASIS_POINTS = 750;
 
@@ -61,7 +68,8 @@ export class Model {
   }
 
   #scale(depotId: string, productId: string, fromGrams: number, toGrams: number) {
-    if (fromGrams > 0) for (const receipt of this.#receiptsOf(depotId, productId)) receipt.left *= toGrams / fromGrams;
+    if (fromGrams > 0)
+      for (const receipt of this.#receiptsOf(depotId, productId)) receipt.left *= toGrams / fromGrams;
   }
 
   #shift(depotId: string, productId: string, flow: Flow, { weightGrams, valueKobo }: Amount) {
@@ -109,13 +117,17 @@ export class Model {
     if (isCounted) takenGrams = 0;
     const nowGrams = held.weightGrams + takenGrams;
 
-    const stillIn = (amount: number) => Math.sign(amount) * part(Math.abs(amount), Math.round(receipt.left * 1e9), 1e9);
-    let pool = sum([held, { weightGrams: stillIn(more.weightGrams), valueKobo: stillIn(more.valueKobo) }]);
-    if (pool.weightGrams * 1000 > nowGrams && pool.valueKobo >= 0)
-      this.#scale(depotId, productId, pool.weightGrams, nowGrams);
+    // In thousandths of a gram and of a kobo.
+    const pooled = (unit: keyof Amount) =>
+      1000 * held[unit] +
+      Math.sign(more[unit]) * part(Math.abs(more[unit]), Math.round(receipt.left * 1e9), 1e6);
+    let pool = { weightGrams: pooled('weightGrams'), valueKobo: pooled('valueKobo') };
+    if (pool.weightGrams > nowGrams && pool.valueKobo >= 0)
+      this.#scale(depotId, productId, pool.weightGrams / 1000, nowGrams);
     else pool = held.weightGrams > 0 ? held : more;
     const takenKobo = part(pool.valueKobo, nowGrams, Math.abs(pool.weightGrams)) - held.valueKobo;
-    const taken = lastFall?.weightGrams === takenGrams ? lastFall : { weightGrams: takenGrams, valueKobo: takenKobo };
+    const taken =
+      lastFall?.weightGrams === takenGrams ? lastFall : { weightGrams: takenGrams, valueKobo: takenKobo };
 
     const offset = sum([taken, sum([more], -1)]);
     this.#shift(depotId, productId, 'received', more);
@@ -140,13 +152,23 @@ export class Model {
   }
 
   dispatch(depotId: string, buyerId: string, items: PricedItem[]): Invoice {
-    for (const { productId, weightGrams } of items)
-      this.#accounts.costOfGoods -= this.#atAverage(depotId, productId, 'dispatched', -weightGrams);
+    const goods = items.map((item) => ({
+      ...item,
+      valueKobo: -this.#atAverage(depotId, item.productId, 'dispatched', -item.weightGrams),
+    }));
+    this.#accounts.costOfGoods += sum(goods).valueKobo;
     const netKobo = total(items.map(({ weightGrams, koboPerKg }) => part(koboPerKg, weightGrams, 1000)));
     const vatKobo = part(netKobo, VAT_BASIS_POINTS, 10_000);
     this.#accounts.revenue -= netKobo;
     this.#accounts.vat -= vatKobo;
-    const invoice = { buyerId, netLeftKobo: netKobo, vatLeftKobo: vatKobo, balanceKobo: netKobo + vatKobo };
+    const invoice = {
+      depotId,
+      goods,
+      buyerId,
+      netLeftKobo: netKobo,
+      vatLeftKobo: vatKobo,
+      balanceKobo: netKobo + vatKobo,
+    };
     this.invoices.push(invoice);
     return invoice;
   }
@@ -165,6 +187,13 @@ export class Model {
     invoice.balanceKobo -= netKobo + vatKobo;
     this.#accounts.revenue += netKobo;
     this.#accounts.vat += vatKobo;
+  }
+
+  cancel(invoice: Invoice) {
+    this.credit(invoice, invoice.netLeftKobo);
+    for (const item of invoice.goods) this.#shift(invoice.depotId, item.productId, 'dispatched', item);
+    this.#accounts.costOfGoods -= sum(invoice.goods).valueKobo;
+    invoice.goods = [];
   }
 
   /** From the start of that day until now. */

@@ -13,7 +13,7 @@ import { depotsIn, type Received } from './stock.fixtures.ts';
 const SEED = Number(process.env.SEED ?? 2027);
 const STEPS = 70;
 const MATERIALS = ['pet', 'tin'];
-const ACTS = ['receive', 'correct', 'count', 'move', 'dispatch', 'pay', 'credit'] as const;
+const ACTS = ['receive', 'correct', 'count', 'move', 'dispatch', 'pay', 'credit', 'cancel'] as const;
 
 /** Thousandths of what there is: often some, at times all of it, and at times too much. */
 const share = fc.oneof(
@@ -151,6 +151,16 @@ const acts: Record<Step['act'], (step: Step) => Promise<'done' | 'refused' | 'sk
     model.credit(invoice.modelled, netKobo);
     return 'done';
   },
+
+  async cancel(step) {
+    const invoice = pick(invoices, step.which);
+    if (!invoice) return 'skipped';
+    const cancelling = trade.office().cancelDispatch({ ...once(), dispatchId: invoice.id, reason });
+    if (invoice.modelled.goods.length === 0) return refused(cancelling, 'alreadyCancelled');
+    await cancelling;
+    model.cancel(invoice.modelled);
+    return 'done';
+  },
 };
 
 const NONE = { weightGrams: 0, valueKobo: 0 };
@@ -189,7 +199,7 @@ test(`mass and money follow a simple model through random trade (seed ${SEED})`,
   market.world.clock.set(`${addDays(lagosDay(market.world.clock.now()), 1)}T11:00:00.000Z`);
   const outcomes = new Set<string>();
   for (const [index, step] of steps.entries()) {
-    market.world.clock.advance(step.daysLater * DAY_MS);
+    market.world.clock.advance(step.daysLater * DAY_MS + 1);
     model.day = lagosDay(market.world.clock.now());
     outcomes.add(`${step.act} ${await acts[step.act](step)}`);
     await expectTunloToMatch(`after step ${index}, ${JSON.stringify(step)}`);
@@ -201,8 +211,9 @@ test(`mass and money follow a simple model through random trade (seed ${SEED})`,
   const entries = await allItems((page) => office().ledgerReport(page));
   for (const [account, kobo] of Object.entries(model.ledger()))
     expect(balanceKobo(entries, account as keyof ReturnType<Model['ledger']>), account).toBe(kobo);
-  for (const { traceToken: token } of invoices) {
+  for (const { traceToken: token, modelled } of invoices) {
     const { weightGrams, origins, materials } = await office().trace({ token });
+    expect(weightGrams).toBe(sumOf(modelled.goods, (item) => item.weightGrams));
     const untracedGrams = sumOf(materials, (material) => material.untracedGrams);
     expect(sumOf(origins, (origin) => origin.weightGrams) + untracedGrams).toBe(weightGrams);
   }

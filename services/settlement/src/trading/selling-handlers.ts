@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import { approvalView } from '../domain/approval.ts';
 import { recordBuyerPayment, reverseBuyerPayment } from './commands/buyer-payments.ts';
 import { addBuyer, editBuyer } from './commands/buyers.ts';
+import { cancelDispatch } from './commands/cancel-dispatch.ts';
 import { creditNoteAct, giveBack, refundAct } from './commands/credit-invoice.ts';
 import { dispatchGoods } from './commands/dispatch-goods.ts';
 import { mailInvoice } from './commands/mail-invoice.ts';
@@ -51,6 +52,7 @@ export function sellingHandlers(context: Context): Handlers<typeof sellingApi> {
     recordBuyerPayment: (input, { caller }) => recordBuyerPayment(context, input, caller),
     reverseBuyerPayment: (input, { caller }) => reverseBuyerPayment(context, input, caller),
     creditInvoice: (input, { caller }) => giveBack(context, creditNoteAct, input, caller),
+    cancelDispatch: (input, { caller }) => cancelDispatch(context, input, caller),
     refundBuyer: (input, { caller }) => giveBack(context, refundAct, input, caller),
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DepotChanged } from '@tunlo/contracts/agent/events';
+import { DepotChanged, type DepotSnapshot } from '@tunlo/contracts/agent/events';
 import type { Caller } from '@tunlo/contracts/caller';
 import { BinReceived, LoadCorrected } from '@tunlo/contracts/cart/events';
 import type { Load, Sale } from '@tunlo/contracts/cart/sale';
@@ -35,16 +35,19 @@ export function depotsIn(market: Market) {
     await world.settled();
   }
 
+  async function tellOf(id: string, name: string, more: Partial<DepotSnapshot>) {
+    const depot = { id, version: 1, name, state: 'Lagos', address: '1 Depot Road', clerkIds: [], ...more };
+    await world.publish(DepotChanged, { depot });
+    await world.settled();
+    return id;
+  }
+
   return {
     loadOf,
     announce,
-    async add(name: string, clerks: Caller[] = []) {
-      const clerkIds = clerks.map(({ userId }) => userId);
-      const depot = { id: newId(), version: 1, name, state: 'Lagos', address: '1 Depot Road', clerkIds };
-      await world.publish(DepotChanged, { depot });
-      await world.settled();
-      return depot.id;
-    },
+    add: (name: string, clerks: Caller[] = []) =>
+      tellOf(newId(), name, { clerkIds: clerks.map(({ userId }) => userId) }),
+    close: (depotId: string, name: string) => tellOf(depotId, name, { version: 2, closed: true }),
     async receive(...terms: Parameters<typeof loadOf>) {
       const received = loadOf(...terms);
       await announce(received);

@@ -52,7 +52,18 @@ test('earlier loads migrate into the first depot, whose first count of each mate
   expect(await rowsOf('entries').find().toArray()).toEqual(ledger);
   expect(await market.operator().stockTotals()).toMatchObject([{ openingCount: 2 }]);
 
+  const { id: buyerId } = await market
+    .operator()
+    .addBuyer({ commandId: 'buyer', name: 'Alkem', address: 'Apapa' });
+  const order = {
+    depotId: FIRST_DEPOT_ID,
+    buyerId,
+    items: [{ productId: 'pet', weightGrams: 1000, koboPerKg: 400_00 }],
+  };
+  const doubts = async () => (await market.operator().quoteDispatch(order)).doubts.map(({ code }) => code);
+  expect(await doubts()).toContain('settlement.selling.notCounted');
   await depots.count(FIRST_DEPOT_ID, { pet: 10 });
+  expect(await doubts()).not.toContain('settlement.selling.notCounted');
   await depots.count(FIRST_DEPOT_ID, { pet: 8 });
   expect(await depots.balanceOf('openingEquity')).toBe(20_000);
   expect(await depots.balanceOf('countDifferences')).toBe(500);

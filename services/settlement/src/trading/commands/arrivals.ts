@@ -16,5 +16,6 @@ export function noteArrival(books: Books, arrival: Arrival): void {
 }
 
 export async function stockArrivals(books: Books): Promise<void> {
-  for (const arrival of waiting.get(books) ?? []) await (arrival.sales.length > 0 ? takeIn(books, arrival) : correctStock(books, arrival));
+  for (const arrival of waiting.get(books) ?? [])
+    await (arrival.sales.length > 0 ? takeIn(books, arrival) : correctStock(books, arrival));
 }

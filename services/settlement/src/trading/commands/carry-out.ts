@@ -2,6 +2,7 @@ import type { Books } from '../../books/books.ts';
 import { award } from '../../disputes/award.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
+import { cancelAct } from './cancel-dispatch.ts';
 import { correctionAct } from './correct-stock.ts';
 import { countAct } from './count-stock.ts';
 import { creditNoteAct, refundAct } from './credit-invoice.ts';
@@ -12,6 +13,7 @@ const tradeActs: TradeAct<unknown, unknown>[] = [
   award,
   dispatchAct,
   creditNoteAct,
+  cancelAct,
   refundAct,
   countAct,
   correctionAct,
@@ -20,7 +22,9 @@ const tradeActs: TradeAct<unknown, unknown>[] = [
 
 /** Does what an approval has been holding, in the name of whoever asked. Acts of one name differ in their requests. */
 export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {
-  const act = tradeActs.find((candidate) => candidate.action === action && candidate.request.safeParse(request).success);
+  const act = tradeActs.find(
+    (candidate) => candidate.action === action && candidate.request.safeParse(request).success,
+  );
   if (!act) throw new Error(`Approval ${id} holds a ${action}, which nothing carries out`);
   await act.perform(books, act.request.parse(request), { id, staffId: askedById });
 }

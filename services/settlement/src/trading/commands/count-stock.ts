@@ -71,7 +71,12 @@ async function book(
   const { lots, intakes } = books.context.store.stock;
   const { holding, change } = await differenceOf(books, count, found);
   const { id, productId, names } = holding;
-  const counted = { ...holding, isOpening: false, countedAt: count.at ?? books.now, counts: holding.counts + 1 };
+  const counted = {
+    ...holding,
+    isOpening: false,
+    countedAt: count.at ?? books.now,
+    counts: holding.counts + 1,
+  };
   await shiftStock(books, turnedOver(counted, change), change, cause);
   if (change.weightGrams > 0)
     await lots.add(id, [{ loadId: null, since: books.now, weightGrams: change.weightGrams }]);

@@ -31,6 +31,7 @@ export const moveAct: TradeAct<z.infer<typeof request>, StockChange> = {
   action: 'move',
   request,
   async assess({ context }, { from, to, items }) {
+    await context.store.depots.open(to.id);
     const costed = await costOf(context, from.id, items);
     return {
       amountKobo: countsForKobo(costed),
@@ -44,6 +45,7 @@ export const moveAct: TradeAct<z.infer<typeof request>, StockChange> = {
     };
   },
   async perform(books, { from, to, items, note }, { id, staffId }) {
+    await books.context.store.depots.open(to.id);
     const { holdings, lots } = books.context.store.stock;
     const at = await books.dateFor(books.now);
     const cause = { at, sourceId: id, staffId, ...(note && { note }) };

@@ -6,7 +6,16 @@ import { type Absorbed, absorb, JUST_ARRIVED, type Standing, standingOf } from '
 import { changeBetween, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
 import { giveBack, gramsOf, type Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
-import { emptyHolding, type Goods, type Holding, holdingId, isNothing, negated, stockPosting, totalOf } from '../domain/stock.ts';
+import {
+  emptyHolding,
+  type Goods,
+  type Holding,
+  holdingId,
+  isNothing,
+  negated,
+  stockPosting,
+  totalOf,
+} from '../domain/stock.ts';
 import { addMovement, shiftStock } from './shift-stock.ts';
 
 /** What paying has just booked of a load: more of its sales, or with none a correction. */
@@ -76,7 +85,9 @@ async function bookRest(books: Books, { held, change, taken, standing }: Step, c
   const about = { depot, product: { id: held.productId, name: held.names.en } };
   const account = standing.isCounted ? 'countDifferences' : 'costOfGoods';
   const posting = stockPosting('stockCorrection', account, -rest.valueKobo);
-  await books.apply({ entries: [entryAbout(`${cause.sourceId}:stock:${newId()}`, books.now, about, posting)] });
+  await books.apply({
+    entries: [entryAbout(`${cause.sourceId}:stock:${newId()}`, books.now, about, posting)],
+  });
 }
 
 async function stockLine(books: Books, intake: Intake, step: Step, cause: Cause): Promise<IntakeLine> {

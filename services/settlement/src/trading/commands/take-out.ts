@@ -3,7 +3,7 @@ import type { StockItem } from '@tunlo/contracts/settlement/stock';
 import type { Books } from '../../books/books.ts';
 import type { Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
-import { negated, turnedOver } from '../domain/stock.ts';
+import { freeIn, negated, turnedOver } from '../domain/stock.ts';
 import { type CostedItem, costOf } from '../queries/cost-of.ts';
 import { shiftStock } from './shift-stock.ts';
 
@@ -51,11 +51,12 @@ export async function dispatchStock<Item extends StockItem>(
     invoiceNumber,
     staffId,
   });
-  const lines = taken.map(({ productId, names, weightGrams, drawn }) => ({
+  const lines = taken.map(({ productId, names, weightGrams, drawn, holding }) => ({
     productId,
     names,
     weightGrams,
     drawn,
+    freeGrams: freeIn(holding, weightGrams),
   }));
   const traceToken = randomBytes(TOKEN_BYTES).toString('hex');
   await books.context.store.stock.traces.insert([

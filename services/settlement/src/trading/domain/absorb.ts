@@ -3,6 +3,7 @@ import type { Intake, IntakeLine } from './intake.ts';
 import { atAverage, freeIn, type Goods, type Holding, negated, shifted, totalOf, turnover } from './stock.ts';
 
 const BILLION = 1e9;
+const FINE = 1000;
 
 /** A price that rests on less than this part of the weight is mostly rounding. */
 const LEAST_BASIS = 0.001;
@@ -31,20 +32,27 @@ type Memory = Pick<IntakeLine, 'goneGrams' | 'countedGrams' | 'lastFall'>;
 export type Absorbed = { taken: Goods; turnover: number; memory: Memory };
 
 /** A count has already put the weight right. Otherwise a rise first makes up for what an earlier fall could not take. */
-function gramsTaken(held: Goods, changeGrams: number, { goneGrams }: Memory, { isCounted }: Standing): number {
+function gramsTaken(
+  held: Goods,
+  changeGrams: number,
+  { goneGrams }: Memory,
+  { isCounted }: Standing,
+): number {
   if (isCounted) return 0;
   return changeGrams > 0 ? Math.max(0, changeGrams - goneGrams) : Math.max(changeGrams, 0 - held.weightGrams);
 }
 
-/** The holding, had the receipt been right from the start and the same part of it been left. Null if that is too little to price. */
+/** In thousandths of a gram and of a kobo, so that rounding does not shift a price. */
+function finely({ weightGrams, valueKobo, freeGrams }: Goods, share: number): Goods {
+  const part = (amount: number): number =>
+    Math.sign(amount) * shareOf(Math.abs(amount) * FINE, share, BILLION);
+  return { weightGrams: part(weightGrams), valueKobo: part(valueKobo), freeGrams: part(freeGrams) };
+}
+
+/** The holding, `finely`, had the receipt been right and the same part of it been left. Null if that is too little to price. */
 function repriced(held: Goods, change: Goods, { share }: Standing, forGrams: number): Goods | null {
-  const left = (amount: number): number => Math.sign(amount) * shareOf(Math.abs(amount), share, BILLION);
-  const goods = shifted(held, {
-    weightGrams: left(change.weightGrams),
-    valueKobo: left(change.valueKobo),
-    freeGrams: left(change.freeGrams),
-  });
-  return goods.weightGrams > forGrams * LEAST_BASIS && goods.valueKobo >= 0 ? goods : null;
+  const goods = shifted(finely(held, BILLION), finely(change, share));
+  return goods.weightGrams > forGrams * FINE * LEAST_BASIS && goods.valueKobo >= 0 ? goods : null;
 }
 
 /** How much of a change to a receipt the stock takes: what is left is worth the average of what truly came. */
@@ -60,7 +68,7 @@ export function absorb(held: Goods, change: Goods, memory: Memory, standing: Sta
   const restGrams = weightGrams - change.weightGrams;
   return {
     taken: { ...taken, freeGrams: freeIn(priced, afterGrams) - held.freeGrams },
-    turnover: basis ? turnover(basis.weightGrams, afterGrams) : 0,
+    turnover: basis ? turnover(basis.weightGrams / FINE, afterGrams) : 0,
     memory: {
       goneGrams: memory.goneGrams + (standing.isCounted ? 0 : restGrams),
       countedGrams: memory.countedGrams + (standing.isCounted ? restGrams : 0),

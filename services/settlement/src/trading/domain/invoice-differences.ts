@@ -6,7 +6,7 @@ import type { Dispatch } from '@tunlo/contracts/settlement/selling';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import { balanceKobo } from '../../domain/ledger.ts';
-import { creditableKobo, sumsOf } from './invoice.ts';
+import { creditableKobo, standingCostKobo, sumsOf } from './invoice.ts';
 
 /** Debits less credits, from the invoice's own figures rather than from the entries that it would make. */
 function expectedBalances(dispatch: Dispatch): [LedgerAccount, number][] {
@@ -18,8 +18,8 @@ function expectedBalances(dispatch: Dispatch): [LedgerAccount, number][] {
     ['vat', sumOf(dispatch.creditNotes, (note) => note.vatKobo) - dispatch.vatKobo],
     ['bank', sums.paidKobo - sums.refundedKobo],
     ['taxWithheld', sums.withheldKobo],
-    ['costOfGoods', dispatch.costKobo],
-    ['goodsReceived', -dispatch.costKobo],
+    ['costOfGoods', standingCostKobo(dispatch)],
+    ['goodsReceived', -standingCostKobo(dispatch)],
   ];
 }
 

@@ -1,7 +1,13 @@
 import type { EntryKind, LedgerAccount } from '@tunlo/contracts/settlement/chart';
 import { formatCreditNoteNumber } from '@tunlo/contracts/settlement/invoice-number';
 import type { EntryDetails, LedgerEntry } from '@tunlo/contracts/settlement/reports';
-import type { BuyerPayment, CreditNote, Dispatch, Refund } from '@tunlo/contracts/settlement/selling';
+import type {
+  BuyerPayment,
+  Cancellation,
+  CreditNote,
+  Dispatch,
+  Refund,
+} from '@tunlo/contracts/settlement/selling';
 import type { Instant } from '@tunlo/units/time';
 import { entryAbout } from '../../domain/ledger.ts';
 import { sumsOf } from './invoice.ts';
@@ -54,16 +60,46 @@ export function reversalEntries(dispatch: Dispatch, payment: BuyerPayment): Ledg
   ]);
 }
 
+function materialOf({ lines }: Dispatch, credit: CreditNote): EntryDetails {
+  const line = lines.find(({ productId }) => productId === credit.productId);
+  return line ? { product: { id: line.productId, name: line.name } } : {};
+}
+
 export function creditEntries(dispatch: Dispatch, credit: CreditNote): LedgerEntry[] {
   const note = `${formatCreditNoteNumber(credit.number)}: ${credit.reason}`;
-  const line = dispatch.lines.find(({ productId }) => productId === credit.productId);
-  const material = line && { product: { id: line.productId, name: line.name } };
   return [
-    ...post(dispatch, credit, { note, ...material }, [
+    ...post(dispatch, credit, { note, ...materialOf(dispatch, credit) }, [
       ['net', 'creditNote', 'revenue', 'owedByBuyers', credit.netKobo],
     ]),
     ...post(dispatch, credit, { note }, [['vat', 'creditNote', 'vat', 'owedByBuyers', credit.vatKobo]]),
   ];
+}
+
+/** Undoes each line whole, and with that each earlier credit note, so that no material keeps a weight or a margin. */
+export function cancellationEntries(
+  before: Dispatch,
+  cancellation: Cancellation,
+  vatKobo: number,
+  noteNumber: number | null,
+): LedgerEntry[] {
+  const { reason } = cancellation;
+  const note = noteNumber === null ? reason : `${formatCreditNoteNumber(noteNumber)}: ${reason}`;
+  const book = (details: EntryDetails, row: Row): LedgerEntry[] =>
+    post(before, cancellation, { note, ...details }, [row]);
+  const ofLines = before.lines.flatMap(({ productId: id, name, weightGrams, netKobo, costKobo }) => [
+    ...book({ product: { id, name }, weightGrams }, [
+      `net:${id}`,
+      'creditNote',
+      'revenue',
+      'owedByBuyers',
+      netKobo,
+    ]),
+    ...book({ product: { id, name } }, [`cost:${id}`, 'reversal', 'goodsReceived', 'costOfGoods', costKobo]),
+  ]);
+  const ofNotes = before.creditNotes.flatMap((credit) =>
+    book(materialOf(before, credit), [credit.id, 'reversal', 'owedByBuyers', 'revenue', credit.netKobo]),
+  );
+  return [...ofLines, ...ofNotes, ...book({}, ['vat', 'creditNote', 'vat', 'owedByBuyers', vatKobo])];
 }
 
 export function refundEntries(dispatch: Dispatch, refund: Refund): LedgerEntry[] {

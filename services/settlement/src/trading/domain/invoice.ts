@@ -49,8 +49,17 @@ export function withholdableKobo(dispatch: Dispatch, mostBasisPoints: number): n
   return Math.max(0, percentOf(dispatch.netKobo, mostBasisPoints) - sumsOf(dispatch).withheldKobo);
 }
 
-function statusOf({ totalKobo }: Dispatch, sums: SettledSums, daysOverdue: number): InvoiceStatus {
+/** The goods of a cancelled dispatch are back in stock. */
+export const standingCostKobo = ({ costKobo, cancellation }: Dispatch): number =>
+  cancellation ? 0 : costKobo;
+
+function statusOf(
+  { totalKobo, cancellation }: Dispatch,
+  sums: SettledSums,
+  daysOverdue: number,
+): InvoiceStatus {
   if (sums.overpaidKobo > 0) return 'overpaid';
+  if (sums.outstandingKobo === 0 && cancellation) return 'cancelled';
   if (sums.outstandingKobo === 0) return sums.creditedKobo === totalKobo ? 'credited' : 'paid';
   if (daysOverdue > 0) return 'overdue';
   return sums.paidKobo + sums.withheldKobo > 0 ? 'partPaid' : 'unpaid';
@@ -69,7 +78,7 @@ export function dispatchView(
     status: statusOf(dispatch, sums, daysOverdue),
     daysOverdue,
     weightGrams: sumOf(dispatch.lines, (line) => line.weightGrams),
-    marginKobo: creditableKobo(dispatch) - dispatch.costKobo,
+    marginKobo: creditableKobo(dispatch) - standingCostKobo(dispatch),
     creditableKobo: creditableKobo(dispatch),
     withholdableKobo: withholdableKobo(dispatch, mostWithheldBasisPoints),
   };

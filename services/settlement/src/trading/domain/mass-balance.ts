@@ -28,7 +28,5 @@ export function sumOfBalances(balances: readonly Balance[]): Balance {
 }
 
 export function isBlank(balance: Balance): boolean {
-  return balanceColumns.every(
-    (column) => isNothing(balance[column]),
-  );
+  return balanceColumns.every((column) => isNothing(balance[column]));
 }

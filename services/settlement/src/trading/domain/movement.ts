@@ -19,14 +19,15 @@ export const movementSchema = z.object({
   note: z.string().optional(),
   otherDepotId: z.string().optional(),
   invoiceNumber: z.int().optional(),
+  isReturn: z.boolean().optional(),
 });
 export type Movement = z.infer<typeof movementSchema>;
 
 /** Why stock moves: all of a movement but the goods. */
 export type Cause = Omit<Movement, 'id' | 'depotId' | 'productId' | 'names' | keyof typeof signed>;
 
-export function movementId({ sourceId, kind, at }: Cause, productId: string): string {
-  return `${sourceId}:${kind}:${productId}:${at}`;
+export function movementId({ sourceId, kind, at, isReturn }: Cause, productId: string): string {
+  return `${sourceId}:${isReturn ? 'return' : kind}:${productId}:${at}`;
 }
 
 const flowOf: Record<MovementKind, Flow> = {

@@ -32,7 +32,8 @@ const EMPTIED = 60;
 
 export const NOTHING: Quantity = { weightGrams: 0, valueKobo: 0 };
 
-export const isNothing = ({ weightGrams, valueKobo }: Quantity): boolean => weightGrams === 0 && valueKobo === 0;
+export const isNothing = ({ weightGrams, valueKobo }: Quantity): boolean =>
+  weightGrams === 0 && valueKobo === 0;
 
 export const holdingId = (depotId: string, productId: string): string => `${depotId}:${productId}`;
 

@@ -16,8 +16,16 @@ export const traceSchema = z.object({
   depotId: z.string(),
   at: instant,
   lines: z.array(
-    z.object({ productId: z.string(), names, weightGrams: wholeNumber, drawn: z.array(portionSchema) }),
+    z.object({
+      productId: z.string(),
+      names,
+      weightGrams: wholeNumber,
+      drawn: z.array(portionSchema),
+      freeGrams: wholeNumber.optional(),
+    }),
   ),
+  /** Its goods went back into their lots, so it has no lines. */
+  cancelledAt: instant.optional(),
 });
 export type Trace = z.infer<typeof traceSchema>;
 

@@ -35,6 +35,8 @@ export async function priceDispatch(
   const { name, address, vatBasisPoints } = await business.get();
   const doubts: Phrase[] = [];
   for (const line of lines) doubts.push(...priceDoubts(line, await dispatches.lastPrice(line.productId)));
+  for (const { holding, names } of costed)
+    if (holding.isOpening) doubts.push(phrase('settlement.selling.notCounted', { name: names.en }));
   if (name === '' || address === '') doubts.push(phrase('settlement.selling.businessUnnamed'));
   const totals = totalsOf(lines, vatBasisPoints);
   return {

@@ -1,7 +1,7 @@
 import { depotNameIn, workplacesOf } from '@tunlo/contracts/agent/depots';
 import type { Caller } from '@tunlo/contracts/caller';
 import type { Days } from '@tunlo/contracts/days';
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type {
   BalanceRow,
   DepotStock,
@@ -62,7 +62,11 @@ export async function stockMovements(
   { cursor, limit, ...filter }: MovementFilter & PageRequest,
 ): Promise<Page<MovementView>> {
   await readableDepot(context, reader, filter.depotId);
-  return context.store.stock.movements.page(filter, { cursor, limit });
+  const depots = await context.store.depots.all();
+  return mapPage(await context.store.stock.movements.page(filter, { cursor, limit }), (movement) => {
+    const otherDepotName = movement.otherDepotId && depotNameIn(depots, movement.otherDepotId);
+    return otherDepotName ? { ...movement, otherDepotName } : movement;
+  });
 }
 
 function byHolding(totals: readonly FlowTotal[]): Map<string, FlowTotal[]> {

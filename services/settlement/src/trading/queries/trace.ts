@@ -30,6 +30,7 @@ export async function publicTrace(context: Context, token: string): Promise<Trac
     businessName: (await business.get()).name,
     invoiceNumber: trace.invoiceNumber,
     day: lagosDay(trace.at),
+    ...(trace.cancelledAt && { cancelledOn: lagosDay(trace.cancelledAt) }),
     depotName: (await depots.named(trace.depotId)).name,
     ...summarise(trace, await sharesOf(context, trace, loadsDrawnOn(trace))),
   };

@@ -79,7 +79,7 @@ export function openDispatches(db: Connection): Dispatches {
       ),
     async lastPrice(productId) {
       const newest = { by: 'invoiceNumber', direction: -1, unique: true } as const;
-      const last = await dispatches.findOne({ 'lines.productId': productId }, newest);
+      const last = await dispatches.findOne({ 'lines.productId': productId, cancellation: null }, newest);
       return last?.lines.find((line) => line.productId === productId)?.koboPerKg ?? null;
     },
     async leftOn(buyerId) {

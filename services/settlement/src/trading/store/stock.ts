@@ -21,7 +21,7 @@ export type Stock = {
     /** Notes on each load what a count has drawn on it. */
     lose(productId: string, drawn: readonly Portion[]): Promise<void>;
   };
-  traces: Pick<Collection<Trace>, 'get' | 'insert'>;
+  traces: Pick<Collection<Trace>, 'get' | 'insert' | 'save'>;
 };
 
 export function openStock(db: Connection): Stock {

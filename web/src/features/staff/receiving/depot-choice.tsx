@@ -1,3 +1,4 @@
+import { isOpen } from '@tunlo/contracts/agent/depots';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../../components/select-field.tsx';
@@ -13,7 +14,7 @@ export interface DepotChoice {
 /** Where a load is received. It is asked only of those who work at several depots, and stays for their next load. */
 export function useDepotChoice(): DepotChoice {
   const { t } = useTranslation('stock');
-  const { data: depots = [] } = trpc.operator.stock.depots.useQuery();
+  const depots = trpc.operator.stock.depots.useQuery().data?.filter(isOpen) ?? [];
   const [chosenId, choose] = useKeptState('receiving-depot', '');
   const depotId = (depots.find(({ id }) => id === chosenId) ?? depots[0])?.id;
   const field = depots.length > 1 && (

@@ -9,6 +9,7 @@ import { Columns, Row, Stack } from '../../../components/layout.tsx';
 import { CellLink, Open } from '../parts/cells.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { staffTracePath } from '../stock/paths.ts';
+import { CancelDispatch } from './cancel-dispatch.tsx';
 import { History, type NamedDispatch } from './history.tsx';
 import { CreditInvoice, RecordPayment, RecordRefund } from './invoice-decisions.tsx';
 import { StatusBadge } from './status-badge.tsx';
@@ -48,7 +49,7 @@ function About({ dispatch }: Props): ReactNode {
     { label: t('vehicle'), value: vehicle },
     { label: t('page.dispatchedBy'), value: usernames[staffId] },
     { label: t('weight'), value: <Weight grams={dispatch.weightGrams} /> },
-    { label: t('cost'), value: <Money kobo={dispatch.costKobo} /> },
+    { label: t('cost'), value: !dispatch.cancellation && <Money kobo={dispatch.costKobo} /> },
     { label: t('margin'), value: <Money kobo={dispatch.marginKobo} /> },
   ];
   return (
@@ -75,6 +76,7 @@ export function Account({ dispatch }: Props): ReactNode {
         {hasRole(rolesWith.books) && outstandingKobo > 0 && <RecordPayment dispatch={dispatch} />}
         {hasRole(rolesWith.operator) && overpaidKobo > 0 && <RecordRefund dispatch={dispatch} />}
         {hasRole(rolesWith.operator) && creditableKobo > 0 && <CreditInvoice dispatch={dispatch} />}
+        {hasRole(rolesWith.operator) && !dispatch.cancellation && <CancelDispatch dispatch={dispatch} />}
       </Row>
       <Columns>
         <Sums dispatch={dispatch} />

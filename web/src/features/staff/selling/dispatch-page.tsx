@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import { EmptyState } from '../../../components/empty-state.tsx';
+import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
@@ -11,11 +12,26 @@ import { useIdInPath, useView } from '../parts/address.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { Account } from './account.tsx';
+import type { NamedDispatch } from './history.tsx';
 import { CreditNotePaper, DeliveryNotePaper, InvoicePaper } from './papers.tsx';
 import { Waiting } from './waiting.tsx';
 
 const views = ['account', 'invoice', 'note'] as const;
 const panels = { account: Account, invoice: InvoicePaper, note: DeliveryNotePaper };
+
+function Cancelled({ cancellation, usernames, depot }: NamedDispatch): ReactNode {
+  const { t } = useTranslation(['invoices', 'operator']);
+  if (!cancellation) return null;
+  const { at, staffId, reason } = cancellation;
+  return (
+    <Notice
+      tone="waiting"
+      title={t('page.cancelled', { at, username: usernames[staffId] ?? t('operator:unnamed') })}
+    >
+      {t('page.cancelledAdvice', { depot: depot.name, reason })}
+    </Notice>
+  );
+}
 
 export function DispatchPage(): ReactNode {
   const { t } = useTranslation('invoices');
@@ -32,6 +48,7 @@ export function DispatchPage(): ReactNode {
       back={useConsoleWords().backTo('dispatches')}
     >
       <Waiting about={dispatchId} />
+      {data && <Cancelled {...data} />}
       <QueryState query={query}>
         {(dispatch) => (
           <Tabs label={t('invoice')} tabs={tabs} value={view} onChange={setView}>

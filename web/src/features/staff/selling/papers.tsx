@@ -147,7 +147,10 @@ export function CreditNotePaper({ dispatch, note }: Props & { note: CreditNote }
   const text = t('paper.sharedCredit', { number, invoice, reason, totalKobo: netKobo + vatKobo });
   const facts: Fact[] = [
     [t('date'), formatDate(note.at)],
-    [t('paper.corrects'), t('paper.dated', { number: invoice, at: dispatch.at })],
+    [
+      t(note.id === dispatch.cancellation?.id ? 'paper.cancels' : 'paper.corrects'),
+      t('paper.dated', { number: invoice, at: dispatch.at }),
+    ],
     [t('material'), dispatch.lines.find(({ productId }) => productId === note.productId)?.name],
   ];
   return (

@@ -9,6 +9,7 @@ const tones: Record<InvoiceStatus, Tone> = {
   overdue: 'bad',
   paid: 'good',
   credited: 'neutral',
+  cancelled: 'neutral',
   overpaid: 'waiting',
 };
 

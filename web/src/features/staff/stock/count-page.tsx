@@ -29,6 +29,7 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
     .map(({ id, names }): SheetRow => ({ productId: id, names, weightGrams: 0 }));
   const rows = [...lines, ...unheld.filter(({ productId }) => productId in typed)];
   const { entered, problems } = readSheet(rows, typed);
+  const opening = lines.filter(({ isOpening }) => isOpening).map(({ names }) => nameOf(names));
   const isReadable = Object.keys(problems).length === 0;
 
   function submit(event: SubmitEvent): void {
@@ -46,6 +47,9 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
     <>
       <form noValidate onSubmit={submit}>
         <Stack>
+          {opening.length > 0 && (
+            <Notice tone="waiting">{t('count.opening', { names: opening.join(', ') })}</Notice>
+          )}
           <SheetTable
             header={t('count.weight')}
             {...{ rows, typed }}

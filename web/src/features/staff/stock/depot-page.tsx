@@ -21,6 +21,7 @@ import { CellLink } from '../parts/cells.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { ClerksCard } from './clerks-card.tsx';
+import { CloseDepot } from './close-depot.tsx';
 import { DepotDecision } from './depot-form.tsx';
 import { countPath, movementsPath, movePath } from './paths.ts';
 
@@ -79,7 +80,7 @@ function Stock(stock: DepotStock): ReactNode {
             {t('stock.count')}
           </ButtonLink>
         )}
-        {works && all.length > 1 && total.weightGrams > 0 && (
+        {works && all.some(({ id }) => id !== depot.id) && total.weightGrams > 0 && (
           <ButtonLink to={movePath(depot.id)} variant="secondary" icon={ArrowRightLeft}>
             {t('stock.move')}
           </ButtonLink>
@@ -110,8 +111,18 @@ export function DepotPage(): ReactNode {
       actions={isOperator && depot && <DepotDecision depot={depot} />}
     >
       {isWaiting && <Notice tone="waiting">{t('sheet.waiting')}</Notice>}
+      {depot?.closed && (
+        <Notice tone="waiting" title={t('depots.closed')}>
+          {t('depots.closedAdvice')}
+        </Notice>
+      )}
       <QueryState query={query}>{(stock) => <Stock {...stock} />}</QueryState>
       {isOperator && depot && <ClerksCard depot={depot} depots={depots} />}
+      {isOperator && depot && (
+        <Row>
+          <CloseDepot depot={depot} />
+        </Row>
+      )}
     </Page>
   );
 }

@@ -29,12 +29,12 @@ export function MovementsPage(): ReactNode {
     filter.paging,
   );
   const { data: stock } = trpc.operator.stock.ofDepot.useQuery({ depotId });
-  const { data: depots = [] } = trpc.loads.depots.useQuery();
   const material = stock?.lines.find((line) => line.productId === productId);
 
-  function what({ kind, invoiceNumber = 0, otherDepotId }: Movement): string {
-    const depot = depots.find(({ id }) => id === otherDepotId)?.name ?? '…';
-    return t(`movements.${kind}`, { replace: { depot, invoiceNumber: formatInvoiceNumber(invoiceNumber) } });
+  function what({ kind, invoiceNumber = 0, otherDepotName: depot, isReturn }: Movement): string {
+    return t(`movements.${isReturn ? 'returned' : kind}`, {
+      replace: { depot, invoiceNumber: formatInvoiceNumber(invoiceNumber) },
+    });
   }
 
   function linkOf({ kind, sourceId }: Movement): string | undefined {

@@ -8,6 +8,7 @@ import { Card, Facts } from '../../../components/card.tsx';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
 import { Weight } from '../../../components/figures.tsx';
 import { Columns, Row, Stack } from '../../../components/layout.tsx';
+import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QrCode } from '../../../components/qr-code.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
@@ -74,6 +75,12 @@ function Trace({ token, trace }: { token: string; trace: Outputs['operator']['st
       value: untracedGrams > 0 && <Weight grams={untracedGrams} />,
     },
   ]);
+  if (trace.cancelledOn)
+    return (
+      <Notice tone="waiting" title={t('public.cancelledTitle')}>
+        {t('public.cancelled')}
+      </Notice>
+    );
   return (
     <>
       <Columns>

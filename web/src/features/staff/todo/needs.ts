@@ -114,7 +114,7 @@ export function needsOfStock(totals: readonly DepotTotal[]): Need[] {
 
 export function needsOfDepots(depots: readonly DepotView[]): Need[] {
   return depots
-    .filter(({ address }) => address === '')
+    .filter(({ address, closed }) => address === '' && !closed)
     .map(({ id, name }) => ({
       urgency: 'later',
       what: { problem: phrase('stock.attention.noAddress', { name }) },
