@@ -9,8 +9,15 @@ import * as z from 'zod';
 
 // These fields check types alone, and take a form's text for what JSON would have sent. The rules are the services'.
 
+/** A reference or a tax id may be sent as a number. One too long for a number to hold has lost digits, and is refused. */
+function digitsAsText(value: unknown): unknown {
+  return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : value;
+}
+
+export const text = z.preprocess(digitsAsText, z.string());
+
 /** One that is left out is passed on empty, so that the service refuses it in the words that the form uses. */
-export const typed = z.preprocess((value: unknown): unknown => value ?? '', z.string());
+export const typed = z.preprocess((value: unknown): unknown => digitsAsText(value ?? ''), z.string());
 
 /** A form has no way to say null, so an empty field stands for one that is left out. */
 export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> & z.ZodOptional {

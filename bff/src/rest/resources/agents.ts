@@ -12,7 +12,7 @@ import { registerAgent, updateAgent } from '../../flows/save-agent.ts';
 import { sendPhoneCode } from '../../flows/send-phone-code.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { message, type Shape, shapes } from '../shapes.ts';
-import { nested, optional, pin, quantity, typed } from '../typed.ts';
+import { code, nested, optional, pin, quantity, text, typed } from '../typed.ts';
 
 function dayShape(day: DayHours): Shape<'agent'>['working_hours'][Weekday] {
   const times = { '24hours': { open: '00:00', close: '24:00' }, closed: { open: null, close: null } };
@@ -39,8 +39,8 @@ function agentShape(agent: AgentCard): Shape<'agent'> {
 
 const sentDay = z.object({
   status: typed.describe('`custom`, `24hours` or `closed`.'),
-  open: optional(z.string()),
-  close: optional(z.string()),
+  open: optional(text),
+  close: optional(text),
 });
 
 const agentFields = z.object({
@@ -64,7 +64,7 @@ export const agentEndpoints = [
     paths: ['/agents'],
     access: 'user',
     summary: "List the agents who can take the caller's bin today",
-    input: z.object({ state: optional(z.string()), lga: optional(z.string()) }),
+    input: z.object({ state: optional(text), lga: optional(text) }),
     reply: shapes.agent,
     answer: async ({ services, input, page }) =>
       mapPage(await services.agent.directory({ ...input, ...page }), agentShape),
@@ -112,10 +112,10 @@ export const agentEndpoints = [
     access: 'user',
     summary: 'Become an agent',
     input: agentFields.extend({
-      user: optional(z.string()).describe("The caller's own id."),
+      user: optional(text).describe("The caller's own id."),
       local_goverment_area: typed,
       phone_number: typed,
-      confirmationCode: typed,
+      confirmationCode: code,
     }),
     fieldNames: { lga: 'local_goverment_area', phoneNumber: 'phone_number' },
     takesIdempotencyKey: true,
@@ -140,7 +140,7 @@ export const agentEndpoints = [
     input: agentFields.extend({
       lga: typed,
       phoneNumber: typed,
-      confirmationCode: optional(z.string()).describe('Needed only for a new phone.'),
+      confirmationCode: optional(code).describe('Needed only for a new phone.'),
       workingHours: agentFields.shape.workingHours.optional(),
       collects: sentCollects
         .nullish()

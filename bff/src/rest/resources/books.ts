@@ -4,9 +4,9 @@ import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { money, optional, typed } from '../typed.ts';
+import { money, optional, text, typed } from '../typed.ts';
 
-const lagosDay = optional(z.string().trim()).describe('A day in Lagos, such as 2027-01-31.');
+const lagosDay = optional(text.pipe(z.string().trim())).describe('A day in Lagos, such as 2027-01-31.');
 
 function topUpShape({ id, amountKobo, reference, at }: BookRecord): Shape<'topUp'> {
   return { id, amount: plainNaira(amountKobo), reference, date: at };

@@ -5,10 +5,8 @@ import { endpoint } from '../endpoint.ts';
 import { type Shape, shapes } from '../shapes.ts';
 import { optional, percent, typed } from '../typed.ts';
 
-/** A registration or tax number may be sent as a number. Null and an empty text both clear a field. */
-const detail = z
-  .preprocess((value: unknown): unknown => (typeof value === 'number' ? String(value) : value), typed)
-  .optional();
+/** Null and an empty text both clear a field. */
+const detail = typed.optional();
 
 function businessShape(business: Business): Shape<'business'> {
   return {

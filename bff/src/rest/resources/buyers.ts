@@ -4,7 +4,7 @@ import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { numeric, optional, typed } from '../typed.ts';
+import { numeric, optional, text, typed } from '../typed.ts';
 
 function buyerShape({ id, name, address, taxId, email, phone, termsDays, debt }: BuyerView): Shape<'buyer'> {
   return {
@@ -40,9 +40,9 @@ export const buyerEndpoints = [
     input: z.object({
       name: typed,
       address: typed,
-      tax_id: optional(z.string()),
-      email: optional(z.string()),
-      phone_number: optional(z.string()),
+      tax_id: optional(text),
+      email: optional(text),
+      phone_number: optional(text),
       terms_days: optional(numeric(z.int())).describe('The days that they have to pay: 30 unless given.'),
     }),
     fieldNames: { taxId: 'tax_id', phone: 'phone_number', termsDays: 'terms_days' },

@@ -8,7 +8,7 @@ import { countStock } from '../../flows/count-stock.ts';
 import { endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { nested, optional, quantity, typed } from '../typed.ts';
+import { nested, optional, quantity, text, typed } from '../typed.ts';
 import { doneOrWaiting } from '../waiting.ts';
 
 type Line = StockChange['lines'][number];
@@ -104,7 +104,7 @@ export const depotEndpoints = [
     input: z.object({
       to: typed.describe("The other depot's id."),
       items: items(false),
-      note: optional(z.string()),
+      note: optional(text),
     }),
     fieldNames: { toDepotId: 'to' },
     status: 201,

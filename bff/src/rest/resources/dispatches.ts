@@ -3,7 +3,7 @@ import { DISPATCH_WEIGHTS } from '@tunlo/contracts/settlement/selling-forms';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { money, moneyOrZero, nested, optional, price, quantity, typed } from '../typed.ts';
+import { money, moneyOrZero, nested, optional, price, quantity, text, typed } from '../typed.ts';
 import { doneOrWaiting } from '../waiting.ts';
 import { dispatchShape } from './dispatch-shape.ts';
 
@@ -34,7 +34,7 @@ export const dispatchEndpoints = [
       depot: typed,
       buyer: typed,
       items: nested(z.array(z.object({ product: typed, quantity: quantity(DISPATCH_WEIGHTS), price }))),
-      vehicle: optional(z.string()),
+      vehicle: optional(text),
     }),
     fieldNames: { depotId: 'depot', buyerId: 'buyer' },
     async answer({

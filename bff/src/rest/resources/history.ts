@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { unlessDown } from '../../services.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { flag, nested, optional, quantity, typed } from '../typed.ts';
+import { flag, nested, optional, quantity, text, typed } from '../typed.ts';
 import { binsShape, firstBinShape } from './bin-shapes.ts';
 
 const receivedItem = z.object({
@@ -88,7 +88,7 @@ export const historyEndpoints = [
       items: optional(nested(z.array(receivedItem))).describe(
         'What arrived; a product not listed did not. Left out, all of it did.',
       ),
-      depot: optional(z.string()).describe(
+      depot: optional(text).describe(
         'By default the oldest at which the caller works, made if there is none.',
       ),
     }),

@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { type Call, endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { optional, quantity, typed } from '../typed.ts';
+import { optional, quantity, text, typed } from '../typed.ts';
 import { itemShape } from './bin-shapes.ts';
 
 type OnBin = Pick<Call<'user', 'userId'>, 'services' | 'caller' | 'params'>;
@@ -55,7 +55,7 @@ export const itemEndpoints = [
     paths: ['/cart/{userId}/add/', '/{userId}/bin'],
     access: 'user',
     summary: "Add a product, or set its quantity; by the bin's agent, add a weighed item",
-    input: z.object({ product: typed, quantity: quantity().optional(), reason: optional(z.string()) }),
+    input: z.object({ product: typed, quantity: quantity().optional(), reason: optional(text) }),
     fieldNames,
     takesIdempotencyKey: true,
     status: 201,
@@ -97,7 +97,7 @@ export const itemEndpoints = [
     paths: itemPaths,
     access: 'user',
     summary: "Remove an item; by the bin's agent, reject it",
-    input: z.object({ reason: optional(z.string()) }),
+    input: z.object({ reason: optional(text) }),
     async answer(call) {
       const { cart } = call.services;
       const { bin, agentsBinId: binId } = await liveBin(call);

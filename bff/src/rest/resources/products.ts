@@ -14,7 +14,7 @@ import { loadCatalogue } from '../../catalogue/cache.ts';
 import { type Call, endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { categoryNames, type Shape, shapes } from '../shapes.ts';
-import { flag, nested, optional, price, typed } from '../typed.ts';
+import { flag, nested, optional, price, text, typed } from '../typed.ts';
 import { rateFields, ratesShape, stateField } from './product-rates.ts';
 import { wordingEdit } from './product-wording.ts';
 
@@ -56,12 +56,12 @@ const productFields = z.object({
   category,
   price,
   ...rateFields,
-  image: optional(z.string()).describe(
+  image: optional(text).describe(
     "A base64 `data:` address of a photo of up to 5 MB, or another product's `image`.",
   ),
-  description: z.string().optional(),
+  description: text.optional(),
   exemptions: optional(
-    nested(z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string()))),
+    nested(z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(text))),
   ),
 });
 
@@ -144,7 +144,7 @@ export const productEndpoints = [
     method: 'PUT',
     paths: ['/products/{id}'],
     summary: "Change any fields of a product, or retire it; new words are in the request's language",
-    input: productFields.extend({ name: z.string(), retired: optional(flag) }).partial(),
+    input: productFields.extend({ name: text, retired: optional(flag) }).partial(),
     async answer(call) {
       const {
         name,

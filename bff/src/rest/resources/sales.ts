@@ -6,7 +6,7 @@ import * as z from 'zod';
 import type { Services } from '../../services.ts';
 import { type Call, endpoint, list, requireToBe } from '../endpoint.ts';
 import { shapes, success } from '../shapes.ts';
-import { flag, numeric, optional } from '../typed.ts';
+import { flag, numeric, optional, text } from '../typed.ts';
 import { binShape, binsShape } from './bin-shapes.ts';
 import { sentCollection } from './collections.ts';
 
@@ -17,7 +17,7 @@ const step = z.object({
     'The revision that was seen. Left out, the current one is accepted unseen.',
   ),
   cash: optional(flag).describe('For the agent: true offers to pay cash.'),
-  payment: optional(z.string()).describe(
+  payment: optional(text).describe(
     "For the seller: an account's id, or `cash`. Left out, the preferred account.",
   ),
 });
@@ -108,7 +108,7 @@ export const saleEndpoints = [
     paths: ['/bin/agent/{agentId}/validation/{binId}/'],
     access: 'user',
     summary: 'Withdraw a bin, as its seller, or decline it, as its agent',
-    input: z.object({ reason: optional(z.string()).describe('For the agent.') }),
+    input: z.object({ reason: optional(text).describe('For the agent.') }),
     async answer(call) {
       const { services, caller, params, input } = call;
       if (caller.userId === params.agentId) {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from '../endpoint.ts';
-import { code, optional, typed } from '../typed.ts';
+import { code, optional, text, typed } from '../typed.ts';
 
 export const securityEndpoints = [
   endpoint({
@@ -47,7 +47,7 @@ export const securityEndpoints = [
     paths: ['/sign-ins/end'],
     access: 'user',
     summary: "End one of one's sign-ins or, with no id, all but this one",
-    input: z.object({ password: typed, id: optional(z.string()) }),
+    input: z.object({ password: typed, id: optional(text) }),
     fieldNames: { signInId: 'id' },
     async answer({ edge, services, input: { password, id } }) {
       await services.auth.endSignIns({ password, signInId: id });

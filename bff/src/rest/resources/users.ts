@@ -10,7 +10,7 @@ import type { Services } from '../../services.ts';
 import { logIn, logInByPhone, sendLoginCode } from '../../sign-in/log-in.ts';
 import { endpoint } from '../endpoint.ts';
 import { message, type Shape, shapes, success } from '../shapes.ts';
-import { code, optional, typed } from '../typed.ts';
+import { code, optional, text, typed } from '../typed.ts';
 
 function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
   const { id, username, email, firstName, lastName, gender, country, state, address } = profile;
@@ -51,7 +51,7 @@ function passwordNews(done: string, replaced: PasswordReplaced, language: Langua
   return codes.map((each: string): string => say({ code: each }, language)).join(' ');
 }
 
-const device = optional(z.string()).describe(
+const device = optional(text).describe(
   "A random secret that the program keeps. Strangers' wrong guesses never lock out a device that has logged in.",
 );
 
@@ -77,7 +77,7 @@ export const userEndpoints = [
       last_name: typed,
       gender: typed.describe('`male` or `female`.'),
       address: typed,
-      country: optional(z.string()),
+      country: optional(text),
       phone_number: typed,
       state: typed,
     }),
@@ -129,10 +129,10 @@ export const userEndpoints = [
     input: z.object({
       phone_number: typed,
       code,
-      first_name: optional(z.string()).describe(
+      first_name: optional(text).describe(
         'With `last_name`, for a number that no one has proved. The 400 without them leaves the code good.',
       ),
-      last_name: optional(z.string()),
+      last_name: optional(text),
       device,
     }),
     fieldNames: { firstName: 'first_name', lastName: 'last_name', phone: 'phone_number' },
@@ -184,7 +184,7 @@ export const userEndpoints = [
     access: 'user',
     summary: 'Change the password, and end every sign-in',
     input: z.object({
-      username: optional(z.string()).describe("The caller's own."),
+      username: optional(text).describe("The caller's own."),
       old_password: typed,
       password: typed,
       new_password: typed.describe('The same as `password`.'),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sellWalkIn, weighForTransfer } from '../../flows/walk-in-transfer.ts';
 import { endpoint } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { code, nested, optional, quantity, typed } from '../typed.ts';
+import { code, nested, optional, quantity, text, typed } from '../typed.ts';
 import { binShape } from './bin-shapes.ts';
 
 export const walkInEndpoints = [
@@ -14,11 +14,11 @@ export const walkInEndpoints = [
     takesIdempotencyKey: true,
     input: z.object({
       items: nested(z.array(z.object({ product: typed, quantity: quantity() }))),
-      phone_number: optional(z.string()),
-      bank_name: optional(z.string()).describe(
+      phone_number: optional(text),
+      bank_name: optional(text).describe(
         'With `account_number` and a phone, for a transfer. Left out, it is cash.',
       ),
-      account_number: optional(z.string()).describe('Ten digits, as a string.'),
+      account_number: optional(text).describe('Ten digits, as a string.'),
     }),
     fieldNames: {
       weighed: 'items',
