@@ -18,7 +18,7 @@ export const sellingRouter = router({
     .query(async ({ ctx: { services }, input }) => {
       const dispatch = await services.settlement.dispatch(input);
       const { payments, creditNotes, refunds, mailings, cancellation } = dispatch;
-      const reversals = payments.flatMap(({ reversal }) => reversal ?? []);
+      const reversals = [...payments, ...refunds].flatMap(({ reversal }) => reversal ?? []);
       const records = [
         dispatch,
         ...payments,
@@ -44,4 +44,5 @@ export const sellingRouter = router({
   creditInvoice: forward('settlement', 'creditInvoice'),
   cancelDispatch: forward('settlement', 'cancelDispatch'),
   refund: forward('settlement', 'refundBuyer'),
+  reverseRefund: forward('settlement', 'reverseRefund'),
 });

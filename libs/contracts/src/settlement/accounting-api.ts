@@ -84,7 +84,13 @@ const recordsApi = {
   bookRecords: query({
     access: 'books',
     input: z
-      .object({ ...dayFields, ...pageFields, only: z.enum(['topUps', 'standingTopUps', 'others']) })
+      .object({
+        ...dayFields,
+        ...pageFields,
+        only: z.enum(['topUps', 'standingTopUps', 'others']),
+        /** The whole of one, whatever its case, spaces and dashes. */
+        reference: recordFields.reference,
+      })
       .refine(inOrder, REVERSED),
     output: returns<Page<BookRecord>>(),
   }),
@@ -100,6 +106,7 @@ const recordsApi = {
     input: newRecord.extend({ type: z.enum(moneyOutTypes) }),
     output: returns<Recorded>(),
     repeatable: true,
+    deadlineMs: SLOW_MS,
   }),
   reverseRecord: mutation({
     access: 'operator',

@@ -16,7 +16,10 @@ export const refuse = defineRefusals('settlement.books', {
   movementNotFound: 'notFound',
   movementBooked: 'conflict',
   noCutOver: 'conflict',
+  cutOverMade: 'conflict',
   floatMoved: 'conflict',
+  topUpOnItsWay: 'conflict',
+  chargeExplained: 'conflict',
   monthNotOver: 'conflict',
 });
 

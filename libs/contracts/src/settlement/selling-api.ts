@@ -6,7 +6,14 @@ import { mutation, query, returns } from '../procedure.ts';
 import { defineRefusals } from '../refusal.ts';
 import type { ApprovalView, Outcome } from './approvals.ts';
 import { koboOrZero, reason } from './fields.ts';
-import type { BuyerView, Debt, DispatchView, GoodsToSell, Quote } from './selling.ts';
+import {
+  ages,
+  type BuyerView,
+  type Debt,
+  type DispatchView,
+  type GoodsToSell,
+  type Quote,
+} from './selling.ts';
 import {
   bankReference,
   buyerForm,
@@ -21,6 +28,7 @@ export const refuseSelling = defineRefusals('settlement.selling', {
   buyerNotFound: 'notFound',
   dispatchNotFound: 'notFound',
   paymentNotFound: 'notFound',
+  refundNotFound: 'notFound',
   nothingPaid: 'invalid',
   paidOnImpossible: 'invalid',
   withheldTooMuch: 'invalid',
@@ -60,7 +68,15 @@ export type CreditRequest = z.output<typeof creditRequest>;
 export const cancelRequest = z.object({ dispatchId: id, reason });
 export type CancelRequest = z.output<typeof cancelRequest>;
 
-export const refundRequest = z.object({ dispatchId: id, amountKobo: kobo(), reference: bankReference });
+/** Left out, today. */
+const paidOn = day.optional();
+
+export const refundRequest = z.object({
+  dispatchId: id,
+  amountKobo: kobo(),
+  reference: bankReference,
+  paidOn,
+});
 export type RefundRequest = z.output<typeof refundRequest>;
 
 const paymentRequest = z.object({
@@ -68,8 +84,7 @@ const paymentRequest = z.object({
   amountKobo: koboOrZero,
   withheldKobo: koboOrZero.default(0),
   reference: bankReference,
-  /** Left out, today. */
-  paidOn: day.optional(),
+  paidOn,
 });
 export type PaymentRequest = z.output<typeof paymentRequest>;
 
@@ -105,17 +120,17 @@ export const sellingApi = {
     input: z.object({ ...pageFields, ...dayFields, buyerId: id.optional() }).refine(inOrder, REVERSED),
     output: returns<Page<DispatchView>>(),
   }),
-  /** Soonest due first. */
+  /** Soonest due first. An age asks for the unpaid ones that are so late. */
   openInvoices: query({
     access: 'trade',
     input: z.object({
       ...pageFields,
-      only: z.enum(['unpaid', 'overdue', 'overpaid']),
+      only: z.enum(['unpaid', 'overdue', 'overpaid', ...ages]),
       buyerId: id.optional(),
     }),
     output: returns<Page<DispatchView>>(),
   }),
-  /** By an invoice's number or a payment's reference. */
+  /** By an invoice's number or the reference of a payment or refund. */
   findDispatches: query({
     access: 'trade',
     input: z.object({ search }),
@@ -172,6 +187,12 @@ export const sellingApi = {
     access: 'operator',
     input: refundRequest.extend(once),
     output: returns<Outcome<DispatchView>>(),
+    repeatable: true,
+  }),
+  reverseRefund: mutation({
+    access: 'operator',
+    input: z.object({ dispatchId: id, refundId: id, reason }),
+    output: returns<DispatchView>(),
     repeatable: true,
   }),
 };

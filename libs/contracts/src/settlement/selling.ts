@@ -41,12 +41,14 @@ export const invoice = z.object({
 
 const recorded = { id: z.string(), at: instant, staffId: z.string() };
 
+const reversal = z.object({ at: instant, staffId: z.string(), reason: z.string() }).nullable();
+
 const buyerPayment = z.object({
   ...recorded,
   amountKobo: wholeNumber,
   withheldKobo: wholeNumber,
   reference: z.string(),
-  reversal: z.object({ at: instant, staffId: z.string(), reason: z.string() }).nullable(),
+  reversal,
 });
 export type BuyerPayment = z.infer<typeof buyerPayment>;
 
@@ -61,7 +63,12 @@ export const creditNote = z.object({
 });
 export type CreditNote = z.infer<typeof creditNote>;
 
-const refund = z.object({ ...recorded, amountKobo: wholeNumber, reference: z.string() });
+const refund = z.object({
+  ...recorded,
+  amountKobo: wholeNumber,
+  reference: z.string(),
+  reversal: reversal.default(null),
+});
 export type Refund = z.infer<typeof refund>;
 
 const cancellation = z.object({ ...recorded, reason: z.string() });

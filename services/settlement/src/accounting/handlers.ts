@@ -22,8 +22,8 @@ export function accountingHandlers(context: Context, inTransit: InTransit): Hand
     booksAttention: (_input, { caller }) => booksAttention(context, caller),
 
     bookRecords: (input) => store.bookRecords.page(input),
-    recordMoneyIn: (input, { caller }) => enterRecord(context, input, caller),
-    recordMoneyOut: (input, { caller }) => enterRecord(context, input, caller),
+    recordMoneyIn: (input, { caller }) => enterRecord(context, input, caller, inTransit),
+    recordMoneyOut: (input, { caller }) => enterRecord(context, input, caller, inTransit),
     reverseRecord: (input, { caller }) => reverseRecord(context, input, caller),
 
     floatStanding: () => floatStanding(context, inTransit),

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { allItems } from '@tunlo/contracts/page';
 import { addDays, DAY_MS, lagosDay } from '@tunlo/units/time';
 import { afterEach, expect, test } from 'vitest';
 import { type Market, reason, refusal, startMarket } from '../market.fixtures.ts';
@@ -183,7 +184,7 @@ test('an existing installation has one cut-over, and only later top-ups are read
   await expect(byHand(900_00, 'OLD', { day })).rejects.toMatchObject(refusal('books.beforeCutOver'));
   await expect(byHand(900_00, 'LATE')).rejects.toMatchObject(refusal('books.inCutOver'));
   await credit(30_00);
-  await cutOver(30_00);
+  await expect(cutOver(30_00)).rejects.toMatchObject(refusal('books.cutOverMade'));
   expect(await standing()).toEqual({ ledgerKobo, gapKobo: 30_00, credits: 30_00 });
   await credit(900_00);
   await byHand(900_00, 'ANOTHER');
@@ -206,7 +207,10 @@ test('when paying by hand, the cut-over takes the balance that the operator give
   await upgrade();
   const early = await byHand(800_00, 'EARLY');
   market.world.clock.advance(1000);
-  await market.operator().cutOver({ amountKobo: 300_00 });
+  for (const _ of ['once', 'again']) await market.operator().cutOver({ amountKobo: 300_00 });
+  await expect(market.operator().cutOver({ amountKobo: 3000_00 })).rejects.toMatchObject(
+    refusal('books.cutOverMade'),
+  );
   expect(await market.operator().floatStanding()).toMatchObject({
     ledgerKobo: 300_00,
     cutOver: { amountKobo: -500_00 },
@@ -214,4 +218,71 @@ test('when paying by hand, the cut-over takes the balance that the operator give
   await expect(market.operator().reverseRecord({ recordId: early.id, reason })).rejects.toMatchObject(
     refusal('books.beforeCutOver'),
   );
+});
+
+const bankKobo = async () => (await market.operator().entries({ accounts: ['bank'] })).totalKobo;
+
+test('confirming a credit matches the top-up that was entered for it, and books no second one', async () => {
+  market = await startMarket();
+  await decideLatest();
+  await credit(900_00);
+  await decideLatest(false);
+  const mistyped = await byHand(900_00, 'NIP-010');
+  await decideLatest();
+  const once = { ledgerKobo: OPENING_KOBO + 900_00, gapKobo: 0 };
+  expect(await standing()).toEqual(once);
+
+  await byHand(900_00, 'NIP-001');
+  const { movementId } = await market.operator().reverseRecord({ recordId: mistyped.id, reason });
+  expect(await standing()).toEqual(once);
+  await market.operator().decideCredit({ movementId: movementId ?? '', isTopUp: true });
+  expect(await standing()).toEqual(once);
+});
+
+test('the cut-over waits for a top-up that has left the bank and not reached Paystack', async () => {
+  market = await startMarket();
+  await upgrade();
+  await credit(900_00);
+  await byHand(900_00, 'ARRIVED');
+  await byHand(900_00, 'ON-ITS-WAY');
+  market.world.clock.advance(1000);
+  await expect(market.operator().cutOver({ amountKobo: OPENING_KOBO - 900_00 })).rejects.toMatchObject(
+    refusal('books.topUpOnItsWay'),
+  );
+  await credit(900_00);
+  await market.operator().cutOver({ amountKobo: OPENING_KOBO });
+  expect(await standing()).toEqual({ ledgerKobo: OPENING_KOBO + 1800_00, gapKobo: 0 });
+  expect(await bankKobo()).toBe(-1800_00);
+});
+
+test("a charge is entered by hand only for what Paystack's own rows leave unexplained", async () => {
+  market = await startMarket();
+  await decideLatest();
+  const charge = (amountKobo: number, commandId: string = randomUUID()) =>
+    market.operator().recordMoneyOut({ type: 'providerCharge', commandId, amountKobo });
+  await credit(-50_00);
+  await expect(charge(50_00)).rejects.toMatchObject(refusal('books.chargeExplained'));
+  await market.operator().bookCharges();
+  await expect(charge(50_00)).rejects.toMatchObject(refusal('books.chargeExplained'));
+
+  const [booked] = (await market.operator().bookRecords({ only: 'others' })).items;
+  await market.operator().reverseRecord({ recordId: booked?.id ?? '', reason });
+  for (const _ of ['once', 'again']) await charge(20_00, 'one');
+  await expect(charge(30_01)).rejects.toMatchObject(refusal('books.chargeExplained'));
+  await charge(30_00);
+  expect(await standing()).toEqual({ ledgerKobo: OPENING_KOBO - 50_00, gapKobo: 0 });
+});
+
+test('a top-up or a cost is found by its reference, however that is typed', async () => {
+  market = await startMarket({ PAYOUT_PROVIDER: 'manual' });
+  const { id } = await byHand(500_00, 'NIP-001');
+  await byHand(500_00, 'NIP-002');
+  for (const type of ['wages', 'providerCharge'] as const)
+    await market.operator().recordMoneyOut({ type, commandId: type, amountKobo: 1_00, reference: 'NIP/001' });
+  const reference = 'nip 001';
+  expect((await market.operator().bookRecords({ only: 'topUps', reference })).items).toMatchObject([{ id }]);
+  const costs = await allItems((page) =>
+    market.operator().bookRecords({ ...page, only: 'others', reference, limit: 1 }),
+  );
+  expect(costs.map(({ type }) => type).sort()).toEqual(['providerCharge', 'wages']);
 });

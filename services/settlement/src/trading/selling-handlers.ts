@@ -5,7 +5,7 @@ import type { Handlers } from '@tunlo/service-kit/http/router';
 import { keyedMutex } from '@tunlo/service-kit/mutex';
 import type { Context } from '../context.ts';
 import { approvalView } from '../domain/approval.ts';
-import { recordBuyerPayment, reverseBuyerPayment } from './commands/buyer-payments.ts';
+import { recordBuyerPayment, reverseBuyerPayment, reverseBuyerRefund } from './commands/buyer-payments.ts';
 import { addBuyer, editBuyer } from './commands/buyers.ts';
 import { cancelDispatch } from './commands/cancel-dispatch.ts';
 import { creditNoteAct, giveBack, refundAct } from './commands/credit-invoice.ts';
@@ -54,5 +54,6 @@ export function sellingHandlers(context: Context): Handlers<typeof sellingApi> {
     creditInvoice: (input, { caller }) => giveBack(context, creditNoteAct, input, caller),
     cancelDispatch: (input, { caller }) => cancelDispatch(context, input, caller),
     refundBuyer: (input, { caller }) => giveBack(context, refundAct, input, caller),
+    reverseRefund: (input, { caller }) => reverseBuyerRefund(context, input, caller),
   };
 }

@@ -1,6 +1,7 @@
+import { ages } from '@tunlo/contracts/settlement/selling';
 import { InvoiceMailRequested } from '@tunlo/contracts/settlement/selling-events';
 import { newCaller } from '@tunlo/testing/world';
-import { DAY_MS } from '@tunlo/units/time';
+import { DAY_MS, lagosDay, lagosMonth } from '@tunlo/units/time';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { balanceKobo } from '../domain/ledger.ts';
 import { reason } from '../market.fixtures.ts';
@@ -102,6 +103,10 @@ test('a debt ages, is paid in parts, is overpaid by a credit note, and is refund
   market.world.clock.advance(DAY_MS);
   expect(await overdue()).toEqual([dispatchId]);
   expect(await debt()).toMatchObject({ owedKobo: 6750_00, byAge: { notDue: 0, upTo30: 6750_00 } });
+  for (const only of ages) {
+    const { items } = await office().openInvoices({ only, buyerId });
+    expect(items.map(({ id }) => id)).toEqual(only === 'upTo30' ? [dispatchId] : []);
+  }
   expect((await office().debts()).overdue).toMatchObject({ count: 1, amountKobo: 6750_00 });
   expect((await office().buyers({ order: 'debt' })).items.map(({ name }) => name)).toEqual([
     'Beta Glass',
@@ -116,6 +121,46 @@ test('a debt ages, is paid in parts, is overpaid by a credit note, and is refund
   for (const _ of ['once', 'again'])
     await office().reverseBuyerPayment({ dispatchId, paymentId: payments[0]?.id ?? '', reason });
   expect(await debt()).toMatchObject({ owedKobo: 2000_00, overpaidKobo: 0 });
+  expect(await trade.differences()).toEqual([]);
+});
+
+test('a payment or refund that is mended a month later counts once in its own month, and a closed one stays', async () => {
+  const { office, dispatch, stock, market } = trade;
+  await stock([['paper', 200, 50]]);
+  const [one, other] = [await dispatch([['paper', 100, 100]]), await dispatch([['paper', 100, 100]])];
+  const paidOn = lagosDay(one.at);
+  const pay = (dispatchId: string, reference: string) =>
+    office().recordBuyerPayment({ ...once(), dispatchId, amountKobo: 10_750_00, reference, paidOn });
+  const refund = async (reference: string) =>
+    done(
+      await office().refundBuyer({ ...once(), dispatchId: other.id, amountKobo: 1075_00, reference, paidOn }),
+    );
+  async function sheet() {
+    const { assets, liabilities } = await office().balanceSheet({ to: paidOn });
+    return { assets, liabilities };
+  }
+  const paymentId = (await pay(one.id, 'P-10')).payments[0]?.id ?? '';
+  const last = (await pay(other.id, 'P-2')).payments[0]?.id ?? '';
+  await office().creditInvoice({ ...once(), dispatchId: other.id, netKobo: 1000_00, reason });
+  const refundId = (await refund('R-10')).refunds[0]?.id ?? '';
+  const before = await sheet();
+
+  market.world.clock.advance(32 * DAY_MS);
+  await office().reverseBuyerPayment({ dispatchId: one.id, paymentId, reason });
+  await pay(one.id, 'P-01');
+  expect(await sheet()).toEqual(before);
+  for (const _ of ['once', 'again'])
+    expect(await office().reverseRefund({ dispatchId: other.id, refundId, reason })).toMatchObject({
+      refundedKobo: 0,
+      overpaidKobo: 1075_00,
+    });
+  await refund('R-10');
+  expect(await sheet()).toEqual(before);
+  expect((await office().findDispatches({ search: 'r 10' })).items).toMatchObject([{ id: other.id }]);
+
+  await office().closeMonth({ month: lagosMonth(one.at) });
+  await office().reverseBuyerPayment({ dispatchId: other.id, paymentId: last, reason });
+  expect(await sheet()).toEqual(before);
   expect(await trade.differences()).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { formatDate, msBetween } from '@tunlo/units/time';
 import { audit } from '../../books/events.ts';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
+import { matchCredit } from './read-provider.ts';
 import { BOOKS, bookRecord } from './records.ts';
 
 const UNMARKED = { reference: null, commandKey: null };
@@ -16,20 +17,22 @@ export function decideCredit(
   const { floatMovements: movements, floatStates } = context.store;
   const status = isTopUp ? 'booked' : 'setAside';
   return inBooks(context, async (books) => {
-    const { cutOver } = await floatStates.lock();
+    const state = await floatStates.lock();
     const credit = await movements.get(movementId);
     if (!credit || credit.amountKobo < 0) throw refuse('movementNotFound');
     if (credit.status === status) return;
     if (credit.status === 'booked') throw refuse('movementBooked');
     if (credit.status === 'inCutOver')
-      throw refuse('beforeCutOver', { date: formatDate(cutOver?.at ?? credit.at) });
+      throw refuse('beforeCutOver', { date: formatDate(state.cutOver?.at ?? credit.at) });
     await movements.save({ ...credit, status });
     const { amountKobo, reason: note } = credit;
     // The provider's clock may be ahead, and statements end with today.
     const at = msBetween(credit.at, books.now) < 0 ? books.now : credit.at;
-    if (isTopUp)
-      await bookRecord(books, { ...UNMARKED, type: 'topUp', amountKobo, at, note, movementId }, staff);
-    else audit(books.transaction, staff, 'books.setAside', BOOKS, { amountKobo, date: formatDate(at) });
+    const details = { amountKobo, date: formatDate(at) };
+    if (!isTopUp) audit(books.transaction, staff, 'books.setAside', BOOKS, details);
+    else if (await matchCredit(context, credit, state))
+      audit(books.transaction, staff, 'books.seen', BOOKS, details);
+    else await bookRecord(books, { ...UNMARKED, type: 'topUp', amountKobo, at, note, movementId }, staff);
   });
 }
 

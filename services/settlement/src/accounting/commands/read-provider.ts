@@ -27,16 +27,26 @@ export async function movementsSince(
   };
 }
 
-/** A credit that was already entered by hand is matched to that entry, and needs nobody's word. */
-async function noteMovement(
+/** Gives a credit to the top-up that was entered for it by hand, and says whether there is one. */
+export async function matchCredit(
   { store }: Context,
-  movement: FloatMovement,
+  credit: FloatMovement,
   { cutOver }: FloatState,
+): Promise<boolean> {
+  // One that was entered before the cut-over had arrived by then, and has no credit to come.
+  const topUp = await store.bookRecords.topUpLacking('movementId', credit, cutOver?.at);
+  if (topUp) await store.bookRecords.save({ ...topUp, movementId: credit.id });
+  return topUp !== null;
+}
+
+/** Keeps a row of the provider's to wait for someone's word, unless it is the credit of a top-up that is booked. */
+export async function noteMovement(
+  context: Context,
+  movement: FloatMovement,
+  state: FloatState,
 ): Promise<void> {
-  // One that was entered before the cut-over is in its sum, and has no credit to come.
-  const topUp = await store.bookRecords.topUpLacking('movementId', movement, cutOver?.at);
-  if (topUp) await store.bookRecords.save({ ...topUp, movementId: movement.id });
-  await store.floatMovements.insert([topUp ? { ...movement, status: 'booked' } : movement]);
+  const status = (await matchCredit(context, movement, state)) ? 'booked' : 'waiting';
+  await context.store.floatMovements.save({ ...movement, status });
 }
 
 /** Takes in what is new in the provider's ledger. It books nothing, and may throw `ProviderUnavailable`. */

@@ -5,14 +5,17 @@ import {
   type RecordType,
   refuse,
 } from '@tunlo/contracts/settlement/accounting';
+import { refuse as refusePaying } from '@tunlo/contracts/settlement/refusals';
 import { newId } from '@tunlo/service-kit/ids';
 import { formatDate, lagosDay } from '@tunlo/units/time';
 import type { Books } from '../../books/books.ts';
 import { audit } from '../../books/events.ts';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
+import { causeKobo } from '../domain/float.ts';
 import { entryOf, momentOf, reversalOf, touchesFloat } from '../domain/record.ts';
-import { readProvider } from './read-provider.ts';
+import { floatStanding, type InTransit } from '../queries/float.ts';
+import { noteMovement, readProvider } from './read-provider.ts';
 
 export const BOOKS = { kind: 'system', id: 'books' } as const;
 
@@ -77,11 +80,25 @@ async function enterTopUp(books: Books, draft: Draft, reference: string, staff: 
   };
 }
 
-export async function enterRecord(context: Context, request: Request, staff: Caller): Promise<Recorded> {
+/** The charges that Paystack lists are booked from its rows, so by hand there is only what it took without one. */
+async function mostChargeKobo(context: Context, inTransit: InTransit): Promise<number | null> {
+  if (!context.provider.gateway) return null;
+  const { gapKobo, causes } = await floatStanding(context, inTransit);
+  if (gapKobo === null) throw refusePaying('providerDown');
+  return Math.max(0, -causeKobo(causes, 'unexplained'));
+}
+
+export async function enterRecord(
+  context: Context,
+  request: Request,
+  staff: Caller,
+  inTransit: InTransit,
+): Promise<Recorded> {
   const { commandId, day, reference, ...fields } = request;
   const { bookRecords: records, floatStates } = context.store;
   const commandKey = `${staff.userId}:${commandId}`;
   if (request.type === 'topUp') await readProvider(context);
+  const mostKobo = request.type === 'providerCharge' ? await mostChargeKobo(context, inTransit) : null;
   return inBooks(context, async (books) => {
     const { cutOver } = await floatStates.lock();
     const repeated = await records.ofCommand(commandKey);
@@ -89,13 +106,15 @@ export async function enterRecord(context: Context, request: Request, staff: Cal
     const at = momentOf(day, books.now);
     if (cutOver && touchesFloat(request.type) && lagosDay(at) < lagosDay(cutOver.at))
       throw refuse('beforeCutOver', { date: formatDate(cutOver.at) }).at('day');
+    if (mostKobo !== null && request.amountKobo > mostKobo)
+      throw refuse('chargeExplained', { mostKobo }).at('amountKobo');
     const draft = { ...fields, commandKey, at, reference: reference || null, movementId: null };
     if (request.type === 'topUp') return enterTopUp(books, draft, reference, staff);
     return { ...(await bookRecord(books, draft, staff)), wasBooked: false };
   });
 }
 
-/** A reversed top-up gives its credit back, to be confirmed or set aside. */
+/** A reversed top-up gives its credit back, to match the one entered in its place, or else to wait. */
 export function reverseRecord(
   context: Context,
   { recordId, reason }: { recordId: string; reason: string },
@@ -103,7 +122,8 @@ export function reverseRecord(
 ): Promise<BookRecord> {
   const { bookRecords: records, floatMovements: movements, floatStates } = context.store;
   return inBooks(context, async (books) => {
-    const { cutOver } = await floatStates.lock();
+    const state = await floatStates.lock();
+    const { cutOver } = state;
     const record = await records.get(recordId);
     if (!record) throw refuse('recordNotFound');
     if (record.reversal) return record;
@@ -113,7 +133,7 @@ export function reverseRecord(
     await records.save(reversed);
     await books.apply({ entries: [reversalOf(record, reason)] });
     const credit = record.movementId && (await movements.get(record.movementId));
-    if (credit) await movements.save({ ...credit, status: 'waiting' });
+    if (credit) await noteMovement(context, credit, state);
     const details = { amountKobo: record.amountKobo, date: formatDate(record.at), reason };
     audit(books.transaction, operator, 'books.reversed', BOOKS, details);
     return reversed;

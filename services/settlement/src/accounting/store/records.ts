@@ -1,7 +1,7 @@
 import { type Days, spanOf } from '@tunlo/contracts/days';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type BookRecord, bookRecord, recordTypes, type Tally } from '@tunlo/contracts/settlement/accounting';
-import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import { backlogOf } from '../../store/backlog.ts';
@@ -9,6 +9,7 @@ import { sameTopUpSpan } from '../domain/float.ts';
 
 /** `NIP-001` and `nip 001` are one reference. */
 const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' };
+const MOST_OF_ONE_REFERENCE = 1000;
 const STANDING_TOP_UP = { type: 'topUp', reversal: null };
 
 const LISTS = {
@@ -17,7 +18,7 @@ const LISTS = {
   others: { type: { $in: recordTypes.filter((type) => type !== 'topUp') } },
 };
 
-export type RecordsRequest = PageRequest & Days & { only: keyof typeof LISTS };
+export type RecordsRequest = PageRequest & Days & { only: keyof typeof LISTS; reference?: string };
 
 export type Records = Pick<Collection<BookRecord>, 'get' | 'save'> & {
   page(request: RecordsRequest): Promise<Page<BookRecord>>;
@@ -44,12 +45,17 @@ export function openRecords(db: Connection): Records {
       [{ reference: 1 }, { collation: LOOSELY }],
     ],
   });
+  async function withReference(reference: string): Promise<Filter> {
+    const found = await records.find({ reference }, { limit: MOST_OF_ONE_REFERENCE, collation: LOOSELY });
+    return { _id: { $in: found.map(({ id }) => id) } };
+  }
   return {
     get: records.get,
     save: records.save,
-    page({ only, ...request }) {
+    async page({ only, reference, ...request }) {
       const { since = '', until = '9999' } = spanOf(request);
-      const filter = { ...LISTS[only], at: { $gte: since, $lte: until } };
+      const found = reference ? await withReference(reference) : {};
+      const filter = { ...LISTS[only], ...found, at: { $gte: since, $lte: until } };
       return records.page(filter, { by: 'at', direction: -1 }, request);
     },
     ofCommand: (commandKey) => records.findOne({ commandKey }),

@@ -4,7 +4,7 @@ import type { PaymentRequest } from '@tunlo/contracts/settlement/selling-api';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
 import { sumsOf } from '../domain/invoice.ts';
-import { pay, reversePayment } from '../domain/settling.ts';
+import { pay, reversePayment, reverseRefund } from '../domain/settling.ts';
 import { requireDispatch, viewOf } from '../queries/invoices.ts';
 import { recordIdOf } from './act-or-ask.ts';
 import { saveInvoice } from './save-invoice.ts';
@@ -36,5 +36,20 @@ export function reverseBuyerPayment(
     if (!reversed) return viewOf(context, before);
     const details = { amountKobo: sumsOf(before).paidKobo - sumsOf(reversed.dispatch).paidKobo, reason };
     return saveInvoice(books, before, reversed, { staffId, action: 'buyerPaymentReversed', details });
+  });
+}
+
+export function reverseBuyerRefund(
+  context: Context,
+  { dispatchId, refundId, reason }: { dispatchId: string; refundId: string; reason: string },
+  { userId: staffId }: Caller,
+): Promise<DispatchView> {
+  return inBooks(context, async (books) => {
+    const before = await requireDispatch(context, dispatchId);
+    const reversed = reverseRefund(before, reason, { id: refundId, at: books.now, staffId });
+    if (!reversed) return viewOf(context, before);
+    const amountKobo = sumsOf(before).refundedKobo - sumsOf(reversed.dispatch).refundedKobo;
+    const details = { amountKobo, reason };
+    return saveInvoice(books, before, reversed, { staffId, action: 'refundReversed', details });
   });
 }

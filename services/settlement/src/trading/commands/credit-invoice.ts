@@ -11,7 +11,7 @@ import {
 import { type PhraseParams, phrase } from '@tunlo/units/phrase';
 import { inBooks } from '../../books/keep-books.ts';
 import type { Context } from '../../context.ts';
-import { checkRefund, credit, creditTerms, refund } from '../domain/settling.ts';
+import { credit, creditTerms, refund, refundTerms } from '../domain/settling.ts';
 import { requireDispatch, viewOf } from '../queries/invoices.ts';
 import { type Assessment, actOrAsk, recordIdOf, type TradeAct } from './act-or-ask.ts';
 import { saveInvoice } from './save-invoice.ts';
@@ -54,14 +54,15 @@ export const creditNoteAct: TradeAct<CreditRequest, DispatchView> = {
 export const refundAct: TradeAct<RefundRequest, DispatchView> = {
   action: 'refund',
   request: refundRequest,
-  async assess({ context }, request) {
+  async assess({ context, now }, request) {
     const dispatch = await requireDispatch(context, request.dispatchId);
-    checkRefund(dispatch, request);
+    refundTerms(dispatch, request, now);
     return assessment(dispatch, request.amountKobo, 'askedRefund', { reference: request.reference });
   },
-  async perform(books, { dispatchId, ...details }, { id, staffId }) {
+  async perform(books, { dispatchId, ...request }, { id, staffId }) {
     const before = await requireDispatch(books.context, dispatchId);
-    const refunded = refund(before, details, { id, at: books.now, staffId });
+    const refunded = refund(before, request, { id, at: books.now, staffId });
+    const details = { amountKobo: request.amountKobo, reference: request.reference };
     return saveInvoice(books, before, refunded, { staffId, action: 'buyerRefunded', details });
   },
 };

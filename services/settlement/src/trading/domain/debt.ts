@@ -46,6 +46,15 @@ const AGES: [Age, number][] = [
   ['upTo90', 90],
 ];
 
+/** The due days of the invoices that are so late today. */
+export function dueDaysOf(age: Age | 'overdue', now: Instant): { dueFrom?: string; dueBefore?: string } {
+  const today = lagosDay(now);
+  if (age === 'overdue') return { dueBefore: today };
+  const firstDays = AGES.map(([, mostDays]) => addDays(today, -mostDays));
+  const place = age === 'over90' ? AGES.length : AGES.findIndex(([name]) => name === age);
+  return { dueFrom: firstDays[place], dueBefore: firstDays[place - 1] };
+}
+
 /** Days are compared as text, since a list of buyers ages thousands. */
 export function debtOf(balance: Balance, now: Instant): Debt {
   const today = lagosDay(now);

@@ -51,10 +51,11 @@ export function paymentEntries(dispatch: Dispatch, payment: BuyerPayment): Ledge
   ]);
 }
 
+/** Dated with the mistake, so that an open month comes right. In a closed one, the books move it on. */
 export function reversalEntries(dispatch: Dispatch, payment: BuyerPayment): LedgerEntry[] {
-  const { id, reference, reversal } = payment;
+  const { reference, reversal } = payment;
   if (!reversal) return [];
-  return post(dispatch, { id, at: reversal.at }, { bankReference: reference, note: reversal.reason }, [
+  return post(dispatch, payment, { bankReference: reference, note: reversal.reason }, [
     ['paid:reversal', 'reversal', 'owedByBuyers', 'bank', payment.amountKobo],
     ['withheld:reversal', 'reversal', 'owedByBuyers', 'taxWithheld', payment.withheldKobo],
   ]);
@@ -108,9 +109,26 @@ export function refundEntries(dispatch: Dispatch, refund: Refund): LedgerEntry[]
   ]);
 }
 
-/** What is overpaid is a liability, and must not be netted against what other invoices are owed. */
-export function overpaymentEntries(before: Dispatch, after: Dispatch, occasion: Occasion): LedgerEntry[] {
-  const riseKobo = sumsOf(after).overpaidKobo - sumsOf(before).overpaidKobo;
+/** Dated as a payment's reversal is. */
+export function refundReversalEntries(dispatch: Dispatch, refund: Refund): LedgerEntry[] {
+  const { reference, reversal } = refund;
+  if (!reversal) return [];
+  return post(dispatch, refund, { bankReference: reference, note: reversal.reason }, [
+    ['refund:reversal', 'reversal', 'bank', 'owedToBuyers', refund.amountKobo],
+  ]);
+}
+
+/**
+ * What is overpaid is a liability, and must not be netted against what other invoices are owed. `bookedKobo` is the
+ * part of its rise that the occasion's other entries book.
+ */
+export function overpaymentEntries(
+  before: Dispatch,
+  after: Dispatch,
+  occasion: Occasion,
+  bookedKobo = 0,
+): LedgerEntry[] {
+  const riseKobo = sumsOf(after).overpaidKobo - sumsOf(before).overpaidKobo - bookedKobo;
   return post(after, occasion, {}, [
     riseKobo >= 0
       ? ['overpaid', 'overpayment', 'owedByBuyers', 'owedToBuyers', riseKobo]

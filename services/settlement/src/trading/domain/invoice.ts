@@ -29,12 +29,15 @@ function daysPast(dueOn: string, now: Instant): number {
 export const standingPayments = ({ payments }: Dispatch): Dispatch['payments'] =>
   payments.filter(({ reversal }) => reversal === null);
 
+export const standingRefunds = ({ refunds }: Dispatch): Dispatch['refunds'] =>
+  refunds.filter(({ reversal }) => reversal === null);
+
 export function sumsOf(dispatch: Dispatch): SettledSums {
   const payments = standingPayments(dispatch);
   const creditedKobo = sumOf(dispatch.creditNotes, (note) => note.netKobo + note.vatKobo);
   const paidKobo = sumOf(payments, (payment) => payment.amountKobo);
   const withheldKobo = sumOf(payments, (payment) => payment.withheldKobo);
-  const refundedKobo = sumOf(dispatch.refunds, (refund) => refund.amountKobo);
+  const refundedKobo = sumOf(standingRefunds(dispatch), (refund) => refund.amountKobo);
   const leftKobo = dispatch.totalKobo - creditedKobo - paidKobo - withheldKobo + refundedKobo;
   const left = { outstandingKobo: Math.max(0, leftKobo), overpaidKobo: Math.max(0, -leftKobo) };
   return { creditedKobo, paidKobo, withheldKobo, refundedKobo, ...left };

@@ -1,17 +1,17 @@
 import { Refusal } from '@tunlo/contracts/refusal';
 import { readInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
-import type { Dispatch } from '@tunlo/contracts/settlement/selling';
+import { ages, type Dispatch } from '@tunlo/contracts/settlement/selling';
 import { addMs, DAY_MS } from '@tunlo/units/time';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NOW } from '../../domain/sales.fixtures.ts';
-import { debtOf, NO_BALANCE, rebalanced } from './debt.ts';
+import { debtOf, dueDaysOf, NO_BALANCE, rebalanced } from './debt.ts';
 import { dispatchView, sumsOf } from './invoice.ts';
 import { compareInvoice, missingNumbers } from './invoice-differences.ts';
 import { dispatchEntries } from './invoice-entries.ts';
 import { aDispatch } from './invoices.fixtures.ts';
 import { priceDoubts } from './price-doubts.ts';
-import { credit, creditTerms, pay, refund, reversePayment, type Settled } from './settling.ts';
+import { credit, creditTerms, pay, refund, reversePayment, reverseRefund, type Settled } from './settling.ts';
 
 const LATER = addMs(NOW, 3 * DAY_MS);
 const by = (id: string) => ({ id, at: LATER, staffId: 'staff' });
@@ -41,6 +41,7 @@ test.each([
   ['notOnInvoice', () => credited(fresh, 1, 'c', 'gold')],
   ['moreThanOverpaid', () => refund(partPaid, { amountKobo: 1, reference: 'r' }, by('r'))],
   ['paymentNotFound', () => reversePayment(partPaid, 'Bounced', by('other'))],
+  ['refundNotFound', () => reverseRefund(partPaid, 'Mistyped', by('a'))],
 ])('%s is refused', (name, act) => {
   expect(act).toThrow(`settlement.selling.${name}`);
 });
@@ -54,6 +55,27 @@ test('the last of the tax can be withheld alone, and a reversed payment frees it
 
 test("an earlier day's payment is booked on that day, after its invoice", () => {
   expect(paid(fresh, 1, { paidOn: '2027-03-01' }).entries[0]?.at).toBe('2027-03-01T22:59:59.999Z');
+});
+
+test('a reversal is dated with its mistake, and undoes an overpayment no earlier than that was made', () => {
+  const overpaid = credited(paid(fresh, 1075_00, { paidOn: '2027-03-01' }).dispatch, 100_00).dispatch;
+  const nextMonth = { ...by('a'), at: addMs(LATER, 30 * DAY_MS) };
+  expect(reversePayment(overpaid, 'Mistyped', nextMonth)?.entries).toMatchObject([
+    { credit: 'bank', at: '2027-03-01T22:59:59.999Z' },
+    { credit: 'taxWithheld' },
+    { debit: 'owedToBuyers', at: LATER, amountKobo: 107_50 },
+  ]);
+});
+
+test('a refund that is reversed after its payment bounced lessens the debt, and nothing is owed back', () => {
+  const whole = paid(fresh, 1075_00);
+  const note = credited(whole.dispatch, 100_00);
+  const sent = refund(note.dispatch, { amountKobo: 107_50, reference: 'r' }, by('r'));
+  const bounced = reversePayment(sent.dispatch, 'Bounced', by('a')) as Settled;
+  const undone = reverseRefund(bounced.dispatch, 'Never sent', by('r')) as Settled;
+  const entries = [whole, note, sent, bounced, undone].flatMap((step) => step.entries);
+  expect(sumsOf(undone.dispatch)).toMatchObject({ outstandingKobo: 967_50, overpaidKobo: 0 });
+  expect(compareInvoice(undone.dispatch, [...dispatchEntries(fresh), ...entries])).toEqual([]);
 });
 
 test.each([[[7, 7, 7, 79]], [[6, 6, 6, 6, 6, 70]], [Array(10).fill(10)]])(
@@ -74,6 +96,7 @@ test('whatever is done to an invoice, the ledger and the running total agree wit
     credited,
     (dispatch, kobo, id) => refund(dispatch, { amountKobo: 1 + (kobo % 99), reference: id }, by(id)),
     (dispatch, kobo) => reversePayment(dispatch, 'Bounced', by(dispatch.payments[kobo % 2]?.id ?? '')),
+    (dispatch, kobo) => reverseRefund(dispatch, 'Mistyped', by(dispatch.refunds[kobo % 2]?.id ?? '')),
   ];
   const steps = fc.array(fc.tuple(fc.constantFrom(...moves), fc.integer({ min: 1, max: 600 })), {
     minLength: 12,
@@ -111,6 +134,13 @@ test('a debt is aged from its due day', () => {
     byAge: { notDue: 1075, upTo30: 2150, upTo60: 2150, upTo90: 2150, over90: 1075 },
     overdue: { count: 7, since: '2027-03-10T23:00:00.000Z' },
   });
+  expect(ages.map((age) => dueDaysOf(age, NOW))).toEqual([
+    { dueFrom: '2027-03-01' },
+    { dueFrom: '2027-01-30', dueBefore: '2027-03-01' },
+    { dueFrom: '2026-12-31', dueBefore: '2027-01-30' },
+    { dueFrom: '2026-12-01', dueBefore: '2026-12-31' },
+    { dueBefore: '2026-12-01' },
+  ]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
-import type { CreditNote, Dispatch } from '@tunlo/contracts/settlement/selling';
+import type { CreditNote, Dispatch, Refund } from '@tunlo/contracts/settlement/selling';
 import {
   type CreditRequest,
   type PaymentRequest,
@@ -10,12 +10,13 @@ import { referenceKey } from '@tunlo/contracts/settlement/selling-forms';
 import { sumOf } from '@tunlo/units/money';
 import { percentOf } from '@tunlo/units/percent';
 import { addMs, DAY_MS, type Instant, lagosDay, startOfLagosDay } from '@tunlo/units/time';
-import { creditableKobo, standingPayments, sumsOf, withholdableKobo } from './invoice.ts';
+import { creditableKobo, standingPayments, standingRefunds, sumsOf, withholdableKobo } from './invoice.ts';
 import {
   creditEntries,
   overpaymentEntries,
   paymentEntries,
   refundEntries,
+  refundReversalEntries,
   reversalEntries,
 } from './invoice-entries.ts';
 
@@ -66,6 +67,11 @@ export function pay(
   return { dispatch, entries: paymentEntries(dispatch, payment) };
 }
 
+/** An overpayment may have come of any sum on the invoice, so what a reversal does to it is dated with the latest. */
+function lastSettledAt({ at, payments, creditNotes, refunds }: Dispatch): Instant {
+  return [...payments, ...creditNotes, ...refunds].reduce((last, one) => (one.at > last ? one.at : last), at);
+}
+
 /** Null where it is reversed already. */
 export function reversePayment(
   before: Dispatch,
@@ -77,7 +83,10 @@ export function reversePayment(
   if (standing.reversal) return null;
   const reversed = { ...standing, reversal: { at, staffId, reason } };
   const dispatch = { ...before, payments: before.payments.map((one) => (one === standing ? reversed : one)) };
-  const overpayment = overpaymentEntries(before, dispatch, { id: `${id}:reversal`, at });
+  const overpayment = overpaymentEntries(before, dispatch, {
+    id: `${id}:reversal`,
+    at: lastSettledAt(before),
+  });
   return { dispatch, entries: [...reversalEntries(dispatch, reversed), ...overpayment] };
 }
 
@@ -110,20 +119,40 @@ export function credit(before: Dispatch, note: CreditNote): Settled {
   };
 }
 
-export function checkRefund(dispatch: Dispatch, request: Omit<RefundRequest, 'dispatchId'>): void {
-  refuseUsedReference(dispatch.refunds, request.reference);
+export function refundTerms(
+  dispatch: Dispatch,
+  request: Omit<RefundRequest, 'dispatchId'>,
+  now: Instant,
+): Omit<Refund, 'id' | 'staffId'> {
+  const { amountKobo, reference, paidOn } = request;
+  refuseUsedReference(standingRefunds(dispatch), reference);
   const { overpaidKobo } = sumsOf(dispatch);
-  if (request.amountKobo > overpaidKobo)
-    throw refuseSelling('moreThanOverpaid', { overpaidKobo }).at('amountKobo');
+  if (amountKobo > overpaidKobo) throw refuseSelling('moreThanOverpaid', { overpaidKobo }).at('amountKobo');
+  return { at: paidAt(dispatch, now, paidOn), amountKobo, reference, reversal: null };
 }
 
 export function refund(
   before: Dispatch,
-  { amountKobo, reference }: Omit<RefundRequest, 'dispatchId'>,
+  request: Omit<RefundRequest, 'dispatchId'>,
   recording: Recording,
 ): Settled {
-  checkRefund(before, { amountKobo, reference });
-  const record = { ...recording, amountKobo, reference };
+  const record = { ...recording, ...refundTerms(before, request, recording.at) };
   const dispatch = { ...before, refunds: withRecord(before.refunds, record) };
   return { dispatch, entries: refundEntries(dispatch, record) };
+}
+
+/** Null where it is reversed already. */
+export function reverseRefund(
+  before: Dispatch,
+  reason: string,
+  { id, at, staffId }: Recording,
+): Settled | null {
+  const standing = before.refunds.find((one) => one.id === id);
+  if (!standing) throw refuseSelling('refundNotFound');
+  if (standing.reversal) return null;
+  const reversed = { ...standing, reversal: { at, staffId, reason } };
+  const dispatch = { ...before, refunds: before.refunds.with(before.refunds.indexOf(standing), reversed) };
+  const occasion = { id: `${id}:reversal`, at: lastSettledAt(before) };
+  const overpayment = overpaymentEntries(before, dispatch, occasion, standing.amountKobo);
+  return { dispatch, entries: [...refundReversalEntries(dispatch, reversed), ...overpayment] };
 }

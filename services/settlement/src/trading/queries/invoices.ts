@@ -1,11 +1,11 @@
 import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { readInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
-import type { Dispatch, DispatchView } from '@tunlo/contracts/settlement/selling';
+import type { Age, Dispatch, DispatchView } from '@tunlo/contracts/settlement/selling';
 import { refuseSelling } from '@tunlo/contracts/settlement/selling-api';
-import { lagosDay } from '@tunlo/units/time';
 import type { Context } from '../../context.ts';
 import type { Buyer } from '../domain/buyer.ts';
+import { dueDaysOf } from '../domain/debt.ts';
 import { dispatchView } from '../domain/invoice.ts';
 
 type OfBuyer = PageRequest & { buyerId?: string };
@@ -32,12 +32,12 @@ export async function listDispatches(context: Context, query: OfBuyer & Days): P
 
 export async function openInvoices(
   context: Context,
-  { only, ...query }: OfBuyer & { only: 'unpaid' | 'overdue' | 'overpaid' },
+  { only, ...query }: OfBuyer & { only: 'unpaid' | 'overdue' | 'overpaid' | Age },
 ): Promise<Page<DispatchView>> {
   const which =
-    only === 'overdue'
-      ? ({ standing: 'unpaid', dueBefore: lagosDay(context.clock.now()) } as const)
-      : { standing: only };
+    only === 'unpaid' || only === 'overpaid'
+      ? { standing: only }
+      : ({ standing: 'unpaid', ...dueDaysOf(only, context.clock.now()) } as const);
   const page = await context.store.dispatches.pageOfOpen({ ...query, ...which });
   return mapPage(page, (dispatch) => viewOf(context, dispatch));
 }

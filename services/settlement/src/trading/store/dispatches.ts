@@ -4,7 +4,7 @@ import { type Dispatch, dispatchSchema } from '@tunlo/contracts/settlement/selli
 import { referenceKey } from '@tunlo/contracts/settlement/selling-forms';
 import { type Collection, type Filter, openCollection, type Row } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
-import { standingPayments, sumsOf } from '../domain/invoice.ts';
+import { standingPayments, standingRefunds, sumsOf } from '../domain/invoice.ts';
 
 const MOST_FOUND = 20;
 
@@ -16,7 +16,7 @@ export type Dispatches = Pick<Collection<Dispatch>, 'get' | 'saveChanges'> & {
   page(query: OfBuyer & Days): Promise<Page<Dispatch>>;
   /** Soonest due first. */
   pageOfOpen(
-    query: OfBuyer & { standing: 'unpaid' | 'overpaid'; dueBefore?: string },
+    query: OfBuyer & { standing: 'unpaid' | 'overpaid'; dueFrom?: string; dueBefore?: string },
   ): Promise<Page<Dispatch>>;
   /** In the order of their numbers, from `first`. */
   numbered(first: number, limit: number): Promise<Dispatch[]>;
@@ -37,7 +37,9 @@ function toRow(dispatch: Dispatch): Row {
     dueKey: `${dispatch.dueOn} ${number}`,
     standing: (outstandingKobo > 0 && 'unpaid') || (overpaidKobo > 0 && 'overpaid') || 'settled',
     left: { outstandingKobo, overpaidKobo },
-    referenceKeys: standingPayments(dispatch).map(({ reference }) => referenceKey(reference)),
+    referenceKeys: [...standingPayments(dispatch), ...standingRefunds(dispatch)].map(({ reference }) =>
+      referenceKey(reference),
+    ),
   };
 }
 
@@ -66,8 +68,8 @@ export function openDispatches(db: Connection): Dispatches {
       const filter = { ...ofBuyer(buyerId), dateKey: { $gte: since, $lte: `${until}~` } };
       return dispatches.page(filter, { by: 'dateKey', direction: -1, unique: true }, request);
     },
-    pageOfOpen({ buyerId, standing, dueBefore, ...request }) {
-      const filter = { ...ofBuyer(buyerId), standing, ...(dueBefore && { dueKey: { $lt: dueBefore } }) };
+    pageOfOpen({ buyerId, standing, dueFrom = '', dueBefore = '9999', ...request }) {
+      const filter = { ...ofBuyer(buyerId), standing, dueKey: { $gte: dueFrom, $lt: dueBefore } };
       return dispatches.page(filter, { by: 'dueKey', direction: 1, unique: true }, request);
     },
     numbered: (first, limit) =>

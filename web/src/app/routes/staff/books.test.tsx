@@ -41,6 +41,7 @@ test("a material's margin opens its entries, each signed by what it adds", async
   await screen.findByRole('heading', { name: 'Margin: PET' });
   await sees('-₦41,250.00');
   await sees('₦18,750.00');
+  expect(document.querySelector('main a[href$="/operator/dispatches/one"]')).not.toBeNull();
   expect(entries.mock.calls).toMatchObject([
     [{ ...days, accounts: ['revenue', 'costOfGoods'], productId: 'pet' }],
   ]);

@@ -46,6 +46,7 @@ const calm: Fakes = {
   },
   books: {
     attention: () => ({ cutOverDue: false, credits: { count: 0, amountKobo: 0 }, monthToClose: null }),
+    records: none,
   },
 };
 
@@ -177,6 +178,17 @@ test('a search is kept in the address, and what it finds is grouped by kind', as
   expect(address()).toBe('/dashboard/operator/search?find=%2B234%20803%20123%204567');
   expect(screen.getByLabelText('Search the console')).toHaveValue('+234 803 123 4567');
   expect(find.mock.calls).toMatchObject([[{ search: '+234 803 123 4567' }]]);
+});
+
+test('a top-up is found by its reference, and opens alone', async () => {
+  const at = hoursAgo(3);
+  const topUp = { id: 'one', type: 'topUp', amountKobo: 5000_00, at, bookedAt: at, reference: 'NIP-001' };
+  const records = vi.fn().mockImplementation(({ only }) => (only === 'topUps' ? pageOf(topUp) : none()));
+  await visit('/search?find=nip1', { ...calm, books: { ...calm.books, records } });
+  await follow(/NIP-001/);
+  await sees(/With the reference “nip1”/);
+  await screen.findByRole('button', { name: 'Reverse' });
+  expect(records.mock.lastCall).toMatchObject([{ only: 'topUps', reference: 'nip1' }]);
 });
 
 test('a search says that nothing matches only once every service has answered', async () => {

@@ -83,6 +83,15 @@ test('an accountant follows a debt to its credit note, and is offered only a pay
   expect((await screen.findAllByRole('article'))[0]).toHaveTextContent(/INV-00042.*₦75\.00.*₦1,075\.00/);
 });
 
+test('a sum by age opens the invoices that are so late', async () => {
+  const openInvoices = vi.fn(() => ({ items: [dispatch], nextCursor: null }));
+  await visit('accountant', 'buyers', { openInvoices });
+  await follow('₦63,425.00');
+  await sees('INV-00042');
+  expect(screen.getByLabelText('How late')).toHaveValue('upTo30');
+  expect(openInvoices.mock.calls).toMatchObject([[{ only: 'upTo30' }]]);
+});
+
 test('a delivery note has weights and no prices', async () => {
   await visit('clerk', 'dispatches/one?view=note');
   const [note] = await screen.findAllByRole('article');

@@ -1,4 +1,3 @@
-import { rolesWith } from '@tunlo/contracts/access';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { formatDate } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
@@ -12,7 +11,6 @@ import { Page } from '../../../components/page.tsx';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { useAddress } from '../../../lib/use-address.ts';
 import { useDateFilter } from '../../../lib/use-date-filter.ts';
-import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { type Figure, readFigure, shareKobo } from './figures.ts';
@@ -33,10 +31,15 @@ function About({ entry }: { entry: Entry }): ReactNode {
   return parts.filter(Boolean).join(' · ');
 }
 
+/** Whoever reads the books may open both. */
+function sourceOf({ binId, dispatch }: Entry): string | undefined {
+  if (dispatch) return consolePath('dispatches', dispatch.id);
+  return binId ? consolePath('sales', binId) : undefined;
+}
+
 function Entries({ figure }: { figure: Figure }): ReactNode {
   const { t } = useTranslation('books');
   const filter = useDateFilter();
-  const opensSales = useHasRole()(rolesWith.sales);
   const { accounts, kinds, productId } = figure;
   const query = trpc.operator.books.entries.useInfiniteQuery(
     { ...filter.days, accounts: [...accounts], kinds: kinds && [...kinds], productId },
@@ -59,7 +62,7 @@ function Entries({ figure }: { figure: Figure }): ReactNode {
       caption={t('entries.title')}
       columns={columns}
       dateOf={({ at }) => at}
-      linkOf={({ binId }) => (binId && opensSales ? consolePath('sales', binId) : undefined)}
+      linkOf={sourceOf}
       empty={<EmptyState title={t('entries.empty')}>{t('entries.emptyAdvice')}</EmptyState>}
       totals={({ totalKobo }) =>
         totalKobo !== null && (

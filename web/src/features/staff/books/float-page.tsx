@@ -8,6 +8,7 @@ import { Notice } from '../../../components/notice.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { useFilter } from '../parts/address.ts';
 import { Confirmation } from '../parts/decision.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { viewPath } from '../paths.ts';
@@ -63,22 +64,33 @@ function Gap({ provider, ledgerKobo, providerKobo, gapKobo, causes, cutOver }: F
   );
 }
 
-export function FloatPage(): ReactNode {
-  const { t } = useTranslation(['books', 'operator']);
+function Standing(): ReactNode {
   const query = trpc.operator.books.float.useQuery();
   return (
+    <QueryState query={query}>
+      {(standing) => (
+        <Stack>
+          {standing.cutOver?.status === 'due' && <CutOver standing={standing} />}
+          <Gap {...standing} />
+          {standing.causes.some(({ cause }) => cause === 'credits' || cause === 'setAside') && <Credits />}
+        </Stack>
+      )}
+    </QueryState>
+  );
+}
+
+export function FloatPage(): ReactNode {
+  const { t } = useTranslation(['books', 'operator']);
+  const [reference] = useFilter('find');
+  return (
     <Page title={t('operator:sections.float')} lead={t('float.lead')}>
-      <QueryState query={query}>
-        {(standing) => (
-          <Stack>
-            {standing.cutOver?.status === 'due' && <CutOver standing={standing} />}
-            <Gap {...standing} />
-            {standing.causes.some(({ cause }) => cause === 'credits' || cause === 'setAside') && <Credits />}
-          </Stack>
-        )}
-      </QueryState>
-      <RecordForm types={['topUp']} />
-      <Records only="topUps" />
+      {!reference && (
+        <>
+          <Standing />
+          <RecordForm types={['topUp']} />
+        </>
+      )}
+      <Records only="topUps" reference={reference} />
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { EmptyState } from '../../../components/empty-state.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { useDateFilter } from '../../../lib/use-date-filter.ts';
+import { Open } from '../parts/cells.tsx';
 import { ReasonedDecision } from '../parts/decision.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { useBookWords } from './use-words.ts';
@@ -30,10 +31,14 @@ function Standing({ id: recordId, amountKobo, reversal }: Row): ReactNode {
   );
 }
 
-export function Records({ only }: { only: 'topUps' | 'others' }): ReactNode {
+/** With a `reference`, as the console's search gives, only those that have it. */
+export function Records({ only, reference }: { only: 'topUps' | 'others'; reference: string }): ReactNode {
   const { t } = useTranslation(['books', 'operator']);
   const filter = useDateFilter();
-  const query = trpc.operator.books.records.useInfiniteQuery({ ...filter.days, only }, filter.paging);
+  const query = trpc.operator.books.records.useInfiniteQuery(
+    { ...filter.days, only, reference },
+    filter.paging,
+  );
   const title = t(only === 'topUps' ? 'records.topUps' : 'records.list');
   function detailsOf({ reference, note, movementId, at, bookedAt }: Row): string {
     const late = at !== bookedAt && t('records.late', { date: formatDate(bookedAt) });
@@ -60,6 +65,12 @@ export function Records({ only }: { only: 'topUps' | 'others' }): ReactNode {
   return (
     <>
       <h2>{title}</h2>
+      {reference && (
+        <p>
+          {t('records.found', { reference })}{' '}
+          <Open section={only === 'topUps' ? 'float' : 'costs'}>{t('records.showAll')}</Open>
+        </p>
+      )}
       <DatedList
         filter={filter}
         query={query}
@@ -67,7 +78,11 @@ export function Records({ only }: { only: 'topUps' | 'others' }): ReactNode {
         columns={columns}
         dateOf={({ at }) => at}
         linkOf={() => undefined}
-        empty={<EmptyState title={t('records.empty')}>{t('records.emptyAdvice')}</EmptyState>}
+        empty={
+          <EmptyState title={t(reference ? 'records.noneFound' : 'records.empty')}>
+            {t('records.emptyAdvice')}
+          </EmptyState>
+        }
       />
     </>
   );

@@ -5,7 +5,7 @@ import type { ServiceName } from '@tunlo/contracts/services';
 import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { foldText } from '@tunlo/units/text';
-import { formatDateTime } from '@tunlo/units/time';
+import { formatDate, formatDateTime } from '@tunlo/units/time';
 import { formatKg } from '@tunlo/units/weight';
 import type words from '@tunlo/words/locales/en/screens/operator.json';
 import type { TFunction } from 'i18next';
@@ -34,6 +34,22 @@ const allOf = <Row>(...rows: (Row | null)[]): Page<Row> => ({
 });
 
 const noteOf = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+function recordsKind(only: 'topUps' | 'others', name: 'topUps' | 'costs', section: Section): Kind {
+  return {
+    name,
+    service: 'settlement',
+    roles: rolesWith.books,
+    section,
+    find: async (reference, api, t) =>
+      mapPage(await api.books.records.query({ only, reference, limit: MOST_SHOWN }), (record) => ({
+        to: findPath(section, reference),
+        title: record.reference ?? reference,
+        note: noteOf(formatDate(record.at), record.note, record.reversal && t('search.reversed')),
+        amountKobo: record.amountKobo,
+      })),
+  };
+}
 
 /** What the search box looks through, in the order shown: those found by a number come before those found by a name. */
 export const kinds: Kind[] = [
@@ -92,6 +108,8 @@ export const kinds: Kind[] = [
         amountKobo: payout.amountKobo,
       })),
   },
+  recordsKind('topUps', 'topUps', 'float'),
+  recordsKind('others', 'costs', 'costs'),
   {
     name: 'people',
     service: 'auth',

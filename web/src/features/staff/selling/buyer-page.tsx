@@ -11,6 +11,7 @@ import { trpc } from '../../../lib/trpc.ts';
 import { useIdInPath } from '../parts/address.ts';
 import { useHasRole } from '../parts/use-role.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { consolePath } from '../paths.ts';
 import { EditBuyer } from './buyer-form.tsx';
 import { DebtCard } from './debt-card.tsx';
 import { InvoiceLists } from './invoice-lists.tsx';
@@ -43,7 +44,7 @@ export function BuyerPage(): ReactNode {
           <>
             <Waiting about={buyerId} />
             <Columns>
-              <DebtCard title={t('debt.one')} debt={buyer.debt} />
+              <DebtCard title={t('debt.one')} debt={buyer.debt} listedAt={consolePath('buyers', buyerId)} />
               <Details {...buyer} />
             </Columns>
             <InvoiceLists buyerId={buyerId} />

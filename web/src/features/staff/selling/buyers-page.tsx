@@ -12,6 +12,7 @@ import { Noted, Open } from '../parts/cells.tsx';
 import { SearchField } from '../parts/fields.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { useHasRole } from '../parts/use-role.ts';
+import { consolePath } from '../paths.ts';
 import { AddBuyer } from './buyer-form.tsx';
 import { DebtCard } from './debt-card.tsx';
 
@@ -54,7 +55,9 @@ export function BuyersPage(): ReactNode {
   const title = t('operator:sections.buyers');
   return (
     <Page title={title} lead={t('buyers.lead')} actions={useHasRole()(rolesWith.operator) && <AddBuyer />}>
-      {debts.data && <DebtCard title={t('debt.all')} debt={debts.data} />}
+      {debts.data && (
+        <DebtCard title={t('debt.all')} debt={debts.data} listedAt={consolePath('dispatches')} />
+      )}
       <SearchField label={t('buyers.search')} value={search} onSearch={setSearch} />
       <Tabs
         label={title}

@@ -9,7 +9,7 @@ import type { Outputs } from '../../../lib/trpc.ts';
 import { CellLink, Noted } from '../parts/cells.tsx';
 import { useHasRole } from '../parts/use-role.ts';
 import { consolePath } from '../paths.ts';
-import { ReversePayment } from './invoice-decisions.tsx';
+import { ReversePayment, ReverseRefund } from './invoice-decisions.tsx';
 
 export type NamedDispatch = Outputs['operator']['selling']['dispatch'];
 
@@ -41,6 +41,15 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
       action: mayReverse && !reversal && <ReversePayment dispatch={dispatch} payment={payment} />,
     };
   });
+  const refunds = dispatch.refunds.map((refund): HistoryRow => {
+    const { reference, reversal } = refund;
+    return {
+      ...refund,
+      what: t(reversal ? 'page.refundReversed' : 'page.refund', { reference }),
+      notes: [reversal && t('page.reversed', { ...reversal, username: named(reversal.staffId) })],
+      action: mayReverse && !reversal && <ReverseRefund dispatch={dispatch} refund={refund} />,
+    };
+  });
   const credits = dispatch.creditNotes.map(
     (note): HistoryRow => ({
       ...note,
@@ -56,10 +65,7 @@ export function History({ dispatch }: { dispatch: NamedDispatch }): ReactNode {
   const rows: HistoryRow[] = [
     ...payments,
     ...credits,
-    ...dispatch.refunds.map((refund) => ({
-      ...refund,
-      what: t('page.refund', { reference: refund.reference }),
-    })),
+    ...refunds,
     ...dispatch.mailings.map((mailing) => ({ ...mailing, what: t('page.mailed', { to: mailing.to }) })),
   ].sort((a, b) => a.at.localeCompare(b.at));
   if (rows.length === 0) return null;

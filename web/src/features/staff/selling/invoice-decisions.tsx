@@ -1,10 +1,10 @@
 import { day, parsedBy } from '@tunlo/contracts/fields';
 import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
-import type { BuyerPayment, DispatchView } from '@tunlo/contracts/settlement/selling';
+import type { BuyerPayment, DispatchView, Refund } from '@tunlo/contracts/settlement/selling';
 import { bankReference, referenceKey } from '@tunlo/contracts/settlement/selling-forms';
 import { parseMoney } from '@tunlo/units/money';
-import { lagosDay } from '@tunlo/units/time';
-import type { ReactNode } from 'react';
+import { type Instant, lagosDay } from '@tunlo/units/time';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
 import { SelectField } from '../../../components/select-field.tsx';
@@ -19,14 +19,15 @@ import { useSellingWords } from './use-words.ts';
 type Props = { dispatch: DispatchView };
 
 const unlessEmpty = z.string().transform((typed) => typed || undefined);
+const paidOn = unlessEmpty.pipe(day.optional());
 const paymentForm = z.object({
   amountKobo: nairaOr(0),
   withheldKobo: nairaOr(0),
   reference: bankReference,
-  paidOn: unlessEmpty.pipe(day.optional()),
+  paidOn,
 });
 const creditForm = withReason.extend({ netKobo: parsedBy(parseMoney), productId: unlessEmpty });
-const refundForm = z.object({ amountKobo: parsedBy(parseMoney), reference: bankReference });
+const refundForm = z.object({ amountKobo: parsedBy(parseMoney), reference: bankReference, paidOn });
 
 /** One transfer may pay two invoices, and two may be for one sum, but either is more often a slip. */
 function usePaymentDoubts(
@@ -56,6 +57,24 @@ function usePaymentDoubts(
   };
 }
 
+/** From the invoice's day to today. */
+function PaidOnField({
+  since,
+  ...field
+}: Omit<ComponentProps<typeof TextField>, 'label'> & { since: Instant }): ReactNode {
+  const { t } = useTranslation('invoices');
+  return (
+    <TextField
+      type="date"
+      min={lagosDay(since)}
+      max={lagosDay(new Date().toISOString())}
+      label={t('fields.paidOn')}
+      hint={t('fields.paidOnHint')}
+      {...field}
+    />
+  );
+}
+
 export function RecordPayment({ dispatch }: Props): ReactNode {
   const { t } = useTranslation('invoices');
   const { id: dispatchId, outstandingKobo, withholdableKobo, at } = dispatch;
@@ -80,14 +99,7 @@ export function RecordPayment({ dispatch }: Props): ReactNode {
             {...form.field('withheldKobo')}
           />
           <TextField label={t('reference')} autoComplete="off" {...form.field('reference')} />
-          <TextField
-            type="date"
-            min={lagosDay(at)}
-            max={lagosDay(new Date().toISOString())}
-            label={t('fields.paidOn')}
-            hint={t('fields.paidOnHint')}
-            {...form.field('paidOn')}
-          />
+          <PaidOnField since={at} {...form.field('paidOn')} />
         </>
       )}
     </Decision>
@@ -146,7 +158,7 @@ export function CreditInvoice({ dispatch }: Props): ReactNode {
   );
 }
 
-export function RecordRefund({ dispatch: { id: dispatchId, overpaidKobo: mostKobo } }: Props): ReactNode {
+export function RecordRefund({ dispatch: { id: dispatchId, overpaidKobo: mostKobo, at } }: Props): ReactNode {
   const { t } = useTranslation('invoices');
   const { decision, ifWaiting } = useSellingWords();
   const refund = trpc.operator.selling.refund.useMutation();
@@ -157,7 +169,7 @@ export function RecordRefund({ dispatch: { id: dispatchId, overpaidKobo: mostKob
       variant="primary"
       keepAs={`refund:${dispatchId}`}
       schema={refundForm}
-      defaultValues={{ amountKobo: '', reference: '' }}
+      defaultValues={{ amountKobo: '', reference: '', paidOn: '' }}
       onDecide={(typed) => sendOnce({ dispatchId, ...typed }, (command) => refund.mutateAsync(command))}
       saidOf={ifWaiting}
     >
@@ -169,9 +181,21 @@ export function RecordRefund({ dispatch: { id: dispatchId, overpaidKobo: mostKob
             {...form.field('amountKobo')}
           />
           <TextField label={t('reference')} autoComplete="off" {...form.field('reference')} />
+          <PaidOnField since={at} {...form.field('paidOn')} />
         </>
       )}
     </Decision>
+  );
+}
+
+export function ReverseRefund({ dispatch, refund }: Props & { refund: Refund }): ReactNode {
+  const reverse = trpc.operator.selling.reverseRefund.useMutation();
+  return (
+    <ReasonedDecision
+      words={useSellingWords().decision('reverseRefund', { reference: refund.reference })}
+      danger
+      onDecide={({ reason }) => reverse.mutateAsync({ dispatchId: dispatch.id, refundId: refund.id, reason })}
+    />
   );
 }
 

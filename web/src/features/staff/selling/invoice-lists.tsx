@@ -1,5 +1,5 @@
 import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
-import type { DispatchView } from '@tunlo/contracts/settlement/selling';
+import { ages, type DispatchView } from '@tunlo/contracts/settlement/selling';
 import { startOfLagosDay } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,11 +8,13 @@ import { DatedList } from '../../../components/dated-list/dated-list.tsx';
 import type { DatedColumn } from '../../../components/dated-list/dated-table.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Money, Weight, When } from '../../../components/figures.tsx';
+import { Stack } from '../../../components/layout.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
+import { SelectField } from '../../../components/select-field.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useDateFilter } from '../../../lib/use-date-filter.ts';
-import { useView } from '../parts/address.ts';
+import { useFilter, useView } from '../parts/address.ts';
 import { Noted, Open } from '../parts/cells.tsx';
 import { byCursor, PagedTable } from '../parts/paged.tsx';
 import { consolePath } from '../paths.ts';
@@ -71,15 +73,28 @@ function useColumns(left: 'outstanding' | 'overpaid'): Column<DispatchView>[] {
 
 function OpenInvoices({ only, buyerId }: OfBuyer & { only: 'unpaid' | 'overdue' | 'overpaid' }): ReactNode {
   const { t } = useTranslation('invoices');
-  const query = trpc.operator.selling.openInvoices.useInfiniteQuery({ only, buyerId }, byCursor);
+  const [chosen, choose] = useFilter('age');
+  const age = only === 'unpaid' ? ages.find((one) => one === chosen) : undefined;
+  const query = trpc.operator.selling.openInvoices.useInfiniteQuery({ only: age ?? only, buyerId }, byCursor);
   return (
-    <PagedTable
-      query={query}
-      empty={{ title: t(`list.empty.${only}`), advice: '' }}
-      caption={t(`list.views.${only}`)}
-      columns={useColumns(only === 'overpaid' ? only : 'outstanding')}
-      rowKey={({ id }) => id}
-    />
+    <Stack>
+      {only === 'unpaid' && (
+        <SelectField
+          label={t('list.age')}
+          placeholder={t('list.anyAge')}
+          options={ages.map((value) => ({ value, label: t(`debt.ages.${value}`) }))}
+          value={age ?? ''}
+          onChange={({ target }) => choose(target.value)}
+        />
+      )}
+      <PagedTable
+        query={query}
+        empty={{ title: t(`list.empty.${age ? 'found' : only}`), advice: '' }}
+        caption={t(`list.views.${only}`)}
+        columns={useColumns(only === 'overpaid' ? only : 'outstanding')}
+        rowKey={({ id }) => id}
+      />
+    </Stack>
   );
 }
 
