@@ -250,6 +250,7 @@ test('a clerk may read a load, and may neither correct it or a payout nor approv
   for (const name of [
     ...['sales.correctLoad', 'money.correctPayout', 'money.findPayouts', 'money.clearExposure'],
     ...['selling.cancelDispatch', 'stock.setClosed'],
+    'disputes.discharge',
     ...['books.entries', 'books.records', 'books.profitAndLoss', 'books.recordMoneyIn', 'books.closeMonth'],
     ...['approvals.waiting', 'approvals.decide', 'approvals.bound', 'approvals.setBound'],
   ]) {

@@ -46,4 +46,10 @@ test('a seller answers No about their cash, and is paid the award', async ({ mar
     headers: { cookie: cookieHeader(seller.cookies) },
   });
   expect(await statement.text()).toMatch(/Award,0(\.0+)?,2500\.00,Bank transfer,Paid/);
+
+  await desk.getByRole('button', { name: 'Write it off' }).click();
+  await desk.getByLabel('Reason').fill('The agent has closed down');
+  await desk.getByRole('dialog').getByRole('button', { name: 'Write it off' }).click();
+  await expect(desk.getByText('₦2,500.00 was written off')).toBeVisible();
+  await expect(desk.getByRole('button', { name: 'They paid it back' })).toBeHidden();
 });

@@ -1,4 +1,5 @@
 import { Refusal } from '@tunlo/contracts/refusal';
+import { dischargeWays } from '@tunlo/contracts/settlement/charges';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { HOUR_MS } from '@tunlo/units/time';
 import fc from 'fast-check';
@@ -129,6 +130,20 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
       chargeAgentKobo: pick([0, 100_00]),
     };
     await market.cart.as(as).decideDispute({ disputeId, outcome: 'upheld', reason, ...sums });
+  },
+  async discharge({ market, as, sellers, agents, pick }) {
+    const seller = pick(sellers);
+    const binId = await market.sell(seller, pick(agents), { pet: 0.5 }, 'cash');
+    const { id: disputeId } = await market.cart
+      .as(seller)
+      .openDispute({ binId, kind: 'other', text: reason });
+    const amountKobo = 100_00;
+    await market.cart
+      .as(as)
+      .decideDispute({ disputeId, outcome: 'upheld', reason, chargeAgentKobo: amountKobo });
+    await market.settlement
+      .as(as)
+      .discharge({ commandId: disputeId, binId, disputeId, way: pick(dischargeWays), amountKobo, reason });
   },
   voidWithPay: async ({ market, as, binIds, pick }) =>
     market.cart.as(as).voidSale({ binId: pick(binIds), reason, dues: PAY_ALL }),

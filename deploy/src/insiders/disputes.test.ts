@@ -1,8 +1,10 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
 import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
 import type { FrozenSale } from '@tunlo/contracts/cart/views';
-import { OperatorAlerted } from '@tunlo/contracts/operator-events';
+import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
+import { type DischargeWay, dischargeWays } from '@tunlo/contracts/settlement/charges';
 import { claimOf } from '@tunlo/contracts/ussd';
+import { newId } from '@tunlo/service-kit/ids';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import { DAY_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -114,6 +116,83 @@ test('a charge that its sale cannot meet is owed, and comes out of the next dues
   expect([await market.paidKobo(agent), await owed()]).toEqual([5100_00, 0]);
 });
 
+/** A charge of ₦3,000 on a sale whose dues are paid already. */
+async function chargeOn(agent: Person, by = seller) {
+  const binId = await sellForCash(agent, by);
+  await cart(operator).receive({ binIds: [binId] });
+  await market.world.settled();
+  const disputeId = await report(binId, by, 'weight');
+  await uphold(disputeId, { chargeAgentKobo: 3000_00 });
+  await market.world.settled();
+  const discharge = (who: Person, way: DischargeWay, amountKobo: number, commandId = newId()) =>
+    market.settlement.as(who).discharge({ binId, disputeId, way, amountKobo, reason, commandId });
+  return { binId, discharge };
+}
+
+test('a charge that is paid back or written off is booked once, and then stops nothing', async () => {
+  const agent = await market.agent();
+  const { binId, discharge } = await chargeOn(agent);
+  const balances = async () => (await market.settlement.as(operator).position()).balancesKobo;
+  const before = await balances();
+  await Promise.all([1, 2, 3].map(() => discharge(operator, 'repaid', 1000_00, 'once')));
+  await isRefused(discharge(operator, 'writtenOff', 2000_01), 'settlement.chargeSmaller');
+  const rivals = await Promise.allSettled(
+    [operator, colleague].map((who) => discharge(who, 'writtenOff', 2000_00)),
+  );
+  expect(rivals.filter(({ status }) => status === 'rejected')).toMatchObject([
+    { reason: { code: 'settlement.chargeSettled' } },
+  ]);
+  expect(await balances()).toEqual({
+    ...before,
+    bank: before.bank + 1000_00,
+    writtenOff: before.writtenOff + 2000_00,
+    owedByAgents: before.owedByAgents - 3000_00,
+  });
+  expect(await market.settlement.as(agent).outstanding()).toMatchObject({ outstanding: false });
+  const audited = (await market.settlement.emitted(OperatorActed)).filter(
+    ({ subject }) => subject.id === binId,
+  );
+  expect(audited).toMatchObject([
+    { action: 'settlement.audit.discharged.repaid', details: { amountKobo: 1000_00, reason } },
+    { action: 'settlement.audit.discharged.writtenOff', details: { amountKobo: 2000_00, reason } },
+  ]);
+
+  await cart(operator).receive({ binIds: [await sellForCash(agent)] });
+  expect(await market.paidKobo(agent)).toBe(5400_00);
+  expect((await moneyOf(agent, binId))?.charges).toMatchObject([
+    { chargedKobo: 3000_00, repaidKobo: 1000_00, writtenOffKobo: 2000_00, owedKobo: 0 },
+  ]);
+  expect(await differences()).toEqual([]);
+  const forgotten = { awardedKobo: 0, chargedKobo: 3000_00 };
+  expect(
+    await differences((each) => (each.sale.binId === binId ? { ...each, disputed: forgotten } : each)),
+  ).toMatchObject([{ params: { entry: 'chargeRepaid' } }, { params: { entry: 'chargeWrittenOff' } }]);
+});
+
+test.each(dischargeWays)(
+  'a charge is %s within the bound or once approved, and never by a side',
+  async (way) => {
+    const [agent, asker] = [await market.agent(), await market.staff()];
+    await market.settlement.as(operator).setStaffBound({ staffId: asker.userId, boundKobo: 1000_00 });
+    const { discharge } = await chargeOn(agent, colleague);
+    await isRefused(discharge(agent, way, 1), 'common.forbidden');
+    for (const side of [colleague, { ...agent, staff: 'operator' as const }])
+      await isRefused(discharge(side, way, 1), 'settlement.ownMoney');
+    const owedKobo = async () => (await market.settlement.as(agent).myEarnings()).chargedKobo;
+    const ask = async (amountKobo: number) => {
+      const outcome = await discharge(asker, way, amountKobo);
+      return { approvalId: outcome.status === 'waiting' ? outcome.approval.id : '', approve: true, reason };
+    };
+    expect(await discharge(asker, way, 1000_00)).toMatchObject({ status: 'done' });
+    const [first, twin] = [await ask(2000_00), await ask(1)];
+    expect(await owedKobo()).toBe(2000_00);
+    await isRefused(market.settlement.as(colleague).decideApproval(first), 'settlement.ownMoney');
+    await market.settlement.as(operator).decideApproval(first);
+    await isRefused(market.settlement.as(operator).decideApproval(twin), 'settlement.chargeSettled');
+    expect(await owedKobo()).toBeUndefined();
+  },
+);
+
 test('an award past the bound waits whole for an operator who has no part in it', async () => {
   const [agent, asker] = [await market.agent(), await market.staff()];
   await market.settlement.as(operator).setStaffBound({ staffId: asker.userId, boundKobo: 1000_00 });
@@ -209,6 +288,39 @@ test("a walk-in's award for a cash sale is neither decided nor approved by the o
   await market.settlement.as(operator).decideApproval(approval);
   expect(await market.paidKobo(insider)).toBe(3000_00);
 });
+
+test.each([
+  ['decided', 'account', '+2348092220004'],
+  ['approved', 'account', '+2348092220005'],
+  ['decided', 'claim', '+2348092220006'],
+])(
+  'a kept award waits for approval when the one who %s it turns out to have its %s',
+  async (part, how, phone) => {
+    const [agent, insider] = [await market.agent(), await market.staff()];
+    const { id: disputeId, saleNumber } = await reportAsWalkIn(agent, phone);
+    const asker = part === 'decided' ? insider : await market.staff();
+    if (asker !== insider)
+      await market.settlement.as(operator).setStaffBound({ staffId: asker.userId, boundKobo: 0 });
+    await uphold(disputeId, { paySellerKobo: 1000_00 }, asker);
+    await market.world.settled();
+    const money = market.settlement.as(insider);
+    const waitsFor = (await cart(asker).dispute({ disputeId })).decision?.waitsFor;
+    if (waitsFor) await money.decideApproval({ approvalId: waitsFor.id, approve: true, reason });
+
+    const account = { kind: 'typed', phone, bank: 'GTBank', accountNumber: insider.accountNumber } as const;
+    if (how === 'claim') await market.claim(insider, phone, saleNumber);
+    else await market.buyWalkIn(agent, await market.weighWalkIn(agent, { pet: 8 }, account));
+    const soldKobo = how === 'claim' ? 0 : 2000_00;
+    expect(await market.paidKobo(insider)).toBe(soldKobo);
+    const [approval] = (await money.approvals({})).items;
+    expect(approval).toMatchObject({ askedById: insider.userId, amountKobo: 1000_00 });
+    const approving = { approvalId: approval?.id ?? '', approve: true, reason };
+    await isRefused(money.decideApproval(approving), 'settlement.ownMoney');
+    await isRefused(money.releaseDue({ dueId: `${disputeId}:seller`, reason }), 'settlement.ownMoney');
+    await market.settlement.as(operator).decideApproval(approving);
+    expect(await market.paidKobo(insider)).toBe(soldKobo + 1000_00);
+  },
+);
 
 test('the operator is alerted after two days, and the dues are paid after seven', async () => {
   const agent = await market.agent();

@@ -17,7 +17,7 @@ const ENGLISH_ONLY = [
   /^phrases\/dispute\.(decidedOtherwise|wasRefused|rejectedWithMoney|transferStands|duesStand|awardedBefore|moreThanLost|payeeGone|agentGone|notInEffect)$/,
   /^phrases\/notification\.(messageNotFound|check\.\w+|mail\.(alertSubject|console|contactSubject|contactFrom))$/,
   /^phrases\/settlement\.(cannot(Release|Retry|Cancel|Record)|moreThanIsDue|notManual|nothingExposed|nothingToBatch)$/,
-  /^phrases\/settlement\.((load|stray|run|own|approval|staff)[A-Z]\w+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
+  /^phrases\/settlement\.((load|stray|run|own|approval|staff|charge)[A-Z][\w.]+|payout(NotFound|NotPaid|Corrected)|paidSinceSeen|alreadyRecorded|providerDown|badSignature)$/,
 ];
 
 export function isEnglishOnly(key: string): boolean {

@@ -35,6 +35,7 @@ import { freezeAgentLimit, setAgentLimit } from './commands/set-agent-limit.ts';
 import { setStaffBound } from './commands/set-staff-bound.ts';
 import { writeOffStray } from './commands/write-off-stray.ts';
 import type { Context } from './context.ts';
+import { discharge } from './disputes/discharge.ts';
 import { staffBound, waitingApprovals } from './queries/approvals.ts';
 import { dialledHolder } from './queries/dialled-holder.ts';
 import { dueViewPage } from './queries/due-views.ts';
@@ -94,6 +95,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     setAgentLimit: (input, { caller }) => setAgentLimit(context, input, caller),
     freezeAgentLimit: (input, { caller }) => freezeAgentLimit(context, input, caller),
     clearExposure: (input, { caller }) => clearExposure(context, input, caller),
+    discharge: (input, { caller }) => discharge(context, input, caller),
     createBatch: (_, { caller }) => createBatch(context, caller),
     batches: (input) => store.batches.page(input),
     batchRows: (input, { caller }) => readBatch(context, input, caller),

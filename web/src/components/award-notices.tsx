@@ -1,9 +1,17 @@
 import { type AwardStanding, type ChargeStanding, notesOnAward } from '@tunlo/contracts/cart/money';
-import { phrase } from '@tunlo/units/phrase';
+import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePhrase } from '../lib/use-words.ts';
 import { Notice } from './notice.tsx';
+
+function notesOnCharge({ repaidKobo, writtenOffKobo, owedKobo }: ChargeStanding): Phrase[] {
+  return [
+    ...(repaidKobo ? [phrase('dispute.chargeRepaid', { repaidKobo })] : []),
+    ...(writtenOffKobo ? [phrase('dispute.chargeWrittenOff', { writtenOffKobo })] : []),
+    ...(owedKobo ? [phrase('dispute.chargeOwed', { owedKobo })] : []),
+  ];
+}
 
 /** What a sale's disputes awarded and charged, and where each sum stands. */
 export function AwardNotices({
@@ -30,9 +38,12 @@ export function AwardNotices({
           )}
         </Notice>
       ))}
-      {charges.map(({ disputeId, chargedKobo, owedKobo }) => (
-        <Notice key={disputeId} title={say(phrase('dispute.charged', { chargedKobo }))}>
-          {owedKobo > 0 && say(phrase('dispute.chargeOwed', { owedKobo }))}
+      {charges.map((charge) => (
+        <Notice
+          key={charge.disputeId}
+          title={say(phrase('dispute.charged', { chargedKobo: charge.chargedKobo }))}
+        >
+          {notesOnCharge(charge).map(say).join(' ')}
         </Notice>
       ))}
     </>

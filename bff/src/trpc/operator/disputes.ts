@@ -18,4 +18,5 @@ export const disputesRouter = router({
       return { ...found, chat };
     }),
   decide: forward('cart', 'decideDispute'),
+  discharge: forward('settlement', 'discharge'),
 });

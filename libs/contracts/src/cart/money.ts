@@ -1,4 +1,5 @@
 import { type Phrase, phrase } from '@tunlo/units/phrase';
+import type { Discharged } from '../settlement/events.ts';
 import type { AccountName } from './bin.ts';
 import type { DueKind } from './sale.ts';
 
@@ -41,7 +42,11 @@ export type AwardStanding = Standing & {
 };
 
 /** What a dispute charged the agent. `owedKobo` of it has yet to come out of their dues. */
-export type ChargeStanding = { disputeId: string; chargedKobo: number; owedKobo: number };
+export type ChargeStanding = {
+  disputeId: string;
+  chargedKobo: number;
+  owedKobo: number;
+} & Partial<Discharged>;
 
 /** The one account of a sale's money, from which every screen and file takes it. */
 export type SaleMoney = {

@@ -3,7 +3,7 @@ import type { Instant } from '@tunlo/units/time';
 import type { DepotCard } from '../agent/depots.ts';
 import type { Language, Names } from '../languages.ts';
 import type { Page } from '../page.ts';
-import type { DueSnapshot } from '../settlement/events.ts';
+import type { Discharged, DueSnapshot } from '../settlement/events.ts';
 import type { AccountName, Line, NoCodeCause, TimelineEntry } from './bin.ts';
 import type { CollectionView } from './collection.ts';
 import type { SaleMoney } from './money.ts';
@@ -207,5 +207,5 @@ export type FrozenSale = {
   changedAt: Instant;
   shortfallKobo: number;
   /** What its disputes have awarded and charged, leaving out what waits for approval. Absent if it has had none. */
-  disputed?: { awardedKobo: number; chargedKobo: number };
+  disputed?: { awardedKobo: number; chargedKobo: number } & Partial<Discharged>;
 };

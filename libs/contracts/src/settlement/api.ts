@@ -3,6 +3,7 @@ import { mutation, query, returns } from '../procedure.ts';
 import { accountingApi } from './accounting-api.ts';
 import { approvalsApi } from './approvals-api.ts';
 import { businessApi } from './business-api.ts';
+import { chargesApi } from './charges.ts';
 import { SLOW_MS } from './fields.ts';
 import { payeeApi } from './payee-api.ts';
 import { payoutsApi } from './payouts-api.ts';
@@ -20,6 +21,7 @@ export const settlementApi = {
   ...walkInTransfersApi,
   ...payoutsApi,
   ...approvalsApi,
+  ...chargesApi,
   ...businessApi,
   ...stockApi,
   ...sellingApi,

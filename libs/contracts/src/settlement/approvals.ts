@@ -2,7 +2,7 @@ import type { Phrase } from '@tunlo/units/phrase';
 import type { Instant } from '@tunlo/units/time';
 
 /** The acts that take effect only once approved, if they are past their doer's bound. */
-export type TradeActName = 'award' | 'dispatch' | 'creditNote' | 'refund' | 'move' | 'count';
+export type TradeActName = 'award' | 'discharge' | 'dispatch' | 'creditNote' | 'refund' | 'move' | 'count';
 
 /** What a member of staff can do that may have to wait for another operator. */
 export type ActName =

@@ -65,6 +65,10 @@ export const entryKinds = [
   'charge',
   /** `owedToAgents` from `owedByAgents`. */
   'chargeMet',
+  /** `bank` from `owedByAgents`. */
+  'chargeRepaid',
+  /** `writtenOff` from `owedByAgents`. */
+  'chargeWrittenOff',
   // Stock
   /** Between `goodsReceived` and `countDifferences`, or `openingEquity` at the cut-over. */
   'count',

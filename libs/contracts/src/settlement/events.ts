@@ -72,7 +72,14 @@ export const PayoutChanged = defineEvent(
 
 export const awardStatuses = ['unapproved', 'refused', 'booked'] as const;
 
-/** What became of the money in one decision of a dispute. `chargeOwedKobo` only ever falls, so any order will do. */
+/** How much of a charge the agent has paid back, and how much is written off. */
+export const discharged = z.object({ repaidKobo: wholeNumber, writtenOffKobo: wholeNumber });
+export type Discharged = z.infer<typeof discharged>;
+
+/**
+ * What became of the money in one decision of a dispute. `chargeOwedKobo` falls at each change to the charge, and
+ * `discharged` only ever rises, so any order will do.
+ */
 export const AwardChanged = defineEvent(
   'settlement',
   'AwardChanged',
@@ -81,6 +88,7 @@ export const AwardChanged = defineEvent(
     round: wholeNumber,
     status: z.enum(awardStatuses),
     chargeOwedKobo: wholeNumber,
+    discharged: discharged.optional(),
   }),
 );
 

@@ -3,6 +3,7 @@ import { sale } from '../cart/sale.ts';
 import { id, nothing } from '../fields.ts';
 import { MAX_PAGE_SIZE, type Page, pageFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
+import { discharged } from './events.ts';
 import { page, SLOW_MS } from './fields.ts';
 import type { Reconciliation } from './reports.ts';
 
@@ -52,7 +53,7 @@ export const reconciliationApi = {
             /** Its part of its load's shortfall. Left out, it is not checked. */
             shortfallKobo: z.int().optional(),
             /** Left out, nothing was awarded or charged. */
-            disputed: z.object({ awardedKobo: z.int(), chargedKobo: z.int() }).optional(),
+            disputed: discharged.partial().extend({ awardedKobo: z.int(), chargedKobo: z.int() }).optional(),
           }),
         )
         .max(MAX_PAGE_SIZE),

@@ -24,6 +24,8 @@ export const refuse = defineRefusals('settlement', {
   ownMoney: 'forbidden',
   ownLimit: 'forbidden',
   nothingExposed: 'conflict',
+  chargeSettled: 'conflict',
+  chargeSmaller: 'conflict',
   approvalNotFound: 'notFound',
   approvalDecided: 'conflict',
   approvalSettled: 'conflict',

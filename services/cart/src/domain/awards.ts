@@ -26,8 +26,12 @@ export function awardsOf(dispute: Dispute): Award[] {
 }
 
 export function chargesOf(dispute: Dispute): ChargeStanding[] {
-  const { chargeAgentKobo: chargedKobo = 0, chargeOwedKobo: owedKobo = 0 } = finalRulingOf(dispute) ?? {};
-  return chargedKobo > 0 ? [{ disputeId: dispute.id, chargedKobo, owedKobo }] : [];
+  const {
+    chargeAgentKobo: chargedKobo = 0,
+    chargeOwedKobo: owedKobo = 0,
+    discharged,
+  } = finalRulingOf(dispute) ?? {};
+  return chargedKobo > 0 ? [{ disputeId: dispute.id, chargedKobo, owedKobo, ...discharged }] : [];
 }
 
 /** What the ledger should hold for one sale's disputes. A ruling that settlement never answered is among it. */
@@ -37,5 +41,7 @@ export function disputedSums(disputes: readonly Dispute[]): FrozenSale['disputed
   return {
     awardedKobo: sumOf(rulings, ({ paySellerKobo, payAgentKobo }) => paySellerKobo + payAgentKobo),
     chargedKobo: sumOf(rulings, ({ chargeAgentKobo }) => chargeAgentKobo),
+    repaidKobo: sumOf(rulings, ({ discharged }) => discharged?.repaidKobo ?? 0),
+    writtenOffKobo: sumOf(rulings, ({ discharged }) => discharged?.writtenOffKobo ?? 0),
   };
 }

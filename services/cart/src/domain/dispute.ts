@@ -8,6 +8,7 @@ import {
 } from '@tunlo/contracts/cart/disputes';
 import { awarded } from '@tunlo/contracts/cart/events';
 import { instant, versioned, wholeNumber } from '@tunlo/contracts/event-fields';
+import { discharged } from '@tunlo/contracts/settlement/events';
 import * as z from 'zod';
 
 const note = z.object({
@@ -28,6 +29,7 @@ const ruling = awarded.extend({
   /** Settlement has found it past its maker's bound. */
   unapproved: z.boolean(),
   chargeOwedKobo: wholeNumber,
+  discharged: discharged.optional(),
 });
 export type Ruling = z.infer<typeof ruling>;
 

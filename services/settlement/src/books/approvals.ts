@@ -7,7 +7,7 @@ import { hasColleague } from '../domain/staff.ts';
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
 
-type Request = Pick<Approval, 'action' | 'askedById' | 'subject' | 'partyIds' | 'amountKobo'> & {
+type Request = Pick<Approval, 'action' | 'askedById' | 'subject' | 'partyIds' | 'amountKobo' | 'details'> & {
   id?: string;
 };
 

@@ -3,20 +3,24 @@ import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { refuse } from '@tunlo/contracts/settlement/refusals';
 import type { Due } from '../domain/due.ts';
 import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import type { BookedSale } from '../store/ledger.ts';
 import { refusedTo } from './approvals.ts';
 
 import type { Books } from './books.ts';
 
-/** The payees and agents of these dues, and the sellers of their sales: for a walk-in, whoever has claimed the sale or has its account. */
+/** For a walk-in, whoever has claimed the sale or has its account. */
+async function sellersOf({ context }: Books, sale: BookedSale): Promise<string[]> {
+  const { seller, claimedBy } = sale;
+  if (seller.kind === 'user') return [seller.id];
+  const account = await walkInAccountOf(context, sale);
+  return [...(claimedBy ? [claimedBy] : []), ...(account ? await ownersOf(context, account) : [])];
+}
+
+/** The payees and agents of these dues, and the sellers of their sales. */
 export async function partiesTo(books: Books, dues: readonly Due[]): Promise<string[]> {
   const sales = await books.sales.byIds([...new Set(dues.map(({ binId }) => binId))]);
-  const sellerIds = sales.flatMap(({ seller, claimedBy }) =>
-    seller.kind === 'user' ? seller.id : (claimedBy ?? []),
-  );
-  for (const sale of sales) {
-    const account = await walkInAccountOf(books.context, sale);
-    if (account) sellerIds.push(...(await ownersOf(books.context, account)));
-  }
+  const sellerIds: string[] = [];
+  for (const sale of sales) sellerIds.push(...(await sellersOf(books, sale)));
   // A walk-in's award may go to the account of another of their sales.
   for (const { disputeId, payeeId, accountId } of dues) {
     const account =
@@ -24,6 +28,12 @@ export async function partiesTo(books: Books, dues: readonly Due[]): Promise<str
     if (account) sellerIds.push(...(await ownersOf(books.context, account)));
   }
   return [...new Set([...sellerIds, ...dues.flatMap(({ payeeId, agentId }) => [payeeId, agentId])])];
+}
+
+/** Its agent, its seller, and whomever its awards reach. */
+export async function partiesToSale(books: Books, sale: BookedSale): Promise<string[]> {
+  const awarded = await partiesTo(books, await books.awardsOfSale(sale.binId));
+  return [...new Set([sale.agentId, ...(await sellersOf(books, sale)), ...awarded])];
 }
 
 export async function refuseOwnMoney(books: Books, { userId }: Caller, dues: readonly Due[]): Promise<void> {

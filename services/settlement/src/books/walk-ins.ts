@@ -3,6 +3,7 @@ import { WALK_IN_PAYEE_PREFIX } from '@tunlo/contracts/settlement/due-facts';
 import { newId } from '@tunlo/service-kit/ids';
 import { addMs, DAY_MS } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
+import { heldIfOwnAward } from '../disputes/hold-own-award.ts';
 import { type Due, reconsidered } from '../domain/due.ts';
 import { withoutReservation } from '../domain/walk-in-room.ts';
 import { sharedByPhones, walkInAccountOf } from '../queries/walk-in-accounts.ts';
@@ -30,10 +31,10 @@ const withoutPhone = ({ phoneFingerprint: _phoneFingerprint, ...due }: Due): Due
 async function payKeptAwards(books: Books, { id: accountId, phoneFingerprint }: Account): Promise<void> {
   if (!phoneFingerprint) return;
   const kept = books.dues.track(await books.context.store.dues.keptForPhone(phoneFingerprint));
-  const unclaimed = kept.filter((due) => due.phoneFingerprint);
-  await books.apply({
-    dues: unclaimed.map((due) => reconsidered({ ...withoutPhone(due), accountId }, books.now)),
-  });
+  for (const due of kept.filter((each) => each.phoneFingerprint)) {
+    const addressed = reconsidered({ ...withoutPhone(due), accountId }, books.now);
+    await books.apply({ dues: [await heldIfOwnAward(books, addressed)] });
+  }
 }
 
 /** Notes a transfer to a walk-in as it is booked, and answers with their payee id. Any other sale has none. */
@@ -71,6 +72,7 @@ export async function handOver(books: Books, binId: string, userId: string): Pro
     );
   const sale = await books.sales.get(binId);
   if (sale) books.sales.put({ ...sale, claimedBy: userId });
-  await books.apply({ dues: dues.map((due) => ({ ...withoutPhone(due), payeeId: userId })), entries: [] });
+  for (const due of dues)
+    await books.apply({ dues: [await heldIfOwnAward(books, { ...withoutPhone(due), payeeId: userId })] });
   books.payeesToConsider.add(userId);
 }

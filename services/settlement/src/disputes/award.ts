@@ -6,7 +6,7 @@ import { walkInIdOf } from '../books/walk-ins.ts';
 import { ownersOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
 import type { Account } from '../store/accounts.ts';
 import type { BookedSale } from '../store/ledger.ts';
-import type { TradeAct } from '../trading/commands/act-or-ask.ts';
+import type { Doing, TradeAct } from '../trading/commands/act-or-ask.ts';
 import {
   type AwardRequest,
   awardRequest,
@@ -50,18 +50,24 @@ export async function partiesToAward(books: Books, request: AwardRequest): Promi
 }
 
 /** With no account, a walk-in's award waits under their phone's payee id for a sale by transfer, or for their claim. */
-async function sellerAsPayee(books: Books, sale: BookedSale, request: AwardRequest): Promise<Payee> {
+async function sellerAsPayee(
+  books: Books,
+  sale: BookedSale,
+  request: AwardRequest,
+  { staffId, approverId }: Doing,
+): Promise<Payee> {
   const userId = sale.seller.kind === 'user' ? sale.seller.id : sale.claimedBy;
   if (userId) return { payeeId: userId, accountId: null };
   const { phoneFingerprint } = request;
   const account = await accountSoldInto(books, sale, request);
-  if (account) return { payeeId: account.userId, accountId: account.id };
+  const deciderIds = approverId ? [staffId, approverId] : [staffId];
+  if (account) return { payeeId: account.userId, accountId: account.id, deciderIds };
   // With no phone, it was claimed in cart, and the claim is on its way here.
   const payeeId = await walkInIdOf(books, phoneFingerprint ?? sale.binId);
-  return { payeeId, accountId: null, ...(phoneFingerprint && { phoneFingerprint }) };
+  return { payeeId, accountId: null, deciderIds, ...(phoneFingerprint && { phoneFingerprint }) };
 }
 
-async function perform(books: Books, request: AwardRequest): Promise<void> {
+async function perform(books: Books, request: AwardRequest, doing: Doing): Promise<void> {
   const { disputeId, round, binId, paySellerKobo, payAgentKobo, chargeAgentKobo: owedKobo } = request;
   announceAward(books, request, 'booked');
   const sale = await saleOf(books, request);
@@ -70,7 +76,7 @@ async function perform(books: Books, request: AwardRequest): Promise<void> {
   if (isBooked(disputeId, await books.entriesOf([binId]))) return;
   if (paySellerKobo > 0)
     await books.apply(
-      bookAward(sale, request, 'seller', await sellerAsPayee(books, sale, request), books.now),
+      bookAward(sale, request, 'seller', await sellerAsPayee(books, sale, request, doing), books.now),
     );
   if (payAgentKobo > 0)
     await books.apply(bookAward(sale, request, 'agent', { payeeId: agentId, accountId: null }, books.now));

@@ -25,6 +25,7 @@ export const acts = {
   reinstatement: { waits: 'excess', holds: 'limit' },
   appointment:   { waits: 'whole',  holds: 'appointee' },
   award:         { waits: 'whole',  holds: 'request' },
+  discharge:     { waits: 'whole',  holds: 'request' },
   dispatch:      { waits: 'whole',  holds: 'request' },
   creditNote:    { waits: 'whole',  holds: 'request' },
   refund:        { waits: 'whole',  holds: 'request' },

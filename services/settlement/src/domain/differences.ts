@@ -1,4 +1,5 @@
 import type { Sale } from '@tunlo/contracts/cart/sale';
+import type { Discharged } from '@tunlo/contracts/settlement/events';
 import type { LedgerEntry, SaleStage } from '@tunlo/contracts/settlement/reports';
 import { sumOf } from '@tunlo/units/money';
 import { type Phrase, type PhraseParams, phrase } from '@tunlo/units/phrase';
@@ -11,7 +12,7 @@ export type CartSale = {
   status: SaleStage | 'delivered';
   changedAt?: Instant;
   shortfallKobo?: number;
-  disputed?: { awardedKobo: number; chargedKobo: number };
+  disputed?: { awardedKobo: number; chargedKobo: number } & Partial<Discharged>;
 };
 
 /** A transfer as the provider has it. It has no outcome while it is under way. */
@@ -58,11 +59,13 @@ export function compareSale(
   }
   // A correction of its load, or an award, may have reached only one of the two.
   const isQuiet = changedAt <= cutoff && entries.every(({ at }) => at <= cutoff);
-  const { awardedKobo = 0, chargedKobo = 0 } = disputed ?? {};
+  const { awardedKobo = 0, chargedKobo = 0, repaidKobo = 0, writtenOffKobo = 0 } = disputed ?? {};
   const ofDisputes: Expected[] = isQuiet
     ? [
         [['award'], awardedKobo],
         [['charge'], chargedKobo],
+        [['chargeRepaid'], repaidKobo],
+        [['chargeWrittenOff'], writtenOffKobo],
       ]
     : [];
   const amounts = [...expectedEntries(sale, stage), ...ofDisputes].flatMap(([kinds, amountKobo]) => {

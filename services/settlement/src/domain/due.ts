@@ -19,6 +19,8 @@ export const dueSchema = dueSnapshot.extend({
   walkInId: z.string().optional(),
   /** On an award to a walk-in, for as long as it has neither an account nor a user to go to. */
   phoneFingerprint: z.string().optional(),
+  /** On an award to a walk-in: those who decided and approved it, since it may yet turn out to reach one of them. */
+  deciderIds: z.array(z.string()).optional(),
   agentId: z.string(),
   withheldKobo: wholeNumber,
   since: instant,

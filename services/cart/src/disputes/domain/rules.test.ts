@@ -135,9 +135,16 @@ describe('deciding', () => {
       status,
       chargeOwedKobo,
     });
-    const answers = [answer('unapproved', 2500_00), answer('booked', 2500_00), answer('booked', 300_00)];
+    const discharged = { repaidKobo: 500_00, writtenOffKobo: 100_00 };
+    const answers = [
+      answer('unapproved', 2500_00),
+      answer('booked', 2500_00),
+      { ...answer('booked', 2000_00), discharged: { ...discharged, writtenOffKobo: 0 } },
+      { ...answer('booked', 1900_00), discharged },
+      answer('booked', 300_00),
+    ];
     for (const order of [answers, answers.toReversed()]) {
-      const ruling = { unapproved: false, chargeOwedKobo: 300_00 };
+      const ruling = { unapproved: false, chargeOwedKobo: 300_00, discharged };
       expect(order.reduce(withAward, decide(notPaid))).toMatchObject({ status: 'upheld', ruling });
     }
   });

@@ -3,7 +3,7 @@ import { type Awarded, type DisputeOutcome, movesMoney } from '@tunlo/contracts/
 import { keptKobo } from '@tunlo/contracts/cart/money';
 import type { DataOf } from '@tunlo/contracts/event';
 import type { Refusal } from '@tunlo/contracts/refusal';
-import type { AwardChanged } from '@tunlo/contracts/settlement/events';
+import type { AwardChanged, Discharged } from '@tunlo/contracts/settlement/events';
 import { sumOf } from '@tunlo/units/money';
 import type { Instant } from '@tunlo/units/time';
 import type { SoldBin } from '../../domain/bin.ts';
@@ -104,16 +104,21 @@ export function rule(
   return movesMoney(ruling) ? revised(dispute, { ruling }) : takeEffect(dispute, ruling);
 }
 
+function dischargedKobo(sums: Discharged | undefined): number {
+  return sums ? sums.repaidKobo + sums.writtenOffKobo : 0;
+}
+
 /** Takes in settlement's word on a ruling's money, which may come twice or out of order. Old news changes nothing. */
 export function withAward(
   dispute: Dispute,
-  { round, status, chargeOwedKobo }: DataOf<typeof AwardChanged>,
+  { round, status, chargeOwedKobo, discharged }: DataOf<typeof AwardChanged>,
 ): Dispute {
   const { ruling, refused } = dispute;
   if (!ruling || round !== refused.length) return dispute;
   if (status === 'booked') {
-    const isNews = isOpen(dispute) || chargeOwedKobo < ruling.chargeOwedKobo;
-    return isNews ? takeEffect(dispute, { ...ruling, chargeOwedKobo }) : dispute;
+    const more = dischargedKobo(discharged) > dischargedKobo(ruling.discharged) && { discharged };
+    const less = chargeOwedKobo < ruling.chargeOwedKobo && { chargeOwedKobo };
+    return isOpen(dispute) || more || less ? takeEffect(dispute, { ...ruling, ...more, ...less }) : dispute;
   }
   if (!isOpen(dispute)) return dispute;
   if (status === 'refused') return revised(dispute, { ruling: null, refused: [...refused, ruling] });

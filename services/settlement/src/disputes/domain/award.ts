@@ -22,7 +22,7 @@ export const awardRequest = awarded.extend({
 });
 export type AwardRequest = z.infer<typeof awardRequest>;
 
-export type Payee = Pick<Due, 'payeeId' | 'accountId' | 'walkInId' | 'phoneFingerprint'>;
+export type Payee = Pick<Due, 'payeeId' | 'accountId' | 'walkInId' | 'phoneFingerprint' | 'deciderIds'>;
 
 /** It pays for no goods, so it rests on no agent's limit. Its id and date are the dispute's, as restored books need. */
 export function bookAward(sale: Sale, request: AwardRequest, to: Side, payee: Payee, now: Instant): Changes {

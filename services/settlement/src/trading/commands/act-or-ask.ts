@@ -10,7 +10,7 @@ import { audit } from '../../books/events.ts';
 import { type Approval, approvalView } from '../../domain/approval.ts';
 
 /** `id` is for the record that the act makes, and for its approval. `staffId` is whoever asked. */
-export type Doing = { id: string; staffId: string };
+export type Doing = { id: string; staffId: string; approverId?: string };
 
 export type Assessment = {
   /** What it counts for against the bound. */

@@ -1,5 +1,7 @@
+import type { Caller } from '@tunlo/contracts/caller';
 import type { Books } from '../../books/books.ts';
 import { award } from '../../disputes/award.ts';
+import { dischargeAct } from '../../disputes/discharge.ts';
 import type { Approval } from '../../domain/approval.ts';
 import type { TradeAct } from './act-or-ask.ts';
 import { cancelAct } from './cancel-dispatch.ts';
@@ -11,6 +13,7 @@ import { moveAct } from './move-stock.ts';
 
 const tradeActs: TradeAct<unknown, unknown>[] = [
   award,
+  dischargeAct,
   dispatchAct,
   creditNoteAct,
   cancelAct,
@@ -21,10 +24,18 @@ const tradeActs: TradeAct<unknown, unknown>[] = [
 ];
 
 /** Does what an approval has been holding, in the name of whoever asked. Acts of one name differ in their requests. */
-export async function carryOut(books: Books, { id, action, askedById, request }: Approval): Promise<void> {
+export async function carryOut(
+  books: Books,
+  { id, action, askedById, request }: Approval,
+  approver: Caller,
+): Promise<void> {
   const act = tradeActs.find(
     (candidate) => candidate.action === action && candidate.request.safeParse(request).success,
   );
   if (!act) throw new Error(`Approval ${id} holds a ${action}, which nothing carries out`);
-  await act.perform(books, act.request.parse(request), { id, staffId: askedById });
+  await act.perform(books, act.request.parse(request), {
+    id,
+    staffId: askedById,
+    approverId: approver.userId,
+  });
 }

@@ -14,6 +14,7 @@ import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { useIdInPath } from '../parts/address.ts';
 import { Open } from '../parts/cells.tsx';
 import { useConsoleWords } from '../parts/use-words.ts';
+import { Discharge } from '../sales/discharge.tsx';
 import { SaleMoney } from '../sales/sale-money.tsx';
 import { SaleDetails } from '../sales/sale-page.tsx';
 import { DecideDispute } from './decide-dispute.tsx';
@@ -107,6 +108,7 @@ function OneCase({ found, Thread }: { found: Case; Thread: Thread }): ReactNode 
       <Standing {...dispute} />
       <Thread dispute={dispute} />
       {dispute.actions.includes('decide') && <DecideDispute {...found} />}
+      {dispute.charge && <Discharge binId={bin.id} charge={dispute.charge} />}
       <Total label={t('columns.amount')} kobo={bin.totalKobo} grams={bin.weightGrams} />
       <SaleLines lines={bin.lines} />
       <SaleMoney binId={bin.id} />

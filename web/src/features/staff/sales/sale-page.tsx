@@ -2,7 +2,7 @@ import { countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
 import { phrase } from '@tunlo/units/phrase';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AwardNotices } from '../../../components/award-notices.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
@@ -25,6 +25,7 @@ import { OperatorOnly } from '../parts/operator-only.tsx';
 import { useUsername } from '../parts/use-username.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { loadPath } from '../paths.ts';
+import { Discharge } from './discharge.tsx';
 import { PaymentStatus } from './payment-status.tsx';
 import { SaleMoney } from './sale-money.tsx';
 import { BinBadge, SellerLink } from './sales-table.tsx';
@@ -114,7 +115,13 @@ function Sale({ bin }: { bin: BinView }): ReactNode {
       )}
       <Total label={t('columns.amount')} kobo={bin.totalKobo} grams={bin.weightGrams} />
       {bin.lines.length > 0 && <SaleLines lines={bin.lines} />}
-      <AwardNotices forStaff awards={bin.sale?.money.awards} charges={bin.sale?.money.charges} />
+      <AwardNotices forStaff awards={bin.sale?.money.awards} />
+      {bin.sale?.money.charges?.map((charge) => (
+        <Fragment key={charge.disputeId}>
+          <AwardNotices charges={[charge]} />
+          <Discharge binId={bin.id} charge={charge} />
+        </Fragment>
+      ))}
       {bin.sale && <SaleMoney binId={bin.id} />}
     </WithAside>
   );

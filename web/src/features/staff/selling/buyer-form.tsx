@@ -10,7 +10,7 @@ import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import type { ContractForm } from '../../../lib/use-contract-form.ts';
 import { Decision } from '../parts/decision.tsx';
-import { useSendOnce } from './use-send-once.ts';
+import { useSendOnce } from '../parts/use-send-once.ts';
 import { useSellingWords } from './use-words.ts';
 
 function parseTerms(typed: string): Parsed<number> {

@@ -13,7 +13,7 @@ import { trpc } from '../../../lib/trpc.ts';
 import { Confirmation, Decision, ReasonedDecision, ReasonField, withReason } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
-import { useSendOnce } from './use-send-once.ts';
+import { useSendOnce } from '../parts/use-send-once.ts';
 import { useSellingWords } from './use-words.ts';
 
 type Props = { dispatch: DispatchView };

@@ -22,13 +22,13 @@ import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { useFilter } from '../parts/address.ts';
 import { NairaField } from '../parts/fields.tsx';
 import { useHasRole } from '../parts/use-role.ts';
+import { useSendOnce } from '../parts/use-send-once.ts';
 import { useConsoleWords } from '../parts/use-words.ts';
 import { consolePath } from '../paths.ts';
 import { AddBuyer } from './buyer-form.tsx';
 import { dispatchForm } from './dispatch-fields.ts';
 import { ReviewDispatch } from './review-dispatch.tsx';
 import styles from './selling.module.css';
-import { useSendOnce } from './use-send-once.ts';
 
 type Choice = { value: string; label: string };
 type Review = { request: DispatchRequest; quote: Quote };
