@@ -539,6 +539,9 @@ importers:
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../service-kit
+      '@tunlo/units':
+        specifier: workspace:*
+        version: link:../units
       testcontainers:
         specifier: 'catalog:'
         version: 11.14.0(bare-buffer@3.7.4)
@@ -793,6 +796,9 @@ importers:
       '@tunlo/service-kit':
         specifier: workspace:*
         version: link:../libs/service-kit
+      '@tunlo/testing':
+        specifier: workspace:*
+        version: link:../libs/testing
       '@tunlo/units':
         specifier: workspace:*
         version: link:../libs/units

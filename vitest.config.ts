@@ -24,6 +24,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     teardownTimeout: 30_000,
+    setupFiles: ['libs/testing/src/midnight-setup.ts'],
     expect: { poll: { timeout: 20_000, interval: 25 } },
     projects: [
       { extends: true, test: { name: 'unit', include: standalone } },
@@ -33,7 +34,7 @@ export default defineConfig({
           name: 'dom',
           include: ['web/**/*.test.tsx'],
           environment: 'happy-dom',
-          setupFiles: 'web/src/app/testing/setup.fixtures.ts',
+          setupFiles: ['web/src/app/testing/setup.fixtures.ts'],
         },
       },
       {

@@ -3,7 +3,7 @@ import { AgentChanged } from '@tunlo/contracts/agent/events';
 import { UserErased } from '@tunlo/contracts/auth/events';
 import { OperatorActed } from '@tunlo/contracts/operator-events';
 import { newCaller } from '@tunlo/testing/world';
-import { DAY_MS, MINUTE_MS } from '@tunlo/units/time';
+import { addDays, DAY_MS, lagosDay, MINUTE_MS, startOfLagosDay } from '@tunlo/units/time';
 import { describe, expect, it } from 'vitest';
 import {
   announce,
@@ -157,6 +157,7 @@ describe('editing', () => {
 
   it('hides an agent who is not buying today, until tomorrow', async () => {
     const place = { state: 'Yobe', lga: 'Fika' };
+    world.clock.set(startOfLagosDay(addDays(lagosDay(world.clock.now()), 1)));
     const agent = await newAgent(place);
     await service.as(agent).setBuying({ buying: false });
     await service.runJob('resume-buying');
