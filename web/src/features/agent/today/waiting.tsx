@@ -15,9 +15,15 @@ import { useName } from '../../../lib/use-words.ts';
 /** Few enough to leave the day's money in sight on a phone. */
 const SHOWN = 3;
 
-function nextStep({ status, collection }: BinSummary): 'toAgree' | 'toCollect' | 'toWeigh' {
+function nextStep({
+  status,
+  collection,
+}: BinSummary): 'toAgree' | 'toCollect' | 'toWeigh' | 'cancelled' | 'missed' {
   if (status === 'validated') return 'toAgree';
-  return collection && collection.status !== 'cancelled' ? 'toCollect' : 'toWeigh';
+  if (!collection) return 'toWeigh';
+  return collection.status === 'cancelled' || collection.status === 'missed'
+    ? collection.status
+    : 'toCollect';
 }
 
 export function Waiting(): ReactNode {

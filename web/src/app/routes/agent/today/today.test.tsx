@@ -53,7 +53,8 @@ test('a figure that fails leaves the rest of Today, and can be tried again', asy
 
 test.each([
   ['accepted', /Collection: PET/],
-  ['cancelled', /To weigh: PET/],
+  ['cancelled', /Visit cancelled, goods still with the seller: PET/],
+  ['missed', /Visit missed, no new time yet: PET/],
 ])('a waiting bin whose collection is %s reads %s', async (status, label) => {
   const items = [{ ...waiting, collection: { status } as CollectionView }];
   const page = { items, nextCursor: null, storageKoboPerKg: 2000 };
