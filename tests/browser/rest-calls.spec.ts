@@ -492,6 +492,18 @@ const stories: Record<string, Story> = {
     expect(await expectOk(200, 'GET /business', operator)).toMatchObject(business);
   },
 
+  async "a business's name is in its profile and its bins"({ market, expectOk }) {
+    const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+    const profile = () => expectOk(200, `GET /profile/${seller.username}`, withToken(seller));
+    expect(await profile()).not.toHaveProperty('business_name');
+    await seller.api.account.updateProfile.mutate({ businessName: 'Eze Plastics Ltd' });
+    expect(await profile()).toMatchObject({ business_name: 'Eze Plastics Ltd' });
+    await market.sale(seller, agent);
+    await expect
+      .poll(() => expectOk(200, `GET /history/user/${seller.id}`, withToken(seller)))
+      .toMatchObject([{ seller: { business_name: 'Eze Plastics Ltd' } }]);
+  },
+
   async 'a dispute is opened once, and decided once'({ market, expectOk }) {
     const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
     const [own, operator] = [withToken(seller), withToken(await market.operator())];

@@ -16,6 +16,7 @@ const signedNaira = z
 const perKg = naira.describe('Naira per kg, with two decimals.');
 const kg = z.number().describe('Kilograms.');
 const phone = z.string().describe('E.164.');
+const businessName = z.string().optional().describe('The name on their receipts, if they have given one.');
 const time = z.string().nullable().describe('HH:MM in Lagos; null on a closed day.');
 
 const stockLine = z.object({ product: id, name: z.string(), quantity: kg, value: signedNaira });
@@ -35,6 +36,7 @@ export const shapes = {
     first_name: z.string(),
     last_name: z.string(),
     name: z.string(),
+    business_name: businessName,
     About: z.string(),
     gender: z
       .enum(['male', 'female', ''])
@@ -94,7 +96,11 @@ export const shapes = {
   bin: z.object({
     id,
     user: id.nullable().describe('The seller; null for a walk-in.'),
-    seller: z.object({ name: z.string().nullable(), phone_number: phone.nullable() }),
+    seller: z.object({
+      name: z.string().nullable(),
+      business_name: businessName,
+      phone_number: phone.nullable(),
+    }),
     agent: id.nullable(),
     revision: z.int().meta({ description: 'Rises with every change.', examples: [3] }),
     items: z.array(id),
@@ -109,7 +115,9 @@ export const shapes = {
     seller_payment: z.boolean().describe('The seller has been paid.'),
     agent_payment: z.boolean().describe('The agent has been paid.'),
     voided: z.boolean(),
-    paid_amount: naira.describe('What the seller has had, in naira: all of it for cash.'),
+    paid_amount: naira.describe(
+      'What the seller has had, in naira: all of it for cash. Awards are not counted.',
+    ),
     payment_status: z
       .enum(paymentStatuses)
       .nullable()

@@ -120,4 +120,8 @@ test("a business's receipts carry its name", async () => {
   await world.settled();
   const binId = await sold(pair, undefined, 'cash');
   expect(await pair.seller.api.receipt({ binId })).toMatchObject({ sellerName: 'Eze Plastics Ltd' });
+  expect((await pair.agent.api.bin({ binId })).seller).toMatchObject({
+    name: 'Ada Eze',
+    businessName: 'Eze Plastics Ltd',
+  });
 });

@@ -44,7 +44,11 @@ export function binShape(bin: BinSummary, language: Language): Shape<'bin'> {
   return {
     id,
     user: seller.id,
-    seller: { name: seller.name, phone_number: seller.phone },
+    seller: {
+      name: seller.name,
+      phone_number: seller.phone,
+      ...(seller.businessName && { business_name: seller.businessName }),
+    },
     agent: bin.submission?.agentId ?? null,
     revision: bin.revision,
     items: items.map((item): string => item.id),

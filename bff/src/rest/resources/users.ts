@@ -22,6 +22,7 @@ function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
     first_name: firstName,
     last_name: lastName,
     name: `${firstName} ${lastName}`,
+    ...(profile.businessName && { business_name: profile.businessName }),
     About: profile.about,
     gender,
     country,

@@ -27,6 +27,8 @@ export type SellerView = {
   /** Both null in one's own open bin, for a clerk, and once the seller is erased. */
   name: string | null;
   phone: string | null;
+  /** Shown with the name, if they have given one. */
+  businessName?: string;
 };
 
 /** Where a walk-in's transfer goes, as the SMS with their code named it. */
@@ -163,6 +165,7 @@ export type MyBin = Omit<BinView, 'id'> & { id: string | null };
 /**
  * Of every sale that the list's filter matches, on whatever page. A voided sale is left out, but for any profit that
  * its agent keeps. A seller's total leaves out what was cancelled or withheld, and so does an agent's profit.
+ * A seller's total has their awards, of a voided sale too.
  */
 export type Totals = { count: number; weightGrams: number; totalKobo: number; profitKobo: number };
 

@@ -115,8 +115,8 @@ function sellerView(bin: Bin, roles: readonly BinRole[], { people, unseal }: Vie
   if (isClerkOnly(roles)) return { id, name: null, phone: null };
   if (bin.seller.kind === 'walkIn')
     return { id, name: null, phone: bin.seller.phone && unseal(bin.seller.phone.sealed) };
-  const { name = null, phone = null } = people.get(bin.seller.id) ?? {};
-  return { id, name, phone };
+  const { name = null, phone = null, businessName } = people.get(bin.seller.id) ?? {};
+  return { id, name, phone, ...(businessName && { businessName }) };
 }
 
 function submissionView(bin: Bin): SubmissionView | null {
