@@ -171,7 +171,7 @@ test("an agent's page reads a load by value, names their twin, and Reinstate nam
     ...{ rating: { average: 0, count: 0 }, suspension: { reason: 'A bent scale', at: AT } },
     stock: { materials: [] as object[] },
     twins: [{ id: 'second', username: 'musa2', suspended: false }],
-    trackRecord: { missedVisits: 0 },
+    trackRecord: { missedVisits: 0, upheldDisputes: 2 },
     weightCheck: {
       ...weights,
       recentLoads: [{ id: 'load', ...weights, receivedAt: AT, value }],
@@ -195,6 +195,7 @@ test("an agent's page reads a load by value, names their twin, and Reinstate nam
     '/dashboard/operator/agents/second',
   );
   await sees('-18% by value');
+  expect(screen.getByText('Disputes upheld against them').nextElementSibling).toHaveTextContent('2');
   await sees(/^1 load is held, short by ₦3,600.00/);
   expect(screen.queryByText(/3\.7%/)).toBeNull();
   await press('Reinstate');

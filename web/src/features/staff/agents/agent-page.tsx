@@ -71,6 +71,7 @@ function Details({ agent }: { agent: Agent }): ReactNode {
           { label: t('columns.address'), value: t('common:agent.address', { streetAddress, lga, state }) },
           { label: t('agents.rating'), value: rating.count > 0 && t('common:agent.ratings', rating) },
           { label: t('agents.missedVisits'), value: agent.trackRecord.missedVisits },
+          { label: t('agents.upheldDisputes'), value: agent.trackRecord.upheldDisputes },
           { label: t('columns.joined'), value: <When at={agent.registeredAt} dateOnly /> },
         ]}
       />
