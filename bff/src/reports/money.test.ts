@@ -30,13 +30,19 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
     payment: { method },
   };
   const profit = { kind: 'profit', paidKobo: 10_00, owedKobo: 5_00, withheldKobo: 25_00 };
+  const awards = [
+    { to: 'seller', paidKobo: 7_00, owedKobo: 0 },
+    { to: 'seller', paidKobo: 1_00, owedKobo: 2_00 },
+    { to: 'agent', paidKobo: 3_00, owedKobo: 4_00 },
+  ];
+  const charges = [{ chargedKobo: 6_00, owedKobo: 5_00 }];
   const pageOf = (row: object) => async () => ({ items: [row], nextCursor: null });
   const connect = async () =>
     ({
       auth: { getPeople: async () => [] },
       cart: {
         statement: pageOf({ ...sale, method, money }),
-        moneyOfSales: async () => ({ bin: { seller: money, dues: [profit] } }),
+        moneyOfSales: async () => ({ bin: { seller: money, dues: [profit], awards, charges } }),
       },
       settlement: { salesReport: pageOf(sale) },
     }) as unknown as Services;
@@ -45,7 +51,7 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
     const bin = {
       ...sale,
       status: state.voided ? 'voided' : 'sold',
-      sale: { ...sale, money: { seller: money } },
+      sale: { ...sale, money: { seller: money, awards } },
     };
     expect(binShape(bin as unknown as BinSummary, 'en')).toMatchObject({
       voided: state.voided !== undefined,
@@ -75,6 +81,12 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
         'Profit earned (NGN)': '15.00',
         'Profit paid (NGN)': '10.00',
         'Profit withheld (NGN)': '25.00',
+        'Awards paid to seller (NGN)': '8.00',
+        'Awards owed to seller (NGN)': '2.00',
+        'Awards paid to agent (NGN)': '3.00',
+        'Awards owed to agent (NGN)': '4.00',
+        'Charged to agent (NGN)': '6.00',
+        'Charges owed by agent (NGN)': '5.00',
       },
     ]);
   });

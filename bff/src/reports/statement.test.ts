@@ -1,3 +1,5 @@
+import { countedKobo, type SaleMoney } from '@tunlo/contracts/cart/money';
+import { plainNaira } from '@tunlo/units/money';
 import { expect, test } from 'vitest';
 import { statementTable } from './statement.ts';
 import type { Connect } from './tables.ts';
@@ -19,7 +21,7 @@ test.each([
 ])(
   'cash is counted once beside an award of %i kobo (for non-payment: %s)',
   async (awardedKobo, forNonPayment, amounts) => {
-    const awards = [{ ...paid(awardedKobo), awardedKobo, forNonPayment }];
+    const awards = [{ ...paid(awardedKobo), to: 'seller', awardedKobo, forNonPayment }];
     const page = {
       items: [{ ...cashSale, totalKobo: 2500_00, money: paid(2500_00), awards }],
       nextCursor: null,
@@ -27,6 +29,8 @@ test.each([
     const connect = (async () => ({ cart: { statement: async () => page } })) as unknown as Connect;
     const { items } = await statementTable(connect, {}, 'en').read(null);
     expect([items[0], items[1], items.at(-1)].map((line) => line?.amount)).toEqual(amounts);
+    const money = { seller: paid(2500_00), awards } as SaleMoney;
+    expect(plainNaira(countedKobo(money, 'cash')), "the history's total").toBe(amounts[2]);
     expect(items[0]?.status === 'Paid').toBe(!forNonPayment);
   },
 );

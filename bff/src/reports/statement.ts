@@ -1,9 +1,9 @@
-import { keptKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
+import { keptKobo, missingCashKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { Days } from '@tunlo/contracts/days';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import type { Page } from '@tunlo/contracts/page';
-import { plainNaira, sumOf } from '@tunlo/units/money';
+import { plainNaira } from '@tunlo/units/money';
 import { phrase } from '@tunlo/units/phrase';
 import { formatKg, plainKg } from '@tunlo/units/weight';
 import { say } from '@tunlo/words/say';
@@ -30,11 +30,9 @@ const rowKinds: Record<PaymentStatus, 'paid' | 'unpaid' | 'voided'> = {
   cancelled: 'voided',
 };
 
-/** Cash that a dispute found never came. Its award has a row of its own, so the sale's row leaves it out. */
-function missingCashKobo({ method, money, awards = [] }: StatementRow): number {
-  if (method !== 'cash' || money.status === 'cancelled') return 0;
-  const awardedKobo = sumOf(awards, (award) => (award.forNonPayment ? award.awardedKobo : 0));
-  return Math.min(awardedKobo, money.paidKobo);
+/** Its award has a row of its own, so the sale's row leaves it out. */
+function missingFrom({ method, money, awards }: StatementRow): number {
+  return missingCashKobo({ seller: money, awards }, method);
 }
 
 /** A row that counts shows what its seller gets. One that does not shows what was agreed. */
@@ -42,7 +40,7 @@ function sumOfRow(row: StatementRow): Sum {
   const { weightGrams, totalKobo, money } = row;
   return {
     weightGrams,
-    totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) - missingCashKobo(row),
+    totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) - missingFrom(row),
   };
 }
 
@@ -77,7 +75,7 @@ export function statementTable(connect: Connect, days: Days, language: Language)
 
   function statusOf(row: StatementRow): string {
     const { money, method } = row;
-    const missingKobo = missingCashKobo(row);
+    const missingKobo = missingFrom(row);
     if (missingKobo > 0) return say(phrase('dispute.awarded.seller', { awardedKobo: missingKobo }), language);
     const notes = method === 'cash' ? [] : notesOn(money).map((note) => say(note, language));
     const label = words(money.status === 'part_paid' ? 'partPaid' : rowKinds[money.status]);

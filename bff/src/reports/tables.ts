@@ -1,12 +1,13 @@
 import type { Person } from '@tunlo/contracts/auth/views';
-import { countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
+import { sides } from '@tunlo/contracts/cart/disputes';
+import { awardsTo, countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
 import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page } from '@tunlo/contracts/page';
 import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import type { BatchRow } from '@tunlo/contracts/settlement/dues';
 import type { SaleRow, TonnageRow } from '@tunlo/contracts/settlement/reports';
-import { plainNaira } from '@tunlo/units/money';
+import { plainNaira, sumOf } from '@tunlo/units/money';
 import { formatTime, type Instant, lagosDay } from '@tunlo/units/time';
 import { formatKg, plainKg } from '@tunlo/units/weight';
 import { namePeople } from '../flows/name-people.ts';
@@ -66,6 +67,16 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       sumColumn('Profit earned', countedProfitKobo),
       sumColumn('Profit paid', (money) => profitOf(money)?.paidKobo ?? 0),
       sumColumn('Profit withheld', (money) => profitOf(money)?.withheldKobo ?? 0),
+      ...sides.flatMap((side) => [
+        sumColumn(`Awards paid to ${side}`, (money) =>
+          sumOf(awardsTo(side, money), ({ paidKobo }) => paidKobo),
+        ),
+        sumColumn(`Awards owed to ${side}`, (money) =>
+          sumOf(awardsTo(side, money), ({ owedKobo }) => owedKobo),
+        ),
+      ]),
+      sumColumn('Charged to agent', ({ charges = [] }) => sumOf(charges, ({ chargedKobo }) => chargedKobo)),
+      sumColumn('Charges owed by agent', ({ charges = [] }) => sumOf(charges, ({ owedKobo }) => owedKobo)),
     ],
     async read(cursor: string | null): Promise<Page<NamedSale>> {
       const services = await connect();

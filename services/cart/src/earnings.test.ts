@@ -1,3 +1,4 @@
+import { AwardChanged } from '@tunlo/contracts/settlement/events';
 import { expect, test } from 'vitest';
 import { newPair, publishDue, sold, staff, useCart, world } from './cart.fixtures.ts';
 import { payAll } from './domain/bin.fixtures.ts';
@@ -28,4 +29,43 @@ test("a seller's earnings follow each sale from unbooked to paid, held, cut or v
   expect(await api.earnings()).toEqual({ sales: 2, earnedKobo: 400_000, owedKobo: 0, status: 'paid' });
   expect((await api.sellHistory({})).totals.totalKobo).toBe(400_000);
   expect(await pair.agent.api.earnings()).toMatchObject({ sales: 0, owedKobo: 0 });
+});
+
+test("a seller's totals have their awards, in place of cash that never came, and through a void", async () => {
+  const pair = await newPair();
+  const { id, api } = pair.seller;
+  async function award(kind: 'not_paid' | 'weight', paySellerKobo: number) {
+    const binId = await sold(pair, undefined, 'cash');
+    const { id: disputeId } = await api.openDispute({ binId, kind, text: 'It is wrong' });
+    const decided = staff().api.decideDispute({
+      disputeId,
+      outcome: 'upheld',
+      reason: 'So it is',
+      paySellerKobo,
+    });
+    await expect.poll(async () => (await staff().api.dispute({ disputeId })).decision).not.toBeNull();
+    await world.publish(AwardChanged, { disputeId, round: 0, status: 'booked', chargeOwedKobo: 0 });
+    await Promise.all([decided, world.settled()]);
+    return { binId, disputeId };
+  }
+  const { binId: unpaid, disputeId } = await award('not_paid', 2500_00);
+  const { binId: light } = await award('weight', 300_00);
+  expect(await api.earnings()).toEqual({
+    sales: 2,
+    earnedKobo: 5300_00,
+    owedKobo: 2800_00,
+    status: 'on_its_way',
+  });
+
+  await publishDue(id, unpaid, 'sale', 'paid', 1, {
+    id: `${disputeId}:seller`,
+    disputeId,
+    amountKobo: 2500_00,
+  });
+  await staff().api.voidSale({ binId: light, reason: 'Lost', dues: payAll });
+  await world.settled();
+  expect(await api.earnings()).toMatchObject({ sales: 1, earnedKobo: 2800_00, owedKobo: 300_00 });
+  const { totals, days = {} } = await api.sellHistory({});
+  expect([totals, ...Object.values(days)]).toMatchObject([{ totalKobo: 2800_00 }, { totalKobo: 2800_00 }]);
+  expect((await pair.agent.api.purchases({})).totals.totalKobo).toBe(2500_00);
 });

@@ -3,7 +3,11 @@ import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { usePhrase } from '../lib/use-words.ts';
+import { Note } from './money-notes.tsx';
 import { Notice } from './notice.tsx';
+
+const titleOf = ({ to, awardedKobo }: AwardStanding): Phrase =>
+  phrase(`dispute.awarded.${to}`, { awardedKobo });
 
 function notesOnCharge({ repaidKobo, writtenOffKobo, owedKobo }: ChargeStanding): Phrase[] {
   return [
@@ -30,7 +34,7 @@ export function AwardNotices({
         <Notice
           key={award.disputeId + award.to}
           tone={award.status === 'paid' ? 'good' : 'neutral'}
-          title={say(phrase(`dispute.awarded.${award.to}`, { awardedKobo: award.awardedKobo }))}
+          title={say(titleOf(award))}
         >
           {notesOnAward(award).map(say).join(' ')}
           {award.reason && award.owedKobo > 0 && !forStaff && (
@@ -48,4 +52,12 @@ export function AwardNotices({
       ))}
     </>
   );
+}
+
+/** The same of one side's awards, under a sale in a list. */
+export function AwardNotes({ awards }: { awards: AwardStanding[] }): ReactNode {
+  const say = usePhrase();
+  return awards.map((award) => (
+    <Note key={award.disputeId}>{`${say(titleOf(award))}. ${notesOnAward(award).map(say).join(' ')}`}</Note>
+  ));
 }

@@ -57,7 +57,7 @@ function sales(title: 'home.payments' | 'payments.which', placeOf: (sale: Dialle
     const choices = (await ask.sales()).map((sale: DialledSale) => ({
       label: t(sale.awards ? 'payments.lineWithAward' : 'payments.line', {
         soldAt: sale.soldAt,
-        totalKobo: countedKobo(sale.money),
+        totalKobo: countedKobo({ seller: sale.money }, sale.method),
         status: statusOf(sale, t),
       }),
       move: { go: placeOf(sale) },

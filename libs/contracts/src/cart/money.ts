@@ -1,7 +1,8 @@
+import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Discharged } from '../settlement/events.ts';
 import type { AccountName } from './bin.ts';
-import type { DueKind } from './sale.ts';
+import type { DueKind, Payment } from './sale.ts';
 
 export const paymentStatuses = [
   'paid',
@@ -69,16 +70,35 @@ export function keptKobo({ paidKobo, owedKobo }: Standing): number {
 /** A seller's sales as one account. */
 export type Earnings = {
   sales: number;
-  /** The total of their history: what is paid, and what is still to be. */
+  /** The total of their history: what is paid, and what is still to be, awards included. */
   earnedKobo: number;
   owedKobo: number;
   /** Where the sum owed stands, by its most troubled part. It is `paid` when nothing is owed. */
   status: PaymentStatus;
 };
 
-/** What a sale adds to its seller's totals. */
-export function countedKobo(seller: Standing): number {
-  return seller.status === 'cancelled' ? 0 : keptKobo(seller);
+export function awardsTo(
+  side: AwardStanding['to'],
+  { awards = [] }: Pick<SaleMoney, 'awards'>,
+): AwardStanding[] {
+  return awards.filter(({ to }: AwardStanding): boolean => to === side);
+}
+
+type SellersMoney = Pick<SaleMoney, 'seller' | 'awards'>;
+
+/** Cash that a dispute found never came. Its award takes its place, so the two must not both be counted. */
+export function missingCashKobo(money: SellersMoney, method: Payment['method']): number {
+  if (method !== 'cash' || money.seller.status === 'cancelled') return 0;
+  const awardedKobo = sumOf(awardsTo('seller', money), (award) =>
+    award.forNonPayment ? award.awardedKobo : 0,
+  );
+  return Math.min(awardedKobo, money.seller.paidKobo);
+}
+
+/** What a sale adds to its seller's totals, with its awards. Those outlast a void. */
+export function countedKobo(money: SellersMoney, method: Payment['method']): number {
+  const ownKobo = money.seller.status === 'cancelled' ? 0 : keptKobo(money.seller);
+  return ownKobo - missingCashKobo(money, method) + sumOf(awardsTo('seller', money), keptKobo);
 }
 
 export function profitOf({ dues }: SaleMoney): Standing | undefined {

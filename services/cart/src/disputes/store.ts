@@ -19,6 +19,8 @@ export type Disputes = Pick<Collection<Dispute>, 'get' | 'save'> & {
   /** Newest first. */
   ofSales(binIds: readonly string[]): Promise<Dispute[]>;
   ofUser(userId: string, request: PageRequest): Promise<Page<Dispute>>;
+  /** The sales on which a ruling pays this seller. */
+  binIdsAwarding(sellerId: string): Promise<string[]>;
   anyOpenOf(userId: string): Promise<Dispute | null>;
   queue(status: DisputeStatus | undefined, request: QueueRequest): Promise<Page<Dispute>>;
   backlog(): Promise<DisputeBacklog>;
@@ -61,6 +63,10 @@ export function openDisputes(db: Connection): Disputes {
       return found.sort((a: Dispute, b: Dispute): number => (a.id < b.id ? 1 : -1));
     },
     ofUser: (userId, request) => rows.page(eitherSide(userId), NEWEST_FIRST, request),
+    binIdsAwarding: (sellerId) =>
+      rows.model.distinct('binId', { sellerId, 'ruling.paySellerKobo': { $gt: 0 } }).exec() as Promise<
+        string[]
+      >,
     anyOpenOf: (userId) => rows.findOne({ ...eitherSide(userId), status: 'open' }),
     queue: (status, request) =>
       rows.page(

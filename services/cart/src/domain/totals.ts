@@ -14,8 +14,8 @@ function asAgreed({ status, sale: { weightGrams, totalKobo, profitKobo } }: Sold
 function asItStands(bin: SoldBin, side: Side, payments: Payments): Totals {
   const money = moneyOf(bin, payments);
   if (side === 'agent') return { ...asAgreed(bin), profitKobo: countedProfitKobo(money) };
-  if (money.seller.status === 'cancelled') return NO_TOTALS;
-  return { ...asAgreed(bin), totalKobo: countedKobo(money.seller) };
+  const goods = money.seller.status === 'cancelled' ? NO_TOTALS : asAgreed(bin);
+  return { ...goods, totalKobo: countedKobo(money, bin.sale.payment.method) };
 }
 
 /** Corrects the sum of what was agreed in unvoided sales, for those sales whose money may have gone otherwise. */

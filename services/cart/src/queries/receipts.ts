@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import { awardsTo } from '@tunlo/contracts/cart/money';
 import type { PublicReceipt, SaleReceipt, StatementRow } from '@tunlo/contracts/cart/receipts';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import { readSaleNumber } from '@tunlo/contracts/cart/sale-number';
@@ -38,7 +39,7 @@ export async function receipt(cart: Cart, reader: Person, binId: string): Promis
   return {
     ...statementRowOf(bin, context),
     // The agent reads it too, and is not told the seller's reasons.
-    ...(sale && { money: sale.money.seller, awards: sale.money.awards?.filter(({ to }) => to === 'seller') }),
+    ...(sale && { money: sale.money.seller, awards: sale.money.awards && awardsTo('seller', sale.money) }),
     ...(business && { business }),
     key: keyOf(cart, bin.sale.number),
     walkIn: walkIn !== null,

@@ -25,11 +25,14 @@ export function unvoided(filter: BinFilter): BinFilter {
 /** The sales whose money may not have gone as agreed. */
 async function exceptionsTo(cart: Cart, side: Side, userId: string, filter: BinFilter): Promise<SoldBin[]> {
   const mayKeepProfit = side === 'agent' && filter.statuses.includes('voided');
-  const [binIds, voided] = await Promise.all([
+  const [cutIds, awardedIds, voided] = await Promise.all([
     cart.deductions.binIdsOf(userId),
+    side === 'seller' ? cart.disputes.binIdsAwarding(userId) : [],
     mayKeepProfit ? everySale(cart, { ...filter, statuses: ['voided'] }) : [],
   ]);
-  return [...voided, ...(binIds.length > 0 ? await everySale(cart, { ...unvoided(filter), binIds }) : [])];
+  const binIds = [...cutIds, ...awardedIds];
+  const others = { ...(mayKeepProfit ? unvoided(filter) : filter), binIds };
+  return [...voided, ...(binIds.length > 0 ? await everySale(cart, others) : [])];
 }
 
 /** Nearly every sale is paid as agreed, and is added up from an index. Only the others are read. */

@@ -1,7 +1,8 @@
-import { countedProfitKobo } from '@tunlo/contracts/cart/money';
+import { awardsTo, countedProfitKobo } from '@tunlo/contracts/cart/money';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AwardNotes } from '../../../components/award-notices.tsx';
 import { Badge, type Tone } from '../../../components/badge.tsx';
 import { Weight } from '../../../components/figures.tsx';
 import { CountedMoney } from '../../../components/money-notes.tsx';
@@ -68,7 +69,10 @@ export function useColumns(): Record<Shared, SharedColumn> {
       header: t('column.profit'),
       kind: 'figure',
       cell: ({ sale, profitKobo }) => (
-        <CountedMoney kobo={sale ? countedProfitKobo(sale.money) : profitKobo} agreedKobo={profitKobo} />
+        <>
+          <CountedMoney kobo={sale ? countedProfitKobo(sale.money) : profitKobo} agreedKobo={profitKobo} />
+          {sale && <AwardNotes awards={awardsTo('agent', sale.money)} />}
+        </>
       ),
     },
   };

@@ -38,7 +38,7 @@ function NextStep(): ReactNode {
 
 function Sums({ earnings: { sales, earnedKobo, owedKobo, status } }: { earnings: Earnings }): ReactNode {
   const { t } = useTranslation('bin');
-  if (sales === 0) return <p className={styles.note}>{t('strip.first')}</p>;
+  if (sales === 0 && earnedKobo === 0) return <p className={styles.note}>{t('strip.first')}</p>;
   const trouble = status === 'failed' || status === 'held' || status === 'waiting' ? status : undefined;
   return (
     <>

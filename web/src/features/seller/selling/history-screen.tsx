@@ -1,8 +1,9 @@
-import { countedKobo } from '@tunlo/contracts/cart/money';
+import { awardsTo, countedKobo } from '@tunlo/contracts/cart/money';
 import type { BinSummary } from '@tunlo/contracts/cart/views';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AwardNotes } from '../../../components/award-notices.tsx';
 import { ButtonLink } from '../../../components/button.tsx';
 import { DatedList } from '../../../components/dated-list/dated-list.tsx';
 import type { DatedColumn } from '../../../components/dated-list/dated-table.tsx';
@@ -50,7 +51,7 @@ export function HistoryScreen({ children }: { children: ReactNode }): ReactNode 
       header: t('history.price'),
       kind: 'sum',
       cell: ({ sale, totalKobo }) =>
-        sale && <CountedMoney kobo={countedKobo(sale.money.seller)} agreedKobo={totalKobo} />,
+        sale && <CountedMoney kobo={countedKobo(sale.money, sale.payment.method)} agreedKobo={totalKobo} />,
     },
     {
       header: t('history.status'),
@@ -60,6 +61,7 @@ export function HistoryScreen({ children }: { children: ReactNode }): ReactNode 
           <>
             <PaymentBadge status={sale.money.seller.status} />
             <MoneyNotes money={sale.money.seller} />
+            <AwardNotes awards={awardsTo('seller', sale.money)} />
           </>
         ),
     },

@@ -32,6 +32,16 @@ test('the sell history shows each state, and what it adds to the total', async (
   );
 });
 
+test('the sell history counts an award with its sale, and says where it stands', async () => {
+  const money = sellersMoney({ status: 'paid', paidKobo: 9000_00 });
+  const owed = { ...money.seller, status: 'on_its_way', paidKobo: 0, owedKobo: 300_00 } as const;
+  const award = { ...owed, disputeId: 'd', forNonPayment: false, to: 'seller', awardedKobo: 300_00 } as const;
+  const items = [soldBinOf('bin', { brass: 2 }, { money: { ...money, awards: [award] } })];
+  await open('/dashboard/sell_history', { bin: { history: () => ({ ...everySale, items }) } });
+  expect(await column('Price')).toEqual(['₦9,300.00']);
+  await sees(/^₦300.00 awarded to the seller. ₦300.00 is still/);
+});
+
 test("the console's sales show each state", async () => {
   const find = () => ({ ...everySale, items: everySale.items.map((bin) => ({ ...bin, person: null })) });
   await open(
