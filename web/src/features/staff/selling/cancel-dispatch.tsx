@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../../lib/trpc.ts';
 import { Decision, ReasonField, withReason } from '../parts/decision.tsx';
-import { useSendOnce } from './use-send-once.ts';
+import { useSendOnce } from '../parts/use-send-once.ts';
 import { useSellingWords } from './use-words.ts';
 
 export function CancelDispatch({ dispatch }: { dispatch: DispatchView }): ReactNode {
