@@ -19,18 +19,20 @@ export const chunkGroups = [
   { name: wordsChunk, debugName: 'words' },
   {
     name: 'signed-out',
-    test: /src\/components\/(page|form|text-field|unbroken)\.tsx|icons\/external-link|account\/(links|registration-draft)/,
+    test: /src\/components\/(page|form|text-field|unbroken)\.tsx|lib\/use-problem|icons\/external-link|account\/(links|registration-draft)/,
   },
+  // Each of a seller's first screens takes this and one more, and nothing that only agents or staff use.
   {
-    name: 'signed-in',
-    test: /src\/components\/(?!paper\/|dated-list\/)|src\/lib\/(offline\/|lines|paths|use-browser-state|use-command-id|use-delayed-flag)|lucide-react/,
+    name: 'frame',
+    test: /src\/app\/dashboard-layout|src\/components\/(card|badge|figures|sale-lines|weight-stepper)\.tsx|src\/lib\/(paths|use-command-id)|icons\/(check|chevron-right)\./,
+  },
+  { name: 'catalogue', test: /routes\/seller\/catalogue\/browse/ },
+  { name: 'selling', test: /routes\/seller\/bin\/sell\.tsx/ },
+  {
+    name: 'parts',
+    test: /src\/components\/(?!paper\/|dated-list\/|qr-code|bank-field)|lucide-react/,
     minShareCount: 2,
   },
-  {
-    name: 'catalogue',
-    test: /seller\/(bin\/(use-bin|bin-controls)|catalogue\/(price-tag|paths))|contracts\/src\/catalogue\/(search|categories)/,
-  },
-  { name: 'selling', test: /features\/(seller\/selling\/sell-screen|everyone\/inbox\/chat-panel)/ },
 ];
 
 /** Words go in a folder for each language, by which the service worker picks its own. */

@@ -3,7 +3,7 @@ import type { Manifest } from 'vite';
 /** The screens that open with no signal. Whatever they import comes with them. */
 const OFFLINE_SCREENS = [
   /^style\.css$/,
-  /app\/dashboard-layout\.tsx$/,
+  /^_(frame|catalogue|selling)-[\w-]{8}\.js$/,
   /app\/routes\/everyone\/account\/login\.tsx$/,
   /app\/routes\/seller\/catalogue\//,
   /app\/routes\/seller\/bin\/(?!get-agent)/,
@@ -14,7 +14,7 @@ const OFFLINE_SCREENS = [
 ];
 
 /** Every language is listed, and the worker takes only the chosen one. */
-const SELLERS_WORDS = /^assets\/words\/\w+\/(?!operator-|buying-|loads-)/;
+const SELLERS_WORDS = /^assets\/words\/\w+\/(?!(operator|books|invoices|stock|staff|buying|loads)-)/;
 
 /** The built files that the service worker may keep. */
 export function offlineFiles(manifest: Manifest): Set<string> {
@@ -33,8 +33,7 @@ export function offlineFiles(manifest: Manifest): Set<string> {
     files.add(chunk.file);
     for (const imported of chunk.imports ?? []) sources.add(imported);
     // The route table can reach every screen, so what it loads on demand is not followed.
-    const isRouteTable = chunk.dynamicImports?.some((each) => each.endsWith('dashboard-layout.tsx'));
-    if (!isRouteTable) for (const imported of chunk.dynamicImports ?? []) sources.add(imported);
+    if (!chunk.isEntry) for (const imported of chunk.dynamicImports ?? []) sources.add(imported);
   }
   for (const { file } of Object.values(manifest)) if (SELLERS_WORDS.test(file)) files.add(file);
   return files;
