@@ -15,12 +15,12 @@ export const chunkGroups = [
   { name: 'main', tags: ['$initial' as const] },
   // On its own, it comes by a connection of its own and stays cached from one release to the next.
   { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
-  { name: 'app', test: /src\/app\/start\.tsx/ },
-  { name: wordsChunk, debugName: 'words' },
+  // With the parts that nearly every screen, and the login, is drawn from.
   {
-    name: 'signed-out',
-    test: /src\/components\/(page|form|text-field|unbroken)\.tsx|lib\/use-problem|icons\/external-link|account\/(links|registration-draft)/,
+    name: 'app',
+    test: /src\/(app\/start|components\/(page|form|text-field|unbroken))\.tsx|lib\/use-problem|account\/(links|registration-draft)/,
   },
+  { name: wordsChunk, debugName: 'words' },
   // Each of a seller's first screens takes this and one more, and nothing that only agents or staff use.
   {
     name: 'frame',

@@ -49,7 +49,7 @@ test("a screen's code, words, data and pictures are asked for before the app has
   // Its start would read everything again.
   await page.route(/live\.changes/, () => undefined);
   await page.goto('/dashboard', { waitUntil: 'commit' });
-  for (const needed of [/assets\/browse-/, /words\/en\/seller-/, /session\.current/, /^\/images\//])
+  for (const needed of [/assets\/catalogue-/, /words\/en\/seller-/, /session\.current/, /^\/images\//])
     await expect.poll(() => asked).toContainEqual(expect.stringMatching(needed));
 
   await (await app).continue();

@@ -16,7 +16,8 @@ export type PreloadableQuery =
   | 'bin.earnings'
   | 'inbox.unreadCount'
   | 'catalogue.list'
-  | 'payment.accounts';
+  | 'payment.accounts'
+  | 'payment.transferMinimum';
 
 export interface ScreenRoute {
   path: string;

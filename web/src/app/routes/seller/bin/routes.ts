@@ -7,7 +7,7 @@ export const binRoutes: AreaRoutes = {
     {
       path: ':agentUser/sell/:agentId',
       screen: lazyScreen(() => import('./sell.tsx'), 'selling', 'inbox', 'phrases'),
-      reads: ['payment.accounts'],
+      reads: ['payment.accounts', 'payment.transferMinimum'],
     },
     {
       path: 'sell_history',
