@@ -72,6 +72,7 @@ export default defineConfig({
       '/images': toDemo,
       '/reports': toDemo,
       '/prices': toDemo,
+      '/claim': toDemo,
       '/trace': toDemo,
     },
   },

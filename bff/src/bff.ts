@@ -1,4 +1,5 @@
 import cookie from '@fastify/cookie';
+import { CLAIM_LINK, CLAIM_SCREEN } from '@tunlo/contracts/claim-path';
 import { registerTokenVerifier } from '@tunlo/service-kit/http/authenticate';
 import { createServer, drain, listen } from '@tunlo/service-kit/http/server';
 import { createLog } from '@tunlo/service-kit/log';
@@ -44,6 +45,7 @@ async function registerRoutes(app: FastifyInstance, edge: Edge): Promise<void> {
   await app.register(priceRoutes, edge);
   await app.register(traceRoutes, edge);
   await app.register(reportRoutes, edge);
+  app.get(CLAIM_LINK, (_request, reply) => reply.redirect(CLAIM_SCREEN));
   await serveWebClient(app, edge.settings.WEB_ROOT, tokenCookies(edge.settings.PUBLIC_URL));
 }
 

@@ -251,6 +251,7 @@ test('a clerk may read a load, and may neither correct it or a payout nor approv
     ...['sales.correctLoad', 'money.correctPayout', 'money.findPayouts', 'money.clearExposure'],
     ...['selling.cancelDispatch', 'stock.setClosed'],
     'disputes.discharge',
+    ...['money.sharedAccounts', 'money.checkSharedAccount'],
     ...['books.entries', 'books.records', 'books.profitAndLoss', 'books.recordMoneyIn', 'books.closeMonth'],
     ...['approvals.waiting', 'approvals.decide', 'approvals.bound', 'approvals.setBound'],
   ]) {

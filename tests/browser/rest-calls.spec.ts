@@ -68,6 +68,7 @@ const stories: Record<string, Story> = {
     await expectOk(200, 'POST /login/code', undefined, { phone_number });
     const given = { phone_number, code: await codeTo('log in') };
     await expectOk(400, 'POST /login/phone', undefined, given);
+    await expectOk(401, 'POST /login/phone', undefined, { ...given, code: '12345' });
     const named = { ...given, first_name: 'Ada', last_name: 'Eze' };
     const { access: token, username } = await expectOk(200, 'POST /login/phone', undefined, named);
     await expectOk(401, 'POST /login/phone', undefined, named);

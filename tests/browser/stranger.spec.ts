@@ -67,6 +67,8 @@ test('a stranger goes from /prices to Paid by phone alone', async ({ market, ope
   await installed(page);
   await page.goto('/dashboard/profile');
   await expect(page.getByRole('main')).toContainText(/Email\s*Not given.*State\s*Ebonyi/);
+  const session = await page.request.get('/trpc/session.current');
+  expect((await session.json()).result.data.user.home).toMatchObject({ state: 'Ebonyi', lga: 'Ivo' });
   await page.goto('/prices?lang=ha&state=kano');
   await expect(page).toHaveTitle(/Farashin yau · Kano/);
 });
@@ -84,13 +86,20 @@ test('a walk-in who joins is offered their sales, and gives a receipt number', a
   });
   const code = await readSms(market, phone, /agent code (\d{6})/);
   await api.walkIn.sell.mutate({ binId: weighed.id, code });
-  const page = await open(null, '/join');
+  const page = await open(null, '/prices?state=Kano');
+  await link(page, 'Start selling').click();
   await join(market, page, phone);
+  await expect(page.getByLabel('Receipt number')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/\/prices/);
+  // As the SMS about a failed transfer would send them.
+  await page.goto('/claim');
   await page.getByLabel('Receipt number').fill(await readSms(market, phone, /Receipt ([\w-]+)/));
   await button(page, 'Add the sales').click();
   await expect(page.getByText('1 sale was added to your history.')).toBeVisible();
 
   const operator = await market.operator();
-  const { id } = await operator.api.operator.people.get.query({ user: phone });
+  const { id, state } = await operator.api.operator.people.get.query({ user: phone });
+  expect(state).toBe('Kano');
   await expect(enrol(operator, { ...operator, id })).rejects.toThrow('Agents log in with a password');
 });

@@ -40,6 +40,7 @@ it.each(languages)('stays under 30 KB in %s, with a full catalogue of long names
   const page = await render(products, { language, state: 'Federal Capital Territory', page: 2 });
   expect(Buffer.byteLength(page)).toBeLessThan(30_000);
   expect(page).toContain(`href="/prices?lang=${language}&#38;state=Federal+Capital+Territory&#38;page=3"`);
+  expect(page).toContain('href="/join?state=Federal+Capital+Territory"');
 });
 
 it('shows each product on one page, and the last page for any past it', () => {

@@ -62,8 +62,10 @@ ${tags.join('\n')}
 <style>${STYLE}</style>`;
 }
 
-function invitation({ prices }: PriceWords): string {
-  return `${link('/join', prices.join, 'class="button join"')}<p class="advice">${escapeHtml(prices.joinAdvice)}</p>`;
+/** The state goes along, so that whoever joins finds the prices that they read here. */
+function invitation({ words: { prices }, state }: PricePage): string {
+  const path = state ? `/join?${new URLSearchParams({ state })}` : '/join';
+  return `${link(path, prices.join, 'class="button join"')}<p class="advice">${escapeHtml(prices.joinAdvice)}</p>`;
 }
 
 function header(page: PricePage): string {
@@ -78,7 +80,7 @@ ${link('/login', words.prices.logIn, 'class="login"')}
 <div class="languages">${choices.join(' ')}</div>
 <h1>${escapeHtml(words.prices.title)}</h1>
 <p>${escapeHtml(placeAndDay(page))}</p>
-${invitation(words)}
+${invitation(page)}
 </div></div>`;
 }
 
@@ -125,7 +127,7 @@ ${page.variesByState ? stateChooser(page) : ''}
 ${tables(page)}
 ${nextPage ? link(pathOf({ ...page, page: nextPage }), words.prices.more, 'class="button" rel="next"') : ''}
 ${howItWorks(words)}
-${invitation(words)}
+${invitation(page)}
 ${link(share, words.prices.share, 'class="button"')}
 </div></body></html>`;
 }

@@ -2,10 +2,9 @@ import { credentials, loginCodeRequest, phoneCredentials } from '@tunlo/contract
 import type { Profile, SignInTokens } from '@tunlo/contracts/auth/views';
 import { type DemoAccount, demoAccounts, demoPassword } from '@tunlo/contracts/demo';
 import { isRefusal } from '@tunlo/contracts/refusal';
-import { lgaNamedIn } from '@tunlo/nigeria/places';
-import type { State } from '@tunlo/nigeria/states';
 import { callerIsAgent } from '../flows/caller-is-agent.ts';
 import { hasSalesToClaim } from '../flows/claim-own-sales.ts';
+import { type Home, homeOf } from '../flows/home.ts';
 import { unlessDown } from '../services.ts';
 import type { BffSettings } from '../settings.ts';
 import { logIn, logInByPhone, sendLoginCode } from '../sign-in/log-in.ts';
@@ -15,8 +14,7 @@ import type { Context } from './context.ts';
 type User = Pick<Profile, 'id' | 'username' | 'email' | 'staff' | 'office' | 'language' | 'passwordless'> & {
   name: string;
   isAgent: boolean;
-  /** What their profile says of where they live. */
-  home?: { state: State; lga?: string };
+  home?: Home;
   /** Staff who must set up a second factor before anything else. */
   enrolling?: true;
   /** They signed in with an SMS code alone. */
@@ -35,8 +33,7 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
       services.auth.profile(),
       !enrolling && callerIsAgent(services),
     ]);
-    const { id, username, email, firstName, lastName, staff, language, state, address } = profile;
-    const home = state ? { state, lga: lgaNamedIn(state, address) } : undefined;
+    const { id, username, email, firstName, lastName, staff, language } = profile;
     return {
       id,
       username,
@@ -46,7 +43,7 @@ async function userOf({ signIn, edge }: Context): Promise<User | null> {
       staff,
       office: profile.office,
       language,
-      home,
+      home: homeOf(profile),
       enrolling,
       byCode,
       passwordless: profile.passwordless,
@@ -98,7 +95,7 @@ export const sessionRouter = router({
     .input(checked(loginCodeRequest))
     .mutation(({ ctx, input }) => sendLoginCode(ctx.edge, ctx.request, input)),
 
-  /** Someone who has just joined is told whether they sold here as a walk-in. */
+  /** Says whether they sold here as a walk-in, which someone who has an account may do too. */
   loginByPhone: publicProcedure.input(checked(phoneCredentials)).mutation(async ({ ctx, input }) => {
     await endIfAbandoned(ctx);
     const { username, joined, ...tokens } = await logInByPhone(ctx.edge, ctx.reply, input);
@@ -107,7 +104,7 @@ export const sessionRouter = router({
     return {
       username,
       joined,
-      hasSalesToClaim: joined && (await unlessDown(hasSalesToClaim(services), false)),
+      hasSalesToClaim: await unlessDown(hasSalesToClaim(services), false),
     };
   }),
 

@@ -107,7 +107,11 @@ test('a charge that its sale cannot meet is owed, and comes out of the next dues
   const owed = async () => (await market.settlement.as(operator).position()).balancesKobo.owedByAgents;
   await cart(operator).receive({ binIds: [await sellForCash(agent)] });
   expect([await market.paidKobo(agent), await owed()]).toEqual([2700_00, 300_00]);
-  expect(await market.settlement.as(agent).myEarnings()).toMatchObject({ owedKobo: 0, chargedKobo: 300_00 });
+  expect(await market.settlement.as(agent).myEarnings()).toMatchObject({
+    owedKobo: 0,
+    chargedKobo: 300_00,
+    toComeKobo: 0,
+  });
   expect(await market.settlement.as(agent).outstanding()).toMatchObject({
     outstanding: true,
     chargedKobo: 300_00,

@@ -150,6 +150,29 @@ describe('a walk-in paid by transfer', () => {
     expect(await money.walkInTransferTerms()).toMatchObject({ roomKobo: 5000_00 });
   });
 
+  test("keeps its reserved room from a member's sale that is booked first", async () => {
+    const [agent, member, walkIn] = [await market.agent(), await market.person(), newWalkIn()];
+    const weighed = await market.weighWalkIn(agent, { pet: 16 }, walkIn);
+    await market.settlement.as(agent).reserveRoom(weighed);
+    const agentIds = [agent.userId];
+    expect(await market.settlement.as(member).wouldHold({ agentIds, amountKobo: 3000_00 })).toEqual(agentIds);
+    const binId = await market.sell(member, agent, { pet: 12 });
+    await market.cart.as(agent).sellWalkIn(weighed);
+    await expect.poll(() => market.paidKobo(walkIn)).toBe(4000_00);
+    expect(await standing(member, binId)).toBe('held');
+  });
+
+  test.each(['is freed', 'lapses'])("holds up a member's sale only until its reservation %s", async (end) => {
+    const [agent, member] = [await market.agent(), await market.person()];
+    const weighed = await market.weighWalkIn(agent, { pet: 16 }, newWalkIn());
+    await market.settlement.as(agent).reserveRoom(weighed);
+    expect(await standing(member, await market.sell(member, agent, { pet: 12 }))).toBe('held');
+    if (end === 'is freed') await market.settlement.as(agent).freeRoom(weighed);
+    else market.world.clock.advance(2 * MINUTE_MS);
+    await market.settlement.runJob('payouts');
+    await expect.poll(() => market.paidKobo(member)).toBe(3000_00);
+  });
+
   test('shows the operator an account at its fourth phone, counting no weighing that was left unsold', async () => {
     const [agent, { accountNumber }] = [await market.agent(), newWalkIn()];
     await market.weighWalkIn(agent, { pet: 1 }, newWalkIn({ accountNumber }));
@@ -163,6 +186,22 @@ describe('a walk-in paid by transfer', () => {
     expect(alerts.filter(({ code }) => code.endsWith('sharedAccount'))).toMatchObject([
       { params: { phones: 4 } },
     ]);
+
+    const money = market.settlement.as(operator);
+    const { binId } = await buy(agent, newWalkIn({ accountNumber }), 1);
+    expect(await money.sharedAccounts()).toMatchObject([{ binId, phones: 5, bankName: expect.any(String) }]);
+    const owner = await market.staff();
+    await market.settlement.as(owner).addAccount({ bank: 'GTBank', accountNumber, accountName: 'Ada Eze' });
+    await isRefused(
+      market.settlement.as(owner).checkSharedAccount({ binId, reason }),
+      'forbidden',
+      'settlement.ownMoney',
+    );
+    await money.checkSharedAccount({ binId, reason });
+    expect(await money.sharedAccounts()).toEqual([]);
+    expect(await money.moneyOfSale({ binId })).toMatchObject({ sharedByPhones: 5, sharedUnchecked: false });
+    await buy(agent, newWalkIn({ accountNumber }), 1);
+    expect(await money.sharedAccounts()).toMatchObject([{ phones: 6 }]);
   });
 
   test('is not for staff to decide if it goes to their account', async () => {

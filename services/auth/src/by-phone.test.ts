@@ -54,9 +54,31 @@ describe('a code', () => {
     expect(tally).toEqual({ ok: 1, 'auth.loginCodeInvalid': 4 });
     expect(await auth.system.getUser({ user: given.phone })).toMatchObject({
       ...name,
-      ...{ email: '', gender: '', state: '', address: '', phoneProved: true, passwordless: true },
+      ...{
+        email: '',
+        gender: '',
+        state: '',
+        address: '',
+        country: '',
+        phoneProved: true,
+        passwordless: true,
+      },
       username: expect.stringMatching(/^olayemi-\d{6}$/),
     });
+  });
+
+  it('gives a newcomer the state whose prices they read, and nobody else', async () => {
+    const phone = newPhone();
+    await auth.stranger.loginByPhone({ ...(await codeFor(phone)), ...name, state: 'kano' });
+    await auth.stranger.loginByPhone({ ...(await codeFor(phone)), state: 'Lagos' });
+    expect(await auth.system.getUser({ user: phone })).toMatchObject({ state: 'Kano' });
+  });
+
+  it('is wrong if it has the wrong shape, and right however it is spaced', async () => {
+    const { phone, code } = await codeFor(newPhone());
+    const tried = (typed: string) => outcome(auth.stranger.loginByPhone({ phone, ...name, code: typed }));
+    expect(await tried('12345')).toBe('auth.loginCodeInvalid');
+    expect(await tried(`${code.slice(0, 3)} ${code.slice(3)}`)).toBe('ok');
   });
 
   it('opens the same account again, and a refresh does not forget how', async () => {

@@ -286,6 +286,17 @@ test('nobody reads a bin that is not theirs, and pending hides one with every li
   expect((await pair.agent.api.pending({ withAllRejected: true })).items).toHaveLength(1);
 });
 
+test('an agent can ask for the longest wait first, and is told how many wait', async () => {
+  const pair = await newPair();
+  const first = await submitted(pair);
+  world.clock.advance(1000);
+  await submitted({ ...pair, seller: (await newPair()).seller });
+  expect(await pair.agent.api.pending({ limit: 1, oldestFirst: true })).toMatchObject({
+    items: [{ id: first }],
+    count: 2,
+  });
+});
+
 test('a sale at 23:30 UTC on 31 December is counted in January', async () => {
   const pair = await newPair();
   world.clock.set('2030-12-31T22:30:00.000Z');

@@ -125,3 +125,34 @@ test("a day's summary ends at midnight in Lagos, and agrees with the agent's oth
   expect(await api.daySummary({ day: yesterday })).toMatchObject({ count: 1, cash: { totalKobo: 25_000 } });
   expect(await pair.seller.api.daySummary({})).toMatchObject({ count: 0, materials: [] });
 });
+
+test('waybills, notes and sales are filtered by day, with the totals of the whole filter', async () => {
+  const [pair, operator] = [await newPair(), staff()];
+  const { api } = pair.agent;
+  const [old, yesterday] = [await sold(pair), lagosDay(world.clock.now())];
+  await api.deliver({ binIds: [old] });
+  await operator.api.receive({ binIds: [old] });
+  world.clock.advance(DAY_MS);
+  const [short, voided, today] = [await sold(pair), await sold(pair), lagosDay(world.clock.now())];
+  await api.deliver({ binIds: [short, voided] });
+  await operator.api.voidSale({ binId: voided, reason: 'Entered twice', dues: cancelAll });
+  await operator.api.receive({ binIds: [short], materials: pet(8) });
+
+  expect((await api.waybills({ limit: 1 })).totals).toEqual({
+    count: 2,
+    weightGrams: 20_000,
+    soldKobo: 5000_00,
+  });
+  expect(await api.waybills({ to: yesterday })).toMatchObject({
+    items: [{ sales: [{ binId: old }] }],
+    totals: { count: 1 },
+  });
+  for (const reader of [api, operator.api])
+    expect(await reader.goodsReceivedNotes({ from: today })).toMatchObject({
+      items: [{ load: { shortfallKobo: 500_00 } }],
+      totals: { count: 1, receivedGrams: 8000, soldKobo: 2500_00, shortfallKobo: 500_00 },
+    });
+  expect((await operator.api.findBins({ search: old, to: today })).totals).toMatchObject({
+    totalKobo: 2500_00,
+  });
+});

@@ -11,7 +11,7 @@ const { world, service, stranger, texts, later, stop } = await startBench();
 afterAll(stop);
 
 const FAILED =
-  'Tunlo: Your transfer of NGN 2,050.00 failed. To use another account, join with this phone and receipt K7M2-9QXD at tunlo.example';
+  'Tunlo: Your transfer of NGN 2,050.00 failed. To use another account, join with this phone and receipt K7M2-9QXD at tunlo.example/claim';
 const PAID = 'Tunlo: NGN 2,050.00 was paid to GTBank 6785 for sale K7M2-9QXD.';
 
 type Step = DataOf<typeof WalkInTransferChanged>['step'];

@@ -1,5 +1,5 @@
 import { newCaller } from '@tunlo/testing/world';
-import { DAY_MS } from '@tunlo/units/time';
+import { DAY_MS, lagosDay } from '@tunlo/units/time';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Market, type Person, reason, refusal, startMarket, why } from './market.fixtures.ts';
 
@@ -117,7 +117,11 @@ describe("an agent's dues", () => {
       await market.sell(null, buyer, [['copper', 0.125, 8000]]),
     ];
     const dueKobo = 200_00 + 1000_00 + 2_50;
-    expect(await market.as(buyer).myEarnings()).toMatchObject({ awaitingReceiptKobo: dueKobo, owedKobo: 0 });
+    expect(await market.as(buyer).myEarnings()).toMatchObject({
+      awaitingReceiptKobo: dueKobo,
+      owedKobo: 0,
+      toComeKobo: dueKobo,
+    });
     await market.receive(sales);
     const { items } = await market.as(buyer).myDues({});
     expect(items.map((due) => due.reason)).toEqual(Array(3).fill(why('noAccount')));
@@ -166,4 +170,17 @@ describe("an agent's dues", () => {
     expect(await market.dueOf(sale)).toMatchObject({ status: 'cancelled', reason: why('voided') });
     expect([market.transfersTo(seller), market.transfersTo(buyer)]).toEqual([[], [[200_00, 'success']]]);
   });
+});
+
+test('the dues of some days are listed and added up, as are those of all time', async () => {
+  await market.sell(await market.person(), agent);
+  await market.pass(DAY_MS);
+  await market.sell(await market.person(), agent, [['pet', 4, 250]]);
+  const [day, paid] = [lagosDay(market.world.clock.now()), { status: 'paid' } as const];
+  const { duesByStatus } = market.operator();
+  expect(await duesByStatus({ ...paid, from: day })).toMatchObject({
+    items: [{ amountKobo: 1000_00 }],
+    totals: { count: 1, amountKobo: 1000_00 },
+  });
+  expect((await duesByStatus(paid)).totals).toEqual((await duesByStatus({ ...paid, to: day })).totals);
 });

@@ -68,6 +68,17 @@ test('after a restore, nothing is paid until the transfers made since are matche
   await sellAgain(large);
   expect(await market.dueOf(large)).toMatchObject({ status: 'waiting', reason: why('paused') });
   expect((await market.operator().position()).attention[0]).toMatchObject({ see: 'strays' });
+  const walkIn = {
+    kind: 'typed',
+    phone: '08091110001',
+    bank: 'GTBank',
+    accountNumber: '2777770001',
+  } as const;
+  const paused = { kind: 'conflict', code: 'settlement.transfersPaused' };
+  await expect(market.as(agent).keepWalkInAccount(walkIn)).rejects.toMatchObject(paused);
+  await expect(
+    market.as(agent).reserveRoom({ binId: 'bin', accountId: 'kept', amountKobo: 100_00 }),
+  ).rejects.toMatchObject(paused);
   await sellAgain(small);
   expect([await market.statusOf(small), await market.statusOf(large)]).toEqual(['paid', 'paid']);
   const next = await market.sell(seller, agent);

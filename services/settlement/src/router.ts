@@ -10,6 +10,7 @@ import {
   releaseLoad,
   retryDue,
 } from './commands/adjust-dues.ts';
+import { checkSharedAccount } from './commands/check-shared-account.ts';
 import { correctPayout } from './commands/correct-payout.ts';
 import { decideApproval } from './commands/decide-approval.ts';
 import { editBusiness } from './commands/edit-business.ts';
@@ -38,7 +39,7 @@ import type { Context } from './context.ts';
 import { discharge } from './disputes/discharge.ts';
 import { staffBound, waitingApprovals } from './queries/approvals.ts';
 import { dialledHolder } from './queries/dialled-holder.ts';
-import { dueViewPage } from './queries/due-views.ts';
+import { duesByStatus } from './queries/dues-by-status.ts';
 import { findPayouts } from './queries/find-payouts.ts';
 import { inspectProvider } from './queries/inspect-provider.ts';
 import { myData } from './queries/my-data.ts';
@@ -47,14 +48,15 @@ import {
   accountsOf,
   agentMoney,
   duesOf,
-  earningsOf,
   limitOf,
+  myEarnings,
   outstandingOf,
   partiesOf,
   wouldHold,
 } from './queries/payee.ts';
 import { position } from './queries/position.ts';
 import { ledgerReport, overview, salesReport, tonnageReport } from './queries/reports.ts';
+import { sharedAccounts } from './queries/walk-in-accounts.ts';
 import { sellingHandlers } from './trading/selling-handlers.ts';
 import { stockHandlers } from './trading/stock-handlers.ts';
 
@@ -70,7 +72,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     deleteAccount: (input, { caller }) => deleteAccount(context, input, caller),
     myDues: (input, { caller }) => duesOf(context, caller.userId, input),
     redirectDue: (input, { caller }) => redirectDue(context, input, caller),
-    myEarnings: (_, { caller }) => earningsOf(context, caller.userId),
+    myEarnings: (_, { caller }) => myEarnings(context, caller.userId),
     myLimit: (_, { caller }) => limitOf(context, caller.userId),
     wouldHold: (input) => wouldHold(context, input),
     transferMinimum: async () => ({ minimumKobo: context.rules.minimumKobo }),
@@ -82,8 +84,7 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
     reserveRoom: (input, { caller }) => reserveRoom(context, input, caller),
     freeRoom: ({ binId }, { caller }) => freeRoom(context, binId, caller),
 
-    duesByStatus: async (input) =>
-      dueViewPage(context, await store.dues.pageByStatus(input.status, input), 'operator'),
+    duesByStatus: (input) => duesByStatus(context, input),
     moneyOfSale: ({ binId }, { caller }) => moneyOfSale(context, binId, caller),
     releaseDue: (input, { caller }) => releaseDue(context, input, caller),
     retryDue: (input, { caller }) => retryDue(context, input, caller),
@@ -94,6 +95,8 @@ export function handlersOf(context: Context): Handlers<typeof settlementApi> {
       (await partiesOf(context, agentIds)).map((agent) => agentMoney(context, agent)),
     setAgentLimit: (input, { caller }) => setAgentLimit(context, input, caller),
     freezeAgentLimit: (input, { caller }) => freezeAgentLimit(context, input, caller),
+    sharedAccounts: () => sharedAccounts(context),
+    checkSharedAccount: (input, { caller }) => checkSharedAccount(context, input, caller),
     clearExposure: (input, { caller }) => clearExposure(context, input, caller),
     discharge: (input, { caller }) => discharge(context, input, caller),
     createBatch: (_, { caller }) => createBatch(context, caller),

@@ -1,6 +1,8 @@
 import type { Page } from '@tunlo/contracts/page';
+import { startOfLagosDay } from '@tunlo/units/time';
 import { type ChosenDates, type DateChoice, type End, readDates } from './date-choice.ts';
 import { useAddress } from './use-address.ts';
+import { useToday } from './use-today.ts';
 
 export interface DateFilter extends ChosenDates {
   /** Whether the address asks for anything but the whole list. */
@@ -14,7 +16,7 @@ export interface DateFilter extends ChosenDates {
 /** A list's dates. They live in the address alone, so every caller on a screen has the same ones. */
 export function useDateFilter(): DateFilter {
   const [params, change] = useAddress();
-  const chosen = readDates(params, new Date().toISOString());
+  const chosen = readDates(params, startOfLagosDay(useToday()));
   return {
     ...chosen,
     isSet: !chosen.isValid || Boolean(chosen.days.from || chosen.days.to),

@@ -15,11 +15,12 @@ export const moneyRouter = router({
         services,
         page.items.flatMap((due) => [due.payeeId, due.agentId]),
       );
-      return mapPage(page, (due) => ({
+      const named = mapPage(page, (due) => ({
         ...due,
         person: personOf(due.payeeId),
         agent: personOf(due.agentId),
       }));
+      return { ...named, totals: page.totals };
     }),
   moneyOfSale: forward('settlement', 'moneyOfSale'),
   releaseDue: forward('settlement', 'releaseDue'),
@@ -34,6 +35,8 @@ export const moneyRouter = router({
   agentsMoney: forward('settlement', 'agentsMoney'),
   setAgentLimit: forward('settlement', 'setAgentLimit'),
   clearExposure: forward('settlement', 'clearExposure'),
+  sharedAccounts: forward('settlement', 'sharedAccounts'),
+  checkSharedAccount: forward('settlement', 'checkSharedAccount'),
   createBatch: forward('settlement', 'createBatch'),
   batches: forward('settlement', 'batches'),
   batchRows: forward('settlement', 'batchRows'),

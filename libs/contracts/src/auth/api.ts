@@ -72,7 +72,11 @@ export const authApi = {
   /** Joins, if no one has proved the number. It cannot tell who is an agent, so the BFF turns those away. */
   loginByPhone: mutation({
     access: 'public',
-    input: phoneCredentials.extend(deviceMarks.shape),
+    // A code of the wrong shape is a wrong code, as a password of the wrong length is a wrong password.
+    input: phoneCredentials.extend({
+      ...deviceMarks.shape,
+      code: text({ max: 300, missing: 'auth.codeMissing' }),
+    }),
     output: returns<SignInTokens & { joined: boolean }>(),
   }),
 

@@ -9,7 +9,7 @@ import { PASSWORD_LENGTH, parseCode, parseUsername } from './credentials.ts';
 import { type Gender, genders } from './views.ts';
 
 const FILL_ALL = 'auth.fillAll';
-export const HOME_COUNTRY = 'Nigeria';
+const HOME_COUNTRY = 'Nigeria';
 
 function parseGender(typed: string): Parsed<Gender> {
   const word = cleanText(typed).toLowerCase();
@@ -49,11 +49,12 @@ export const newcomerName = z.object({
 
 const nameIfNew = text({ max: 80, mayBeEmpty: true }).default('');
 
-/** The names count only for a number that no one has proved. */
+/** The names and the state count only for a number that no one has proved. */
 export const phoneCredentials = loginCodeRequest.extend({
   code: smsCode,
   firstName: nameIfNew,
   lastName: nameIfNew,
+  state: parsedBy(parseState).optional(),
 });
 
 export const appCode = z.object({ code: parsedBy(parseCode, 'auth.appCodeMissing') });
@@ -85,6 +86,7 @@ export const profileEdit = personalDetails
     about: text({ max: 500, mayBeEmpty: true, paragraphs: true }),
     businessName: text({ max: 80, mayBeEmpty: true }),
     country,
+    lga: text({ max: 80 }),
     language: z.enum(languages),
     /** Needed for a new e-mail, since whoever holds that mailbox can reset the password. Checked, if given, for a new phone. */
     password: z.string().max(PASSWORD_LENGTH.max),

@@ -10,6 +10,8 @@ export const profileSchema = userSnapshot.omit({ version: true }).extend({
   gender: z.enum([...genders, '']),
   address: z.string(),
   state: z.enum([...states, '']),
+  /** Where they last chose an agent. It stands in for an address that names no LGA. */
+  lga: z.string().optional(),
   country: z.string(),
   /** E.164. */
   phone: z.string(),

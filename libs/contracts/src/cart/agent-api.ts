@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { inOrder, REVERSED } from '../days.ts';
 import { grams, id, nothing, text } from '../fields.ts';
-import { pageFields } from '../page.ts';
+import { queueFields } from '../page.ts';
 import { type Api, query, returns } from '../procedure.ts';
 import { command, endsChat, historyFields, onBin, reason } from './fields.ts';
 import { LONGEST_REASON } from './limits.ts';
@@ -22,7 +22,7 @@ export const agentApi = {
   /** The bins that wait for the caller as their agent. Those with every line rejected come only when asked for. */
   pending: query({
     access: 'user',
-    input: z.object({ withAllRejected: z.boolean().default(false), ...pageFields }),
+    input: z.object({ withAllRejected: z.boolean().default(false), ...queueFields }),
     output: returns<Pending>(),
   }),
 

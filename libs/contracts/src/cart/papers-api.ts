@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { day, id, text } from '../fields.ts';
-import { type Page, pageFields } from '../page.ts';
+import { pageFields } from '../page.ts';
 import { type Api, query, returns } from '../procedure.ts';
-import type { DaySummary, GoodsReceivedNote, NoteSummary, WaybillView } from './papers.ts';
+import type { DaySummary, GoodsReceivedNote, NoteList, WaybillList, WaybillView } from './papers.ts';
 
 /** Each waybill on a page is read with all its sales. */
 const MOST_WAYBILLS = 10;
@@ -28,8 +29,14 @@ export const papersApi = {
   /** The caller's own. */
   waybills: query({
     access: 'user',
-    input: z.object({ ...pageFields, limit: z.int().min(1).max(MOST_WAYBILLS).default(MOST_WAYBILLS) }),
-    output: returns<Page<WaybillView>>(),
+    input: z
+      .object({
+        ...pageFields,
+        ...dayFields,
+        limit: z.int().min(1).max(MOST_WAYBILLS).default(MOST_WAYBILLS),
+      })
+      .refine(inOrder, REVERSED),
+    output: returns<WaybillList>(),
   }),
 
   /** By its load's id, or that of any bin in it, for its agent and the staff who may read the load. */
@@ -38,7 +45,7 @@ export const papersApi = {
   /** Of the loads that the caller delivered. A clerk gets those that they received, and an operator all. */
   goodsReceivedNotes: query({
     access: 'user',
-    input: z.object(pageFields),
-    output: returns<Page<NoteSummary>>(),
+    input: z.object({ ...pageFields, ...dayFields }).refine(inOrder, REVERSED),
+    output: returns<NoteList>(),
   }),
 } satisfies Api;

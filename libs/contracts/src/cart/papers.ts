@@ -1,5 +1,6 @@
 import type { Instant } from '@tunlo/units/time';
 import type { Names } from '../languages.ts';
+import type { Page } from '../page.ts';
 import type { Sale } from './sale.ts';
 import type { SoldStatus } from './statuses.ts';
 import type { LoadView, Totals } from './views.ts';
@@ -24,6 +25,7 @@ export type WaybillStatus = 'onItsWay' | 'partReceived' | 'received' | 'voided';
 
 /** The sales that an agent marked as delivered at one time, as they stand now. It names no seller. */
 export type WaybillView = {
+  id: string;
   number: string;
   issuedAt: Instant;
   agentId: string;
@@ -39,6 +41,11 @@ export type WaybillView = {
   loadIds: string[];
 };
 
+/** The totals are of the whole filter, less voided sales, and come with the first page. */
+export type WaybillList = Page<WaybillView> & {
+  totals?: { count: number; weightGrams: number; soldKobo: number };
+};
+
 /** A received load, as its agent and staff both keep it. */
 export type GoodsReceivedNote = LoadView & {
   agentName: string | null;
@@ -47,4 +54,9 @@ export type GoodsReceivedNote = LoadView & {
   waybillNumbers: string[];
 };
 
-export type NoteSummary = Pick<GoodsReceivedNote, 'load' | 'agentName'>;
+export type NoteSummary = Pick<GoodsReceivedNote, 'load' | 'agentName'> & { id: string };
+
+export type LoadTotals = { count: number; receivedGrams: number; soldKobo: number; shortfallKobo: number };
+
+/** The totals are of the whole filter, and come with the first page. An operator's need a date, as sales' do. */
+export type NoteList = Page<NoteSummary> & { totals?: LoadTotals };

@@ -181,7 +181,11 @@ export type History = Page<BinSummary> & {
  */
 export type FoundBins = Page<BinSummary> & { totals?: Totals };
 
-export type Pending = Page<BinSummary> & { storageKoboPerKg: number };
+export type Pending = Page<BinSummary> & {
+  storageKoboPerKg: number;
+  /** How many wait in all. It comes with every page but the last. */
+  count?: number;
+};
 
 /** What one agent has delivered and staff have yet to receive. */
 /** `since` is when the first of its bins was marked as delivered. */

@@ -46,9 +46,17 @@ export type DueTotals = { paidKobo: number; owedKobo: number };
 /** The totals come with the first page. */
 export type MyDues = Page<DueView> & { totals?: DueTotals };
 
+/** The totals are of the whole filter, and come with the first page. */
+export type DuesByStatus = Page<DueView> & { totals?: { count: number; amountKobo: number } };
+
 export type Earnings = z.infer<typeof earnings> & {
   /** What disputes have charged an agent, and their next dues will meet. Left out when there is none. */
   chargedKobo?: number;
+};
+
+export type MyEarnings = Earnings & {
+  /** All that Tunlo has yet to pay them: what is owed and what awaits receipt, less charges. */
+  toComeKobo: number;
 };
 
 export type Outstanding = {
@@ -117,3 +125,11 @@ export type BatchRow = PayoutView & {
 
 /** A transfer that the provider made and that these books, restored from a backup, cannot place. */
 export type StrayTransfer = { reference: string; amountKobo: number; foundAt: Instant };
+
+/** A bank account into which suspiciously many walk-ins' phones have sold, and the sale that last raised their number. */
+export type SharedAccount = Omit<AccountLabel, 'id'> & {
+  phones: number;
+  binId: string;
+  saleNumber: string;
+  since: Instant;
+};

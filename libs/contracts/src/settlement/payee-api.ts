@@ -6,7 +6,7 @@ import { myDataQuery } from '../my-data.ts';
 import { mutation, query, returns } from '../procedure.ts';
 import { dialler } from '../ussd.ts';
 import { type AccountLookup, accountAtBank, type BankAccount, newAccount } from './accounts.ts';
-import type { DueView, Earnings, Limit, MyDues, Outstanding } from './dues.ts';
+import type { DueView, Limit, MyDues, MyEarnings, Outstanding } from './dues.ts';
 import { agentIds, koboOrZero, page } from './fields.ts';
 import type { SettlementData } from './my-data.ts';
 
@@ -57,7 +57,7 @@ export const payeeApi = {
     input: z.object({ dueId: id, accountId: id }),
     output: returns<DueView>(),
   }),
-  myEarnings: query({ access: 'user', input: nothing, output: returns<Earnings>() }),
+  myEarnings: query({ access: 'user', input: nothing, output: returns<MyEarnings>() }),
   myLimit: query({ access: 'user', input: nothing, output: returns<Limit>() }),
   /** Those of the agents through whom a transfer of this amount would be held just now. */
   wouldHold: query({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dayFields, inOrder, REVERSED } from '../days.ts';
 import { id, kobo, nothing, text } from '../fields.ts';
 import { type Page, queueFields } from '../page.ts';
 import { mutation, query, returns } from '../procedure.ts';
@@ -6,10 +7,12 @@ import type {
   AgentMoney,
   Batch,
   BatchRow,
+  DuesByStatus,
   DueView,
   FoundPayout,
   HeldLoad,
   PayoutView,
+  SharedAccount,
   StrayTransfer,
 } from './dues.ts';
 import { dueStatuses } from './events.ts';
@@ -17,11 +20,11 @@ import { agentIds, koboOrZero, page, reason, SLOW_MS } from './fields.ts';
 import { payoutStatus } from './records.ts';
 
 export const payoutsApi = {
-  /** Newest first, unless `oldestFirst`. */
+  /** Newest first, unless `oldestFirst`. The days are those on which they fell due. */
   duesByStatus: query({
     access: 'operator',
-    input: z.object({ ...queueFields, status: z.enum(dueStatuses) }),
-    output: returns<Page<DueView>>(),
+    input: z.object({ ...queueFields, ...dayFields, status: z.enum(dueStatuses) }).refine(inOrder, REVERSED),
+    output: returns<DuesByStatus>(),
   }),
   moneyOfSale: query({
     access: 'sales',
@@ -32,6 +35,8 @@ export const payoutsApi = {
       payouts: PayoutView[];
       exposedKobo: number;
       sharedByPhones?: number;
+      /** That account is among the `sharedAccounts`. */
+      sharedUnchecked?: boolean;
     }>(),
   }),
   /** Lifts a hold. With `payKobo` it pays that much, and withholds the rest for good, for a reason that its payee reads. */
@@ -81,6 +86,14 @@ export const payoutsApi = {
     access: 'operator',
     input: z.object({ binId: id, reason }),
     output: returns<void>(),
+  }),
+  /** Those that no operator has looked into since their latest phone, the oldest first. */
+  sharedAccounts: query({ access: 'operator', input: nothing, output: returns<SharedAccount[]>() }),
+  checkSharedAccount: mutation({
+    access: 'operator',
+    input: z.object({ binId: id, reason }),
+    output: returns<void>(),
+    repeatable: true,
   }),
   /** Holds the limit at zero around a suspension, and keeps the operator's own figure for afterwards. */
   freezeAgentLimit: mutation({

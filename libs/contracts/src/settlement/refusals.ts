@@ -9,6 +9,7 @@ export const refuse = defineRefusals('settlement', {
   agentsOwnAccount: 'invalid',
   holderUnknown: 'unavailable',
   noWalkInTransfers: 'conflict',
+  transfersPaused: 'conflict',
   keptAccountGone: 'conflict',
   noRoom: 'conflict',
   dueNotFound: 'notFound',

@@ -1,3 +1,4 @@
+import { parseCode } from '@tunlo/contracts/auth/credentials';
 import { PhoneProved } from '@tunlo/contracts/auth/events';
 import { refuse } from '@tunlo/contracts/auth/refusals';
 import { isNigerian } from '@tunlo/nigeria/phone';
@@ -40,11 +41,11 @@ async function freeUsername(context: Context, firstName: string): Promise<string
 }
 
 async function join(context: Context, transaction: Transaction, attempt: Attempt): Promise<User> {
-  const { phone, language, firstName, lastName } = attempt;
+  const { phone, language, firstName, lastName, state = '' } = attempt;
   if (!firstName || !lastName) throw refuse('nameNeeded').at(firstName ? 'lastName' : 'firstName');
   const username = await freeUsername(context, firstName);
   const user = joinedByPhone(
-    { id: newId(), username, firstName, lastName, phone, language },
+    { id: newId(), username, firstName, lastName, phone, language, state },
     context.clock.now(),
   );
   await saveUser(context, transaction, user);
@@ -56,7 +57,9 @@ async function join(context: Context, transaction: Transaction, attempt: Attempt
 export function loginByPhone(context: Context): Handle<'loginByPhone'> {
   const { users, challenges, signIns, devices, guard, clock, log } = context;
   return async (attempt, { address }) => {
-    const { phone, code } = attempt;
+    const { phone } = attempt;
+    const parsed = parseCode(attempt.code);
+    const code = parsed.ok ? parsed.value : attempt.code;
     const given: Secret = { userId: holderOf(context, phone), purpose: 'login', sentTo: phone, secret: code };
     if (!(await guard.guess(address, async () => (await tryCode(context, given)) === 'right'))) {
       log.info({ address, refusal: 'auth.loginCodeInvalid' }, 'A sign-in was refused');

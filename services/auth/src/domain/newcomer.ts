@@ -1,4 +1,3 @@
-import { HOME_COUNTRY } from '@tunlo/contracts/auth/forms';
 import { roleOf } from '@tunlo/contracts/caller';
 import { foldText } from '@tunlo/units/text';
 import type { Instant } from '@tunlo/units/time';
@@ -6,7 +5,7 @@ import { NO_PASSWORD, recoversByPhone, type User } from './user.ts';
 
 const LONGEST_STEM = 20;
 
-type Given = Pick<User, 'id' | 'username' | 'firstName' | 'lastName' | 'phone' | 'language'>;
+type Given = Pick<User, 'id' | 'username' | 'firstName' | 'lastName' | 'phone' | 'language' | 'state'>;
 
 /** Others see a username, so it holds nothing of the phone. */
 export function madeUpUsername(firstName: string, digits: string): string {
@@ -23,9 +22,8 @@ export function joinedByPhone(given: Given, now: Instant): User {
     email: '',
     gender: '',
     address: '',
-    state: '',
     about: '',
-    country: HOME_COUNTRY,
+    country: '',
     passwordHash: NO_PASSWORD,
     phoneProved: true,
     phoneRecoversFrom: now,

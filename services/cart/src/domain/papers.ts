@@ -74,12 +74,13 @@ function statusOf(standing: readonly SoldBin[]): WaybillStatus {
 }
 
 export function waybillViewOf(
-  { number, issuedAt, agentId }: Waybill,
+  { id, number, issuedAt, agentId }: Waybill,
   bins: readonly SoldBin[],
   agent: { name: string; place: WaybillView['place'] } | null,
 ): WaybillView {
   const standing = bins.filter(stands);
   return {
+    id,
     number,
     issuedAt,
     agentId,

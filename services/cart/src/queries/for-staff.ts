@@ -67,7 +67,7 @@ function searching(cart: Cart, search: string): BinFilter {
 }
 
 export async function findBins(cart: Cart, operator: Person, input: Input<'findBins'>): Promise<FoundBins> {
-  const { search, sellerId, agentId, status, from, cursor } = input;
+  const { search, sellerId, agentId, status, from, to, cursor } = input;
   const filter = {
     ...searching(cart, search),
     sellerId,
@@ -78,7 +78,7 @@ export async function findBins(cart: Cart, operator: Person, input: Input<'findB
   const sales = { ...filter, statuses: soldStatuses.filter((sold) => filter.statuses.includes(sold)) };
   const [page, totals] = await Promise.all([
     cart.lists.page(filter, input),
-    !cursor && (from || sellerId || agentId) ? cart.lists.totals(unvoided(sales)) : undefined,
+    !cursor && (from || to || sellerId || agentId) ? cart.lists.totals(unvoided(sales)) : undefined,
   ]);
   return { ...(await presentPage(cart, operator, page)), totals };
 }

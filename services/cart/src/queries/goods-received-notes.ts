@@ -1,7 +1,8 @@
-import type { GoodsReceivedNote, NoteSummary } from '@tunlo/contracts/cart/papers';
+import type { GoodsReceivedNote, NoteList } from '@tunlo/contracts/cart/papers';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Load } from '@tunlo/contracts/cart/sale';
-import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
+import type { Days } from '@tunlo/contracts/days';
+import { mapPage, type PageRequest } from '@tunlo/contracts/page';
 import type { Cart } from '../cart.ts';
 import type { SoldBin } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
@@ -35,9 +36,19 @@ function loadsKeptBy({ userId, staff }: Person): LoadFilter {
 export async function goodsReceivedNotes(
   cart: Cart,
   reader: Person,
-  request: PageRequest,
-): Promise<Page<NoteSummary>> {
-  const page = await cart.loads.newest(loadsKeptBy(reader), request);
+  { from, to, ...request }: PageRequest & Days,
+): Promise<NoteList> {
+  const filter = { ...loadsKeptBy(reader), from, to };
+  const isNarrowed = Object.values(filter).some(Boolean);
+  const [page, totals] = await Promise.all([
+    cart.loads.newest(filter, request),
+    isNarrowed && !request.cursor ? cart.loads.totals(filter) : undefined,
+  ]);
   const agents = await cart.agents.byId(page.items.map(({ agentId }: Load): string => agentId));
-  return mapPage(page, (load: Load) => ({ load, agentName: agents.get(load.agentId)?.username || null }));
+  const notes = mapPage(page, (load: Load) => ({
+    id: load.id,
+    load,
+    agentName: agents.get(load.agentId)?.username || null,
+  }));
+  return { ...notes, totals };
 }

@@ -47,5 +47,6 @@ export function purchases(cart: Cart, agent: Person, input: Input<'purchases'>):
 export async function pending(cart: Cart, agent: Person, input: Input<'pending'>): Promise<Pending> {
   const filter = { agentId: agent.userId, statuses: waitingStatuses, withGoodsOnly: !input.withAllRejected };
   const page = await presentPage(cart, agent, await cart.lists.page(filter, input));
-  return { ...page, storageKoboPerKg: cart.terms.storageKoboPerKg };
+  const totals = page.nextCursor ? await cart.lists.totals(filter) : undefined;
+  return { ...page, storageKoboPerKg: cart.terms.storageKoboPerKg, count: totals?.count };
 }

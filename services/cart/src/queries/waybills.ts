@@ -1,11 +1,14 @@
-import type { WaybillView } from '@tunlo/contracts/cart/papers';
+import type { WaybillList, WaybillView } from '@tunlo/contracts/cart/papers';
 import { refuse } from '@tunlo/contracts/cart/refusals';
+import { soldStatuses } from '@tunlo/contracts/cart/statuses';
 import { readWaybillNumber } from '@tunlo/contracts/cart/waybill-number';
-import type { Page, PageRequest } from '@tunlo/contracts/page';
+import type { Days } from '@tunlo/contracts/days';
+import type { PageRequest } from '@tunlo/contracts/page';
 import type { Cart } from '../cart.ts';
 import { isSold } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import { type Waybill, waybillViewOf } from '../domain/papers.ts';
+import { unvoided } from './totals.ts';
 
 async function show(cart: Cart, reader: Person, waybill: Waybill): Promise<WaybillView> {
   const [bins, agent] = await Promise.all([
@@ -31,14 +34,25 @@ export async function findWaybill(cart: Cart, staff: Person, search: string): Pr
   return found && show(cart, staff, found);
 }
 
+async function totalsOf(cart: Cart, agentId: string, days: Days): Promise<WaybillList['totals']> {
+  const waybills = await cart.waybills.binIdsOf(agentId, days);
+  const sales = unvoided({ agentId, binIds: waybills.flat(), statuses: soldStatuses });
+  const { weightGrams, totalKobo } = await cart.lists.totals(sales);
+  return { count: waybills.length, weightGrams, soldKobo: totalKobo };
+}
+
 export async function waybillsOf(
   cart: Cart,
   agent: Person,
-  request: PageRequest,
-): Promise<Page<WaybillView>> {
-  const { items, nextCursor } = await cart.waybills.pageOf(agent.userId, request);
+  request: PageRequest & Days,
+): Promise<WaybillList> {
+  const [{ items, nextCursor }, totals] = await Promise.all([
+    cart.waybills.pageOf(agent.userId, request),
+    request.cursor ? undefined : totalsOf(cart, agent.userId, request),
+  ]);
   return {
     items: await Promise.all(items.map((waybill: Waybill) => show(cart, agent, waybill))),
     nextCursor,
+    totals,
   };
 }

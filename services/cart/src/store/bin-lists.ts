@@ -26,7 +26,7 @@ export type BinFilter = {
 export type AgentTotals = Totals & { agentId: string; since: Instant };
 
 export type BinLists = {
-  page(filter: BinFilter, request: PageRequest): Promise<Page<Bin>>;
+  page(filter: BinFilter, request: QueueRequest): Promise<Page<Bin>>;
   salesChangedSince(since: Instant, request: PageRequest): Promise<Page<Bin>>;
   totals(filter: BinFilter): Promise<Totals>;
   idsPaidByTransfer(filter: BinFilter): Promise<string[]>;
@@ -77,7 +77,11 @@ function matching(filter: BinFilter): Filter {
 export function openBinLists(rows: BinRows): BinLists {
   return {
     page: (filter, request) =>
-      rows.page(matching(filter), { by: 'order', direction: -1, unique: true }, request),
+      rows.page(
+        matching(filter),
+        { by: 'order', direction: request.oldestFirst ? 1 : -1, unique: true },
+        request,
+      ),
 
     salesChangedSince: (since, request) =>
       rows.page({ changedAt: { $gte: since } }, { by: 'changedAt', direction: 1 }, request),

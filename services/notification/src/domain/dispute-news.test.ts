@@ -30,7 +30,7 @@ test.each(languages)("a walk-in's award fits one SMS in %s", (language) => {
     number: 'K7M2-9QXD',
     outcome: 'upheld',
   } as const;
-  const text = decisionText({ ...decision, language, amountKobo: 8_888_888_88 }, 'tunlo.example.ng');
+  const text = decisionText({ ...decision, language, amountKobo: 8_888_888_88 }, 'tunlo.example.ng/claim');
   expect(text).toContain('8,888,888.88');
   expect(toGsm(text).length).toBeLessThanOrEqual(SMS_PAGE_LENGTH);
 });

@@ -84,7 +84,7 @@ test.each(languages)(
         amountKobo: figures.totalKobo,
         account: long,
       };
-      const text = transferNewsText(news, 'recycle.example.com.ng');
+      const text = transferNewsText(news, 'recycle.example.com.ng/claim');
       expect(onePage(text)).toBe(toGsm(text));
       expect(text).toContain('K7M2-9QXD');
     }

@@ -4,6 +4,7 @@ import type {
   WalkInReceiptIssued,
   WalkInTransferChanged,
 } from '@tunlo/contracts/cart/events';
+import { CLAIM_LINK } from '@tunlo/contracts/claim-path';
 import type { DataOf } from '@tunlo/contracts/event';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
 import { sumOf } from '@tunlo/units/money';
@@ -96,7 +97,9 @@ export function transferOfferText(
 
 const BANK_IN_NEWS_LENGTH = 25;
 
-/** `site` is where the seller can join. */
+/** Where a seller claims their sales, whether they must join first, log in, or neither. */
+export const claimSite = (publicUrl: string): string => new URL(publicUrl).host + CLAIM_LINK;
+
 export function transferNewsText(news: WalkInTransferNews, site: string): string {
   const { language, step, number, weightGrams, amountKobo, account } = news;
   const to = { bankName: clipped(account.bankName, BANK_IN_NEWS_LENGTH), lastDigits: account.lastDigits };

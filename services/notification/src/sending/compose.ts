@@ -6,6 +6,7 @@ import { type Letter, mailTo, textTo } from '../domain/letter.ts';
 import { links } from '../domain/news.ts';
 import type { Send } from '../domain/send.ts';
 import {
+  claimSite,
   decisionText,
   offerText,
   receiptText,
@@ -80,13 +81,10 @@ export function compose({ sealer, settings }: Context, send: Send, readers: Read
     case 'walkInTransferNews':
       return textTo(
         sealer.open(content.sealedPhone),
-        transferNewsText(content, new URL(settings.PUBLIC_URL).host),
+        transferNewsText(content, claimSite(settings.PUBLIC_URL)),
       );
     case 'walkInDecision':
-      return textTo(
-        sealer.open(content.sealedPhone),
-        decisionText(content, new URL(settings.PUBLIC_URL).host),
-      );
+      return textTo(sealer.open(content.sealedPhone), decisionText(content, claimSite(settings.PUBLIC_URL)));
     case 'reset':
       return mailTo(
         content.email,

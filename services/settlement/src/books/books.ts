@@ -16,9 +16,10 @@ import {
   profitChangeFigures,
 } from '../domain/figures.ts';
 import type { Changes } from '../domain/ledger.ts';
-import { countDue, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
+import { countDue, limitKobo, newParty, type Party } from '../domain/party.ts';
 import type { Payout } from '../domain/payout.ts';
 import type { Member } from '../domain/staff.ts';
+import { unreservedRoom } from '../domain/walk-in-room.ts';
 import type { BookedLoad, BookedSale } from '../store/ledger.ts';
 import { closeApprovals } from './approvals.ts';
 import { emitDueChanges } from './events.ts';
@@ -186,9 +187,10 @@ export class Books {
 
   private async reviewWhereRoomGrew(): Promise<number> {
     const { store, rules } = this.context;
+    const roomKobo = (party: Party): number => unreservedRoom(party, rules.limits, this.now).kobo;
     let reviews = 0;
     for (const { before, after } of this.allParties.all()) {
-      if (!before || roomKobo(after, rules.limits) <= roomKobo(before, rules.limits)) continue;
+      if (!before || roomKobo(after) <= roomKobo(before)) continue;
       reviews += await store.dues.reviewOverLimit(after.id, this.now);
     }
     return reviews;

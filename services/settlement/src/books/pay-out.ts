@@ -1,9 +1,10 @@
-import { lagosDay } from '@tunlo/units/time';
+import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
+import { type Instant, lagosDay } from '@tunlo/units/time';
 import { takeCharges } from '../disputes/take-charges.ts';
 import type { Due } from '../domain/due.ts';
-import { roomKobo } from '../domain/party.ts';
 import { type Payout, startPayout } from '../domain/payout.ts';
 import { type Circumstances, type Gate, isHeldTooLong, planPayouts } from '../domain/plan.ts';
+import { unreservedRoom } from '../domain/walk-in-room.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
@@ -21,8 +22,11 @@ async function circumstancesOf(
 ): Promise<Circumstances> {
   const { rules } = books.context;
   const roomKoboByAgent = new Map<string, number>();
+  const reservedUntilByAgent = new Map<string, Instant>();
   for (const { agentId } of dues.filter((due) => due.atRiskKobo > 0)) {
-    roomKoboByAgent.set(agentId, roomKobo(await books.party(agentId), rules.limits));
+    const { kobo, until } = unreservedRoom(await books.party(agentId), rules.limits, books.now);
+    roomKoboByAgent.set(agentId, kobo);
+    if (until) reservedUntilByAgent.set(agentId, until);
   }
   const preferred = accounts.find((account) => account.preferred);
   return {
@@ -30,6 +34,7 @@ async function circumstancesOf(
     preferredAccountId: preferred?.id ?? null,
     preferredByCodeAt: preferred?.preferredByCodeAt ?? undefined,
     roomKoboByAgent,
+    reservedUntilByAgent,
     minimumKobo: rules.minimumKobo,
     gate,
     now: books.now,
@@ -73,6 +78,11 @@ async function payOne(
   }
 }
 
+/** Booking a walk-in's sale ends its reservation, so they take that room before anyone who was booked with them. */
+function walkInsFirst(payeeIds: ReadonlySet<string>): string[] {
+  return [...payeeIds].sort((a, b) => Number(isWalkInPayee(b)) - Number(isWalkInPayee(a)));
+}
+
 /** Reads for all the payees at once, and then decides for each in turn, since they may share an agent's room. */
 export async function payOut(
   books: Books,
@@ -91,7 +101,7 @@ export async function payOut(
   await books.readParties(
     unpaid.flatMap((due) => (due.atRiskKobo > 0 ? [due.payeeId, due.agentId] : due.payeeId)),
   );
-  for (const payeeId of [...payeeIds].filter((id) => owed.has(id))) {
+  for (const payeeId of walkInsFirst(payeeIds).filter((id) => owed.has(id))) {
     const dues = unpaid.filter((due) => due.payeeId === payeeId);
     await payOne(
       books,

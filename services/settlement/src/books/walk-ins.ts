@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { heldIfOwnAward } from '../disputes/hold-own-award.ts';
 import { type Due, reconsidered } from '../domain/due.ts';
 import { withoutReservation } from '../domain/walk-in-room.ts';
-import { sharedByPhones, walkInAccountOf } from '../queries/walk-in-accounts.ts';
+import { sharingOf, walkInAccountOf } from '../queries/walk-in-accounts.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Books } from './books.ts';
 import { alert } from './events.ts';
@@ -37,27 +37,35 @@ async function payKeptAwards(books: Books, { id: accountId, phoneFingerprint }: 
   }
 }
 
+/** One bank account has one flag, which each further phone takes over. */
+async function flagIfShared(
+  { context, transaction, now }: Books,
+  account: Account,
+  sale: Sale,
+): Promise<void> {
+  const { sharedByPhones: phones } = await sharingOf(context, account);
+  if (!phones) return;
+  const { bankName, lastDigits } = account;
+  const { binId, number: saleNumber } = sale;
+  await context.store.accounts.clearShared(account);
+  await context.store.accounts.save([{ ...account, sharedIn: { binId, saleNumber, phones, since: now } }]);
+  alert(transaction, 'sharedAccount', binId, { phones, bankName, lastDigits, saleNumber });
+  transaction.invalidate('operator', 'staff');
+}
+
 /** Notes a transfer to a walk-in as it is booked, and answers with their payee id. Any other sale has none. */
 export async function noteWalkInTransfer(books: Books, sale: Sale): Promise<string | undefined> {
   if (sale.seller.kind !== 'walkIn' || sale.payment.method !== 'transfer') return undefined;
-  const { context, transaction, now } = books;
+  const { context, now } = books;
   await books.changeParty(sale.agentId, (agent) => withoutReservation(agent, sale.binId, now));
   const account = await walkInAccountOf(context, sale);
   // Restored books may lack the account. The due then waits for its seller to claim it.
   if (!account) return WALK_IN_PAYEE_PREFIX + sale.binId;
 
-  await context.store.accounts.save([{ ...account, used: true, scrubAt: addMs(now, KEPT_AFTER_SALE_MS) }]);
+  const used = { ...account, used: true, scrubAt: addMs(now, KEPT_AFTER_SALE_MS) };
+  await context.store.accounts.save([used]);
   await payKeptAwards(books, account);
-  const phones = account.used ? undefined : await sharedByPhones(context, account);
-  if (phones) {
-    const { bankName, lastDigits } = account;
-    alert(transaction, 'sharedAccount', sale.binId, {
-      phones,
-      bankName,
-      lastDigits,
-      saleNumber: sale.number,
-    });
-  }
+  if (!account.used) await flagIfShared(books, used, sale);
   return account.userId;
 }
 

@@ -13,7 +13,7 @@ import type { Context } from '../context.ts';
 import { ownersOf } from '../queries/walk-in-accounts.ts';
 import { type Account, holderOf, sealedAway } from '../store/accounts.ts';
 import { accountFingerprint, askBank, bankNamed } from './accounts.ts';
-import { walkInTransferTerms } from './reserve-room.ts';
+import { requirePayoutsOpen, walkInTransferTerms } from './reserve-room.ts';
 
 /** An account that no sale follows is deleted after this long. */
 const KEPT_UNUSED_MS = 7 * DAY_MS;
@@ -97,6 +97,7 @@ export async function keepWalkInAccount(
   if (!isAgent) throw refuseCommonly('forbidden');
   const terms = await walkInTransferTerms(context, agent.userId);
   if (!terms) throw refuse('noWalkInTransfers');
+  await requirePayoutsOpen(context);
 
   const phoneFingerprint = payeeFingerprint(context, given.phone);
   const account = await (given.kind === 'kept'

@@ -15,6 +15,8 @@ export type Circumstances = {
   /** When an SMS code let in whoever made that account the preferred one, if one did. */
   preferredByCodeAt?: Instant;
   roomKoboByAgent: ReadonlyMap<string, number>;
+  /** When the first of an agent's reservations lapses, and gives room back with no event to say so. */
+  reservedUntilByAgent?: ReadonlyMap<string, Instant>;
   disputed?: Party['disputed'];
   minimumKobo: number;
   gate: Gate | null;
@@ -38,6 +40,12 @@ function held(due: Due, why: 'accountByCode' | 'shortLoad' | 'unapproved' | 'ove
   return { ...due, status: 'held', reason: phrase(`settlement.why.${why}`), heldAt, reviewAt };
 }
 
+function overLimit(due: Due, { reservedUntilByAgent, now }: Circumstances): Due {
+  const hold = held(due, 'overLimit', now);
+  const lapsesAt = reservedUntilByAgent?.get(due.agentId);
+  return lapsesAt ? { ...hold, reviewAt: lapsesAt } : hold;
+}
+
 function waiting(due: Due, reason: Phrase, reviewAt: Instant | null = null): Due {
   return { ...due, status: 'waiting', reason, heldAt: null, reviewAt };
 }
@@ -57,8 +65,9 @@ function redirectedByCode(due: Due, { preferredAccountId, preferredByCodeAt }: C
 function admit(
   dues: Due[],
   room: Map<string, number>,
-  { disputed, now }: Circumstances,
+  given: Circumstances,
 ): { fitting: Due[]; holds: Due[] } {
+  const { disputed, now } = given;
   const fitting: Due[] = [];
   const holds: Due[] = [];
   for (const due of dues) {
@@ -69,7 +78,7 @@ function admit(
     else if (shortKobo(due) > 0) holds.push(held(due, 'shortLoad', now));
     else if (unapprovedKobo(due) > 0) holds.push(held(due, 'unapproved', now));
     else if (until) holds.push(waiting(due, phrase('settlement.why.disputed', { until }), until));
-    else if (riskKobo > roomKobo && !due.released) holds.push(held(due, 'overLimit', now));
+    else if (riskKobo > roomKobo && !due.released) holds.push(overLimit(due, given));
     else {
       room.set(due.agentId, Math.max(0, roomKobo - riskKobo));
       fitting.push(due);

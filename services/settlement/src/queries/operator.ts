@@ -18,7 +18,7 @@ import { type Due, exposedKobo } from '../domain/due.ts';
 import { isLive, isRecordable, isStopped, type Payout } from '../domain/payout.ts';
 import { holderOf } from '../store/accounts.ts';
 import { dueViews } from './due-views.ts';
-import { sharedByPhones, walkInAccountOf } from './walk-in-accounts.ts';
+import { sharingOf, walkInAccountOf } from './walk-in-accounts.ts';
 
 /** `dues` matter only while it has no outcome. */
 export function payoutView(payout: Payout, dues: readonly Due[] = []): PayoutView {
@@ -46,7 +46,13 @@ export async function moneyOfSale(
   context: Context,
   binId: string,
   reader: Caller,
-): Promise<{ dues: DueView[]; payouts: PayoutView[]; exposedKobo: number; sharedByPhones?: number }> {
+): Promise<{
+  dues: DueView[];
+  payouts: PayoutView[];
+  exposedKobo: number;
+  sharedByPhones?: number;
+  sharedUnchecked?: boolean;
+}> {
   const agreed = await withParts(dueIdsOf(binId), context.store.dues.byIds);
   const dues = [...agreed, ...(await context.store.dues.awardsOf(binId))];
   const payouts = await context.store.payouts.ofDues(dues.map(({ id }) => id));
@@ -55,7 +61,7 @@ export async function moneyOfSale(
   const account = sale && (await walkInAccountOf(context, sale));
   const acts = hasAccess(reader, 'operator');
   return {
-    ...(account && { sharedByPhones: await sharedByPhones(context, account) }),
+    ...(account && (await sharingOf(context, account))),
     dues: (await dueViews(context, dues, 'operator')).map((due) => (acts ? due : { ...due, actions: [] })),
     exposedKobo: sumOf(dues, exposedKobo),
     payouts: payouts

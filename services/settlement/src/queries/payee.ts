@@ -1,10 +1,17 @@
 import type { PageRequest } from '@tunlo/contracts/page';
 import type { BankAccount } from '@tunlo/contracts/settlement/accounts';
-import type { AgentMoney, Earnings, Limit, MyDues, Outstanding } from '@tunlo/contracts/settlement/dues';
+import type {
+  AgentMoney,
+  Earnings,
+  Limit,
+  MyDues,
+  MyEarnings,
+  Outstanding,
+} from '@tunlo/contracts/settlement/dues';
 import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../context.ts';
-import { grantedKobo, limitKobo, newParty, type Party, roomKobo } from '../domain/party.ts';
-import { sureRoomKobo, withoutReservation } from '../domain/walk-in-room.ts';
+import { grantedKobo, limitKobo, newParty, type Party } from '../domain/party.ts';
+import { sureRoomKobo, unreservedRoom } from '../domain/walk-in-room.ts';
 import type { Account } from '../store/accounts.ts';
 import type { PayeeFilter } from '../store/dues.ts';
 import { dueViewPage } from './due-views.ts';
@@ -48,14 +55,19 @@ export async function earningsOf({ store }: Context, userId: string): Promise<Ea
   return earningsIn((await store.parties.get(userId)) ?? newParty(userId));
 }
 
+export async function myEarnings(context: Context, userId: string): Promise<MyEarnings> {
+  const earnings = await earningsOf(context, userId);
+  const { owedKobo, awaitingReceiptKobo, chargedKobo = 0 } = earnings;
+  return { ...earnings, toComeKobo: Math.max(0, owedKobo + awaitingReceiptKobo - chargedKobo) };
+}
+
 /** Its room is what one more transfer could count on. */
 export async function limitOf({ store, rules: { limits }, clock }: Context, agentId: string): Promise<Limit> {
-  const stored = (await store.parties.get(agentId)) ?? newParty(agentId);
-  const agent = withoutReservation(stored, null, clock.now());
+  const agent = (await store.parties.get(agentId)) ?? newParty(agentId);
   return {
     limitKobo: limitKobo(agent, limits),
     exposureKobo: agent.exposureKobo,
-    roomKobo: sureRoomKobo(agent, await store.dues.queuedUnder(agentId), limits),
+    roomKobo: sureRoomKobo(agent, await store.dues.queuedUnder(agentId), limits, clock.now()),
   };
 }
 
@@ -92,5 +104,7 @@ export async function wouldHold(
   // With an empty bin there is no amount yet, and an agent with no room at all is still worth a warning.
   const amountKobo = Math.max(1, input.amountKobo);
   const agents = await partiesOf(context, input.agentIds);
-  return agents.filter((agent) => amountKobo > roomKobo(agent, context.rules.limits)).map(({ id }) => id);
+  const roomKobo = (agent: Party): number =>
+    unreservedRoom(agent, context.rules.limits, context.clock.now()).kobo;
+  return agents.filter((agent) => amountKobo > roomKobo(agent)).map(({ id }) => id);
 }

@@ -29,6 +29,13 @@ async function figuresByKey<Key extends string, T>(
   return Object.fromEntries(pairs);
 }
 
+export function dueTotals(context: Context): Promise<Position['dues']> {
+  return figuresByKey(context, 'dues', dueStatuses, ({ count = 0, kobo = 0 }) => ({
+    count,
+    amountKobo: kobo,
+  }));
+}
+
 function waitingIn(see: Concern[1], name: string, { count, amountKobo, since }: CountedBacklog): Concern {
   return [count > 0, see, `attention.${name}`, { count, amountKobo }, { amountKobo, since }];
 }
@@ -96,10 +103,7 @@ export async function position(context: Context): Promise<Position> {
     approvalsSince: oldestApproval?.askedAt,
     unrecordedCount: sumOf(batches, ({ openCount }) => openCount),
     unrecorded,
-    dues: await figuresByKey(context, 'dues', dueStatuses, ({ count = 0, kobo = 0 }) => ({
-      count,
-      amountKobo: kobo,
-    })),
+    dues: await dueTotals(context),
   };
   return { ...now, attention: await attentionFor(context, now) };
 }

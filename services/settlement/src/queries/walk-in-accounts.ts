@@ -1,5 +1,6 @@
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
+import type { SharedAccount } from '@tunlo/contracts/settlement/dues';
 import type { Context } from '../context.ts';
 import type { Account } from '../store/accounts.ts';
 
@@ -22,8 +23,20 @@ export async function ownersOf({ store }: Context, account: Account): Promise<st
   );
 }
 
-/** How many phones have sold into the account, if that is too many. */
-export async function sharedByPhones({ store }: Context, account: Account): Promise<number | undefined> {
-  const count = (await store.accounts.sameAs(account)).filter(({ used }) => used).length;
-  return count > MOST_PHONES ? count : undefined;
+/** How many phones have sold into the account, if that is too many, and whether an operator has yet to look into it. */
+export async function sharingOf(
+  { store }: Context,
+  account: Account,
+): Promise<{ sharedByPhones?: number; sharedUnchecked: boolean }> {
+  const used = (await store.accounts.sameAs(account)).filter((each) => each.used);
+  return {
+    sharedByPhones: used.length > MOST_PHONES ? used.length : undefined,
+    sharedUnchecked: used.some(({ sharedIn }) => sharedIn),
+  };
+}
+
+export async function sharedAccounts({ store }: Context): Promise<SharedAccount[]> {
+  return (await store.accounts.shared()).flatMap(({ bankName, lastDigits, sharedIn }) =>
+    sharedIn ? { bankName, lastDigits, ...sharedIn } : [],
+  );
 }

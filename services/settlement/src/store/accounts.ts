@@ -1,4 +1,4 @@
-import { instant, sealed } from '@tunlo/contracts/event-fields';
+import { instant, sealed, wholeNumber } from '@tunlo/contracts/event-fields';
 import { allItems, type Page, type PageRequest } from '@tunlo/contracts/page';
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { bankAccountSnapshot } from '@tunlo/contracts/settlement/events';
@@ -26,6 +26,10 @@ const schema = bankAccountSnapshot.extend({
   /** A walk-in's: the fingerprint of their phone, until they are erased, and whether a sale has been made to it. */
   phoneFingerprint: z.string().optional(),
   used: z.boolean().optional(),
+  /** The sale with which this phone became one too many for the account, until an operator has looked into it. */
+  sharedIn: z
+    .object({ binId: z.string(), saleNumber: z.string(), phones: wholeNumber, since: instant })
+    .optional(),
 });
 export type Account = z.infer<typeof schema>;
 
@@ -54,6 +58,10 @@ export type Accounts = {
   withFingerprint(userId: string, fingerprint: string): Promise<Account | null>;
   /** Everyone's, users' and walk-ins' alike. */
   sameAs(account: Pick<Account, 'fingerprint'>): Promise<Account[]>;
+  /** Those with a `sharedIn`, the oldest first. */
+  shared(): Promise<Account[]>;
+  /** Takes `sharedIn` off everyone's copy of the account, and says whether any had it. */
+  clearShared(account: Pick<Account, 'fingerprint'>): Promise<boolean>;
   anyOfPhone(phoneFingerprint: string): Promise<Account | null>;
   /** Of those that a walk-in has sold into, the one that is kept longest, since each sale puts that off. */
   lastUsedBy(phoneFingerprint: string): Promise<Account | null>;
@@ -70,6 +78,8 @@ export type Accounts = {
 };
 
 const MOST_SHARING = 100;
+/** The rest are listed as these are dealt with. */
+const MOST_SHARED = 20;
 const NOT_ERASED = { scrubAt: { $exists: false } };
 
 export function openAccounts(db: Connection): Accounts {
@@ -83,6 +93,7 @@ export function openAccounts(db: Connection): Accounts {
       [{ scrubAt: 1 }, whereSet('scrubAt')],
       [{ fingerprint: 1 }],
       [{ phoneFingerprint: 1 }, { sparse: true }],
+      [{ 'sharedIn.since': 1 }, whereSet('sharedIn.since')],
     ],
   });
   return {
@@ -101,6 +112,12 @@ export function openAccounts(db: Connection): Accounts {
     everOf: (userId) => allItems((request) => accounts.page({ userId, ...NOT_ERASED }, BY_ID, request)),
     withFingerprint: (userId, fingerprint) => accounts.findOne({ userId, fingerprint }),
     sameAs: ({ fingerprint }) => accounts.find({ fingerprint }, { limit: MOST_SHARING }),
+    shared: () =>
+      accounts.find({ 'sharedIn.since': IS_SET }, { limit: MOST_SHARED, sort: { 'sharedIn.since': 1 } }),
+    async clearShared({ fingerprint }) {
+      const flagged = { fingerprint, sharedIn: { $exists: true } };
+      return (await accounts.model.updateMany(flagged, { $unset: { sharedIn: true } })).modifiedCount > 0;
+    },
     anyOfPhone: (phoneFingerprint) => accounts.findOne({ phoneFingerprint }),
     lastUsedBy: async (phoneFingerprint) =>
       (await accounts.find({ phoneFingerprint, used: true }, { limit: 1, sort: { scrubAt: -1 } }))[0] ?? null,

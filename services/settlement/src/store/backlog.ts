@@ -6,7 +6,7 @@ type Fields = { amount: string; since: string };
 
 export type CountedBacklog = Backlog & { count: number };
 
-/** Adds up the rows that wait for an operator. They are few, and `filter` must have an index. */
+/** Adds up rows, such as those that wait for an operator. `filter` must have an index. */
 export async function backlogOf(
   { model }: Pick<Collection<{ id: string }>, 'model'>,
   filter: Filter,

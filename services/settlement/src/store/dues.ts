@@ -17,6 +17,7 @@ const MAX_DUES_AT_ONCE = 1000;
 const MAX_DUES_OF_LOAD = 10_000;
 const NEWEST_FIRST = { by: 'since', direction: -1 } as const;
 const OLDEST_FIRST = { by: 'since', direction: 1 } as const;
+const SUMMED = { amount: 'amountKobo', since: 'since' };
 const AT_ONCE = { limit: MAX_DUES_AT_ONCE, sort: { since: 1, _id: 1 } };
 
 export type PayeeFilter = Days & { unpaidOnly: boolean };
@@ -45,7 +46,8 @@ export type Dues = Pick<Collection<Due>, 'byIds' | 'saveChanges'> & {
   nextBatch(): Promise<CountedBacklog>;
   pageOfPayee(payeeId: string, filter: PayeeFilter, request: PageRequest): Promise<Page<Due>>;
   totalsOfPayee(payeeId: string, filter: PayeeFilter): Promise<DueTotals>;
-  pageByStatus(status: DueStatus, request: QueueRequest): Promise<Page<Due>>;
+  pageByStatus(status: DueStatus, request: QueueRequest & Days): Promise<Page<Due>>;
+  totalsByStatus(status: DueStatus, days: Days): Promise<{ count: number; amountKobo: number }>;
   /** These three put dues up for review, and answer how many. */
   reviewWaiting(payeeId: string, now: Instant): Promise<number>;
   reviewOverLimit(agentId: string, now: Instant): Promise<number>;
@@ -131,7 +133,7 @@ export function openDues(db: Connection): Dues {
     unconsidered: (now, limit) =>
       dues.find({ status: 'waiting', reason: null, reviewAt: { ...IS_SET, $lte: now } }, { limit }),
     awaitingBatch: (limit) => dues.find(awaitingBatch, { limit }),
-    nextBatch: () => backlogOf(dues, awaitingBatch, { amount: 'amountKobo', since: 'since' }),
+    nextBatch: () => backlogOf(dues, awaitingBatch, SUMMED),
     pageOfPayee: (payeeId, filter, request) => dues.page(matching(payeeId, filter), NEWEST_FIRST, request),
     async totalsOfPayee(payeeId, filter) {
       const [totals = { paidKobo: 0, owedKobo: 0 }] = await dues.model.aggregate<DueTotals>([
@@ -142,7 +144,15 @@ export function openDues(db: Connection): Dues {
       return totals;
     },
     pageByStatus: (status, request) =>
-      dues.page({ status }, request.oldestFirst ? OLDEST_FIRST : NEWEST_FIRST, request),
+      dues.page(
+        { status, ...withinDays('since', request) },
+        request.oldestFirst ? OLDEST_FIRST : NEWEST_FIRST,
+        request,
+      ),
+    async totalsByStatus(status, days) {
+      const { count, amountKobo } = await backlogOf(dues, { status, ...withinDays('since', days) }, SUMMED);
+      return { count, amountKobo };
+    },
     reviewWaiting: (payeeId, now) => review({ payeeId, status: 'waiting' }, now),
     reviewOverLimit: (agentId, now) => review({ 'reason.code': 'settlement.why.overLimit', agentId }, now),
     reviewAwaitingBatch: (now) => review(awaitingBatch, now),

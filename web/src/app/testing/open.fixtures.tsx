@@ -34,6 +34,7 @@ export async function open(
     disputes: { ofSale: () => ({ disputes: [], side: 'seller', obstacle: null, asksCash: false }) },
     operator: {
       disputes: { backlog: () => ({ count: 0, since: null }) },
+      money: { sharedAccounts: () => [] },
       business: { toSetUp: () => [] },
       stock: { depots: () => [], totals: () => [] },
     },

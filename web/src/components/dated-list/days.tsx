@@ -9,6 +9,7 @@ import {
 } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useToday } from '../../lib/use-today.ts';
 import styles from './dated-table.module.css';
 
 /** Each day in Lagos with its rows, in the order in which they came. */
@@ -23,7 +24,7 @@ export function groupByDay<Row>(rows: readonly Row[], dateOf: (row: Row) => Inst
 
 export function DayName({ day }: { day: string }): ReactNode {
   const { t, i18n } = useTranslation(['lists', 'common']);
-  const now = new Date().toISOString();
+  const now = startOfLagosDay(useToday());
   const near = { [lagosDay(now)]: t('common:period.today'), [lagosDay(addMs(now, -DAY_MS))]: t('yesterday') };
   return <time dateTime={day}>{near[day] ?? formatDate(startOfLagosDay(day), i18n.language)}</time>;
 }

@@ -1,10 +1,11 @@
 import type { Round, Rounds } from '@tunlo/contracts/cart/collection';
-import { lagosDay } from '@tunlo/units/time';
+import { MINUTE_MS, startOfLagosDay } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Money, Weight } from '../../../components/figures.tsx';
 import { ROUND_PATH, VALIDATION_HISTORY_PATH } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useToday } from '../../../lib/use-today.ts';
 import { SUMMARY_PATH } from './paths.ts';
 import { Tile } from './tile.tsx';
 import styles from './today.module.css';
@@ -12,13 +13,19 @@ import styles from './today.module.css';
 /** Settlement's figures travel apart from cart's, so that neither waits for the other. */
 const apart = { trpc: { context: { apart: true } } };
 
+/** An answer from another day is named by its date until today's comes. */
 export function CashTile(): ReactNode {
   const { t } = useTranslation('today');
-  const query = trpc.buying.daySummary.useQuery({});
+  const today = useToday();
+  const query = trpc.buying.daySummary.useQuery(
+    {},
+    { refetchInterval: ({ state }) => state.data?.day !== today && MINUTE_MS },
+  );
+  const day = query.data?.day ?? today;
   return (
     <Tile
-      label={t('cash.title')}
-      to={SUMMARY_PATH}
+      label={day === today ? t('cash.title') : t('cash.on', { at: startOfLagosDay(day) })}
+      to={day === today ? SUMMARY_PATH : `${SUMMARY_PATH}?day=${day}`}
       query={query}
       figure={({ cash }) => <Money kobo={cash.totalKobo} />}
     >
@@ -40,13 +47,14 @@ export function OwedTile(): ReactNode {
       label={t('owed.title')}
       to="/dashboard/payment"
       query={query}
-      figure={({ owedKobo, awaitingReceiptKobo }) => <Money kobo={owedKobo + awaitingReceiptKobo} />}
+      figure={({ toComeKobo }) => <Money kobo={toComeKobo} />}
     >
-      {({ owedKobo, heldKobo, awaitingReceiptKobo }) => (
+      {({ toComeKobo, heldKobo, awaitingReceiptKobo, chargedKobo }) => (
         <>
           {awaitingReceiptKobo > 0 && <p>{t('owed.awaitingReceipt', { awaitingReceiptKobo })}</p>}
           {heldKobo > 0 && <p>{t('owed.held', { heldKobo })}</p>}
-          {owedKobo + awaitingReceiptKobo === 0 && <p>{t('owed.nothing')}</p>}
+          {chargedKobo && <p>{t('owed.charged', { chargedKobo })}</p>}
+          {toComeKobo === 0 && !chargedKobo && <p>{t('owed.nothing')}</p>}
         </>
       )}
     </Tile>
@@ -94,13 +102,11 @@ export function StockTile(): ReactNode {
   );
 }
 
-function todaysRound({ days }: Rounds): Round | undefined {
-  return days.find(({ date }) => date === lagosDay(new Date().toISOString()));
-}
-
 export function RoundTile(): ReactNode {
   const { t } = useTranslation('today');
   const query = trpc.collections.rounds.useQuery();
+  const today = useToday();
+  const todaysRound = ({ days }: Rounds): Round | undefined => days.find(({ date }) => date === today);
   return (
     <Tile
       label={t('round.title')}

@@ -29,7 +29,7 @@ function nextStep({
 export function Waiting(): ReactNode {
   const { t } = useTranslation('today');
   const nameOf = useName();
-  const query = trpc.buying.pending.useQuery({ limit: SHOWN });
+  const query = trpc.buying.pending.useQuery({ limit: SHOWN, oldestFirst: true });
 
   function rowOf(bin: BinSummary): LinkRow {
     const { id, seller, walkIn, weightGrams } = bin;
@@ -44,9 +44,9 @@ export function Waiting(): ReactNode {
     };
   }
 
-  const all = query.data?.nextCursor && (
+  const all = query.data?.count && (
     <ButtonLink to={PENDING_PATH} variant="secondary">
-      {t('waiting.all')}
+      {t('waiting.all', { total: query.data.count })}
     </ButtonLink>
   );
   return (

@@ -1,7 +1,10 @@
 import { newcomerName, phoneCredentials } from '@tunlo/contracts/auth/forms';
+import { CLAIM_SCREEN } from '@tunlo/contracts/claim-path';
 import { formatPhone } from '@tunlo/nigeria/phone-format';
+import { states } from '@tunlo/nigeria/states';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { Button } from '../../../components/button.tsx';
 import { Form } from '../../../components/form.tsx';
 import { Page } from '../../../components/page.tsx';
@@ -9,14 +12,15 @@ import { UnsentNotice } from '../../../components/unsent-notice.tsx';
 import { errorResponseOf } from '../../../lib/errors.ts';
 import { currentLanguage } from '../../../lib/i18n.ts';
 import { useUserChange } from '../../../lib/session.ts';
+import { START_PATH } from '../../../lib/start-path.ts';
 import { showErrorAs, showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useContractForm } from '../../../lib/use-contract-form.ts';
 import { useIsStopped } from '../../../lib/use-is-stopped.ts';
 import { CodeField, NameFields, Submit } from './fields.tsx';
 import { OtherWay, SandboxLink } from './links.tsx';
-
-const CLAIM_PATH = '/dashboard/sell_history?claim';
+import { PasswordWay } from './password-way.tsx';
+import type { JoinHistory } from './use-join-history.ts';
 
 const codeForm = phoneCredentials.pick({ code: true, firstName: true, lastName: true });
 const newcomerForm = codeForm.extend(newcomerName.shape);
@@ -40,8 +44,13 @@ function SendAgain({ phone }: { phone: string }): ReactNode {
 }
 
 /** Takes the code and then, if the number turns out to be new, a name. */
-export function JoinCodeStep({ phone, onBack }: { phone: string; onBack: () => void }): ReactNode {
+export function JoinCodeStep({ history }: { history: JoinHistory }): ReactNode {
+  const { phone = '', from = START_PATH, leave } = history;
   const { t } = useTranslation('account');
+  const navigate = useNavigate();
+  // The price list names the state that it showed.
+  const [query] = useSearchParams();
+  const state = states.find((name) => name === query.get('state'));
   const { signedIn } = useUserChange();
   const isStopped = useIsStopped('sms');
   const [isNew, setIsNew] = useState(false);
@@ -50,13 +59,14 @@ export function JoinCodeStep({ phone, onBack }: { phone: string; onBack: () => v
   const login = trpc.session.loginByPhone.useMutation({
     onSuccess({ joined, hasSalesToClaim }): void {
       showSuccess(t(joined ? 'join.done' : 'login.done'));
-      signedIn(hasSalesToClaim ? CLAIM_PATH : undefined);
+      const isOffered = hasSalesToClaim && (joined || from === START_PATH);
+      leave(() => signedIn(isOffered ? CLAIM_SCREEN : undefined));
     },
   });
 
   async function submit(typed: { code: string; firstName: string; lastName: string }): Promise<void> {
     try {
-      await login.mutateAsync({ ...typed, phone, language: currentLanguage() });
+      await login.mutateAsync({ ...typed, phone, state, language: currentLanguage() });
     } catch (error) {
       const refusal = errorResponseOf(error)?.refusal?.code;
       if (refusal) setCodeStands(refusal === 'auth.nameNeeded');
@@ -86,12 +96,12 @@ export function JoinCodeStep({ phone, onBack }: { phone: string; onBack: () => v
         <>
           <SandboxLink />
           <SendAgain phone={phone} />
-          <Button variant="quiet" onClick={onBack}>
+          <Button variant="quiet" onClick={() => navigate(-1)}>
             {t('join.otherNumber')}
           </Button>
         </>
       )}
-      <OtherWay to="/login" label={t('join.usePassword')} />
+      <PasswordWay history={history} />
     </Page>
   );
 }

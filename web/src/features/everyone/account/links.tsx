@@ -1,24 +1,20 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 import { useSession } from '../../../lib/session.ts';
 import styles from './account.module.css';
 
 /** The way out for someone who is on the wrong form. */
 export function OtherWay({
   question,
-  to,
   label,
-}: {
-  question?: string;
-  to: string;
-  label: string;
-}): ReactNode {
+  ...link
+}: LinkProps & { question?: string; label: string }): ReactNode {
   return (
     <p className={styles.aside}>
       {question}
-      <Link to={to} className={styles.link}>
+      <Link {...link} className={styles.link}>
         {label}
       </Link>
     </p>

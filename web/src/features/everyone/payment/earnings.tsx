@@ -14,23 +14,24 @@ export function Earnings(): ReactNode {
     <>
       <h2>{t('earnings.title')}</h2>
       <QueryState query={query} loading={<SkeletonRows count={2} />}>
-        {({ owedKobo, heldKobo, awaitingReceiptKobo, paidKobo, chargedKobo }) => (
+        {({ toComeKobo, owedKobo, heldKobo, awaitingReceiptKobo, paidKobo, chargedKobo }) => (
           <Columns>
-            <Total label={t('earnings.owed')} kobo={owedKobo}>
+            <Total label={t('earnings.owed')} kobo={toComeKobo}>
               {heldKobo > 0 && t('earnings.held', { heldKobo })}
             </Total>
             <Card>
               <Facts
                 facts={[
+                  { label: t('earnings.due'), value: <Money kobo={owedKobo} size="lg" /> },
                   {
                     label: t('earnings.awaitingReceipt'),
                     value: <Money kobo={awaitingReceiptKobo} size="lg" />,
                   },
-                  { label: t('earnings.paid'), value: <Money kobo={paidKobo} size="lg" /> },
                   {
                     label: t('earnings.charged'),
                     value: chargedKobo && <Money kobo={chargedKobo} size="lg" />,
                   },
+                  { label: t('earnings.paid'), value: <Money kobo={paidKobo} size="lg" /> },
                 ]}
               />
             </Card>

@@ -12,9 +12,15 @@ const ClaimDialog = lazy(async () => ({ default: (await import('./claim-dialog.t
 export function ClaimCard(): ReactNode {
   const { t } = useTranslation('walk-in');
   const [query, setQuery] = useSearchParams();
-  const found = trpc.walkIn.hasSalesToClaim.useQuery().data === true;
-  // Joining leads here with `?claim` when the number has sold before.
-  const [open, setOpen] = useState<'ownPhone' | 'anyPhone' | null>(query.has('claim') ? 'ownPhone' : null);
+  const { data: found, isFetching } = trpc.walkIn.hasSalesToClaim.useQuery();
+  const whose = found ? 'ownPhone' : 'anyPhone';
+  const [open, setOpen] = useState<'ownPhone' | 'anyPhone' | null>(null);
+  // A walk-in's SMS leads here with `?claim`, and so does signing in with a number that has sold before.
+  const [isAsked, setIsAsked] = useState(query.has('claim'));
+  if (isAsked && !isFetching) {
+    setIsAsked(false);
+    setOpen(whose);
+  }
 
   function close(): void {
     setOpen(null);
@@ -24,7 +30,7 @@ export function ClaimCard(): ReactNode {
   return (
     <Card title={t('claim.title')}>
       <p>{t(found ? 'claim.found' : 'claim.advice')}</p>
-      <Button variant="secondary" onClick={() => setOpen(found ? 'ownPhone' : 'anyPhone')}>
+      <Button variant="secondary" onClick={() => setOpen(whose)}>
         {t('claim.open')}
       </Button>
       <Suspense fallback={<Spinner />}>

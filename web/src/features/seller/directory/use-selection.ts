@@ -11,7 +11,7 @@ import { sellPath } from '../../../lib/paths.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showError, showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { useKeepState } from './use-keep-state.ts';
+import { useKeepPlace } from './use-keep-place.ts';
 
 /** An agent's prices, where they are not those that the seller was looking at. */
 export interface OtherPrices {
@@ -54,10 +54,11 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   const [otherPrices, setOtherPrices] = useState<OtherPrices>();
   const utils = trpc.useUtils();
   const held = useHeldAgents(bin, pages);
-  const keepState = useKeepState();
+  const keepPlace = useKeepPlace();
   const submit = trpc.bin.submit.useMutation({
     onSuccess: async (submitted, { agentId }) => {
-      keepState(pages.flatMap(({ items }) => items).find(({ id }) => id === agentId)?.state);
+      const agent = pages.flatMap(({ items }) => items).find(({ id }) => id === agentId);
+      if (agent) keepPlace(agent);
       // A read that is still on its way has the bin as open.
       await utils.bin.mine.cancel();
       utils.bin.mine.setData(undefined, submitted);

@@ -7,32 +7,35 @@ import { usePhrase } from '../../../lib/use-words.ts';
 import { Noted } from '../parts/cells.tsx';
 import { DueActions } from './due-actions.tsx';
 
+export function useDueNotes(): (due: DueView) => string[] {
+  const { t } = useTranslation('operator');
+  const say = usePhrase();
+  return ({ paidAt, account, reason, retryAt, withholding }) =>
+    [
+      paidAt && t('dues.paidAt', { paidAt }),
+      account && t('accountEnding', { replace: account }),
+      reason && t('dues.told', { reason: say(reason) }),
+      retryAt && t('dues.retryAt', { retryAt }),
+      withholding && say(withholding),
+    ].flatMap((note) => note || []);
+}
+
 /** A due's story under the given heading, then `between`, its amount and what can be done with it. */
 export function useDueColumns<Row extends DueView>(
   heading: (due: Row) => ReactNode,
   between: Column<Row>,
 ): Column<Row>[] {
   const { t } = useTranslation('operator');
-  const say = usePhrase();
-  const notesOf = ({
-    since,
-    paidAt,
-    account,
-    reason,
-    retryAt,
-    withholding,
-  }: Row): (string | false | null)[] => [
-    paidAt ? t('dues.paidAt', { paidAt }) : t('dues.since', { since }),
-    account && t('accountEnding', { replace: account }),
-    reason && t('dues.told', { reason: say(reason) }),
-    retryAt && t('dues.retryAt', { retryAt }),
-    withholding && say(withholding),
-  ];
+  const notesOf = useDueNotes();
   return [
     {
       header: t('dues.for'),
       kind: 'title',
-      cell: (due) => <Noted notes={notesOf(due)}>{heading(due)}</Noted>,
+      cell: (due) => (
+        <Noted notes={[!due.paidAt && t('dues.since', { since: due.since }), ...notesOf(due)]}>
+          {heading(due)}
+        </Noted>
+      ),
     },
     between,
     { header: t('columns.amount'), kind: 'figure', cell: (due) => <Money kobo={due.amountKobo} /> },

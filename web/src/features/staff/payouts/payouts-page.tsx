@@ -14,6 +14,7 @@ import { useConsoleWords } from '../parts/use-words.ts';
 import { Batches } from './batches.tsx';
 import { useDueColumns } from './due-columns.tsx';
 import { DuePeople } from './due-people.tsx';
+import { EndedDues } from './ended-dues.tsx';
 import { FoundPayouts } from './found-payouts.tsx';
 import { HeldLoads } from './held-loads.tsx';
 import { openingView, type View } from './opening-view.ts';
@@ -36,15 +37,13 @@ const views = [
 const lists = { loads: <HeldLoads />, batches: <Batches />, strays: <Strays /> };
 
 const isStatus = (view: View): view is DueStatus => !(view in lists);
-const isOver = (status: DueStatus): boolean => status === 'paid' || status === 'cancelled';
+const isOver = (status: DueStatus): status is 'paid' | 'cancelled' =>
+  status === 'paid' || status === 'cancelled';
 
-function Dues({ status }: { status: DueStatus }): ReactNode {
+function OpenDues({ status }: { status: DueStatus }): ReactNode {
   const { t } = useTranslation('operator');
   const { empty } = useConsoleWords();
-  const query = trpc.operator.money.duesByStatus.useInfiniteQuery(
-    { status, oldestFirst: !isOver(status) },
-    byCursor,
-  );
+  const query = trpc.operator.money.duesByStatus.useInfiniteQuery({ status, oldestFirst: true }, byCursor);
   const columns = useDueColumns<Due>(
     ({ binId, kind, saleNumber }) => (
       <Open section="sales" id={binId}>
@@ -54,15 +53,22 @@ function Dues({ status }: { status: DueStatus }): ReactNode {
     { header: t('dues.payee'), cell: (due) => <DuePeople {...due} /> },
   );
   return (
+    <PagedTable
+      query={query}
+      caption={t(`moneyStatuses.${status}`)}
+      columns={columns}
+      rowKey={({ id }) => id}
+      empty={empty('dues')}
+    />
+  );
+}
+
+function Dues({ status }: { status: DueStatus }): ReactNode {
+  const { t } = useTranslation('operator');
+  return (
     <Stack>
       <p className="muted">{t(`payouts.about.${status}`)}</p>
-      <PagedTable
-        query={query}
-        caption={t(`moneyStatuses.${status}`)}
-        columns={columns}
-        rowKey={({ id }) => id}
-        empty={empty('dues')}
-      />
+      {isOver(status) ? <EndedDues status={status} /> : <OpenDues status={status} />}
     </Stack>
   );
 }

@@ -31,6 +31,33 @@ function Exposure({ binId, exposedKobo }: { binId: string; exposedKobo: number }
   );
 }
 
+function SharedAccount({
+  binId,
+  phones,
+  isChecked,
+}: {
+  binId: string;
+  phones: number;
+  isChecked: boolean;
+}): ReactNode {
+  const { t } = useTranslation('operator');
+  const { decision } = useConsoleWords();
+  const check = trpc.operator.money.checkSharedAccount.useMutation();
+  return (
+    <Notice tone="waiting">
+      <p>{t('sales.sharedAccount', { phones })}</p>
+      {!isChecked && (
+        <OperatorOnly>
+          <ReasonedDecision
+            words={decision('checkSharedAccount')}
+            onDecide={({ reason }) => check.mutateAsync({ binId, reason })}
+          />
+        </OperatorOnly>
+      )}
+    </Notice>
+  );
+}
+
 /** What a sale made Tunlo owe, and each attempt to pay it. */
 export function SaleMoney({ binId }: { binId: string }): ReactNode {
   const { t } = useTranslation('operator');
@@ -51,9 +78,9 @@ export function SaleMoney({ binId }: { binId: string }): ReactNode {
     <>
       <h2>{t('sales.dues')}</h2>
       <QueryState query={query} loading={<SkeletonRows count={2} />}>
-        {({ dues, payouts, exposedKobo, sharedByPhones: phones }) => (
+        {({ dues, payouts, exposedKobo, sharedByPhones: phones, sharedUnchecked }) => (
           <>
-            {phones && <Notice tone="waiting">{t('sales.sharedAccount', { phones })}</Notice>}
+            {phones && <SharedAccount binId={binId} phones={phones} isChecked={!sharedUnchecked} />}
             {dues.length === 0 ? (
               <Notice>{t('sales.noDues')}</Notice>
             ) : (

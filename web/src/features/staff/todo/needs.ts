@@ -2,6 +2,7 @@ import type { DepotView } from '@tunlo/contracts/agent/depots';
 import type { DisputeBacklog } from '@tunlo/contracts/cart/disputes';
 import type { Delivery } from '@tunlo/contracts/cart/views';
 import type { BooksAttention } from '@tunlo/contracts/settlement/accounting';
+import type { SharedAccount } from '@tunlo/contracts/settlement/dues';
 import type { Position } from '@tunlo/contracts/settlement/reports';
 import type { Debt } from '@tunlo/contracts/settlement/selling';
 import type { DepotTotal } from '@tunlo/contracts/settlement/stock';
@@ -71,6 +72,15 @@ export function needsOfDisputes({ count, since }: DisputeBacklog): Need[] {
     to: consolePath('disputes'),
     since: since ?? undefined,
   });
+}
+
+export function needsOfSharedAccounts(accounts: readonly SharedAccount[]): Need[] {
+  return accounts.map(({ binId, since, ...facts }) => ({
+    urgency: 'check',
+    what: { problem: phrase('settlement.alert.sharedAccount', facts) },
+    to: consolePath('sales', binId),
+    since,
+  }));
 }
 
 export function needsOfBooks({ cutOverDue, credits, monthToClose }: BooksAttention): Need[] {

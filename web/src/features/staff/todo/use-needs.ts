@@ -14,6 +14,7 @@ import {
   needsOfDisputes,
   needsOfMessages,
   needsOfMoney,
+  needsOfSharedAccounts,
   needsOfStock,
 } from './needs.ts';
 
@@ -77,6 +78,13 @@ export function useNeeds(): Needs {
     {
       service: 'settlement',
       query: stock.totals.useQuery(undefined, { enabled: hasRole(rolesWith.operator), select: needsOfStock }),
+    },
+    {
+      service: 'settlement',
+      query: money.sharedAccounts.useQuery(undefined, {
+        enabled: hasRole(rolesWith.operator),
+        select: needsOfSharedAccounts,
+      }),
     },
     {
       service: 'cart',

@@ -1,10 +1,11 @@
-import { screen } from '@testing-library/dom';
+import { fireEvent, screen } from '@testing-library/dom';
 import type { CollectionView } from '@tunlo/contracts/cart/collection';
 import type { DaySummary } from '@tunlo/contracts/cart/papers';
-import { expect, test, vi } from 'vitest';
+import { DAY_MS, lagosDay } from '@tunlo/units/time';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { musa, waitingBinOf } from '../../../testing/data.fixtures.ts';
 import { type FakeApi, pending, refusal } from '../../../testing/fake-link.fixtures.ts';
-import { open, press, sees } from '../../../testing/open.fixtures.tsx';
+import { follow, open, press, sees } from '../../../testing/open.fixtures.tsx';
 
 const waiting = waitingBinOf({ pet: 2 });
 const totals = { count: 2, weightGrams: 14_000, totalKobo: 3500_00, profitKobo: 280_00 };
@@ -24,7 +25,7 @@ const summary: DaySummary = {
 const buying: FakeApi['buying'] = {
   pending: () => ({ items: [waiting], nextCursor: null, storageKoboPerKg: 2000 }),
   purchases: () => ({ items: [], nextCursor: null, totals }),
-  daySummary: () => summary,
+  daySummary: () => ({ ...summary, day: lagosDay(new Date().toISOString()) }),
 };
 const link = (name: RegExp) => screen.findByRole('link', { name });
 
@@ -37,6 +38,8 @@ test('a figure that fails leaves the rest of Today, and can be tried again', asy
     heldKobo: 0,
     awaitingReceiptKobo: 1280_00,
     paidKobo: 9000_00,
+    chargedKobo: 300_00,
+    toComeKobo: 1080_00,
   });
   await open('/dashboard/today', { buying, payment: { myLimit, myEarnings } }, { user: musa });
 
@@ -46,9 +49,48 @@ test('a figure that fails leaves the rest of Today, and can be tried again', asy
     /₦1,000\.00.*₦750\.00 in cash for sales that were cancelled/,
   );
   expect(await link(/^Stock to deliver/)).toHaveTextContent('14 kg');
-  expect(await link(/^Tunlo owes you/)).toHaveTextContent('₦1,380.00');
+  expect(await link(/^Tunlo owes you/)).toHaveTextContent(/₦1,080\.00.*Charges of ₦300\.00/);
   await press('Try again');
   expect(await link(/^Room left/)).toHaveTextContent('You have reached your limit of ₦2,500.00.');
+});
+
+test('what Tunlo owes on Today is the sum that Payment opens on', async () => {
+  const sums = {
+    owedKobo: 0,
+    heldKobo: 0,
+    awaitingReceiptKobo: 20_400_00,
+    paidKobo: 0,
+    toComeKobo: 20_400_00,
+  };
+  const payment = { myLimit: pending, myEarnings: () => sums, accounts: () => [], myDues: pending };
+  await open('/dashboard/today', { buying, payment }, { user: musa });
+  await follow(/^Tunlo owes you.*₦20,400\.00/);
+  expect(await screen.findByRole('region', { name: 'Owed to you' })).toHaveTextContent('₦20,400.00');
+});
+
+test('Today asks for those who have waited longest, and says how many wait in all', async () => {
+  const asked = vi.fn(() => ({ items: [waiting], nextCursor: 'more', count: 7, storageKoboPerKg: 2000 }));
+  const payment = { myLimit: pending, myEarnings: pending };
+  await open('/dashboard/today', { buying: { ...buying, pending: asked }, payment }, { user: musa });
+  await link(/^See all \(7\)/);
+  expect(asked).toHaveBeenCalledWith({ limit: 3, oldestFirst: true });
+});
+
+test("a phone that wakes after midnight names yesterday's cash by its date", async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime('2027-01-05T22:00:00Z');
+  const api = {
+    buying: { ...buying, daySummary: () => summary },
+    payment: { myLimit: pending, myEarnings: pending },
+  };
+  await open('/dashboard/today', api, { user: musa });
+  await link(/^Cash paid out today/);
+  vi.setSystemTime(Date.now() + DAY_MS / 2);
+  fireEvent(document, new Event('visibilitychange'));
+  expect(await link(/^Cash paid out on 5 Jan 2027/)).toHaveAttribute(
+    'href',
+    '/dashboard/today/summary?day=2027-01-05',
+  );
 });
 
 test.each([

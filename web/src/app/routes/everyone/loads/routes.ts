@@ -1,5 +1,7 @@
 import { type AreaRoutes, lazyScreen } from '../../../area-routes.ts';
 
 export const loadsRoutes: AreaRoutes = {
-  dashboard: [{ path: 'loads/*', screen: lazyScreen(() => import('./loads.tsx'), 'loads', 'paper') }],
+  dashboard: [
+    { path: 'loads/*', screen: lazyScreen(() => import('./loads.tsx'), 'loads', 'lists', 'paper') },
+  ],
 };

@@ -20,10 +20,10 @@ export default function PaymentRoute(): ReactNode {
   return (
     <Page title={t('title')} lead={t('lead')} back={from ? { to: from, label: t('back') } : undefined}>
       <StuckNotice onShow={() => duesHeading.current?.focus()} />
+      {isAgent && !from && <Earnings />}
       <WithAside aside={<AddAccountForm onAdded={from ? () => navigate(from) : undefined} />}>
         <Accounts />
       </WithAside>
-      {isAgent && <Earnings />}
       <Dues headingRef={duesHeading} />
     </Page>
   );
