@@ -8,6 +8,7 @@ interface CommandIds {
   forget: () => void;
 }
 
+/** The id ends with the screen. One that outlasted it could take the next walk-in's 10 kg for a repeat of the last's. */
 export function useCommandId(): CommandIds {
   const last = useRef<{ content: string; id: string }>(null);
   return {

@@ -24,10 +24,10 @@ import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { useCommandId } from '../../../lib/use-command-id.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { useDoubts } from '../parts/doubts.tsx';
 import { NairaField } from '../parts/fields.tsx';
+import { useSendOnce } from '../parts/use-send-once.ts';
 
 const VERY_LARGE_KOBO = 50_000_000_00;
 const UNUSUAL_TIMES = 10;
@@ -64,18 +64,15 @@ function useDoubtsAbout(): (values: Values, earlier: BookRecord[]) => string[] {
 }
 
 function useBook(): (values: Values) => Promise<Recorded> {
-  const commandIds = useCommandId();
+  const sendOnce = useSendOnce('record');
   const moneyIn = trpc.operator.books.recordMoneyIn.useMutation();
   const moneyOut = trpc.operator.books.recordMoneyOut.useMutation();
-  return async (values) => {
-    const { type } = values;
-    const record = { ...values, day: values.day || undefined, commandId: commandIds.idFor(values) };
-    const recorded = await (type === 'topUp' || type === 'capital'
-      ? moneyIn.mutateAsync({ ...record, type })
-      : moneyOut.mutateAsync({ ...record, type }));
-    commandIds.forget();
-    return recorded;
-  };
+  return (values) =>
+    sendOnce({ ...values, day: values.day || undefined }, ({ type, ...record }) =>
+      type === 'topUp' || type === 'capital'
+        ? moneyIn.mutateAsync({ ...record, type })
+        : moneyOut.mutateAsync({ ...record, type }),
+    );
 }
 
 /** For a top-up, or for one of the other `types`. */

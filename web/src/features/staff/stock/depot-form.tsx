@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
-import { useCommandId } from '../../../lib/use-command-id.ts';
+import { useSendOnce } from '../parts/use-send-once.ts';
 import { Decision } from '../parts/decision.tsx';
 
 type Details = Omit<DepotCard, 'id'>;
@@ -16,13 +16,12 @@ export function DepotDecision({ depot }: { depot?: DepotCard }): ReactNode {
   const { t } = useTranslation('stock');
   const add = trpc.operator.stock.addDepot.useMutation();
   const edit = trpc.operator.stock.editDepot.useMutation();
-  const { idFor, forget } = useCommandId();
+  const sendOnce = useSendOnce('depot');
   const { name = '', state = '', address = '' } = depot ?? {};
 
   async function save(details: Details): Promise<void> {
     if (depot) await edit.mutateAsync({ ...details, depotId: depot.id });
-    else await add.mutateAsync({ ...details, commandId: idFor(details) });
-    forget();
+    else await sendOnce(details, add.mutateAsync);
   }
 
   return (
