@@ -27,7 +27,7 @@ export const chunkGroups = [
     test: /src\/app\/dashboard-layout|src\/components\/(card|badge|figures|sale-lines|weight-stepper)\.tsx|src\/lib\/(paths|use-command-id)|icons\/(check|chevron-right)\./,
   },
   { name: 'catalogue', test: /routes\/seller\/catalogue\/browse/ },
-  { name: 'selling', test: /routes\/seller\/bin\/sell\.tsx/ },
+  { name: 'sell-screen', test: /routes\/seller\/bin\/sell\.tsx/ },
   {
     name: 'parts',
     test: /src\/components\/(?!paper\/|dated-list\/|qr-code|bank-field)|lucide-react/,
@@ -49,17 +49,6 @@ export function chunkFileName({
   const folder = languages.length > 0 && languages.every(Boolean) ? `assets/words/${languages[0]}` : 'assets';
   return `${folder}/[name]-[hash].js`;
 }
-
-/** No screen shows an SMS or an e-mail, so no phone downloads their wording. */
-export const withoutLetters: Plugin = {
-  name: 'without-letters',
-  enforce: 'pre',
-  transform(json: string, id: string): string | undefined {
-    if (!id.endsWith('/phrases/notification.json')) return undefined;
-    const { sms: _sms, mail: _mail, invoice: _invoice, ...shown } = JSON.parse(json);
-    return JSON.stringify(shown);
-  },
-};
 
 const WITH_THE_PAGE = ['react', 'app', 'rolldown-runtime'];
 

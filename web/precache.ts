@@ -3,7 +3,7 @@ import type { Manifest } from 'vite';
 /** The screens that open with no signal. Whatever they import comes with them. */
 const OFFLINE_SCREENS = [
   /^style\.css$/,
-  /^_(frame|catalogue|selling)-[\w-]{8}\.js$/,
+  /^_(frame|catalogue|sell-screen)-/,
   /app\/routes\/everyone\/account\/login\.tsx$/,
   /app\/routes\/seller\/catalogue\//,
   /app\/routes\/seller\/bin\/(?!get-agent)/,
@@ -14,7 +14,7 @@ const OFFLINE_SCREENS = [
 ];
 
 /** Every language is listed, and the worker takes only the chosen one. */
-const SELLERS_WORDS = /^assets\/words\/\w+\/(?!(operator|books|invoices|stock|staff|buying|loads)-)/;
+const SELLERS_WORDS = /^assets\/words\/\w+\/(?!(operator|books|invoices|stock|buying|loads)-)/;
 
 /** The built files that the service worker may keep. */
 export function offlineFiles(manifest: Manifest): Set<string> {

@@ -3,7 +3,7 @@ import expandIs from '@csstools/postcss-is-pseudo-class';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunkFileName, chunkGroups, notYetLoaded, preloadApp, withoutLetters } from './chunks.ts';
+import { chunkFileName, chunkGroups, notYetLoaded, preloadApp } from './chunks.ts';
 import { missingBuiltIns } from './old-browsers/built-ins.ts';
 import { cssFallbacks } from './old-browsers/css-fallbacks.ts';
 import { buildTargets } from './old-browsers/targets.ts';
@@ -52,7 +52,7 @@ const pwa = VitePWA({
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [react(), preloadApp, withoutLetters, missingBuiltIns, pwa],
+  plugins: [react(), preloadApp, missingBuiltIns, pwa],
   css: { postcss: { plugins: [expandIs({ onComplexSelector: 'warning' }), cssFallbacks] } },
   build: {
     target: buildTargets,

@@ -16,7 +16,7 @@ const BUDGETS = [
   {
     screen: 'sell screen',
     mostBytes: 190_000,
-    needs: [...SELLERS_FRAME, /^_selling-[\w-]{8}\.js$/, /^_phrases-en-/],
+    needs: [...SELLERS_FRAME, /^_sell-screen-/, /^_phrases-en-/],
   },
 ];
 

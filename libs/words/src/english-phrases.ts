@@ -7,7 +7,6 @@ import dispute from '../locales/en/phrases/dispute.json' with { type: 'json' };
 import nigeria from '../locales/en/phrases/nigeria.json' with { type: 'json' };
 import notification from '../locales/en/phrases/notification.json' with { type: 'json' };
 import settlement from '../locales/en/phrases/settlement.json' with { type: 'json' };
-import stock from '../locales/en/phrases/stock.json' with { type: 'json' };
 
 /** The i18next namespace `phrases`, in which a phrase's code is its key. */
 export const englishPhrases = {
@@ -20,5 +19,4 @@ export const englishPhrases = {
   nigeria,
   notification,
   settlement,
-  stock,
 };

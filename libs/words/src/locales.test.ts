@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languages } from '@tunlo/contracts/languages';
 import { describe, expect, it } from 'vitest';
-import { isEnglishOnly } from './english-only.ts';
+
+const ENGLISH_ONLY = /^(staff\/|screens\/(operator|books|invoices|stock)\.)/;
 
 function flatten(key: string, value: unknown): [string, string][] {
   if (typeof value === 'string') return [[key, value]];
@@ -28,7 +29,7 @@ describe.each(languages)('%s', (language) => {
   const texts = textsOf(language);
   const keysWhere = (isWrong: (text: string, key: string) => boolean) =>
     [...texts].filter(([key, text]) => isWrong(text, key)).map(([key]) => key);
-  const wanted = new Set([...english.keys()].filter((key) => language === 'en' || !isEnglishOnly(key)));
+  const wanted = new Set([...english.keys()].filter((key) => language === 'en' || !ENGLISH_ONLY.test(key)));
 
   it('has no missing key', () => {
     expect([...wanted].filter((key) => !texts.get(key)?.trim())).toEqual([]);

@@ -1,13 +1,19 @@
 import { type Language, languages } from '@tunlo/contracts/languages';
 import type { Phrase } from '@tunlo/units/phrase';
 import { createInstance } from 'i18next';
-import { isEnglishOnly } from './english-only.ts';
 import { englishPhrases } from './english-phrases.ts';
 import { addFormats } from './formats.ts';
-import { PHRASES_NAMESPACE, type Translate, wordPhrase } from './word-phrase.ts';
+import { staffPhrases } from './staff-phrases.ts';
+import {
+  LETTERS_NAMESPACE,
+  PHRASES_NAMESPACE,
+  STAFF_NAMESPACE,
+  type Translate,
+  wordPhrase,
+} from './word-phrase.ts';
 
 const words = createInstance({
-  resources: {},
+  resources: { en: { [STAFF_NAMESPACE]: staffPhrases } },
   // For the phrases that only staff read.
   fallbackLng: 'en',
   initAsync: false,
@@ -17,13 +23,16 @@ const words = createInstance({
 await words.init();
 addFormats(words);
 
-// The bundler takes in every file that this path can name.
+// The bundler takes in every file that these paths can name.
 for (const language of languages) {
   for (const owner of Object.keys(englishPhrases)) {
-    if (language !== 'en' && isEnglishOnly(`phrases/${owner}.`)) continue;
     const file = await import(`../locales/${language}/phrases/${owner}.json`, { with: { type: 'json' } });
     words.addResourceBundle(language, PHRASES_NAMESPACE, { [owner]: file.default });
   }
+  const letters = await import(`../locales/${language}/letters/notification.json`, {
+    with: { type: 'json' },
+  });
+  words.addResourceBundle(language, LETTERS_NAMESPACE, { notification: letters.default });
 }
 
 /** Puts a phrase into a language, on a server. The web client loads languages on demand instead. */

@@ -22,6 +22,7 @@ import type shell from '@tunlo/words/locales/en/screens/shell.json';
 import type stock from '@tunlo/words/locales/en/screens/stock.json';
 import type today from '@tunlo/words/locales/en/screens/today.json';
 import type walkIn from '@tunlo/words/locales/en/screens/walk-in.json';
+import type { staffPhrases } from '@tunlo/words/staff-phrases';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -51,6 +52,7 @@ declare module 'i18next' {
       today: typeof today;
       'walk-in': typeof walkIn;
       phrases: typeof englishPhrases;
+      staff: typeof staffPhrases;
     };
   }
 }

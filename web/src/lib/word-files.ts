@@ -1,5 +1,5 @@
 import { isLanguage, type Language } from '@tunlo/contracts/languages';
-import { PHRASES_NAMESPACE } from '@tunlo/words/word-phrase';
+import { PHRASES_NAMESPACE, STAFF_NAMESPACE } from '@tunlo/words/word-phrase';
 import type { ResourceKey } from 'i18next';
 import { files as english } from './word-lists/en.ts';
 
@@ -25,6 +25,7 @@ async function readPhrases(files: Files): Promise<ResourceKey> {
 
 export async function readNamespace(language: string, namespace: string): Promise<ResourceKey> {
   if (!isLanguage(language)) return {};
+  if (namespace === STAFF_NAMESPACE) return (await import('@tunlo/words/staff-phrases')).staffPhrases;
   const { files } = await lists[language]();
   if (namespace === PHRASES_NAMESPACE) return readPhrases(files);
   return (await files[`./screens/${namespace}.json`]?.()) ?? {};

@@ -1,4 +1,6 @@
+import { STAFF_NAMESPACE } from '@tunlo/words/word-phrase';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { ConfirmProvider } from '../../../components/confirm.tsx';
 import { OfflineSupport } from '../../../features/everyone/offline/offline-support.tsx';
@@ -23,6 +25,8 @@ const OpenSection = pages(
 );
 
 export default function Console(): ReactNode {
+  // Any page may have one of staff's own phrases to word.
+  useTranslation(STAFF_NAMESPACE);
   const { pathname } = useLocation();
   const hasRole = useHasRole();
   const links = sections.flatMap(([group, name, icon, roles]) =>

@@ -13,6 +13,7 @@ export const operatorRoutes: AreaRoutes = {
         'lists',
         'paper',
         'phrases',
+        'staff',
         'stock',
       ),
     },

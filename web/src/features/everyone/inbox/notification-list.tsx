@@ -1,5 +1,6 @@
 import type { Notification } from '@tunlo/contracts/notification/views';
 import { formatTime } from '@tunlo/units/time';
+import { STAFF_NAMESPACE } from '@tunlo/words/word-phrase';
 import {
   Banknote,
   Bell,
@@ -56,9 +57,9 @@ export function MarkAllRead(): ReactNode {
 }
 
 function Entry({ notification, onOpen }: { notification: Notification; onOpen: () => void }): ReactNode {
-  const { t } = useTranslation('inbox');
-  const say = usePhrase();
   const { topic, message, detail, link, at, read } = notification;
+  const { t } = useTranslation(topic === 'alert' ? ['inbox', STAFF_NAMESPACE] : ['inbox']);
+  const say = usePhrase();
   const Icon = icons[topic];
   return (
     <li>
