@@ -23,6 +23,9 @@ test('a seller answers No about their cash, and is paid the award', async ({ mar
   await phone.locator('[type=file]').setInputFiles({ name: 'shop.jpg', mimeType: 'image/jpeg', buffer });
   await expect(phone.getByRole('button', { name: 'Show photo' })).toBeVisible();
   await expectUsable(phone);
+  await phone.getByRole('link', { name: 'The sale' }).click();
+  const heard = phone.getByRole('status').filter({ hasText: 'Tunlo is looking into a problem' });
+  await heard.getByRole('link', { name: 'See the problem' }).click();
 
   const desk = await open(operator, '/dashboard/operator');
   await desk.getByRole('link', { name: /for a decision/ }).click();

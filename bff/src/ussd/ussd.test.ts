@@ -302,7 +302,7 @@ test('a number that is unproved has no sale, and one of an agent or of staff doe
   await validatedFor(unproved);
   await validatedFor(clerk);
   await stack.auth.as(systemCaller).appointStaff({ userId: clerk.userId, staff: 'support' });
-  expect(await dial(unproved.phone)('3')).toContain('No agent has weighed anything');
+  expect(await dial(unproved.phone)('3')).toMatch(/No agent has weighed anything.*\n.*Confirm this phone/);
   for (const { phone } of [agent, clerk]) {
     for (const text of ['3', '3*1', '4', '5'])
       expect(await dial(phone)(text)).toContain('END This is for sellers only');

@@ -74,7 +74,11 @@ export function sale(turn = 0, hasChanged = false): Place {
     }
 
     if (offer) return { ...offerScreen(offer, t, { hasChanged, hasNext }), choose };
-    const lines = [t('sale.none'), `${AGAIN} ${t('sale.again')}`];
+    const lines = [
+      t('sale.none'),
+      ...(hasChanged ? [] : [t('sale.unconfirmed')]),
+      `${AGAIN} ${t('sale.again')}`,
+    ];
     return { title: t(hasChanged ? 'sale.changed' : 'home.sale'), lines };
   }
 

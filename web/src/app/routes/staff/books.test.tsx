@@ -2,7 +2,7 @@ import { screen } from '@testing-library/dom';
 import type { FloatStanding } from '@tunlo/contracts/settlement/accounting';
 import { expect, test, vi } from 'vitest';
 import { ada, none } from '../../testing/data.fixtures.ts';
-import type { FakeApi } from '../../testing/fake-link.fixtures.ts';
+import { type FakeApi, refusal } from '../../testing/fake-link.fixtures.ts';
 import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
 
 type Fakes = NonNullable<NonNullable<FakeApi['operator']>['books']>;
@@ -65,4 +65,20 @@ test('a very large top-up is asked about before it is booked', async () => {
   await press('Book it');
   await sees('₦250,000,000.00 is a very large sum.');
   expect(recordMoneyIn).not.toHaveBeenCalled();
+});
+
+test('a top-up whose reply was lost is the same command when sent again from a fresh screen', async () => {
+  const recordMoneyIn = vi.fn(() => Promise.reject(refusal(409, { code: 'common.internal' })));
+  await visit('float', { float: () => standing({}), records: none, recordMoneyIn });
+  await fill({ Amount: '250,000', 'Bank reference': 'NIP-002' });
+  await press('Book it');
+  await sees('Oops! Something went wrong on our end.');
+  await press('Menu');
+  await follow('Costs and capital');
+  await screen.findByLabelText('Bank reference (optional)');
+  history.back();
+  await screen.findByLabelText('Bank reference');
+  await press('Book it');
+  await expect.poll(() => recordMoneyIn.mock.calls.length).toBe(2);
+  expect(recordMoneyIn.mock.calls[1]).toEqual(recordMoneyIn.mock.calls[0]);
 });

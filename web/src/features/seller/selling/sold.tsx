@@ -14,6 +14,7 @@ import { ReceiptLink } from '../../../components/receipt-link.tsx';
 import { SaleLines } from '../../../components/sale-lines.tsx';
 import { usePhrase } from '../../../lib/use-words.ts';
 import { CashQuestion } from './cash-question.tsx';
+import { OpenProblem } from './open-problem.tsx';
 import { PaymentBadge } from './payment-badge.tsx';
 import { Rating } from './rating.tsx';
 
@@ -63,6 +64,7 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
           {notes && <p>{notes}</p>}
         </div>
       </Total>
+      <OpenProblem binId={bin.id} />
       <MoneyNotice money={money} />
       {sale.payment.method === 'cash' && <CashQuestion binId={bin.id} totalKobo={bin.totalKobo} />}
       <AwardNotices awards={sale.money.awards} />

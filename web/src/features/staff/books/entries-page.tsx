@@ -1,4 +1,5 @@
 import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
+import { formatInvoiceNumber } from '@tunlo/contracts/settlement/invoice-number';
 import { formatDate } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,7 +23,7 @@ function About({ entry }: { entry: Entry }): ReactNode {
   const { saleNumber, dispatch, payeeId, person, buyer, product, depot, happenedAt } = entry;
   const parts = [
     saleNumber && t('entries.sale', { number: saleNumber }),
-    dispatch && t('entries.invoice', { number: dispatch.invoiceNumber }),
+    dispatch && t('entries.invoice', { number: formatInvoiceNumber(dispatch.invoiceNumber) }),
     person && t('operator:fullName', { replace: person }),
     payeeId && isWalkInPayee(payeeId) && t('operator:sales.walkIn'),
     ...[buyer?.name, product?.name, depot?.name, entry.bankReference, entry.note],

@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
-import { useSendOnce } from '../parts/use-send-once.ts';
 import { Decision } from '../parts/decision.tsx';
+import { useSendOnce } from '../parts/use-send-once.ts';
 
 type Details = Omit<DepotCard, 'id'>;
 

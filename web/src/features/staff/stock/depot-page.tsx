@@ -51,11 +51,12 @@ function Lines({ depot, lines }: DepotStock): ReactNode {
     },
     { header: t('stock.counted'), cell: counted },
   ];
+  // What has run out stays, for its movements, under what is held.
   return (
     <DataTable
       caption={t('stock.caption')}
       columns={columns}
-      rows={lines}
+      rows={lines.toSorted((a, b) => Math.sign(b.weightGrams) - Math.sign(a.weightGrams))}
       rowKey={(line) => line.productId}
     />
   );
