@@ -1,18 +1,16 @@
 import { type DepotStock, LONGEST_NOTE } from '@tunlo/contracts/settlement/stock';
 import { phrase } from '@tunlo/units/phrase';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../../components/button.tsx';
-import { Row, Stack } from '../../../components/layout.tsx';
 import { Notice } from '../../../components/notice.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { useName, usePhrase } from '../../../lib/use-words.ts';
 import { type Entered, isUnlikelyCount, readSheet, type SheetRow } from './sheet.ts';
+import { SheetForm } from './sheet-form.tsx';
 import { SheetPage, useSheetDraft } from './sheet-page.tsx';
 import { SheetReview } from './sheet-review.tsx';
-import { SheetTable } from './sheet-table.tsx';
 
 function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
   const { t } = useTranslation('stock');
@@ -20,7 +18,6 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
   const say = usePhrase();
   const { client } = trpc.useUtils();
   const [{ typed, note, commandId }, change, forget] = useSheetDraft('count', depotId);
-  const [tried, setTried] = useState(false);
   // Fixed while it is reviewed, so that the count is refused if the books change meanwhile.
   const [review, setReview] = useState<Entered[] | null>(null);
   const { data: products = [] } = trpc.catalogue.list.useQuery();
@@ -28,15 +25,7 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
     .filter(({ id }) => !lines.some(({ productId }) => productId === id))
     .map(({ id, names }): SheetRow => ({ productId: id, names, weightGrams: 0 }));
   const rows = [...lines, ...unheld.filter(({ productId }) => productId in typed)];
-  const { entered, problems } = readSheet(rows, typed);
   const opening = lines.filter(({ isOpening }) => isOpening).map(({ names }) => nameOf(names));
-  const isReadable = Object.keys(problems).length === 0;
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    setTried(true);
-    if (isReadable && entered.length > 0 && note.trim()) setReview(entered);
-  }
 
   const figuresOf = ({ names, weightGrams, seenGrams }: Entered) => ({
     name: nameOf(names),
@@ -45,18 +34,22 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
   });
   return (
     <>
-      <form noValidate onSubmit={submit}>
-        <Stack>
-          {opening.length > 0 && (
+      <SheetForm
+        notice={
+          opening.length > 0 && (
             <Notice tone="waiting">{t('count.opening', { names: opening.join(', ') })}</Notice>
-          )}
-          <SheetTable
-            header={t('count.weight')}
-            {...{ rows, typed }}
-            problems={tried ? problems : {}}
-            onType={(typed) => change({ typed })}
-          />
-          <Stack narrow>
+          )
+        }
+        header={t('count.weight')}
+        rows={rows}
+        typed={typed}
+        sheet={readSheet(rows, typed)}
+        submitLabel={t('count.review')}
+        onType={(typed) => change({ typed })}
+        onSubmit={(entered) => note.trim() && setReview(entered)}
+      >
+        {(tried) => (
+          <>
             <SelectField
               label={t('count.another')}
               placeholder={t('count.choose')}
@@ -75,16 +68,9 @@ function CountForm({ depot: { id: depotId }, lines }: DepotStock): ReactNode {
               error={tried && !note.trim() ? say(phrase('stock.reasonMissing')) : undefined}
               onChange={({ target }) => change({ note: target.value })}
             />
-            {tried && !isReadable && <Notice tone="bad">{t('sheet.mend')}</Notice>}
-            {tried && isReadable && entered.length === 0 && (
-              <Notice tone="bad">{say(phrase('stock.itemsMissing'))}</Notice>
-            )}
-            <Row>
-              <Button type="submit">{t('count.review')}</Button>
-            </Row>
-          </Stack>
-        </Stack>
-      </form>
+          </>
+        )}
+      </SheetForm>
       {review && (
         <SheetReview
           depotId={depotId}
