@@ -3,7 +3,7 @@ import { statesPriced } from '@tunlo/contracts/catalogue/prices';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import { plainNaira } from '@tunlo/units/money';
 import { loadCatalogue } from '../catalogue/cache.ts';
-import { categoryNames } from '../rest/shapes.ts';
+import { categoryNames } from '../rest/shapes/market.ts';
 import type { Column, Table } from './csv.ts';
 import type { Connect } from './tables.ts';
 
