@@ -15,7 +15,7 @@ const BUDGETS = [
   { screen: 'catalogue', mostBytes: 172_000, needs: [...SELLERS_FRAME, /^_catalogue-/] },
   {
     screen: 'sell screen',
-    mostBytes: 190_000,
+    mostBytes: 183_000,
     needs: [...SELLERS_FRAME, /^_sell-screen-/, /^_phrases-en-/],
   },
 ];

@@ -23,6 +23,6 @@ test('the first script finds the same screens at an address as the router does',
   }
   expect(routesAt('/dashboard/ada/sell/42').map(({ reads }) => reads)).toEqual([
     ['inbox.unreadCount', 'bin.mine'],
-    ['payment.accounts'],
+    ['payment.accounts', 'payment.transferMinimum'],
   ]);
 });
