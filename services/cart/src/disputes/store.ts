@@ -1,6 +1,7 @@
 import type { DisputeBacklog, DisputeRecord, DisputeStatus, Side } from '@tunlo/contracts/cart/disputes';
 import type { Page, PageRequest, QueueRequest } from '@tunlo/contracts/page';
 import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
+import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import { NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
@@ -30,9 +31,6 @@ export type Disputes = Pick<Collection<Dispute>, 'get' | 'save'> & {
   handOver(binIds: readonly string[], sellerId: string): Promise<void>;
 };
 
-/** Matches an instant that is not null, in a form that a partial index accepts. */
-const IS_SET = { $gt: '' };
-
 export function openDisputes(db: Connection): Disputes {
   // Ids rise with time, so their order is that of age.
   const rows = openCollection(db, {
@@ -43,7 +41,7 @@ export function openDisputes(db: Connection): Disputes {
       [{ sellerId: 1, _id: -1 }],
       [{ agentId: 1, _id: -1 }],
       [{ status: 1, _id: 1 }],
-      [{ alertAt: 1 }, { partialFilterExpression: { alertAt: IS_SET } }],
+      [{ alertAt: 1 }, whereSet('alertAt')],
     ],
   });
   const eitherSide = (userId: string): Filter => ({ $or: [{ sellerId: userId }, { agentId: userId }] });

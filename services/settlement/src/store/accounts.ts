@@ -4,11 +4,11 @@ import { isWalkInPayee } from '@tunlo/contracts/settlement/due-facts';
 import { bankAccountSnapshot } from '@tunlo/contracts/settlement/events';
 import type { Sealer } from '@tunlo/service-kit/sealer';
 import { openCollection } from '@tunlo/service-kit/store/collection';
+import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import { BY_ID } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
-import { IS_SET, whereSet } from './indexes.ts';
 
 /** A deleted account is kept, since a sale that chose it is still paid into it. */
 const schema = bankAccountSnapshot.extend({

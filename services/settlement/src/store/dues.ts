@@ -3,13 +3,13 @@ import type { Page, PageRequest, QueueRequest } from '@tunlo/contracts/page';
 import type { DueTotals } from '@tunlo/contracts/settlement/dues';
 import type { DueStatus } from '@tunlo/contracts/settlement/events';
 import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
+import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import { BY_ID } from '@tunlo/service-kit/store/order';
 import { withinDays } from '@tunlo/service-kit/store/within-days';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import { type Due, dueSchema, unpaidStatuses } from '../domain/due.ts';
 import { backlogOf, type CountedBacklog } from './backlog.ts';
-import { IS_SET, whereSet } from './indexes.ts';
 
 /** Dues beyond this go in the payee's next payout. */
 const MAX_DUES_AT_ONCE = 1000;

@@ -5,12 +5,11 @@ import { BY_ID } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Figure, figureSchema, sumFigures } from '../domain/figures.ts';
+import { startingWith } from './ranges.ts';
 
 const CHANGES_AT_ONCE = 500;
 const MAX_FIGURES = 5000;
 const MAX_IN_RANGES = 1_000_000;
-/** Sorts after anything that can follow a prefix. */
-const LAST = '\u{10ffff}';
 
 export type Figures = {
   /** Queues changes. Totals that every sale wrote to would make all sales wait for one another. */
@@ -32,7 +31,6 @@ export function openFigures(db: Connection): Figures {
     name: 'figure_changes',
     schema: z.object({ id: z.string(), changes: z.array(figureSchema) }),
   });
-  const between = (from: string, to: string): { _id: object } => ({ _id: { $gte: from, $lte: to + LAST } });
   return {
     record: (changes) =>
       queue.insert(changes.length > 0 ? [{ id: newId(), changes: sumFigures(changes) }] : []),
@@ -55,9 +53,9 @@ export function openFigures(db: Connection): Figures {
         kobo += row.changes.find((change) => change.id === id)?.kobo ?? 0;
       return kobo;
     },
-    startingWith: (prefix) => figures.find(between(prefix, prefix), { limit: MAX_FIGURES }),
+    startingWith: (prefix) => figures.find(startingWith(prefix), { limit: MAX_FIGURES }),
     inRanges: (ranges) =>
-      figures.find({ $or: ranges.map(([from, to]) => between(from, to)) }, { limit: MAX_IN_RANGES }),
-    page: (from, to, request) => figures.page(between(from, to), BY_ID, request),
+      figures.find({ $or: ranges.map(([from, to]) => startingWith(from, to)) }, { limit: MAX_IN_RANGES }),
+    page: (from, to, request) => figures.page(startingWith(from, to), BY_ID, request),
   };
 }

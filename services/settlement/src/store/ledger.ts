@@ -3,11 +3,11 @@ import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { ledgerEntry, saleStage } from '@tunlo/contracts/settlement/records';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
+import { whereSet } from '@tunlo/service-kit/store/indexes';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { backlogOf, type CountedBacklog } from './backlog.ts';
-import { whereSet } from './indexes.ts';
 import { type EntrySearch, searchEntries, searchIndexes } from './search-entries.ts';
 
 const AT_ONCE = { limit: 200_000 };

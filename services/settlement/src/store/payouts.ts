@@ -4,21 +4,20 @@ import type { Batch } from '@tunlo/contracts/settlement/dues';
 import { batch } from '@tunlo/contracts/settlement/records';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import { DURABLE } from '@tunlo/service-kit/store/database';
+import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Payout, payoutSchema } from '../domain/payout.ts';
 import { backlogOf, type CountedBacklog } from './backlog.ts';
-import { IS_SET, whereSet } from './indexes.ts';
+import { LOOSELY } from './loosely.ts';
 
 const MAX_PAYOUTS_OF_SALE = 200;
 const WAITING = { amount: 'amountKobo', since: 'createdAt' };
 const MOST_FOUND = 50;
 /** A bank may cut our reference short on its statement, but less than this would match strangers. */
 const SHORTEST_START = 'tunlo-123456'.length;
-/** `NIP-001` and `nip 001` are one reference. */
-const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' };
 const OLDEST_FIRST = { by: 'createdAt', direction: 1 } as const;
 
 export type Payouts = Pick<Collection<Payout>, 'byIds' | 'saveChanges'> & {

@@ -1,10 +1,10 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
+import { IS_SET } from '@tunlo/service-kit/store/indexes';
 import { BY_ID, NEWEST_FIRST } from '@tunlo/service-kit/store/order';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { type Finding, needsWatching, type Run, runSchema } from '../domain/reconciliation.ts';
-import { IS_SET } from './indexes.ts';
 
 const watchedSchema = z.object({ id: z.string(), kind: z.enum(['sale', 'transfer']) });
 export type Watched = z.infer<typeof watchedSchema>;

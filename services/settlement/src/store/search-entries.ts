@@ -2,8 +2,8 @@ import { type Page, type PageRequest, pageOf } from '@tunlo/contracts/page';
 import { type EntryKind, entryKinds, type LedgerAccount } from '@tunlo/contracts/settlement/chart';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import type { Collection, Filter, Index } from '@tunlo/service-kit/store/collection';
+import { whereSet } from '@tunlo/service-kit/store/indexes';
 import { beyond, cursorOf, type Order, sortOf } from '@tunlo/service-kit/store/order';
-import { whereSet } from './indexes.ts';
 
 /** Entries that debit or credit one of the accounts. A `productId` of null means those that name no material. */
 export type EntrySearch = {

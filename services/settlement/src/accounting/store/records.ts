@@ -5,10 +5,9 @@ import { type Collection, type Filter, openCollection } from '@tunlo/service-kit
 import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import { backlogOf } from '../../store/backlog.ts';
+import { LOOSELY } from '../../store/loosely.ts';
 import { sameTopUpSpan } from '../domain/float.ts';
 
-/** `NIP-001` and `nip 001` are one reference. */
-const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' };
 const MOST_OF_ONE_REFERENCE = 1000;
 const STANDING_TOP_UP = { type: 'topUp', reversal: null };
 

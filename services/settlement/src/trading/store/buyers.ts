@@ -1,9 +1,9 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Collection, type Filter, openCollection, type Row } from '@tunlo/service-kit/store/collection';
+import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import type { Order } from '@tunlo/service-kit/store/order';
 import { foldText } from '@tunlo/units/text';
 import type { Connection } from 'mongoose';
-import { IS_SET, whereSet } from '../../store/indexes.ts';
 import { type Buyer, buyerSchema } from '../domain/buyer.ts';
 import { owedKobo } from '../domain/debt.ts';
 

@@ -3,8 +3,8 @@ import { openCollection } from '@tunlo/service-kit/store/collection';
 import { BY_ID } from '@tunlo/service-kit/store/order';
 import { sumOf } from '@tunlo/units/money';
 import type { Connection } from 'mongoose';
+import { startingWith } from '../../store/ranges.ts';
 import { drawOn, type Lot, lotId, lotSchema, type Portion } from '../domain/lots.ts';
-import { startingWith } from './ranges.ts';
 
 const LOTS_AT_ONCE = 200;
 

@@ -4,8 +4,8 @@ import { type Filter, openCollection } from '@tunlo/service-kit/store/collection
 import { withinDays } from '@tunlo/service-kit/store/within-days';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
+import { startingWith } from '../../store/ranges.ts';
 import { type FlowTotal, type Movement, movementSchema, totalsOf } from '../domain/movement.ts';
-import { startingWith } from './ranges.ts';
 
 export type MovementFilter = Days & { depotId: string; productId?: string };
 

@@ -1,12 +1,12 @@
 import { type Collection, openCollection } from '@tunlo/service-kit/store/collection';
 import type { Connection } from 'mongoose';
+import { startingWith } from '../../store/ranges.ts';
 import { type Intake, intakeSchema } from '../domain/intake.ts';
 import type { Portion } from '../domain/lots.ts';
 import { type Holding, holdingSchema } from '../domain/stock.ts';
 import { type Trace, traceSchema } from '../domain/trace.ts';
 import { type Lots, openLots } from './lots.ts';
 import { type Movements, openMovements } from './movements.ts';
-import { startingWith } from './ranges.ts';
 
 const AT_ONCE = { limit: 100_000 };
 

@@ -1,4 +1,4 @@
-import type { Index } from '@tunlo/service-kit/store/collection';
+import type { Index } from './collection.ts';
 
 /** Matches a text field that is not null, in a form that a partial index accepts. */
 export const IS_SET = { $gt: '' };
