@@ -27,3 +27,8 @@ export function foldText(text: string): string {
     .replace(/\p{M}|\u200d|['’‘ʼ`]/gu, '')
     .replace(/[ɓɗƙƴ]/g, (letter: string): string => PLAIN_LETTERS[letter] ?? letter);
 }
+
+/** The runs of letters and digits in a text, folded. */
+export function wordsOf(text: string): string[] {
+  return foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}

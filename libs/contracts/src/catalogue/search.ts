@@ -1,4 +1,4 @@
-import { foldText } from '@tunlo/units/text';
+import { foldText, wordsOf } from '@tunlo/units/text';
 import type { Product } from './product.ts';
 import { FILLER_WORDS, isSpeltLike, stem } from './spelling.ts';
 
@@ -7,10 +7,6 @@ export type Searchable = Pick<Product, 'names' | 'searchWords'>;
 /** Anything shorter turns up inside too many other words. */
 const SHORTEST_INNER_MATCH = 4;
 const MOST_TYPED_WORDS = 12;
-
-function wordsOf(text: string): string[] {
-  return foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
 
 /** How well a typed word fits some texts: 2 as a whole word, 1 as a part of one, or 0. */
 function fit(typed: string, texts: readonly string[]): number {

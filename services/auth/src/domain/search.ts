@@ -6,7 +6,8 @@ import type { User } from './user.ts';
 const LONGEST_START = 16;
 const MOST_TERMS = 6;
 
-function wordsOf(text: string): string[] {
+/** Punctuation stays, so that an e-mail or a username is one word. */
+function splitAtSpaces(text: string): string[] {
   return foldText(text).split(' ').filter(Boolean);
 }
 
@@ -23,7 +24,7 @@ export function keyOfTerm(term: string): string {
 type Searchable = Pick<User, 'firstName' | 'lastName' | 'username' | 'email' | 'phone'>;
 
 export function searchKeysOf({ firstName, lastName, username, email, phone }: Searchable): string[] {
-  const names = wordsOf(`${firstName} ${lastName} ${username}`);
+  const names = splitAtSpaces(`${firstName} ${lastName} ${username}`);
   const pieces = names.flatMap((name: string): string[] => name.split(/[-._]/).filter(Boolean));
   const words = [...names, ...pieces, foldText(email)];
   return [...new Set([...words, ...words.flatMap(startsOf), phone])];
@@ -33,7 +34,7 @@ export function searchKeysOf({ firstName, lastName, username, email, phone }: Se
 export function searchTermsOf(search: string): string[] {
   const name = readSignInName(search);
   if (name.kind === 'phone') return [name.value];
-  return wordsOf(search)
+  return splitAtSpaces(search)
     .sort((a: string, b: string): number => b.length - a.length)
     .slice(0, MOST_TERMS);
 }

@@ -1,5 +1,5 @@
 import type { State } from '@tunlo/nigeria/states';
-import { foldText } from '@tunlo/units/text';
+import { wordsOf } from '@tunlo/units/text';
 import { stateHeaded } from './states.ts';
 
 /** What a column holds, going by its heading. A `figure` is a number that is no price of ours. */
@@ -70,17 +70,17 @@ export const PRICE_ROLES: readonly Role[] = ['newPrice', 'price', 'amount', 'sel
 /** The columns that hold a product's own rates. */
 export const OWN_RATE_ROLES: readonly Role[] = ['statePrice', 'storage'];
 
-export function wordsOf(text: string): string {
+export function headingWords(text: string): string {
   const spaced = text
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .replaceAll('₦', ' naira ')
     .replaceAll('%', ' percent ');
-  return (foldText(spaced).match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+  return wordsOf(spaced).join(' ');
 }
 
 export function headingsOf(cells: readonly string[]): Heading[] {
   return cells.map((text: string, index: number): Heading => {
-    const words = wordsOf(text.slice(0, 100));
+    const words = headingWords(text.slice(0, 100));
     const state = stateHeaded(words);
     if (state) return { index, text, words, role: 'statePrice', state };
     const [role = 'other'] = ROLES.find(([, pattern]: [Role, RegExp]): boolean => pattern.test(words)) ?? [];

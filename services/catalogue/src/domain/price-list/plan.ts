@@ -6,7 +6,7 @@ import { refuse } from '@tunlo/contracts/catalogue/refusals';
 import { phrase } from '@tunlo/units/phrase';
 import { nameKey } from '../name-key.ts';
 import { type Entry, readRemark } from './entries.ts';
-import { wordsOf } from './headings.ts';
+import { headingWords } from './headings.ts';
 import { type KnownProducts, knownProducts, twinKey } from './known-products.ts';
 import { type Placed, rowNamed, withRates } from './rate-changes.ts';
 import { readRow } from './rows.ts';
@@ -20,7 +20,7 @@ const MOST_PROBLEMS_SHOWN = 100;
 /** A sheet called Kano, or a line that says only `Kano prices`, must not set every state's. */
 function namingAState(cells: readonly string[]): Entry {
   const [text = '', ...others] = cells.filter(Boolean);
-  const isState = others.length === 0 && stateHeaded(wordsOf(text.slice(0, 100)));
+  const isState = others.length === 0 && stateHeaded(headingWords(text.slice(0, 100)));
   return isState ? { problem: phrase('catalogue.row.stateAbove', { text }) } : {};
 }
 

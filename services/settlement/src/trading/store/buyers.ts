@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Collection, type Filter, openCollection, type Row } from '@tunlo/service-kit/store/collection';
 import { IS_SET, whereSet } from '@tunlo/service-kit/store/indexes';
 import type { Order } from '@tunlo/service-kit/store/order';
-import { foldText } from '@tunlo/units/text';
+import { foldText, wordsOf } from '@tunlo/units/text';
 import type { Connection } from 'mongoose';
 import { type Buyer, buyerSchema } from '../domain/buyer.ts';
 import { owedKobo } from '../domain/debt.ts';
@@ -19,8 +19,6 @@ export type Buyers = Pick<Collection<Buyer>, 'get' | 'saveChanges'> & {
   /** Each word of `search` must begin a word of the name, e-mail, phone or tax id. */
   page(query: BuyerQuery): Promise<Page<Buyer>>;
 };
-
-const wordsOf = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 function toRow({ id, ...buyer }: Buyer): Row {
   const { name, email, phone, taxId, balance } = buyer;
