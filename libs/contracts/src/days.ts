@@ -13,7 +13,10 @@ export function inOrder({ from, to }: Days): boolean {
 
 export const REVERSED = 'common.daysReversed';
 
+/** Instants, both included. Either end may be left open. */
+export type Span = { since?: Instant; until?: Instant };
+
 /** The first and the last instant of these days. */
-export function spanOf({ from, to }: Days): { since?: Instant; until?: Instant } {
+export function spanOf({ from, to }: Days): Span {
   return { since: from && startOfLagosDay(from), until: to && addMs(startOfLagosDay(to), DAY_MS - 1) };
 }

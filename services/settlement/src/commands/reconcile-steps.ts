@@ -1,4 +1,5 @@
 import type { Page, PageRequest } from '@tunlo/contracts/page';
+import { addMs } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
 import { compareTransfer, difference, type Transfer } from '../domain/differences.ts';
 import type { Checked, Finding, Run } from '../domain/reconciliation.ts';
@@ -28,7 +29,7 @@ async function salesNotInCart(context: Context, run: Run): Promise<Step> {
   const request = pageAt(run, SALES_A_STEP);
   const page = run.since
     ? await reconciliations.pageOfWatched('sale', request)
-    : await sales.page({ before: run.cutoff }, request);
+    : await sales.page({ until: addMs(run.cutoff, -1) }, request);
   const { items, nextCursor } = await unseenIds(context, run, page);
   const booked = new Map((await sales.byIds(items)).map((sale) => [sale.id, sale]));
   const findings = items.map((id): Finding => {

@@ -46,7 +46,7 @@ export async function noteLedgerChanges(
   const { store, provider } = context;
   const { since } = await currentRun(context, runId);
   if (!since) return { nextCursor: null };
-  const { items, nextCursor } = await store.ledger.page({ from: since }, { cursor, limit: ENTRIES_A_CALL });
+  const { items, nextCursor } = await store.ledger.page({ since }, { cursor, limit: ENTRIES_A_CALL });
   const changed = items.flatMap(({ binId, reference }): Watched[] => [
     ...(binId ? [{ id: binId, kind: 'sale' } as const] : []),
     ...(reference && provider.gateway ? [{ id: reference, kind: 'transfer' } as const] : []),

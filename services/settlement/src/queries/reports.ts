@@ -1,17 +1,16 @@
-import type { Days } from '@tunlo/contracts/days';
+import { type Days, spanOf } from '@tunlo/contracts/days';
 import { mapPage, type Page, type PageRequest } from '@tunlo/contracts/page';
 import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
 import type { LedgerEntry, Overview, SaleRow, TonnageRow, Volume } from '@tunlo/contracts/settlement/reports';
-import { addMs, DAY_MS, lagosDay, type Period, startOfLagosDay } from '@tunlo/units/time';
+import { lagosDay, type Period } from '@tunlo/units/time';
 import type { Context } from '../context.ts';
 import { type Figure, figureId, keysOf } from '../domain/figures.ts';
 import { foldFigures } from '../jobs/jobs.ts';
-import type { Span } from '../store/ledger.ts';
 
 /** Under a flood of sales, a reader takes totals that are moments old instead of waiting for them. */
 const MOST_FOLDS_FOR_A_READ = 10;
 
-type ReportRequest = PageRequest & { from?: string; to?: string };
+type ReportRequest = PageRequest & Days;
 
 export async function catchUpFigures(context: Context): Promise<void> {
   for (let folds = 0; folds < MOST_FOLDS_FOR_A_READ; folds += 1) {
@@ -61,10 +60,6 @@ export async function overview(context: Context, input: { period: Period; on?: s
     materials: largestFirst(materials, (productId, { names = { en: productId } }) => ({ productId, names })),
     states: largestFirst(states, (state) => ({ state })),
   };
-}
-
-export function spanOf({ from, to }: Days): Span {
-  return { from: from && startOfLagosDay(from), before: to && addMs(startOfLagosDay(to), DAY_MS) };
 }
 
 export async function salesReport({ store }: Context, request: ReportRequest): Promise<Page<SaleRow>> {

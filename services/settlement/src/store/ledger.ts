@@ -1,10 +1,10 @@
 import { load, sale, shortfallParts } from '@tunlo/contracts/cart/sale';
+import type { Span } from '@tunlo/contracts/days';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { ledgerEntry, saleStage } from '@tunlo/contracts/settlement/records';
 import type { LedgerEntry } from '@tunlo/contracts/settlement/reports';
 import { type Collection, type Filter, openCollection } from '@tunlo/service-kit/store/collection';
 import { whereSet } from '@tunlo/service-kit/store/indexes';
-import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { backlogOf, type CountedBacklog } from './backlog.ts';
@@ -12,10 +12,7 @@ import { type EntrySearch, searchEntries, searchIndexes } from './search-entries
 
 const AT_ONCE = { limit: 200_000 };
 
-/** `from` is included, and `before` is not. */
-export type Span = { from?: Instant; before?: Instant };
-
-const within = ({ from = '', before = '9999' }: Span): Filter => ({ $gte: from, $lt: before });
+const within = ({ since = '', until = '9999' }: Span): Filter => ({ $gte: since, $lte: until });
 
 /** There is no way to change or remove an entry. */
 export type Ledger = {

@@ -1,9 +1,9 @@
-import type { Days } from '@tunlo/contracts/days';
+import { type Days, spanOf } from '@tunlo/contracts/days';
 import type { PageRequest } from '@tunlo/contracts/page';
 import type { EntryPage } from '@tunlo/contracts/settlement/accounting';
 import { sumOf } from '@tunlo/units/money';
 import type { Context } from '../../context.ts';
-import { spanOf, withSaleNumbers } from '../../queries/reports.ts';
+import { withSaleNumbers } from '../../queries/reports.ts';
 import type { EntrySearch } from '../../store/search-entries.ts';
 import { materialTotalsOver, reading, totalsOver } from './totals.ts';
 
