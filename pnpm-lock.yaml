@@ -518,6 +518,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -642,9 +645,6 @@ importers:
       mongoose:
         specifier: 'catalog:'
         version: 9.13.6
-      sharp:
-        specifier: 'catalog:'
-        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -652,6 +652,9 @@ importers:
       '@tunlo/testing':
         specifier: workspace:*
         version: link:../../libs/testing
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
 
   services/catalogue:
     dependencies:
@@ -685,9 +688,6 @@ importers:
       read-excel-file:
         specifier: 'catalog:'
         version: 9.3.20
-      sharp:
-        specifier: 'catalog:'
-        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -698,6 +698,9 @@ importers:
       write-excel-file:
         specifier: 'catalog:'
         version: 4.1.1
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
 
   services/notification:
     dependencies:

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { refuse } from '@tunlo/contracts/catalogue/refusals';
-import type { Sharp } from 'sharp';
+import { openImage, readUploadedImage } from '@tunlo/service-kit/images';
 
 /** Twice the size at which a phone shows it, in the 4:3 of every card. */
 const SIZE = { width: 640, height: 480 };
@@ -10,7 +10,6 @@ const MAX_MEGAPIXELS = 64;
 const MAX_JPEG_MEGAPIXELS = 256;
 const LARGEST_KEPT_DRAWING_BYTES = 16 * 1024;
 const FORMATS: readonly string[] = ['jpeg', 'png', 'webp', 'gif', 'svg'];
-const SECONDS_TO_ENCODE = 15;
 /** Anything by which a drawing could run code or load something else. */
 const ACTIVE_MARKUP =
   /<(\w+:)?(script|foreignObject|image|style|a)\b|<[!?](?!xml |--)|\son\w+\s*=|href\s*=\s*["'][^#]/i;
@@ -30,44 +29,29 @@ function isPlainDrawing(file: Buffer): boolean {
   return markup.includes('<svg') && !ACTIVE_MARKUP.test(markup);
 }
 
-/** sharp reports a file that it cannot read as a plain Error. */
-function refuseUnreadable(cause: unknown): never {
-  throw Object.assign(refuse('notAPicture').at('file'), { cause });
-}
-
-function shrink(image: Sharp): Promise<Buffer> {
-  return image
-    .autoOrient()
-    .resize({ ...SIZE, fit: 'cover' })
-    .webp({ quality: 70 })
-    .timeout({ seconds: SECONDS_TO_ENCODE })
-    .toBuffer();
-}
-
 /**
  * Makes an upload fit for costly data. A small, plain drawing is kept as it is. Anything else becomes a
  * small WebP, which also drops a photo's metadata and the position in it.
  */
 export async function preparePicture(file: Buffer): Promise<StoredPicture> {
-  // Loaded on first use: it takes tens of megabytes, and uploads are rare.
-  const { default: sharp } = await import('sharp');
-  if (file.length === 0) throw refuse('notAPicture').at('file');
   if (HEIC_SIGNATURE.test(file.toString('latin1', 4, 12))) throw refuse('heic').at('file');
-  const image = sharp(file, { limitInputPixels: false });
-  const { format, width, height, isProgressive } = await image.metadata().catch(refuseUnreadable);
-  if (!FORMATS.includes(format)) throw refuse('notAPicture').at('file');
+  const picture = await readUploadedImage(file, {
+    formats: FORMATS,
+    limitInputPixels: false,
+    refusal: refuse('notAPicture').at('file'),
+  });
+  const { format, width, height, isProgressive } = picture.metadata;
   const megapixels = format === 'jpeg' && !isProgressive ? MAX_JPEG_MEGAPIXELS : MAX_MEGAPIXELS;
   if (width * height > megapixels * 1e6) throw refuse('pictureTooLarge', { megapixels }).at('file');
   if (format === 'svg' && isPlainDrawing(file)) return pictureOf('image/svg+xml', file);
-  return pictureOf('image/webp', await shrink(image).catch(refuseUnreadable));
+  const webp = await picture.encode((image) => image.resize({ ...SIZE, fit: 'cover' }).webp({ quality: 70 }));
+  return pictureOf('image/webp', webp);
 }
 
 export async function thumbnailOf({ bytes }: StoredPicture): Promise<StoredPicture> {
-  const { default: sharp } = await import('sharp');
-  const jpeg = sharp(bytes)
+  const jpeg = (await openImage(bytes))
     .resize({ ...THUMBNAIL_SIZE, fit: 'cover' })
     .flatten({ background: 'white' })
-    .jpeg({ quality: 70 })
-    .timeout({ seconds: SECONDS_TO_ENCODE });
+    .jpeg({ quality: 70 });
   return pictureOf('image/jpeg', await jpeg.toBuffer());
 }
