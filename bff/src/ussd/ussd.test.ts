@@ -22,6 +22,7 @@ import { startWorld } from '@tunlo/testing/world';
 import { MINUTE_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startBff } from '../bff.ts';
+import { pet } from '../catalogue/product.fixtures.ts';
 
 const USSD_SECRET = 'the-gateways-secret';
 const keys = { PAYSTACK_SECRET_KEY: 'test-secret', TERMII_API_KEY: 'test-key' };
@@ -53,15 +54,7 @@ async function start() {
       },
     }),
   ]);
-  const product = {
-    id: 'pet',
-    version: 1,
-    names: { en: 'PET' },
-    koboPerKg: 250_00,
-    image: '',
-    retired: false,
-  };
-  await world.publish(ProductChanged, { product: { ...product, category: 'raw' } });
+  await world.publish(ProductChanged, { product: pet });
   const settings = {
     ...world.environment,
     ...{ AUTH_URLS: auth.url, AGENT_URLS: agents.url, CART_URLS: cart.url, SETTLEMENT_URLS: settlement.url },

@@ -13,6 +13,7 @@ import { phrase } from '@tunlo/units/phrase';
 import { say } from '@tunlo/words/say';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startBff } from '../../bff.ts';
+import { pet } from '../../catalogue/product.fixtures.ts';
 
 const agent = newCaller();
 const reason = 'The scale was wrong';
@@ -25,15 +26,7 @@ async function start() {
     world.start(agentService),
     world.start(cartService),
   ]);
-  const product = {
-    id: 'pet',
-    version: 1,
-    names: { en: 'PET' },
-    koboPerKg: 250_00,
-    image: '',
-    retired: false,
-  };
-  await world.publish(ProductChanged, { product: { ...product, category: 'raw' } });
+  await world.publish(ProductChanged, { product: pet });
   const shop = { id: agent.userId, version: 1, username: 'musa', place: { state: 'Lagos', lga: 'Ikeja' } };
   await world.publish(AgentChanged, { agent: { ...shop, verified: true, suspended: false, buying: true } });
   const down = `http://${await closedAddress()}`;
