@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
-import { expectUsable } from './support/usable.ts';
+import { expectUsable, expectWholeTables } from './support/usable.ts';
 
 /** Each route, with words that its screen shows only once the last of its data has arrived. */
 type Tour = Record<string, string>;
@@ -26,6 +26,7 @@ async function take(page: Page, tour: Tour, base = ''): Promise<void> {
       await goWithinApp(page, base + path);
       await expect(page.getByRole('main')).toContainText(words);
       await expectUsable(page);
+      await expectWholeTables(page);
     });
   }
 }

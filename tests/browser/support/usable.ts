@@ -17,6 +17,22 @@ function sidewaysScroll(): { asShown: number; withLargeFigures: number } {
   return { asShown, withLargeFigures };
 }
 
+/** At a desk no table is wider than its frame, which would cut off its last column: the money. */
+export async function expectWholeTables(page: Page): Promise<void> {
+  const phone = page.viewportSize();
+  if (!phone || (await page.getByRole('table').count()) === 0) return;
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const cutOff = await page
+    .locator('table')
+    .evaluateAll((tables) =>
+      tables.flatMap(({ offsetWidth, parentElement, caption }) =>
+        offsetWidth > (parentElement?.offsetWidth ?? 0) ? `${caption?.textContent}: ${offsetWidth} px` : [],
+      ),
+    );
+  expect.soft(cutOff, `tables cut off on ${page.url()}`).toEqual([]);
+  await page.setViewportSize(phone);
+}
+
 /** The screen has a heading, does not scroll sideways, and has nothing that axe finds serious. */
 export async function expectUsable(page: Page): Promise<void> {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();

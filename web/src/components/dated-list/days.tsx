@@ -30,11 +30,11 @@ export function DayName({ day }: { day: string }): ReactNode {
 }
 
 /** A row's date and time. A phone leaves the date to the heading above. */
-export function RowTime({ at }: { at: Instant }): ReactNode {
+export function RowTime({ at, timeOnly = false }: { at: Instant; timeOnly?: boolean }): ReactNode {
   const { language } = useTranslation().i18n;
   return (
     <time className={styles.time} dateTime={at}>
-      <span className={styles.date}>{formatDate(at, language)}, </span>
+      {!timeOnly && <span className={styles.date}>{formatDate(at, language)}, </span>}
       {formatTime(at)}
     </time>
   );

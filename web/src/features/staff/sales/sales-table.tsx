@@ -58,7 +58,7 @@ export function SalesTable(search: Omit<Inputs['operator']['sales']['find'], 'cu
   const query = trpc.operator.sales.find.useInfiniteQuery({ ...search, ...filter.days }, filter.paging);
   const columns: DatedColumn<FoundBin>[] = [
     { header: t('sales.sale'), kind: 'title', cell: ({ sale }) => sale?.number ?? t('sales.unsold') },
-    { header: t('columns.when'), cell: ({ date }) => <RowTime at={date} /> },
+    { header: t('columns.when'), cell: ({ date }) => <RowTime at={date} timeOnly /> },
     { header: t('columns.seller'), cell: (bin) => <SellerLink {...bin} /> },
     {
       header: t('columns.agent'),

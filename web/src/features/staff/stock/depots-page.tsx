@@ -3,6 +3,7 @@ import { Warehouse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../../components/badge.tsx';
+import { Card } from '../../../components/card.tsx';
 import { EmptyState } from '../../../components/empty-state.tsx';
 import { Money } from '../../../components/figures.tsx';
 import { LinkList } from '../../../components/link-list.tsx';
@@ -19,25 +20,27 @@ function Depots({ depots }: { depots: Outputs['operator']['stock']['depots'] }):
   return (
     <QueryState query={query}>
       {(totals) => (
-        <LinkList
-          rows={depots
-            .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
-            .map((depot) => {
-              const { weightGrams = 0, valueKobo = 0 } =
-                totals.find(({ depotId }) => depotId === depot.id) ?? {};
-              const place = depot.address ? placeOfDepot(depot) : t('depots.noAddress');
-              return {
-                to: depotPath(depot.id),
-                title: depot.name,
-                detail: t('depots.detail', { weightGrams, place }),
-                end: depot.closed ? (
-                  <Badge tone="neutral">{t('depots.closed')}</Badge>
-                ) : (
-                  <Money kobo={valueKobo} size="lg" />
-                ),
-              };
-            })}
-        />
+        <Card>
+          <LinkList
+            rows={depots
+              .toSorted((a, b) => Number(isOpen(b)) - Number(isOpen(a)))
+              .map((depot) => {
+                const { weightGrams = 0, valueKobo = 0 } =
+                  totals.find(({ depotId }) => depotId === depot.id) ?? {};
+                const place = depot.address ? placeOfDepot(depot) : t('depots.noAddress');
+                return {
+                  to: depotPath(depot.id),
+                  title: depot.name,
+                  detail: t('depots.detail', { weightGrams, place }),
+                  end: depot.closed ? (
+                    <Badge tone="neutral">{t('depots.closed')}</Badge>
+                  ) : (
+                    <Money kobo={valueKobo} size="lg" />
+                  ),
+                };
+              })}
+          />
+        </Card>
       )}
     </QueryState>
   );
