@@ -3,6 +3,7 @@ import { createLog } from '@tunlo/service-kit/log';
 import { expect, test } from 'vitest';
 import type { Edge } from '../edge.ts';
 import { bffSettings } from '../settings.ts';
+import { resources } from './resources/resources.ts';
 import { restRoutes } from './routes.ts';
 
 test.each([
@@ -26,4 +27,28 @@ test.each([
   expect(headers['access-control-allow-origin']).toBe(allowed);
   expect(headers['access-control-allow-headers']).toBe('authorization');
   expect(headers['access-control-allow-credentials']).toBeUndefined();
+});
+
+test('every signed-in POST takes an Idempotency-Key, but for those that make no record', () => {
+  const keyless = Object.values(resources)
+    .flat()
+    .filter(
+      ({ method, access, takesIdempotencyKey }) =>
+        method === 'POST' && access !== 'public' && !takesIdempotencyKey,
+    );
+  expect(keyless.filter(({ status }) => status === 201)).toEqual([]);
+  expect(keyless.map(({ paths }) => paths[0]).sort()).toEqual([
+    '/approvals/{approvalId}',
+    '/bins/{binId}/receive',
+    '/change_password',
+    '/disputes/{id}/resolve',
+    '/history/agents/{agentId}/validation_history',
+    '/history/user/{userId}',
+    '/second-factor',
+    '/second-factor/confirm',
+    '/send-confirmation-code',
+    '/sign-ins/end',
+    '/stand-in-code',
+    '/walk-ins/{id}/sell',
+  ]);
 });

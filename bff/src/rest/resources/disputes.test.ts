@@ -71,10 +71,14 @@ async function newOperator(): Promise<Caller> {
   return { userId, signInId, staff: 'operator' };
 }
 
-async function call(who: Caller, path: string, body?: object) {
+async function call(who: Caller, path: string, body?: object, more = {}) {
   const response = await fetch(`${stack.bff.url}/api${path}`, {
     method: body ? 'POST' : 'GET',
-    headers: { 'content-type': 'application/json', authorization: `Bearer ${stack.world.tokenFor(who)}` },
+    headers: {
+      'content-type': 'application/json',
+      authorization: `Bearer ${stack.world.tokenFor(who)}`,
+      ...more,
+    },
     body: JSON.stringify(body),
   });
   return { status: response.status, body: await response.json() };
@@ -132,4 +136,23 @@ test('a decision past the bound is 202 while it waits, and 409 once it is refuse
   expect(await resolve(asker, 500)).toEqual(refusal(409, 'wasRefused'));
   await expect.poll(() => resolve(asker, 100)).toMatchObject({ status: 200, body: { status: 'upheld' } });
   await settlement.stop();
+});
+
+test('a report that is repeated under its key after a rejection opens no second dispute', async () => {
+  const [operator, seller] = [await newOperator(), await newUser()];
+  const binId = await sellForCash(seller);
+  const complaint = { kind: 'weight', text: 'It was 12 kg' } as const;
+  const report = (body: object = complaint) =>
+    call(seller, `/bins/${binId}/disputes`, body, { 'idempotency-key': 'one' });
+  const reject = (id: string) => call(operator, `/disputes/${id}/resolve`, { outcome: 'rejected', reason });
+  const first = await report();
+  expect(await reject(first.body.id)).toMatchObject({ body: { status: 'rejected' } });
+  expect(await report()).toEqual(first);
+  expect((await report({ ...complaint, kind: 'price' })).status).toBe(409);
+
+  // With its first answer lost, a repeat reaches cart.
+  const open = () => stack.cart.as(seller).openDispute({ binId, ...complaint, commandId: 'lost' });
+  const { id } = await open();
+  await reject(id);
+  expect(await open()).toMatchObject({ id, status: 'rejected' });
 });

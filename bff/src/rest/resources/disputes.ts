@@ -19,10 +19,11 @@ export const disputeEndpoints = [
     access: 'user',
     summary: 'Report a problem with a sale, as its seller or agent; a repeat answers with the same dispute',
     input: z.object({ kind: z.enum(disputeKinds), text: typed }),
+    takesIdempotencyKey: true,
     status: 201,
     reply: shapes.dispute,
-    answer: async ({ services, params, input }) =>
-      disputeShape(await services.cart.openDispute({ ...params, ...input })),
+    answer: async ({ services, params, input, commandId }) =>
+      disputeShape(await services.cart.openDispute({ ...params, ...input, commandId })),
   }),
 
   list({

@@ -34,10 +34,13 @@ const holdsDues = { repeatable: true, seenBy: 'settlement' } as const;
 export const disputesApi = {
   saleDisputes: query({ access: 'user', input: z.object({ binId: id }), output: returns<SaleDisputes>() }),
 
-  /** While the caller has one open on the sale, the same words answer with it, and others are refused. */
+  /**
+   * While the caller has one open on the sale, the same words answer with it, and others are refused.
+   * The `commandId` that opened one answers with it even once it is decided.
+   */
   openDispute: mutation({
     access: 'user',
-    input: disputeForm.extend({ binId: id }),
+    input: disputeForm.extend({ binId: id, commandId: id.optional() }),
     output: returns<DisputeView>(),
     ...holdsDues,
   }),

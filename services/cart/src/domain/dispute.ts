@@ -43,6 +43,8 @@ export const disputeSchema = z.object({
   kind: z.enum(disputeKinds),
   openedBy: z.enum(sides),
   openedAt: instant,
+  /** Names the command that opened it, so that a repeat finds it. */
+  commandId: z.string().optional(),
   /** It stays `open` under a ruling whose money settlement has yet to book. */
   status: z.enum(disputeStatuses),
   holdsUntil: instant.nullable(),

@@ -38,13 +38,13 @@ export async function complain(
 export function openDispute(
   cart: Cart,
   person: Person,
-  { binId, kind, text }: Input<'openDispute'>,
+  { binId, ...complaint }: Input<'openDispute'>,
 ): Promise<Dispute> {
   return cart.transact(async (transaction: Transaction): Promise<Dispute> => {
     const bin = await loadSale(cart, person, binId);
     const side = sideOf(bin, person.userId);
     if (!side) throw refuse('notASide');
-    return complain(cart, transaction, bin, { side, kind, text });
+    return complain(cart, transaction, bin, { side, ...complaint });
   });
 }
 

@@ -13,7 +13,7 @@ export const MOST_DISPUTES = 3;
 export const CASH_CAME = 'cart.timeline.cashCame';
 
 /** `text` is empty from someone who could only press a key. */
-export type Complaint = { side: Side; kind: DisputeKind; text: string };
+export type Complaint = { side: Side; kind: DisputeKind; text: string; commandId?: string };
 
 export function sideOf(bin: Bin, userId: string): Side | null {
   if (userId === sellerIdOf(bin)) return 'seller';
@@ -46,18 +46,22 @@ export function obstacleTo(
   return own.length >= MOST_DISPUTES ? refuse('tooMany') : null;
 }
 
-/** The open dispute that this complaint repeats, if it repeats one. */
-export function repeatOf({ side, kind, text }: Complaint, earlier: readonly Dispute[]): Dispute | undefined {
+/** The dispute that this command opened, or the open one that has its words. */
+export function repeatOf(
+  { side, kind, text, commandId }: Complaint,
+  earlier: readonly Dispute[],
+): Dispute | undefined {
   return openedBy(side, earlier).find(
     (dispute: Dispute) =>
-      isOpen(dispute) && dispute.kind === kind && (!text || dispute.notes[0]?.text === text),
+      (commandId !== undefined && dispute.commandId === commandId) ||
+      (isOpen(dispute) && dispute.kind === kind && (!text || dispute.notes[0]?.text === text)),
   );
 }
 
 export function open(
   id: string,
   bin: SoldBin,
-  { side, kind, text }: Complaint,
+  { side, kind, text, commandId }: Complaint,
   earlier: readonly Dispute[],
   now: Instant,
 ): Dispute {
@@ -71,6 +75,7 @@ export function open(
   return {
     ...{ id, version: 1, binId, saleNumber, totalKobo, sellerId: sellerIdOf(bin), agentId },
     ...{ kind, openedBy: side, openedAt: now, status: 'open', ruling: null, refused: [] },
+    ...(commandId && { commandId }),
     holdsUntil: side === 'seller' ? addMs(firstAt, LONGEST_HOLD_MS) : null,
     alertAt: addMs(now, ALERT_AFTER_MS),
     notes: text ? [{ id: 'complaint', by: side, at: now, text, hasPhoto: false }] : [],
