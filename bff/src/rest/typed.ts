@@ -9,15 +9,18 @@ import * as z from 'zod';
 
 // These fields check types alone, and take a form's text for what JSON would have sent. The rules are the services'.
 
-/** A reference or a tax id may be sent as a number. One too long for a number to hold has lost digits, and is refused. */
+/** A reference or a tax id may be sent as a number. A fraction, or one too long to hold, may have lost digits, and is refused. */
 function digitsAsText(value: unknown): unknown {
-  return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : value;
+  return Number.isSafeInteger(value) ? String(value) : value;
 }
 
 export const text = z.preprocess(digitsAsText, z.string());
 
 /** One that is left out is passed on empty, so that the service refuses it in the words that the form uses. */
 export const typed = z.preprocess((value: unknown): unknown => digitsAsText(value ?? ''), z.string());
+
+/** As `typed`, but never a number: for a password or a name, and for a phone or account, which would lose its zeros. */
+export const verbatim = z.preprocess((value: unknown): unknown => value ?? '', z.string());
 
 /** A form has no way to say null, so an empty field stands for one that is left out. */
 export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> & z.ZodOptional {
@@ -27,7 +30,8 @@ export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> 
 
 /** An app's code, or a recovery code. One that is sent as a number has lost its leading zeros. */
 export const code = z.preprocess(
-  (value: unknown): unknown => (typeof value === 'number' ? String(value).padStart(CODE_DIGITS, '0') : value),
+  (value: unknown): unknown =>
+    Number.isSafeInteger(value) ? String(value).padStart(CODE_DIGITS, '0') : value,
   typed,
 );
 
@@ -63,6 +67,21 @@ export function nested<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
     }
   }
   return z.preprocess(read, schema);
+}
+
+/** A form repeats a field to make a list, so a list of one comes as a lone value. */
+export function listOf<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
+  return nested(
+    z.preprocess((value: unknown): unknown => (value == null ? value : [value].flat()), z.array(item)),
+  );
+}
+
+/** For a field whose null does something. A form sends it as an empty field, or as the word. */
+export function nullable<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | null> {
+  return z.preprocess(
+    (value: unknown): unknown => (value === '' || value === 'null' ? null : value),
+    schema.nullable(),
+  );
 }
 
 export const pin = nested(z.object({ lat: numeric(z.number()), lng: numeric(z.number()) }));

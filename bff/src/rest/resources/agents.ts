@@ -12,7 +12,7 @@ import { registerAgent, updateAgent } from '../../flows/save-agent.ts';
 import { sendPhoneCode } from '../../flows/send-phone-code.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { message, type Shape, shapes } from '../shapes.ts';
-import { code, nested, optional, pin, quantity, text, typed } from '../typed.ts';
+import { code, listOf, nested, nullable, optional, pin, quantity, text, typed, verbatim } from '../typed.ts';
 
 function dayShape(day: DayHours): Shape<'agent'>['working_hours'][Weekday] {
   const times = { '24hours': { open: '00:00', close: '24:00' }, closed: { open: null, close: null } };
@@ -45,7 +45,7 @@ const sentDay = z.object({
 
 const agentFields = z.object({
   verificationMethod: typed.describe('`NIN` or `Voters Card`.'),
-  verificationNumber: typed,
+  verificationNumber: verbatim,
   state: typed,
   streetAddress: typed,
   email: typed,
@@ -56,7 +56,7 @@ const agentFields = z.object({
 });
 
 const sentCollects = nested(
-  z.object({ minimum_kg: quantity({ allowZero: true }), lgas: z.array(z.string()) }),
+  z.object({ minimum_kg: quantity({ allowZero: true }), lgas: listOf(z.string()) }),
 );
 
 export const agentEndpoints = [
@@ -97,7 +97,7 @@ export const agentEndpoints = [
     paths: ['/send-confirmation-code'],
     access: 'user',
     summary: 'Text a six-digit code, which lasts 10 minutes and five tries',
-    input: z.object({ phoneNumber: typed }),
+    input: z.object({ phoneNumber: verbatim }),
     fieldNames: { phone: 'phoneNumber' },
     reply: message,
     async answer({ services, language, input }) {
@@ -114,7 +114,7 @@ export const agentEndpoints = [
     input: agentFields.extend({
       user: optional(text).describe("The caller's own id."),
       local_goverment_area: typed,
-      phone_number: typed,
+      phone_number: verbatim,
       confirmationCode: code,
     }),
     fieldNames: { lga: 'local_goverment_area', phoneNumber: 'phone_number' },
@@ -139,12 +139,14 @@ export const agentEndpoints = [
     summary: "Change one's agent record",
     input: agentFields.extend({
       lga: typed,
-      phoneNumber: typed,
+      phoneNumber: verbatim,
       confirmationCode: optional(code).describe('Needed only for a new phone.'),
       workingHours: agentFields.shape.workingHours.optional(),
-      collects: sentCollects
-        .nullish()
-        .describe("The LGAs are of the agent's state. Null switches collections off. It may be sent alone."),
+      collects: nullable(sentCollects)
+        .optional()
+        .describe(
+          "The LGAs are of the agent's state. Null or empty switches collections off. It may be sent alone.",
+        ),
     }),
     reply: shapes.agent,
     async answer({ services, input: { collects: sent, ...details } }) {

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { typed } from '../typed.ts';
+import { verbatim } from '../typed.ts';
 
 function accountShape(account: BankAccount): Shape<'account'> {
   return {
@@ -46,9 +46,9 @@ export const bankAccountEndpoints = [
     access: 'user',
     summary: 'Add a bank account; the first is preferred',
     input: z.object({
-      account_name: typed,
-      account_number: typed.describe('Ten digits, as a string: a number would lose its leading zero.'),
-      bank_name: typed.describe("A bank's name or code, as `GET /banks` lists them."),
+      account_name: verbatim,
+      account_number: verbatim.describe('Ten digits, as a string: a number would lose its leading zero.'),
+      bank_name: verbatim.describe("A bank's name or code, as `GET /banks` lists them."),
     }),
     fieldNames: { accountName: 'account_name', accountNumber: 'account_number', bank: 'bank_name' },
     takesIdempotencyKey: true,

@@ -3,7 +3,7 @@ import { plainPercent } from '@tunlo/units/percent';
 import * as z from 'zod';
 import { endpoint } from '../endpoint.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { optional, percent, typed } from '../typed.ts';
+import { optional, percent, typed, verbatim } from '../typed.ts';
 
 /** Null and an empty text both clear a field. */
 const detail = typed.optional();
@@ -34,7 +34,7 @@ export const businessEndpoints = [
     access: 'operator',
     summary: 'Change any of them; what is left out stays as it is',
     input: z.object({
-      name: detail,
+      name: verbatim.optional(),
       address: detail,
       registration_number: detail,
       tax_id: detail,

@@ -4,7 +4,7 @@ import { plainNaira } from '@tunlo/units/money';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { numeric, optional, text, typed } from '../typed.ts';
+import { numeric, optional, text, typed, verbatim } from '../typed.ts';
 
 function buyerShape({ id, name, address, taxId, email, phone, termsDays, debt }: BuyerView): Shape<'buyer'> {
   return {
@@ -38,11 +38,11 @@ export const buyerEndpoints = [
     summary: 'Add a buyer',
     takesIdempotencyKey: true,
     input: z.object({
-      name: typed,
+      name: verbatim,
       address: typed,
       tax_id: optional(text),
       email: optional(text),
-      phone_number: optional(text),
+      phone_number: optional(verbatim),
       terms_days: optional(numeric(z.int())).describe('The days that they have to pay: 30 unless given.'),
     }),
     fieldNames: { taxId: 'tax_id', phone: 'phone_number', termsDays: 'terms_days' },

@@ -8,7 +8,7 @@ import { countStock } from '../../flows/count-stock.ts';
 import { endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { nested, optional, quantity, text, typed } from '../typed.ts';
+import { listOf, optional, quantity, text, typed, verbatim } from '../typed.ts';
 import { doneOrWaiting } from '../waiting.ts';
 
 type Line = StockChange['lines'][number];
@@ -26,7 +26,7 @@ function changeShape({ id, depotId, lines, at }: StockChange, language: Language
 }
 
 function items(allowZero: boolean): z.ZodType<{ product: string; quantity: number }[]> {
-  return nested(z.array(z.object({ product: typed, quantity: quantity({ ...IN_A_DEPOT, allowZero }) })));
+  return listOf(z.object({ product: typed, quantity: quantity({ ...IN_A_DEPOT, allowZero }) }));
 }
 
 const asItem = (item: { product: string; quantity: number }) => ({
@@ -55,7 +55,7 @@ export const depotEndpoints = [
     access: 'operator',
     summary: 'Add a depot',
     takesIdempotencyKey: true,
-    input: z.object({ name: typed, state: typed, address: typed }),
+    input: z.object({ name: verbatim, state: typed, address: typed }),
     status: 201,
     reply: shapes.depot,
     answer: ({ services, commandId, input }) => services.agent.addDepot({ ...input, commandId }),

@@ -3,7 +3,7 @@ import { DISPATCH_WEIGHTS } from '@tunlo/contracts/settlement/selling-forms';
 import * as z from 'zod';
 import { endpoint, list } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { money, moneyOrZero, nested, optional, price, quantity, text, typed } from '../typed.ts';
+import { listOf, money, moneyOrZero, optional, price, quantity, text, typed } from '../typed.ts';
 import { doneOrWaiting } from '../waiting.ts';
 import { dispatchShape } from './dispatch-shape.ts';
 
@@ -33,7 +33,7 @@ export const dispatchEndpoints = [
     input: z.object({
       depot: typed,
       buyer: typed,
-      items: nested(z.array(z.object({ product: typed, quantity: quantity(DISPATCH_WEIGHTS), price }))),
+      items: listOf(z.object({ product: typed, quantity: quantity(DISPATCH_WEIGHTS), price })),
       vehicle: optional(text),
     }),
     fieldNames: { depotId: 'depot', buyerId: 'buyer' },

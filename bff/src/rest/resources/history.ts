@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { unlessDown } from '../../services.ts';
 import { endpoint, list, requireToBe } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { flag, nested, optional, quantity, text, typed } from '../typed.ts';
+import { flag, listOf, optional, quantity, text, typed } from '../typed.ts';
 import { binsShape, firstBinShape } from './bin-shapes.ts';
 
 const receivedItem = z.object({
@@ -85,7 +85,7 @@ export const historyEndpoints = [
     access: 'staff',
     summary: "Receive a bin's goods, which makes the agent's profit due; a repeat succeeds",
     input: z.object({
-      items: optional(nested(z.array(receivedItem))).describe(
+      items: optional(listOf(receivedItem)).describe(
         'What arrived; a product not listed did not. Left out, all of it did.',
       ),
       depot: optional(text).describe(

@@ -6,7 +6,7 @@ import { plainNaira } from '@tunlo/units/money';
 import { accept, type Parsed, reject } from '@tunlo/units/parsed';
 import * as z from 'zod';
 import type { Shape } from '../shapes.ts';
-import { nested, price, storageRate } from '../typed.ts';
+import { listOf, nullable, price, storageRate } from '../typed.ts';
 
 type StatePrice = { state: State; price: number };
 
@@ -21,11 +21,10 @@ function replacingAll(given: StatePrice[]): Parsed<ProductEdit['statePrices']> {
 }
 
 export const rateFields = {
-  storage_rate: z
-    .preprocess((value: unknown): unknown => (value === '' ? null : value), storageRate.nullable())
+  storage_rate: nullable(storageRate)
     .optional()
     .describe("The agent's profit in naira per kg. Null or empty for the default."),
-  state_prices: nested(checkedBy(z.array(z.object({ state: stateField, price })), replacingAll))
+  state_prices: checkedBy(listOf(z.object({ state: stateField, price })), replacingAll)
     .optional()
     .describe('Replaces all of them. An empty list leaves only the general price.'),
 };

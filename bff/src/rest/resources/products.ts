@@ -15,7 +15,7 @@ import { type Call, endpoint, list } from '../endpoint.ts';
 import { pageWithin } from '../paging.ts';
 import { categoryNames } from '../shapes/market.ts';
 import { type Shape, shapes } from '../shapes.ts';
-import { flag, nested, optional, price, text, typed } from '../typed.ts';
+import { flag, listOf, optional, price, text, verbatim } from '../typed.ts';
 import { rateFields, ratesShape, stateField } from './product-rates.ts';
 import { wordingEdit } from './product-wording.ts';
 
@@ -53,7 +53,7 @@ const category = parsedBy(parseCategory, 'common.required').describe(
 const inState = optional(stateField).describe("With it, `price` is that state's.");
 
 const productFields = z.object({
-  name: typed,
+  name: verbatim,
   category,
   price,
   ...rateFields,
@@ -61,9 +61,7 @@ const productFields = z.object({
     "A base64 `data:` address of a photo of up to 5 MB, or another product's `image`.",
   ),
   description: text.optional(),
-  exemptions: optional(
-    nested(z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(text))),
-  ),
+  exemptions: optional(listOf(text)),
 });
 
 const changing = {
@@ -145,7 +143,7 @@ export const productEndpoints = [
     method: 'PUT',
     paths: ['/products/{id}'],
     summary: "Change any fields of a product, or retire it; new words are in the request's language",
-    input: productFields.extend({ name: text, retired: optional(flag) }).partial(),
+    input: productFields.extend({ name: z.string(), retired: optional(flag) }).partial(),
     async answer(call) {
       const {
         name,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { endpoint } from '../endpoint.ts';
-import { code, optional, text, typed } from '../typed.ts';
+import { code, optional, text, verbatim } from '../typed.ts';
 
 export const securityEndpoints = [
   endpoint({
@@ -8,7 +8,7 @@ export const securityEndpoints = [
     paths: ['/second-factor'],
     access: 'enrolling',
     summary: 'Begin setting up a second factor',
-    input: z.object({ password: typed }),
+    input: z.object({ password: verbatim }),
     reply: z.object({
       secret: z.string().describe('For TOTP, in base32: SHA-1, 6 digits, 30 s, one step either way.'),
       uri: z.string().describe('The same as an `otpauth:` address, for a QR code.'),
@@ -47,7 +47,7 @@ export const securityEndpoints = [
     paths: ['/sign-ins/end'],
     access: 'user',
     summary: "End one of one's sign-ins or, with no id, all but this one",
-    input: z.object({ password: typed, id: optional(text) }),
+    input: z.object({ password: verbatim, id: optional(text) }),
     fieldNames: { signInId: 'id' },
     async answer({ edge, services, input: { password, id } }) {
       await services.auth.endSignIns({ password, signInId: id });

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { logIn, logInByPhone, sendLoginCode } from '../../sign-in/log-in.ts';
 import { endpoint } from '../endpoint.ts';
 import { message } from '../shapes.ts';
-import { code, optional, text, typed } from '../typed.ts';
+import { code, optional, text, typed, verbatim } from '../typed.ts';
 
 const device = optional(text).describe(
   "A random secret that the program keeps. Strangers' wrong guesses never lock out a device that has logged in.",
@@ -24,8 +24,8 @@ export const signInEndpoints = [
     access: 'public',
     summary: 'Log in',
     input: z.object({
-      username: typed.describe('A username, an e-mail or a proved phone.'),
-      password: typed,
+      username: verbatim.describe('A username, an e-mail or a proved phone.'),
+      password: verbatim,
       code: optional(code).describe(
         "The second factor's code, or a recovery code. If one is needed and this is missing or wrong, the 401 has `second_factor: true`.",
       ),
@@ -40,7 +40,7 @@ export const signInEndpoints = [
     paths: ['/login/code'],
     access: 'public',
     summary: 'Text a code for /login/phone; the reply is the same for any Nigerian number',
-    input: z.object({ phone_number: typed, device }),
+    input: z.object({ phone_number: verbatim, device }),
     fieldNames: { phone: 'phone_number' },
     reply: message,
     async answer({ edge, reply, language, input: { phone_number, ...rest } }) {
@@ -55,12 +55,12 @@ export const signInEndpoints = [
     access: 'public',
     summary: 'Log in as a seller, or join, with an SMS code',
     input: z.object({
-      phone_number: typed,
+      phone_number: verbatim,
       code,
-      first_name: optional(text).describe(
+      first_name: optional(verbatim).describe(
         'With `last_name`, for a number that no one has proved. The 400 without them leaves the code good.',
       ),
-      last_name: optional(text),
+      last_name: optional(verbatim),
       device,
     }),
     fieldNames: { firstName: 'first_name', lastName: 'last_name', phone: 'phone_number' },

@@ -9,7 +9,7 @@ import * as z from 'zod';
 import type { Services } from '../../services.ts';
 import { endpoint } from '../endpoint.ts';
 import { message, type Shape, shapes, success } from '../shapes.ts';
-import { optional, text, typed } from '../typed.ts';
+import { optional, text, typed, verbatim } from '../typed.ts';
 import { signInEndpoints } from './sign-in.ts';
 
 function profileShape(profile: Profile, isAgent: boolean): Shape<'profile'> {
@@ -59,15 +59,15 @@ export const userEndpoints = [
     access: 'public',
     summary: 'Register a user',
     input: z.object({
-      username: typed,
+      username: verbatim,
       email: typed,
-      password: typed.describe('8 to 200 characters, taken as typed.'),
-      first_name: typed,
-      last_name: typed,
+      password: verbatim.describe('8 to 200 characters, taken as typed.'),
+      first_name: verbatim,
+      last_name: verbatim,
       gender: typed.describe('`male` or `female`.'),
       address: typed,
       country: optional(text),
-      phone_number: typed,
+      phone_number: verbatim,
       state: typed,
     }),
     fieldNames: { firstName: 'first_name', lastName: 'last_name', phone: 'phone_number' },
@@ -87,10 +87,10 @@ export const userEndpoints = [
     access: 'user',
     summary: 'Change the password, and end every sign-in',
     input: z.object({
-      username: optional(text).describe("The caller's own."),
-      old_password: typed,
-      password: typed,
-      new_password: typed.describe('The same as `password`.'),
+      username: optional(verbatim).describe("The caller's own."),
+      old_password: verbatim,
+      password: verbatim,
+      new_password: verbatim.describe('The same as `password`.'),
     }),
     fieldNames: { oldPassword: 'old_password', newPassword: 'new_password' },
     reply: success.extend(phoneUnproved),
@@ -130,7 +130,7 @@ export const userEndpoints = [
     paths: ['/password-reset-confirm/{uidb64}/{token}/'],
     access: 'public',
     summary: "Set a new password with the e-mailed link's two values, and end every sign-in",
-    input: z.object({ new_password: typed }),
+    input: z.object({ new_password: verbatim }),
     fieldNames: { newPassword: 'new_password' },
     reply: message.extend(phoneUnproved),
     async answer({ edge, services, language, params, input }) {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sellWalkIn, weighForTransfer } from '../../flows/walk-in-transfer.ts';
 import { endpoint } from '../endpoint.ts';
 import { shapes } from '../shapes.ts';
-import { code, nested, optional, quantity, text, typed } from '../typed.ts';
+import { code, listOf, optional, quantity, typed, verbatim } from '../typed.ts';
 import { binShape } from './bin-shapes.ts';
 
 export const walkInEndpoints = [
@@ -13,12 +13,12 @@ export const walkInEndpoints = [
     summary: "Weigh a walk-in's goods, as an agent; a phone is texted the offer and its code",
     takesIdempotencyKey: true,
     input: z.object({
-      items: nested(z.array(z.object({ product: typed, quantity: quantity() }))),
-      phone_number: optional(text),
-      bank_name: optional(text).describe(
+      items: listOf(z.object({ product: typed, quantity: quantity() })),
+      phone_number: optional(verbatim),
+      bank_name: optional(verbatim).describe(
         'With `account_number` and a phone, for a transfer. Left out, it is cash.',
       ),
-      account_number: optional(text).describe('Ten digits, as a string.'),
+      account_number: optional(verbatim).describe('Ten digits, as a string.'),
     }),
     fieldNames: {
       weighed: 'items',
