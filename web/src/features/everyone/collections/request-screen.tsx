@@ -19,6 +19,7 @@ import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import type { ContractForm } from '../../../lib/use-contract-form.ts';
+import { COLLECTION_FORM } from '../../../lib/use-forget-collection.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { usePosition } from '../../../lib/use-position.ts';
 import { openSlotNear, SlotFields } from './slot-fields.tsx';
@@ -94,9 +95,9 @@ interface RequestFormProps {
 function RequestForm({ last, profile, collectors }: RequestFormProps): ReactNode {
   const { t } = useTranslation('collections');
   const form = useKeptForm(schema, {
-    keepAs: 'collection',
+    keepAs: COLLECTION_FORM,
     defaultValues: { ...doorOf(last, profile), ...openSlotNear() },
-    // Choosing an agent sends it.
+    // Choosing an agent sends it, and forgets it.
     onSubmit: () => false,
   });
   const { state, lga, location, date, window } = form.watch();

@@ -11,6 +11,7 @@ import { sellPath } from '../../../lib/paths.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showError, showProblem } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { useForgetCollection } from '../../../lib/use-forget-collection.ts';
 import { useKeepPlace } from './use-keep-place.ts';
 
 /** An agent's prices, where they are not those that the seller was looking at. */
@@ -55,10 +56,12 @@ export function useSelection(bin: MyBin | undefined, pages: readonly Directory[]
   const utils = trpc.useUtils();
   const held = useHeldAgents(bin, pages);
   const keepPlace = useKeepPlace();
+  const forgetCollection = useForgetCollection();
   const submit = trpc.bin.submit.useMutation({
     onSuccess: async (submitted, { agentId }) => {
       const agent = pages.flatMap(({ items }) => items).find(({ id }) => id === agentId);
       if (agent) keepPlace(agent);
+      forgetCollection();
       // A read that is still on its way has the bin as open.
       await utils.bin.mine.cancel();
       utils.bin.mine.setData(undefined, submitted);

@@ -5,10 +5,11 @@ import { everyDay } from '@tunlo/contracts/agent/week';
 import type { Profile } from '@tunlo/contracts/auth/views';
 import { DAY_MS } from '@tunlo/units/time';
 import { expect, test, vi } from 'vitest';
+import { DRAFTS_KEY, tabStorage } from '../../../../lib/storage.ts';
 import { createQueryClient } from '../../../query-client.ts';
-import { ada, fakeBin } from '../../../testing/data.fixtures.ts';
+import { ada, fakeBin, waitingBinOf } from '../../../testing/data.fixtures.ts';
 import { pending } from '../../../testing/fake-link.fixtures.ts';
-import { open, sees } from '../../../testing/open.fixtures.tsx';
+import { open, press, sees } from '../../../testing/open.fixtures.tsx';
 
 const collector: ListedAgent = {
   ...{ id: 'musa', username: 'musa', phoneNumber: '+2348031234567', verified: true },
@@ -45,6 +46,53 @@ test('someone who joined by phone is asked for an address at their first collect
   const collection = { address: '9 Mill Road', lga: 'Dala', window: 'morning' };
   await expect.poll(() => submit.mock.calls).toMatchObject([[{ agentId: 'musa', collection }]]);
   expect(updateProfile).not.toHaveBeenCalled();
+});
+
+const lastDoor = {
+  address: '4 Oba Close',
+  state: 'Kano',
+  lga: 'Dala',
+  location: null,
+  missedVisits: 0,
+} as const;
+const regular = {
+  account: { profile: () => ({ address: '', state: '' }) as Profile, updateProfile: pending },
+  collections: { lastDoor: () => lastDoor },
+  agents: { directory: () => ({ items: [collector], nextCursor: null, elsewhere: false }), get: pending },
+  payment: { wouldHold: () => [], accounts: () => [] },
+};
+const abandon = () =>
+  tabStorage.setItem(
+    DRAFTS_KEY,
+    JSON.stringify({ [`${ada.id}:form:collection`]: { address: '9 Mill Road' } }),
+  );
+
+test('a request that is sent leaves no draft', async () => {
+  abandon();
+  const bin = fakeBin({ pet: 200 });
+  await open('/dashboard/collection', {
+    ...regular,
+    bin: { ...bin, submit: () => waitingBinOf({ pet: 200 }) },
+  });
+  expect(await screen.findByLabelText('Address')).toHaveValue('9 Mill Road');
+  await press('Ask to collect');
+  await expect.poll(() => tabStorage.getItem(DRAFTS_KEY)).not.toContain('Mill Road');
+});
+
+test('repeating a bin that was collected shows its address, and not an abandoned one', async () => {
+  abandon();
+  const bin = fakeBin();
+  const repeatLast = async () => ({ bin: await fakeBin({ pet: 200 }).mine(), wasCollected: true });
+  await open('/dashboard/bin', {
+    ...regular,
+    bin: {
+      ...bin,
+      repeatLast,
+      earnings: () => ({ sales: 1, earnedKobo: 500_00, owedKobo: 0, status: 'paid' }),
+    },
+  });
+  await press('Repeat my last bin');
+  expect(await screen.findByLabelText('Address')).toHaveValue('4 Oba Close');
 });
 
 test('a round that the phone has not renewed for two days is dropped, addresses and all', () => {
