@@ -59,7 +59,8 @@ describe('the directory', () => {
       ['cancelled', 'seller'],
     ] as const)
       await world.publish(CollectionChanged, { bin, slot, status, by });
-    await world.publish(CollectionChanged, { bin, slot, status: 'missed', by: 'seller', early: true });
+    for (const excuse of [{ early: true }, { acceptedLate: true }])
+      await world.publish(CollectionChanged, { bin, slot, status: 'missed', by: 'seller', ...excuse });
     await world.settled();
     expect((await service.as(seller).get({ agentId: agent.userId })).trackRecord.missedVisits).toBe(1);
   });

@@ -29,7 +29,7 @@ export type CollectionView = Slot &
     address: string | null;
     /** The reader's. Null for staff. */
     side: Side | null;
-    /** What the reader may do with it now. */
+    /** What the reader is invited to do with it now. */
     moves: CollectionMove[];
     /** How many visits this seller has missed, with any agent. */
     sellerMissed: number;

@@ -30,7 +30,10 @@ export const BinSubmitted = defineEvent(
   beforeSale.extend({ collection: slot.optional() }),
 );
 
-/** A visit that is `missed` counts against the side that did not report it, unless `early`: before its window. */
+/**
+ * A visit that is `missed` counts against the side that did not report it, unless it was reported before its window
+ * (`early`) or accepted after it (`acceptedLate`).
+ */
 export const CollectionChanged = defineEvent(
   'cart',
   'CollectionChanged',
@@ -39,6 +42,7 @@ export const CollectionChanged = defineEvent(
     status: z.enum(collectionMoves),
     by: z.enum(sides),
     early: z.boolean().optional(),
+    acceptedLate: z.boolean().optional(),
   }),
 );
 

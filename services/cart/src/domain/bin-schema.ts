@@ -22,6 +22,8 @@ export const walkInSeller = z.object({
   kind: z.literal('walkIn'),
   /** Names the command that made the bin, so that a repeat finds it. */
   weighingId: z.string(),
+  /** When the first of the weighings that this one replaces was made. */
+  firstWeighedAt: instant.optional(),
   phone: secret.extend({ language: z.enum(languages) }).nullable(),
   transfer: transfer.optional(),
   noCode: noCodeCause.nullable(),
@@ -51,6 +53,8 @@ export const collection = slot.extend({
   by: z.enum(sides),
   /** The time that the seller first asked for, by which a repeat of their request is known. */
   askedFor: slot.optional(),
+  /** Its window had ended when it was last accepted, so nobody could have kept it. */
+  acceptedLate: z.boolean().optional(),
   /** Each side says that the other missed the visit. */
   missedByBoth: z.boolean(),
   state: z.enum(states),

@@ -158,6 +158,26 @@ test.each([
   },
 );
 
+test.each([
+  ['15:59:59.999', true],
+  ['16:00:00.000', false],
+])(
+  'a time that has ended can be accepted, but nobody is invited to, and missing it is not counted: %s UTC',
+  (time, isAhead) => {
+    const now = `${TODAY}T${time}Z`;
+    const move = (bin: Bin, who: Person, made: Arranging) => arrange(bin, made, by(who, { now }));
+    expect(view(asked(), by(agent, { now })).collection?.moves.includes('accepted')).toBe(isAhead);
+    const byAgent = move(move(asked(), agent, accepted).bin, agent, missed);
+    const byBoth = move(byAgent.bin, seller, missed);
+    expect(seenBy(agent, byBoth.bin)).toMatchObject({ status: 'missed', sellerMissed: Number(isAhead) });
+    expect(byBoth.events.map(({ data }) => 'acceptedLate' in data)).toEqual([!isAhead]);
+
+    const again = move(move(byBoth.bin, seller, { ...offered, date: LAST_DAY }).bin, agent, accepted).bin;
+    const { bin } = arrange(again, missed, by(agent, { now: `${LAST_DAY}T12:00:00.000Z` }));
+    expect(seenBy(agent, bin)?.sellerMissed).toBe(Number(isAhead) + 1);
+  },
+);
+
 test('a repeated request changes nothing, even after another time is offered', () => {
   for (const bin of [asked(), agreed(), after(asked(), agent, offered)])
     expect(asked({ lga: 'ikeja' }, bin)).toBe(bin);

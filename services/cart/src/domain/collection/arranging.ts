@@ -38,7 +38,7 @@ const rows: readonly Row[] = [
   { from: UNDER_WAY,                   to: 'cancelled', who: 'either', when: 'always' },
 ];
 
-export function movesOpen(
+function movesOpen(
   { status, by, date, missedByBoth }: Collection,
   side: Side,
   now: Instant,
@@ -51,6 +51,21 @@ export function movesOpen(
     .map(({ to }: Row): CollectionMove => to);
 }
 
+const hasEnded = (slot: Slot, now: Instant): boolean => now >= hoursOf(slot).to;
+
+/** A time that has ended can be accepted until its day does, but no screen invites that. */
+export function movesShown(collection: Collection, side: Side, now: Instant): CollectionMove[] {
+  return movesOpen(collection, side, now).filter(
+    (move: CollectionMove): boolean => move !== 'accepted' || !hasEnded(collection, now),
+  );
+}
+
+/** Why a miss that is reported now would count against nobody, if it would. */
+function excuseFor(collection: Collection, now: Instant): { early: true } | { acceptedLate: true } | null {
+  if (collection.acceptedLate) return { acceptedLate: true };
+  return now < hoursOf(collection).from ? { early: true } : null;
+}
+
 function isMade(collection: Collection, move: Arranging, side: Side): boolean {
   if (collection.status !== move.status) return false;
   if (move.status === 'missed') return collection.by === side || collection.missedByBoth;
@@ -58,15 +73,17 @@ function isMade(collection: Collection, move: Arranging, side: Side): boolean {
   return collection.by === side && collection.date === move.date && collection.window === move.window;
 }
 
-function moved(collection: Collection, move: Arranging, side: Side, early: boolean): Collection {
+function moved(collection: Collection, move: Arranging, side: Side, now: Instant): Collection {
   const isMissed = move.status === 'missed';
   return {
     ...collection,
     ...(move.status === 'offered' && slotOf(move)),
+    ...(move.status === 'accepted' && { acceptedLate: hasEnded(collection, now) }),
     status: move.status,
     by: side,
     missedByBoth: isMissed && collection.status === 'missed',
-    sellerMissed: collection.sellerMissed + Number(isMissed && !early && side === 'agent'),
+    sellerMissed:
+      collection.sellerMissed + Number(isMissed && side === 'agent' && !excuseFor(collection, now)),
   };
 }
 
@@ -88,8 +105,8 @@ export function arrange(bin: Bin, move: Arranging, context: BinContext): Decisio
     throw refuse(move.status === 'missed' ? 'cannotMiss' : 'cannotAccept');
   if (move.status === 'offered') requireBookable(move, context.now);
 
-  const early = move.status === 'missed' && context.now < hoursOf(before).from;
-  const collection = moved(before, move, side, early);
+  const excuse = move.status === 'missed' ? excuseFor(before, context.now) : null;
+  const collection = moved(before, move, side, context.now);
   const state = {
     status: 'submitted',
     submission: { ...bin.submission, collection },
@@ -97,5 +114,5 @@ export function arrange(bin: Bin, move: Arranging, context: BinContext): Decisio
   } as const;
   const after = advance(bin, 'arrange', context, state, collectionEntry(collection));
   const change = { bin: snapshotOf(after), slot: slotOf(collection), status: move.status, by: side } as const;
-  return decision(after, domainEvent(CollectionChanged, { ...change, ...(early && { early }) }));
+  return decision(after, domainEvent(CollectionChanged, { ...change, ...excuse }));
 }

@@ -2,7 +2,7 @@ import type { BinRole } from '@tunlo/contracts/cart/bin';
 import { type CollectionView, type Side, sides } from '@tunlo/contracts/cart/collection';
 import type { Instant } from '@tunlo/units/time';
 import { type Bin, collectionOf, isSold } from '../bin.ts';
-import { movesOpen } from './arranging.ts';
+import { movesShown } from './arranging.ts';
 import { readSpot } from './spot.ts';
 
 export function collectionView(
@@ -12,7 +12,7 @@ export function collectionView(
 ): CollectionView | undefined {
   const collection = collectionOf(bin);
   if (!collection) return undefined;
-  const { sealedSpot, missedByBoth: _, askedFor: __, ...shown } = collection;
+  const { sealedSpot, missedByBoth: _, askedFor: __, acceptedLate: ___, ...shown } = collection;
   const side = sides.find((each: Side): boolean => roles.includes(each)) ?? null;
   return {
     ...shown,
@@ -21,6 +21,6 @@ export function collectionView(
       : { address: null, location: null }),
     status: isSold(bin) ? 'done' : shown.status,
     side,
-    moves: side && bin.status === 'submitted' ? movesOpen(collection, side, now) : [],
+    moves: side && bin.status === 'submitted' ? movesShown(collection, side, now) : [],
   };
 }
