@@ -7,6 +7,7 @@ import type { OnTheLine } from './callers.ts';
 import { answer, type Reply, unavailable } from './menu/menu.ts';
 import { once } from './menu/once.ts';
 import type { Answers } from './menu/screen.ts';
+import type { Warnings } from './warnings.ts';
 
 /** One request of a call. */
 export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
@@ -14,6 +15,7 @@ export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
 export type Sources = {
   services: Services;
   catalogue: CatalogueCache;
+  warnings: Warnings;
   /** Gives a service's answer, or an `unavailable` refusal once this step has had its time. */
   inTime<T>(asking: Promise<T>, withinMs?: number): Promise<T>;
 };
@@ -21,22 +23,34 @@ export type Sources = {
 /** Prices and agents need no account, so they wait no longer than this to learn the caller's language. */
 const LANGUAGE_WITHIN_MS = 1000;
 
-/** The screen that asks for a yes names the holder of the account. */
-async function withHolders({ settlement }: Services, dialler: Dialler, offers: Offer[]): Promise<Offer[]> {
-  async function withHolder(payment: OfferedPayment): Promise<OfferedPayment> {
+/** A sale needs no settlement, so it waits no longer than this for its word on a transfer. */
+const SETTLEMENT_WITHIN_MS = 1000;
+
+/** The screen that asks for a yes names the holder of the account, and says if the transfer would be held. */
+async function withHolder(
+  { services, warnings, inTime }: Sources,
+  dialler: Dialler,
+  offer: Offer,
+): Promise<Offer> {
+  const { binId, agentId, totalKobo: amountKobo } = offer;
+  async function told(payment: OfferedPayment): Promise<OfferedPayment> {
     if (payment.method === 'cash' || payment.holder !== null) return payment;
-    return { ...payment, holder: await settlement.ussdHolder({ dialler, accountId: payment.accountId }) };
+    const asking = services.settlement.ussdHolder({
+      dialler,
+      accountId: payment.accountId,
+      agentId,
+      amountKobo,
+    });
+    const word = await unlessDown(inTime(asking, SETTLEMENT_WITHIN_MS), null);
+    warnings.note(binId, word?.wouldBeHeld ?? false);
+    return { ...payment, ...word };
   }
-  return Promise.all(
-    offers.map(async (offer: Offer) => ({
-      ...offer,
-      payments: await Promise.all(offer.payments.map(withHolder)),
-    })),
-  );
+  return { ...offer, payments: await Promise.all(offer.payments.map(told)) };
 }
 
 /** Puts the services behind the menu, and has cart note what the reply shows before the phone can answer it. */
-export async function serveStep({ services, catalogue, inTime }: Sources, step: Step): Promise<Reply> {
+export async function serveStep(sources: Sources, step: Step): Promise<Reply> {
+  const { services, catalogue, warnings, inTime } = sources;
   const { agent, cart } = services;
   const { sessionId, caller, keys } = step;
   const language = await unlessDown(inTime(caller.language, LANGUAGE_WITHIN_MS), 'en' as const);
@@ -53,10 +67,12 @@ export async function serveStep({ services, catalogue, inTime }: Sources, step: 
     products: async () => (await inTime(catalogue.read())).active,
     agents: (area) => inTime(agent.ussdAgents(area)),
     offers: once(() => asDialler((dialler) => cart.ussdOffers({ dialler }))),
-    showOffer: (turn) =>
-      asDialler(async (dialler) =>
-        withHolders(services, dialler, await cart.ussdShowOffer({ dialler, ...showing, turn })),
-      ),
+    showOffer: (place) =>
+      asDialler(async (dialler) => {
+        const offers = await cart.ussdShowOffer({ dialler, ...showing, ...place });
+        return Promise.all(offers.map((offer: Offer) => withHolder(sources, dialler, offer)));
+      }),
+    wasWarnedOf: warnings.has,
     sales: once(() => asDialler((dialler) => cart.ussdSales({ dialler }))),
     accept: (choice) => asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice })),
     report: (binId, kind) => asDialler((dialler) => cart.ussdReport({ dialler, ...answered, binId, kind })),

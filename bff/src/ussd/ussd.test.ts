@@ -92,14 +92,24 @@ async function newUser({ proved = true } = {}) {
   return { ...caller, phone, account, cart: stack.cart.as(caller) };
 }
 
+async function newAgent({ verified = true, state = 'Kano', lga = 'Dala' } = {}) {
+  const user = await newUser();
+  await stack.agents.as(systemCaller).enrol({
+    ...{
+      userId: user.userId,
+      verified,
+      verificationMethod: 'NIN',
+      verificationNumber: `5100000${user.phone.slice(-4)}`,
+    },
+    ...{ state, lga, streetAddress: '12 Allen Avenue', email: 'agent@example.com' },
+    ...{ phoneNumber: user.phone, workingHours: everyDay(() => ({ status: '24hours' })) },
+  });
+  return user;
+}
+
 beforeAll(async () => {
   stack = await start();
-  agent = await newUser();
-  await stack.agents.as(systemCaller).enrol({
-    ...{ userId: agent.userId, verified: true, verificationMethod: 'NIN', verificationNumber: '51000000001' },
-    ...{ state: 'Lagos', lga: 'Ikeja', streetAddress: '12 Allen Avenue', email: 'agent@example.com' },
-    ...{ phoneNumber: agent.phone, workingHours: everyDay(() => ({ status: '24hours' })) },
-  });
+  agent = await newAgent({ state: 'Lagos', lga: 'Ikeja' });
 });
 afterAll(async () => {
   await stack.bff.stop();
@@ -145,10 +155,10 @@ async function weigh(phone: string, kg: number, more = {}): Promise<string> {
 
 const buy = async (binId: string) => (await asAgent(`/walk-ins/${binId}/sell`, {})).status;
 
-async function validatedFor(seller: typeof agent): Promise<string> {
+async function validatedFor(seller: typeof agent, by = agent): Promise<string> {
   await seller.cart.setLine({ productId: 'pet', weightGrams: 10_000 });
-  const { id: binId } = await seller.cart.submit({ agentId: agent.userId });
-  await agent.cart.validate({ binId, cashOffered: true });
+  const { id: binId } = await seller.cart.submit({ agentId: by.userId });
+  await by.cart.validate({ binId, cashOffered: true });
   return binId;
 }
 
@@ -191,6 +201,47 @@ test('a walk-in says yes to one weighing, and to no other', async () => {
   expect(await buy(second)).toBe(409);
   expect(await call('3*1*1')).toContain('END You accepted NGN 7,500.00');
   expect(await buy(await weigh(phone, 25))).toBe(409);
+});
+
+test("after a change the same agent's weighing shows, and never another's in its place", async () => {
+  const [phone, other] = [newPhone(), await newAgent()];
+  await weigh(phone, 40);
+  stack.world.clock.advance(1000);
+  await other.cart.weighWalkIn({
+    commandId: newId(),
+    phone,
+    weighed: [{ productId: 'pet', weightGrams: 4000 }],
+  });
+  const call = dial(phone);
+  expect(await call('3*4')).toContain('user1: 40 kg');
+  stack.world.clock.advance(1000);
+  const binId = await weigh(phone, 30);
+  expect(await call('3*4*1')).toContain('CON Changed. Not sold.\nuser1: 30 kg');
+  expect(await call('3*4*1*3')).toContain('PET 30 kg');
+  expect(await call('3*4*1*3*0')).toContain('user1: 30 kg');
+
+  await agent.cart.discardWalkIn({ binId });
+  expect(await call('3*4*1*3*0*1')).toBe('CON Changed. Not sold.\n9 Refresh\n0 Back');
+  expect(await call('3*4*1*3*0*1*1')).toMatch(/^CON My sale\n.*: 4 kg/);
+});
+
+test('a seller is told that a transfer would be held, before their yes and after it', async () => {
+  const [seller, newcomer] = [await newUser(), await newAgent({ verified: false })];
+  await validatedFor(seller, newcomer);
+  const call = dial(seller.phone);
+  expect(await call('3')).toContain('NGN 2,500.00\nA transfer would be held.\n1 Sell, pay');
+  expect(await call('3*1')).toMatch(/^END Sold, but Tunlo will hold the NGN 2,500.00 for now/);
+});
+
+test.each([
+  ['1', /^END Sold. NGN 2,500.00 goes to GTBank/],
+  ['2', /^END Sold. Take NGN 2,500.00 in cash/],
+])('with settlement down, the bank stands in for the holder, and %s sells', async (key, receipt) => {
+  const seller = await newUser();
+  await validatedFor(seller);
+  const call = dial(seller.phone, await otherBff({ SETTLEMENT_URLS: `http://${await closedAddress()}` }));
+  expect(await call('3')).toContain(`\n1 Sell, pay GTBank ${seller.phone.slice(-4)}\n2 Sell for cash`);
+  expect(await call(`3*${key}`)).toMatch(receipt);
 });
 
 test('a changed weight sells nothing, however often the key comes, and repeats of the next key sell once', async () => {
@@ -319,6 +370,7 @@ test("only the gateway's secret speaks for a number", async () => {
   const { dialler: stranger } = await auth
     .as(null)
     .identifyDialler({ secret: USSD_SECRET, phone: newPhone() });
+  const transfer = { accountId: account.id, agentId: userId, amountKobo: 100 };
   const forgeries = [
     { phone, userId, proof: issuePhoneProof(world.sealer, { phone, userId }, world.clock.now()) },
     { ...stranger, phone },
@@ -345,13 +397,11 @@ test("only the gateway's secret speaks for a number", async () => {
       'ussdReport',
     ])
       await expect(cart.as(null)[name](input)).rejects.toMatchObject(refused);
-    await expect(settlement.as(null).ussdHolder({ dialler, accountId: account.id })).rejects.toMatchObject(
-      refused,
-    );
+    await expect(settlement.as(null).ussdHolder({ dialler, ...transfer })).rejects.toMatchObject(refused);
   }
-  await expect(
-    settlement.as(null).ussdHolder({ dialler: stranger, accountId: account.id }),
-  ).rejects.toMatchObject({ kind: 'notFound' });
+  await expect(settlement.as(null).ussdHolder({ dialler: stranger, ...transfer })).rejects.toMatchObject({
+    kind: 'notFound',
+  });
 });
 
 test('a service that is down or silent ends the call in a sentence, and no fault records the path or the keys', async () => {

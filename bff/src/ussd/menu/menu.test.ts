@@ -7,7 +7,10 @@ import { lgasOf } from '@tunlo/nigeria/places';
 import { states } from '@tunlo/nigeria/states';
 import { MAX_KOBO_PER_KG } from '@tunlo/units/money';
 import { MAX_LINE_GRAMS } from '@tunlo/units/weight';
+import { toGsm } from '@tunlo/words/gsm';
+import { ussdWords } from '@tunlo/words/ussd-words';
 import { describe, expect, test, vi } from 'vitest';
+import { cut } from './layout.ts';
 import { answer } from './menu.ts';
 import type { Answers } from './screen.ts';
 
@@ -16,7 +19,15 @@ const account = { bankName: 'GTBank', lastDigits: '6785' };
 const transfer = { method: 'transfer', accountId: 'a1', holder: 'ADA EZE', ...account } as const;
 const figures = { weightGrams: 8200, totalKobo: 2050_00 };
 const offer: Offer = {
-  ...{ binId: 'b1', revision: 4, stage: 'ready', agent: 'musa', payments: [transfer, cash], ...figures },
+  ...{
+    binId: 'b1',
+    revision: 4,
+    stage: 'ready',
+    agentId: 'm',
+    agent: 'musa',
+    payments: [transfer, cash],
+    ...figures,
+  },
   lines: [{ names: { en: 'PET bottles' }, weightGrams: 8200, amountKobo: 2050_00 }],
 };
 const sold: DialledSale = {
@@ -48,6 +59,7 @@ const usual: Omit<Answers, 'showOffer'> = {
   products: async () => [pet],
   agents: async () => ({ items: [agent], elsewhere: false }),
   offers: async () => [offer],
+  wasWarnedOf: () => false,
   sales: async () => [sold],
   accept: async () => ({ outcome: 'sold', sale: sold }),
   report: async () => sold,
@@ -138,7 +150,7 @@ describe('a sale', () => {
     const offers = async () => [offer, offer];
     const showOffer = vi.fn(offers);
     await reply(keys, { offers, showOffer });
-    expect(showOffer.mock.calls).toEqual(turns);
+    expect(showOffer.mock.calls).toEqual(turns.map(([turn]) => [{ turn }]));
   });
 
   test('only the last key acts', async () => {
@@ -280,6 +292,26 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
     ['out of reach', { offers: () => Promise.reject(refuseCommonly('unavailable')) }],
   ] as [string, Partial<Answers>][])('so is each of a sale that is %s', async (_, answers) => {
     expect((await crawl('3', { ...largest, ...answers })).size).toBeGreaterThan(0);
+  });
+
+  test('a transfer that would be held says so above the key that sells, and in the last sentence', async () => {
+    const t = ussdWords(language);
+    const warned = (shown: Offer): Partial<Answers> => ({
+      offers: async () =>
+        Array(2).fill({ ...shown, payments: [{ ...shown.payments[0], wouldBeHeld: true }, cash] }),
+      accept: async () => ({ outcome: 'changed' }),
+    });
+    const warning = `\n${toGsm(t('sale.wouldBeHeld'))}\n1 `;
+    expect(await screen('3*1', warned(big), language)).toContain(warning);
+    const usualSums = await screen('3*1', warned({ ...big, ...figures }), language);
+    expect(usualSums).toContain(warning);
+    expect(usualSums).toMatch(/ 6785\n2 .*\n3 .*\n4 .*\n0 .*$/);
+
+    const sale = sales.find(({ money }) => money.status === 'held') as DialledSale;
+    const whole = t('end.soldButHeld', { ...sale, ...far, bankName: cut(long, 20) });
+    expect(await screen('3*1', { accept: async () => ({ outcome: 'sold', sale }) }, language)).toBe(
+      toGsm(whole),
+    );
   });
 
   test('the screen that asks for a yes is one page, with its whole total and account', async () => {

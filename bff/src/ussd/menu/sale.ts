@@ -1,4 +1,10 @@
-import type { DialledSale, Offer, OfferedPayment } from '@tunlo/contracts/cart/ussd-api';
+import {
+  type DialledSale,
+  type Offer,
+  type OfferedPayment,
+  type OfferPlace,
+  offerAt,
+} from '@tunlo/contracts/cart/ussd-api';
 import type { UssdWords } from '@tunlo/words/ussd-words';
 import { cut, pagesOf, productName } from './layout.ts';
 import type { Move, Place, Screen, Visit } from './screen.ts';
@@ -23,8 +29,14 @@ function weights({ lines }: Offer): Place {
 
 function wayToSell(payment: OfferedPayment, t: UssdWords, most: number): string {
   if (payment.method === 'cash') return t('sale.forCash');
-  return t('sale.toAccount', { holder: cut(payment.holder ?? '', most), lastDigits: payment.lastDigits });
+  return t('sale.toAccount', {
+    holder: cut(payment.holder ?? payment.bankName, most),
+    lastDigits: payment.lastDigits,
+  });
 }
+
+const wouldBeHeld = (payment: OfferedPayment): boolean =>
+  payment.method === 'transfer' && payment.wouldBeHeld === true;
 
 function waysOn({ stage, payments }: Offer, t: UssdWords, most: number): string[] {
   if (payments.length === 0) return [t(`sale.${stage}`), `${AGAIN} ${t('sale.again')}`];
@@ -41,6 +53,7 @@ function offerScreen(
     title: hasChanged ? t('sale.changed') : t('home.sale'),
     lines: [
       t('sale.offer', { agent: cut(offer.agent, most), weightGrams, totalKobo }),
+      ...(offer.payments.some(wouldBeHeld) ? [t('sale.wouldBeHeld')] : []),
       ...waysOn(offer, t, most),
       `${WEIGHTS} ${t('sale.weights')}`,
       ...(hasNext ? [`${NEXT} ${t('sale.next')}`] : []),
@@ -50,32 +63,46 @@ function offerScreen(
   return screenWith(NAME_LENGTHS.find(fits) ?? Math.min(...NAME_LENGTHS));
 }
 
-function receipt({ number, totalKobo, money: { account } }: DialledSale, t: UssdWords): string {
+function receipt(
+  { binId, number, totalKobo, money: { account, status } }: DialledSale,
+  { t, ask }: Visit,
+): string {
   if (!account) return t('end.soldForCash', { number, totalKobo });
-  return t('end.soldByTransfer', { number, totalKobo, ...account, bankName: cut(account.bankName, 20) });
+  // Settlement has yet to hear of a sale that is just made.
+  const isHeld = status === 'held' || (status === 'on_its_way' && ask.wasWarnedOf(binId));
+  return t(isHeld ? 'end.soldButHeld' : 'end.soldByTransfer', {
+    number,
+    totalKobo,
+    ...account,
+    bankName: cut(account.bankName, 20),
+  });
 }
 
-async function accept({ t, ask }: Visit, turn: number, choice: number): Promise<string | Place> {
+async function accept(visit: Visit, turn: number, choice: number): Promise<string | Place> {
+  const { t, ask } = visit;
   const acceptance = await ask.accept(choice);
-  if (acceptance.outcome === 'sold') return receipt(acceptance.sale, t);
+  if (acceptance.outcome === 'sold') return receipt(acceptance.sale, visit);
   if (acceptance.outcome === 'agreed') return t('end.agreed', acceptance);
-  return sale(turn, acceptance.outcome === 'changed');
+  if (acceptance.outcome === 'changed') return sale({ turn, agentId: acceptance.agentId }, true);
+  return sale({ turn });
 }
 
 /** One of the caller's offers. The keys that sell are live even with none left, so that a repeat hears of its sale. */
-export function sale(turn = 0, hasChanged = false): Place {
+export function sale(at: OfferPlace = { turn: 0 }, hasChanged = false): Place {
+  const { turn } = at;
+
   function screenOf(offers: Offer[], t: UssdWords): Screen {
-    const offer = offers[turn % offers.length];
+    const offer = offerAt(offers, at);
     const hasNext = offers.length > 1;
 
     function choose(key: string): Move | undefined {
       if (key === WEIGHTS && offer) return { go: weights(offer) };
-      return key === NEXT && hasNext ? { go: sale(turn + 1) } : undefined;
+      return key === NEXT && hasNext ? { go: sale({ turn: turn + 1 }) } : undefined;
     }
 
     if (offer) return { ...offerScreen(offer, t, { hasChanged, hasNext }), choose };
     const lines = [
-      t('sale.none'),
+      ...(offers.length === 0 ? [t('sale.none')] : []),
       ...(hasChanged ? [] : [t('sale.unconfirmed')]),
       `${AGAIN} ${t('sale.again')}`,
     ];
@@ -83,7 +110,7 @@ export function sale(turn = 0, hasChanged = false): Place {
   }
 
   const place: Place = async ({ t, ask }) => screenOf(await ask.offers(), t);
-  place.asReply = async ({ t, ask }) => screenOf(await ask.showOffer(turn), t);
+  place.asReply = async ({ t, ask }) => screenOf(await ask.showOffer(at), t);
   place.always = (key: string): Move | undefined =>
     SELL_KEYS.includes(key)
       ? { act: (visit: Visit) => accept(visit, turn, SELL_KEYS.indexOf(key)) }

@@ -1,5 +1,12 @@
 import type { DialledAgents } from '@tunlo/contracts/agent/views';
-import type { Acceptance, DialledSale, Offer, ProblemKind, Shown } from '@tunlo/contracts/cart/ussd-api';
+import type {
+  Acceptance,
+  DialledSale,
+  Offer,
+  OfferPlace,
+  ProblemKind,
+  Shown,
+} from '@tunlo/contracts/cart/ussd-api';
 import type { Product } from '@tunlo/contracts/catalogue/product';
 import type { Language } from '@tunlo/contracts/languages';
 import type { Place as Area } from '@tunlo/nigeria/places';
@@ -13,8 +20,10 @@ export type Answers = {
   products(): Promise<Pick<Product, 'names' | 'category' | 'koboPerKg' | 'statePrices'>[]>;
   agents(area: Area): Promise<DialledAgents>;
   offers(): Promise<Offer[]>;
-  /** The offers as they are now, with their holders. The one at `turn` is noted as what the reply shows. */
-  showOffer(turn: number): Promise<Offer[]>;
+  /** The offers as they are now, with their holders. The one at `place` is noted as what the reply shows. */
+  showOffer(place: OfferPlace): Promise<Offer[]>;
+  /** Whether the screen that offered this bin said that its transfer would be held. */
+  wasWarnedOf(binId: string): boolean;
   sales(): Promise<DialledSale[]>;
   accept(choice: number): Promise<Acceptance>;
   report(binId: string, kind: ProblemKind): Promise<{ number: string }>;

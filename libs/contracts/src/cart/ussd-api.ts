@@ -11,9 +11,10 @@ import type { Payment, SaleLine } from './sale.ts';
 export const problemKinds = ['not_paid', 'weight', 'price', 'other'] as const;
 export type ProblemKind = (typeof problemKinds)[number];
 
-/** Cart knows a walk-in's holder. A user's is settlement's to tell. */
+/** Cart knows a walk-in's holder, and their money is set aside. Of a user's transfer, only settlement can tell either. */
 export type OfferedPayment =
-  { method: 'cash' } | (AccountName & { method: 'transfer'; accountId: string; holder: string | null });
+  | { method: 'cash' }
+  | (AccountName & { method: 'transfer'; accountId: string; holder: string | null; wouldBeHeld?: boolean });
 
 /** A bin that is with an agent. */
 export type Offer = {
@@ -21,6 +22,7 @@ export type Offer = {
   revision: number;
   /** `agreed` is a walk-in's, whose yes the agent has yet to act on. */
   stage: 'weighing' | 'ready' | 'agreed';
+  agentId: string;
   agent: string;
   lines: Pick<SaleLine, 'names' | 'weightGrams' | 'amountKobo'>[];
   weightGrams: number;
@@ -28,6 +30,15 @@ export type Offer = {
   /** The ways in which it can be sold now. */
   payments: OfferedPayment[];
 };
+
+/** A place in the list of offers. Turns go round it. With `agentId`, another agent's offer will not do. */
+const place = z.object({ turn: z.int().min(0), agentId: id.optional() });
+export type OfferPlace = z.output<typeof place>;
+
+export function offerAt(offers: readonly Offer[], { turn, agentId }: OfferPlace): Offer | undefined {
+  const offer = offers[turn % offers.length];
+  return agentId === undefined || offer?.agentId === agentId ? offer : undefined;
+}
 
 export type DialledSale = {
   binId: string;
@@ -45,13 +56,15 @@ export type DialledSale = {
 export type Acceptance =
   | { outcome: 'sold'; sale: DialledSale }
   | { outcome: 'agreed'; totalKobo: number; minutes: number }
-  | { outcome: 'changed' | 'unseen' };
+  | { outcome: 'changed'; agentId?: string }
+  | { outcome: 'unseen' };
 
-/** What a screen showed of a bin: for an offer, its revision and the payment behind each key. */
+/** What a screen showed of a bin: for an offer, its agent, its revision and the payment behind each key. */
 export const shown = z.object({
   binId: id,
   offer: z
     .object({
+      agentId: id.optional(),
       revision: z.int().min(0),
       payments: z.array(
         z.discriminatedUnion('method', [
@@ -74,7 +87,7 @@ export const ussdApi = {
   /** The one that an agent last chose for the number's SMS. */
   ussdLanguage: query({ access: 'public', input: byDialler, output: returns<Language | null>() }),
 
-  /** The account's bin, and the number's weighings of the last day. The latest is first. */
+  /** The account's bin, and the number's weighings of the last day. The latest brought is first, and weighing again moves none. */
   ussdOffers: query({ access: 'public', input: byDialler, output: returns<Offer[]>() }),
 
   /** The latest few, newest first. */
@@ -88,10 +101,10 @@ export const ussdApi = {
     repeatable: true,
   }),
 
-  /** `ussdOffers` and `ussdShow` in one, for the screen that shows the offer at `turn`. Turns go round the list. */
+  /** `ussdOffers` and `ussdShow` in one, for the screen that shows the offer at that place. */
   ussdShowOffer: mutation({
     access: 'public',
-    input: onScreen.extend({ turn: z.int().min(0) }),
+    input: onScreen.extend(place.shape),
     output: returns<Offer[]>(),
     repeatable: true,
   }),

@@ -17,11 +17,11 @@ export const payeeApi = {
   lookUpAccount: mutation({ access: 'user', input: accountAtBank, output: returns<AccountLookup>() }),
   /** Newest first. A user has ten at most. */
   accounts: query({ access: 'user', input: nothing, output: returns<BankAccount[]>() }),
-  /** The name on one of a dialler's own accounts. */
+  /** The name on one of a dialler's own accounts, and whether this transfer to it would be held. */
   ussdHolder: query({
     access: 'public',
-    input: z.object({ dialler, accountId: id }),
-    output: returns<string>(),
+    input: z.object({ dialler, accountId: id, agentId: id, amountKobo: koboOrZero }),
+    output: returns<{ holder: string; wouldBeHeld: boolean }>(),
   }),
   /** The first is preferred. Adding one that is there already answers with it. */
   addAccount: mutation({

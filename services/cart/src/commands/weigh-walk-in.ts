@@ -9,11 +9,11 @@ import type { Transaction } from '@tunlo/service-kit/transaction';
 import { waitBriefly } from '@tunlo/service-kit/wait';
 import { HOUR_MS } from '@tunlo/units/time';
 import type { Cart, Input } from '../cart.ts';
-import { type Bin, hasCommand, withCommand } from '../domain/bin.ts';
+import { type Bin, hasCommand, isWaiting, withCommand } from '../domain/bin.ts';
 import type { Person } from '../domain/context.ts';
 import type { Quantity } from '../domain/lines.ts';
 import { requireOpen } from '../domain/transitions.ts';
-import { type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
+import { broughtAt, type WalkIn, weighWalkIn } from '../domain/walk-in.ts';
 import { noCodeAllowance } from '../queries/no-code.ts';
 import { contextOf, type LoadedBin, withContext } from '../queries/present.ts';
 import { isTrading } from './close-account.ts';
@@ -91,7 +91,8 @@ async function weigh(
   const texting = textingOf(cart, binId, input);
   const allowance = texting ? null : await noCodeAllowance(cart, agent.id, context.now);
   const walkIn = { binId, submissionId: newId(), weighingId, agent, weighed, texting, allowance, paying };
-  const { bin: made, events } = weighWalkIn(walkIn, context);
+  const [firstWeighedAt] = replaced.filter(isWaiting).map(broughtAt).sort();
+  const { bin: made, events } = weighWalkIn({ ...walkIn, firstWeighedAt }, context);
   const bin = [...replaced.flatMap(({ commands }: Bin) => commands), mark].reduce(withCommand, made);
   // A phone is counted agent by agent, so that no one agent can shut its owner out of the others.
   if (input.phone) await cart.throttle.spend(toOnePhone, `${agent.id}:${input.phone}`);

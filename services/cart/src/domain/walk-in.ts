@@ -8,7 +8,7 @@ import { type DomainEvent, domainEvent } from '@tunlo/contracts/event';
 import { OperatorAlerted } from '@tunlo/contracts/operator-events';
 import type { TransferTerms } from '@tunlo/contracts/settlement/walk-ins';
 import { phrase } from '@tunlo/units/phrase';
-import { addMs } from '@tunlo/units/time';
+import { addMs, type Instant } from '@tunlo/units/time';
 import {
   type Bin,
   type BinIn,
@@ -17,6 +17,7 @@ import {
   type Secret,
   type Transfer,
   transferOf,
+  type WaitingBin,
   type WalkInPhone,
 } from './bin.ts';
 import type { BinContext } from './context.ts';
@@ -33,6 +34,8 @@ import { requirePayable, textTransfer } from './walk-in-transfer.ts';
 export type WalkIn = Submitting & {
   binId: string;
   weighingId: string;
+  /** Left out unless it replaces another weighing. */
+  firstWeighedAt?: Instant;
   weighed: readonly Quantity[];
   /** Null for a seller with no phone. */
   texting: { phone: WalkInPhone; code: Secret } | null;
@@ -47,6 +50,11 @@ export type Accepting = {
   /** Of the code that the seller gave. Null where they gave none. */
   fingerprint: string | null;
 };
+
+/** When a seller came to their agent with this bin. Weighing it again does not move that. */
+export function broughtAt({ seller, submission }: WaitingBin): Instant {
+  return (seller.kind === 'walkIn' && seller.firstWeighedAt) || submission.submittedAt;
+}
 
 function weighedLines({ weighed, agent }: WalkIn, { products, now }: BinContext): Line[] {
   const lines = weighed
@@ -71,10 +79,17 @@ export function requireAllowance(totalKobo: number, allowance: NoCodeAllowance |
 }
 
 function validatedAtOnce(walkIn: WalkIn, lines: Line[], context: BinContext): BinIn<'validated'> {
-  const { binId, weighingId, texting, paying } = walkIn;
+  const { binId, weighingId, firstWeighedAt, texting, paying } = walkIn;
   const { now, terms } = context;
   const phone = texting?.phone ?? null;
-  const seller = { kind: 'walkIn', weighingId, phone, noCode: null, claimedBy: null } as const;
+  const seller = {
+    kind: 'walkIn',
+    weighingId,
+    ...(firstWeighedAt && { firstWeighedAt }),
+    phone,
+    noCode: null,
+    claimedBy: null,
+  } as const;
   const blank = newBin(binId, paying ? { ...seller, transfer: paying.transfer } : seller, now);
   const { returned: _, ...identity } = blank;
   return {

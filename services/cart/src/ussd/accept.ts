@@ -14,11 +14,11 @@ import { dialledSale } from './sales.ts';
 /** A walk-in's bin is never reweighed: another takes its place. */
 const SINCE_CHANGED = ['cart.staleRevision', 'cart.binNotFound', 'cart.accountNotFound'];
 
-async function outcomeFor(cart: Cart, bin: Bin): Promise<Acceptance> {
+async function outcomeFor(cart: Cart, bin: Bin): Promise<Acceptance | null> {
   if (isSold(bin)) return { outcome: 'sold', sale: dialledSale(bin, await paymentsOf(cart, [bin])) };
   const now = cart.clock.now();
   const until = agreedUntil(bin, now);
-  if (!until || bin.status !== 'validated') return { outcome: 'changed' };
+  if (!until || bin.status !== 'validated') return null;
   const minutes = Math.ceil(msBetween(now, until) / MINUTE_MS);
   return { outcome: 'agreed', totalKobo: totalsOf(bin.submission.lines).totalKobo, minutes };
 }
@@ -33,15 +33,16 @@ export async function accept(
   const payment = shown?.offer?.payments[choice];
   if (!shown?.offer || !payment) return { outcome: 'unseen' };
   const command = { binId: shown.binId, revision: shown.offer.revision };
+  const changed = { outcome: 'changed', agentId: shown.offer.agentId } as const;
   try {
     const seen = await cart.bins.load('system', command.binId);
     if (!owns(seller, seen)) return { outcome: 'unseen' };
     const { bin } = await (seen.seller.kind === 'user'
       ? sellBin(cart, { userId: seen.seller.id, staff: null }, { ...command, payment })
       : changeBin(cart, 'system', command, agree));
-    return await outcomeFor(cart, bin);
+    return (await outcomeFor(cart, bin)) ?? changed;
   } catch (error) {
-    if (error instanceof Refusal && SINCE_CHANGED.includes(error.code)) return { outcome: 'changed' };
+    if (error instanceof Refusal && SINCE_CHANGED.includes(error.code)) return changed;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { binStatuses } from '@tunlo/contracts/cart/statuses';
-import { shown, type ussdApi } from '@tunlo/contracts/cart/ussd-api';
+import { offerAt, shown, type ussdApi } from '@tunlo/contracts/cart/ussd-api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from '../cart.ts';
 import { phoneOf } from '../domain/bin.ts';
@@ -25,7 +25,7 @@ export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
     },
     async ussdShowOffer(input) {
       const offers = await offersTo(cart, await asSeller(cart, input.dialler));
-      const offer = offers[input.turn % offers.length];
+      const offer = offerAt(offers, input);
       // Parsing leaves out the names and figures, which a note does not keep.
       if (offer) await cart.screens.note(screenId(cart, input), shown.parse({ binId: offer.binId, offer }));
       return offers;

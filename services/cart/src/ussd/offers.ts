@@ -1,10 +1,11 @@
 import type { Line } from '@tunlo/contracts/cart/bin';
 import type { Offer, OfferedPayment } from '@tunlo/contracts/cart/ussd-api';
-import { addMs, DAY_MS, type Instant } from '@tunlo/units/time';
+import { addMs, DAY_MS } from '@tunlo/units/time';
 import type { Cart } from '../cart.ts';
 import { type BinIn, isWaiting, sellerIdOf, type WaitingBin } from '../domain/bin.ts';
 import { accepted, amountOf, gramsOf, totalsOf } from '../domain/lines.ts';
 import { pricedLines } from '../domain/validating.ts';
+import { broughtAt } from '../domain/walk-in.ts';
 import { agreedUntil } from '../domain/walk-in-code.ts';
 import { walkInAccountOf } from '../domain/walk-in-transfer.ts';
 import { contextOf } from '../queries/present.ts';
@@ -46,6 +47,7 @@ async function offerOf(cart: Cart, bin: WaitingBin): Promise<Offer> {
   return {
     binId: bin.id,
     revision: bin.revision,
+    agentId: bin.submission.agentId,
     agent: agent?.username ?? '',
     lines: accepted(lines).map((line: Line) => ({
       names: line.names,
@@ -57,10 +59,6 @@ async function offerOf(cart: Cart, bin: WaitingBin): Promise<Offer> {
   };
 }
 
-function lastStepAt(bin: WaitingBin): Instant {
-  return bin.status === 'validated' ? bin.validation.at : bin.submission.submittedAt;
-}
-
 export async function offersTo(cart: Cart, { userId, phoneFingerprint }: Seller): Promise<Offer[]> {
   const since = addMs(cart.clock.now(), -DAY_MS);
   const [own, weighings] = await Promise.all([
@@ -69,6 +67,6 @@ export async function offersTo(cart: Cart, { userId, phoneFingerprint }: Seller)
   ]);
   const bins = [...(own ? [own] : []), ...weighings]
     .filter(isWaiting)
-    .sort((a: WaitingBin, b: WaitingBin): number => lastStepAt(b).localeCompare(lastStepAt(a)));
+    .sort((a: WaitingBin, b: WaitingBin): number => broughtAt(b).localeCompare(broughtAt(a)));
   return Promise.all(bins.map((bin: WaitingBin) => offerOf(cart, bin)));
 }
