@@ -269,7 +269,10 @@ test("a charge is entered by hand only for what Paystack's own rows leave unexpl
   await market.operator().reverseRecord({ recordId: booked?.id ?? '', reason });
   for (const _ of ['once', 'again']) await charge(20_00, 'one');
   await expect(charge(30_01)).rejects.toMatchObject(refusal('books.chargeExplained'));
-  await charge(30_00);
+  const atOnce = await Promise.allSettled([charge(30_00), charge(30_00)]);
+  expect(atOnce.filter(({ status }) => status === 'rejected')).toMatchObject([
+    { reason: refusal('books.chargeExplained') },
+  ]);
   expect(await standing()).toEqual({ ledgerKobo: OPENING_KOBO - 50_00, gapKobo: 0 });
 });
 

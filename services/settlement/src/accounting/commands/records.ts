@@ -80,12 +80,19 @@ async function enterTopUp(books: Books, draft: Draft, reference: string, staff: 
   };
 }
 
-/** The charges that Paystack lists are booked from its rows, so by hand there is only what it took without one. */
-async function mostChargeKobo(context: Context, inTransit: InTransit): Promise<number | null> {
+/** It holds while `chargeCount` is the number of charges entered by hand. */
+type ChargeCap = { mostKobo: number; chargeCount: number };
+
+/**
+ * The charges that Paystack lists are booked from its rows, so by hand there is only what it took without one. This asks
+ * Paystack, and so cannot run under the lock.
+ */
+async function chargeCap(context: Context, inTransit: InTransit): Promise<ChargeCap | null> {
   if (!context.provider.gateway) return null;
+  const { count: chargeCount } = await context.store.bookRecords.chargesByHand();
   const { gapKobo, causes } = await floatStanding(context, inTransit);
   if (gapKobo === null) throw refusePaying('providerDown');
-  return Math.max(0, -causeKobo(causes, 'unexplained'));
+  return { mostKobo: Math.max(0, -causeKobo(causes, 'unexplained')), chargeCount };
 }
 
 export async function enterRecord(
@@ -98,20 +105,23 @@ export async function enterRecord(
   const { bookRecords: records, floatStates } = context.store;
   const commandKey = `${staff.userId}:${commandId}`;
   if (request.type === 'topUp') await readProvider(context);
-  const mostKobo = request.type === 'providerCharge' ? await mostChargeKobo(context, inTransit) : null;
-  return inBooks(context, async (books) => {
+  const cap = request.type === 'providerCharge' ? await chargeCap(context, inTransit) : null;
+  const recorded = await inBooks(context, async (books) => {
     const { cutOver } = await floatStates.lock();
     const repeated = await records.ofCommand(commandKey);
     if (repeated) return { ...repeated, wasBooked: false };
     const at = momentOf(day, books.now);
     if (cutOver && touchesFloat(request.type) && lagosDay(at) < lagosDay(cutOver.at))
       throw refuse('beforeCutOver', { date: formatDate(cutOver.at) }).at('day');
-    if (mostKobo !== null && request.amountKobo > mostKobo)
-      throw refuse('chargeExplained', { mostKobo }).at('amountKobo');
+    if (cap && cap.chargeCount !== (await records.chargesByHand()).count) return null;
+    if (cap && request.amountKobo > cap.mostKobo)
+      throw refuse('chargeExplained', { mostKobo: cap.mostKobo }).at('amountKobo');
     const draft = { ...fields, commandKey, at, reference: reference || null, movementId: null };
     if (request.type === 'topUp') return enterTopUp(books, draft, reference, staff);
     return { ...(await bookRecord(books, draft, staff)), wasBooked: false };
   });
+  // Another charge was entered meanwhile, so the cap is read again.
+  return recorded ?? enterRecord(context, request, staff, inTransit);
 }
 
 /** A reversed top-up gives its credit back, to match the one entered in its place, or else to wait. */

@@ -29,6 +29,8 @@ export type Records = Pick<Collection<BookRecord>, 'get' | 'save'> & {
     like: { amountKobo: number; at: Instant },
     enteredSince?: Instant,
   ): Promise<BookRecord | null>;
+  /** Every provider's charge that was ever entered by hand. */
+  chargesByHand(): Promise<Tally>;
   /** Those entered by hand that the provider's ledger does not show. */
   unseenTopUps(since: Instant, enteredSince?: Instant): Promise<Tally>;
 };
@@ -73,6 +75,8 @@ export function openRecords(db: Connection): Records {
       };
       return records.findOne(filter, { by: 'at', direction: 1 });
     },
+    chargesByHand: () =>
+      backlogOf(records, { type: 'providerCharge', movementId: null }, { amount: 'amountKobo', since: 'at' }),
     unseenTopUps: (since, enteredSince = '') =>
       backlogOf(
         records,
