@@ -1,3 +1,4 @@
+import { DepotChanged } from '@tunlo/contracts/agent/events';
 import { UserChanged } from '@tunlo/contracts/auth/events';
 import {
   BinDelivered,
@@ -149,6 +150,25 @@ test("an operator corrects a load's weights once, against the weights that they 
     pair.agent.id,
     pair.agent.id,
   ]);
+});
+
+test('a load in a closed depot can be corrected down, and not up', async () => {
+  const { api } = staff();
+  const depot = { id: 'shut', name: 'Shut', state: 'Lagos', address: '1 Depot Road', clerkIds: [] };
+  async function tell(version: number, closed: boolean) {
+    await world.publish(DepotChanged, { depot: { ...depot, version, closed } });
+    await world.settled();
+  }
+  await tell(1, false);
+  const binIds = [await sold(await newPair())];
+  const { load } = await api.receive({ binIds, materials: pet(9), depotId: depot.id });
+  await tell(2, true);
+  const correct = (kg: number) =>
+    api.correctLoad({ loadId: load.id, revision: 0, materials: pet(kg), reason: 'A slip' });
+  await expect(correct(10)).rejects.toMatchObject({ code: 'stock.depotClosed' });
+  await correct(8);
+  expect(await api.load({ id: load.id })).toMatchObject({ load: { materials: pet(8) } });
+  await tell(3, false);
 });
 
 test('the reconciler is given an old sale again each time that it changes, and any that it names', async () => {

@@ -1,8 +1,9 @@
+import { FIRST_DEPOT_ID } from '@tunlo/contracts/agent/depots';
 import { refuse } from '@tunlo/contracts/cart/refusals';
 import type { Transaction } from '@tunlo/service-kit/transaction';
 import type { Cart, Input } from '../cart.ts';
 import type { Person } from '../domain/context.ts';
-import { correctLoad } from '../domain/correcting.ts';
+import { correctLoad, hasRisen } from '../domain/correcting.ts';
 import { contextOf } from '../queries/present.ts';
 import { changeMany, emitAll, saveIn } from './save.ts';
 
@@ -13,6 +14,7 @@ export function correctReceipt(cart: Cart, operator: Person, input: Input<'corre
     const bins = await cart.bins.ofLoad(load.id);
     const corrected = correctLoad(load, bins, input, await contextOf(cart, operator, []));
     if (!corrected) return;
+    if (hasRisen(load, corrected.load)) await cart.depots.open(load.depotId ?? FIRST_DEPOT_ID);
     await cart.loads.save(corrected.load);
     for (const { before, bin } of corrected.changes)
       await saveIn(transaction, cart, before, { bin, events: [] });

@@ -27,6 +27,15 @@ function withPart(before: Received, shortfallKobo: number, { now }: BinContext):
   return [{ before, bin: { ...before, version: before.version + 1, revision, timeline, receipt } }];
 }
 
+/** Whether more was received of any material. */
+export function hasRisen(before: Load, after: Load): boolean {
+  return after.materials.some(({ productId, receivedGrams }: Material): boolean =>
+    before.materials.some(
+      (was: Material): boolean => was.productId === productId && was.receivedGrams < receivedGrams,
+    ),
+  );
+}
+
 /** Null where the load has these weights already, as it does when the command is repeated. */
 export function correctLoad(
   before: Load,

@@ -25,6 +25,12 @@ async function setWaiting(books: Books, before: Intake, waiting: Intake['waiting
   await stock.intakes.saveChanges([{ before, after: { ...before, waiting } }]);
 }
 
+/** The cart refuses this when it is asked for, but a depot may close while a correction waits. */
+async function refuseRiseIfClosed(books: Books, correction: z.infer<typeof request>): Promise<void> {
+  const { intake, steps } = await planArrival(books, { ...correction, sales: [] });
+  if (steps.some(({ taken }) => taken.weightGrams > 0)) await books.context.store.depots.open(intake.depotId);
+}
+
 /** It writes stock down as a count does, and so counts and waits as one. */
 export const correctionAct: TradeAct<z.infer<typeof request>, void> = {
   action: 'count',
@@ -45,7 +51,8 @@ export const correctionAct: TradeAct<z.infer<typeof request>, void> = {
       partyIds: await partiesTo(books, await books.duesOfSales(intake.binIds)),
     };
   },
-  async perform(books, correction, { staffId }) {
+  async perform(books, correction, { staffId, approverId }) {
+    if (approverId) await refuseRiseIfClosed(books, correction);
     const intake = await books.context.store.stock.intakes.get(correction.load.id);
     if (intake?.waiting) await setWaiting(books, intake, null);
     await takeIn(books, { ...correction, sales: [], staffId });
