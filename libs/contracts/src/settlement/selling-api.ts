@@ -39,6 +39,8 @@ export const refuseSelling = defineRefusals('settlement.selling', {
   referenceUsed: 'conflict',
   invoiceFull: 'conflict',
   alreadyCancelled: 'conflict',
+  countedSince: 'conflict',
+  correctedSince: 'conflict',
   noEmail: 'conflict',
 });
 

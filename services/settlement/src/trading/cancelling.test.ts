@@ -110,3 +110,55 @@ test('a closed depot takes no goods, by a move or a cancellation', async () => {
   const { items } = await trade.office().stockMovements({ depotId: FIRST_DEPOT_ID, productId: 'paper' });
   expect(items).toMatchObject([{ otherDepotName: 'Shut' }]);
 });
+
+/** 100 kg are bought for ₦25,000 and typed as `typedKg`, and `soldKg` are dispatched. */
+async function dispatched(name: string, typedKg: number, soldKg: number) {
+  const depotId = await depots.add(name);
+  const received = await depots.receive(depotId, [{ lines: [['pet', 100, 250]] }], { pet: typedKg });
+  const sold = done(await trade.office().dispatchGoods({ ...trade.order([['pet', soldKg, 400]]), depotId }));
+  return { depotId, received, sold };
+}
+
+test('a receipt is corrected as if a cancelled dispatch had never been', async () => {
+  const { depotId, received, sold } = await dispatched('Ten times', 1000, 1000);
+  await cancel(sold);
+  await depots.correct(received, { pet: 100 });
+  expect(await depots.stockOf(depotId)).toEqual({ pet: [100, 25_000] });
+});
+
+test.for([
+  { typedKg: 100, soldKg: 100, cameKg: 60 },
+  { typedKg: 1000, soldKg: 50, cameKg: 100 },
+])(
+  'once a correction of $typedKg kg has changed its cost, a dispatch stands until that is undone',
+  async (row) => {
+    const costOfGoods = await depots.balanceOf('costOfGoods');
+    const { depotId, received, sold } = await dispatched(`Typed ${row.typedKg}`, row.typedKg, row.soldKg);
+    const corrected = await depots.correct(received, { pet: row.cameKg });
+    await expect(cancel(sold)).rejects.toMatchObject({ code: 'settlement.selling.correctedSince' });
+
+    const undone = await depots.correct(corrected, { pet: row.typedKg });
+    await cancel(sold);
+    await depots.correct(undone, { pet: row.cameKg });
+    expect(await depots.stockOf(depotId)).toEqual({ pet: [row.cameKg, row.cameKg * 250] });
+    expect(await depots.balanceOf('costOfGoods')).toBe(costOfGoods);
+  },
+);
+
+test('goods that a count has found are not put back again', async () => {
+  const { depotId, sold } = await dispatched('Counted', 100, 40);
+  await depots.count(depotId, { pet: 100 });
+  await expect(cancel(sold)).rejects.toMatchObject({ code: 'settlement.selling.countedSince' });
+  expect(await depots.stockOf(depotId)).toEqual({ pet: [100, 25_000] });
+});
+
+test('a count that waits is out of date once a dispatch is cancelled', async () => {
+  const operator = await trade.staff();
+  await trade.office().setStaffBound({ staffId: operator.userId, boundKobo: 1000_00 });
+  const { depotId, sold } = await dispatched('Count waits', 100, 40);
+  const { id: approvalId } = waiting(await depots.count(depotId, { pet: 50 }, operator));
+  await cancel(sold);
+  await expect(trade.office().decideApproval({ approvalId, approve: true, reason })).rejects.toMatchObject({
+    code: 'stock.countedSince',
+  });
+});

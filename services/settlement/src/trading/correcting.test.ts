@@ -67,9 +67,9 @@ test('a count from before a receipt does not stand for its correction', async ()
 });
 
 test.for([
-  { naira: 300, kg: 54, left: [4, 1070.13] },
-  { naira: 250, kg: 51, left: [1, 283.11] },
-])('after a dispatch, the ₦$naira load at $kg kg leaves the average of what came', async (row) => {
+  { naira: 300, kg: 54, left: [4, 1100] },
+  { naira: 250, kg: 51, left: [1, 275] },
+])('after a dispatch, the ₦$naira load falls to $kg kg at the average', async (row) => {
   const depotId = await depots.add(`Sold from ${row.naira}`);
   const [cheap, dear] = [
     await depots.receive(depotId, pet(100)),
@@ -81,6 +81,29 @@ test.for([
   await expectReconciled(corrected);
   await depots.correct(corrected, { pet: 100 });
   expect(await depots.stockOf(depotId)).toEqual({ pet: [50, 13_750] });
+});
+
+test('a rise comes in at its own price, whatever has left and come since', async () => {
+  const depotId = await depots.add('Rise');
+  const short = await depots.receive(depotId, pet(100, 300), { pet: 60 });
+  await dispatch(depotId, 60);
+  await depots.receive(depotId, pet(100, 100));
+  await expectReconciled(await depots.correct(short, { pet: 100 }));
+  expect(await depots.stockOf(depotId)).toEqual({ pet: [140, 22_000] });
+});
+
+test.for([100, 90, 60])('with %i kg sold, only what a count found is taken back from it', async (soldKg) => {
+  const booked = () => Promise.all([depots.balanceOf('costOfGoods'), depots.balanceOf('countDifferences')]);
+  const [costOfGoods, countDifferences] = await booked();
+  const depotId = await depots.add(`Counted after ${soldKg}`);
+  const received = await depots.receive(depotId, pet(100));
+  await dispatch(depotId, soldKg);
+  await depots.count(depotId, { pet: 0 });
+  const counted = await booked();
+  const corrected = await depots.correct(received, { pet: 60 });
+  expect(await booked()).toEqual([costOfGoods + 15_000, countDifferences]);
+  await expectReconciled(await depots.correct(corrected, { pet: 100 }));
+  expect(await booked()).toEqual(counted);
 });
 
 describe('under a bound of ₦5,000', () => {
@@ -121,6 +144,17 @@ describe('under a bound of ₦5,000', () => {
     await depots.correct(received, { pet: 60 });
     await expect(decide(operator, true)).rejects.toMatchObject({ code: 'stock.countedSince' });
     expect(await depots.stockOf(depotId)).toEqual({ pet: [60, 15_000] });
+  });
+
+  test('a correction that waits cannot bring goods into a depot that has closed since', async () => {
+    const { operator, depotId } = await bounded('Closes');
+    const lines: Lines = [
+      ['tin', 100, 250],
+      ['iron', 10, 50],
+    ];
+    await depots.correct(await depots.receive(depotId, [{ lines }]), { tin: 1, iron: 11 }, operator);
+    await depots.close(depotId, 'Closes');
+    await expect(decide(operator, true)).rejects.toMatchObject({ code: 'stock.depotClosed' });
   });
 
   test('a refused write-off leaves the stock, and correcting it back leaves the books as they were', async () => {

@@ -1,52 +1,24 @@
 // A trading business as the docs describe it. It shares no code with Tunlo, so that a mistake is not made twice.
 
-export type Amount = { weightGrams: number; valueKobo: number };
-export type Item = { productId: string; weightGrams: number };
-export type PricedItem = Item & { koboPerKg: number };
-
-const FLOWS = ['received', 'dispatched', 'moved', 'counted'] as const;
-type Flow = (typeof FLOWS)[number];
-type Movement = Amount & { depotId: string; productId: string; flow: Flow; day: string };
-
-/** One material of a load. */
-export type Receipt = Amount & {
-  depotId: string;
-  productId: string;
-  sold: Amount;
-  /** What corrections found had already left. */
-  goneGrams: number;
-  lastFall: Amount | null;
-  /** The part of it that is still in its depot's average. */
-  left: number;
-  isCounted: boolean;
-};
-
-export type Invoice = {
-  depotId: string /** What left, until it is cancelled. */;
-  goods: (Item & Amount)[];
-  buyerId: string;
-  netLeftKobo: number;
-  vatLeftKobo: number;
-  balanceKobo: number;
-};
+import {
+  type Amount,
+  FLOWS,
+  type Flow,
+  type Invoice,
+  type Item,
+  less,
+  type Movement,
+  NONE,
+  type PricedItem,
+  paidFor,
+  part,
+  type Receipt,
+  sum,
+  total,
+  worth,
+} from './model-terms.fixtures.ts';
 
 const VAT_BASIS_POINTS = 750;
-
-/** Half up, in exact integers. */
-export function part(amount: number, numerator: number, denominator: number): number {
-  if (denominator === 0) return 0;
-  return Number((2n * BigInt(amount) * BigInt(numerator) + BigInt(denominator)) / (2n * BigInt(denominator)));
-}
-
-const total = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
-
-const sum = (amounts: Amount[], sign = 1): Amount => ({
-  weightGrams: total(amounts.map(({ weightGrams }) => sign * weightGrams)),
-  valueKobo: total(amounts.map(({ valueKobo }) => sign * valueKobo)),
-});
-
-const paidFor = (sold: Amount, weightGrams: number) =>
-  sold.valueKobo - part(sold.valueKobo, Math.max(0, sold.weightGrams - weightGrams), sold.weightGrams);
 
 export class Model {
   day = '';
@@ -67,9 +39,17 @@ export class Model {
     return this.#receipts.filter((each) => each.depotId === depotId && each.productId === productId);
   }
 
-  #scale(depotId: string, productId: string, fromGrams: number, toGrams: number) {
-    if (fromGrams > 0)
-      for (const receipt of this.#receiptsOf(depotId, productId)) receipt.left *= toGrams / fromGrams;
+  #disturb(depotId: string, productId: string, by: unknown) {
+    for (const receipt of this.#receiptsOf(depotId, productId))
+      if (receipt !== by) receipt.disturbances.add(by);
+  }
+
+  /** Tells a holding's other receipts of goods that came, or of a correction. */
+  #come(depotId: string, productId: string, amount: Amount, by?: Receipt) {
+    for (const receipt of this.#receiptsOf(depotId, productId)) {
+      receipt.came = sum([receipt.came, amount]);
+      if (receipt.hasFound && receipt !== by) receipt.disturbances.add('goods after a count');
+    }
   }
 
   #shift(depotId: string, productId: string, flow: Flow, { weightGrams, valueKobo }: Amount) {
@@ -80,7 +60,6 @@ export class Model {
   #atAverage(depotId: string, productId: string, flow: Flow, weightGrams: number) {
     const held = this.held(depotId, productId);
     const valueKobo = Math.sign(weightGrams) * part(held.valueKobo, Math.abs(weightGrams), held.weightGrams);
-    this.#scale(depotId, productId, held.weightGrams, held.weightGrams + weightGrams);
     this.#shift(depotId, productId, flow, { weightGrams, valueKobo });
     return valueKobo;
   }
@@ -99,56 +78,91 @@ export class Model {
     const arrived = { weightGrams, valueKobo: paidFor(sold, weightGrams) };
     this.#shift(depotId, productId, 'received', arrived);
     this.#accounts.shortfalls += sold.valueKobo - arrived.valueKobo;
-    const fresh = { goneGrams: 0, lastFall: null, left: 1, isCounted: false };
+    this.#come(depotId, productId, arrived);
+    const fresh = {
+      ...{ goneGrams: 0, fallen: NONE, came: this.held(depotId, productId), disturbances: new Set() },
+      ...{ isCounted: false, foundKobo: 0, hasFound: false, keptOutKobo: 0 },
+    };
     const receipt = { depotId, productId, sold, ...arrived, ...fresh };
     this.#receipts.push(receipt);
     return receipt;
   }
 
+  /** What a holding is worth at `nowGrams`, once the receipt weighs `weightGrams`. */
+  #worthAfter(receipt: Receipt, weightGrams: number, nowGrams: number) {
+    const { depotId, productId, sold, came, fallen, disturbances } = receipt;
+    const held = this.held(depotId, productId);
+    if (disturbances.size === 0)
+      return nowGrams > came.weightGrams ? Math.max(came.valueKobo, held.valueKobo) : worth(came, nowGrams);
+    if (nowGrams <= held.weightGrams) return worth(held, nowGrams);
+    const backGrams = Math.min(nowGrams - held.weightGrams, fallen.weightGrams);
+    const paidGrams = (grams: number) => Math.min(grams, sold.weightGrams);
+    const paid = less(
+      { weightGrams: paidGrams(weightGrams), valueKobo: paidFor(sold, weightGrams) },
+      {
+        ...receipt,
+        weightGrams: paidGrams(receipt.weightGrams),
+      },
+    );
+    const newGrams =
+      paidGrams(weightGrams) - paidGrams(weightGrams - (nowGrams - held.weightGrams - backGrams));
+    return held.valueKobo + worth(fallen, backGrams) + worth(paid, newGrams);
+  }
+
   reweigh(receipt: Receipt, weightGrams: number) {
-    const { depotId, productId, isCounted, goneGrams, lastFall } = receipt;
+    const { depotId, productId, isCounted, goneGrams, foundKobo, keptOutKobo } = receipt;
     const arrived = { weightGrams, valueKobo: paidFor(receipt.sold, weightGrams) };
-    const more = sum([arrived, sum([receipt], -1)]);
+    const more = less(arrived, receipt);
     if (more.weightGrams === 0) return;
     const held = this.held(depotId, productId);
+    this.#come(depotId, productId, more, receipt);
 
     let takenGrams = Math.max(more.weightGrams, -held.weightGrams);
     if (more.weightGrams > 0) takenGrams = Math.max(0, more.weightGrams - goneGrams);
     if (isCounted) takenGrams = 0;
-    const nowGrams = held.weightGrams + takenGrams;
-
-    // In thousandths of a gram and of a kobo.
-    const pooled = (unit: keyof Amount) =>
-      1000 * held[unit] +
-      Math.sign(more[unit]) * part(Math.abs(more[unit]), Math.round(receipt.left * 1e9), 1e6);
-    let pool = { weightGrams: pooled('weightGrams'), valueKobo: pooled('valueKobo') };
-    if (pool.weightGrams > nowGrams && pool.valueKobo >= 0)
-      this.#scale(depotId, productId, pool.weightGrams / 1000, nowGrams);
-    else pool = held.weightGrams > 0 ? held : more;
-    const takenKobo = part(pool.valueKobo, nowGrams, Math.abs(pool.weightGrams)) - held.valueKobo;
-    const taken =
-      lastFall?.weightGrams === takenGrams ? lastFall : { weightGrams: takenGrams, valueKobo: takenKobo };
-
-    const offset = sum([taken, sum([more], -1)]);
+    const nowKobo = this.#worthAfter(receipt, weightGrams, held.weightGrams + takenGrams);
+    const taken = { weightGrams: takenGrams, valueKobo: nowKobo - held.valueKobo };
+    const offset = less(taken, more);
     this.#shift(depotId, productId, 'received', more);
     this.#shift(depotId, productId, 'counted', offset);
+    if (offset.weightGrams !== 0 || offset.valueKobo !== 0) this.#disturb(depotId, productId, receipt);
+    for (const { recosted } of this.invoices) {
+      const before = recosted.get(receipt);
+      if (before) recosted.set(receipt, sum([before, offset]));
+    }
+
+    if (isCounted) receipt.keptOutKobo -= offset.valueKobo;
+    const middle = (kobo: number) => [0, kobo, foundKobo].sort((a, b) => a - b)[1] ?? 0;
+    const backKobo = middle(receipt.keptOutKobo) - middle(keptOutKobo);
     this.#accounts.shortfalls -= more.valueKobo;
-    this.#accounts[isCounted ? 'countDifferences' : 'costOfGoods'] -= offset.valueKobo;
+    this.#accounts.countDifferences += backKobo;
+    this.#accounts.costOfGoods -= offset.valueKobo + backKobo;
+    const fallen = less(receipt.fallen, taken);
     Object.assign(receipt, arrived, {
       goneGrams: goneGrams + offset.weightGrams,
-      lastFall: takenGrams < 0 ? sum([taken], -1) : null,
+      fallen: fallen.weightGrams > 0 && fallen.valueKobo >= 0 ? fallen : NONE,
     });
   }
 
   count(depotId: string, { productId, weightGrams }: Item) {
     const moreGrams = weightGrams - this.held(depotId, productId).weightGrams;
-    this.#accounts.countDifferences -= this.#atAverage(depotId, productId, 'counted', moreGrams);
-    for (const receipt of this.#receiptsOf(depotId, productId)) receipt.isCounted = true;
+    const moreKobo = this.#atAverage(depotId, productId, 'counted', moreGrams);
+    this.#accounts.countDifferences -= moreKobo;
+    for (const receipt of this.#receiptsOf(depotId, productId)) {
+      receipt.isCounted = true;
+      receipt.hasFound ||= moreGrams !== 0;
+      receipt.foundKobo += moreKobo;
+    }
+    for (const invoice of this.invoices)
+      invoice.isCounted ||=
+        invoice.depotId === depotId && invoice.goods.some((item) => item.productId === productId);
   }
 
   move(fromId: string, toId: string, { productId, weightGrams }: Item) {
     const valueKobo = -this.#atAverage(fromId, productId, 'moved', -weightGrams);
+    this.#disturb(fromId, productId, 'a move');
     this.#shift(toId, productId, 'moved', { weightGrams, valueKobo });
+    this.#come(toId, productId, { weightGrams, valueKobo });
   }
 
   dispatch(depotId: string, buyerId: string, items: PricedItem[]): Invoice {
@@ -164,11 +178,18 @@ export class Model {
     const invoice = {
       depotId,
       goods,
+      isCounted: false,
+      recosted: new Map(
+        items
+          .flatMap(({ productId }) => this.#receiptsOf(depotId, productId))
+          .map((receipt) => [receipt, NONE]),
+      ),
       buyerId,
       netLeftKobo: netKobo,
       vatLeftKobo: vatKobo,
       balanceKobo: netKobo + vatKobo,
     };
+    for (const { productId } of items) this.#disturb(depotId, productId, invoice);
     this.invoices.push(invoice);
     return invoice;
   }
@@ -189,9 +210,25 @@ export class Model {
     this.#accounts.vat += vatKobo;
   }
 
+  /** Matches the refusal's code. */
+  whyNotCancel({ goods, isCounted, recosted }: Invoice) {
+    if (goods.length === 0) return 'alreadyCancelled';
+    const isRecosted = goods.some(({ productId }) => {
+      const net = sum(
+        [...recosted].flatMap(([receipt, offset]) => (receipt.productId === productId ? offset : [])),
+      );
+      return net.weightGrams !== 0 || net.valueKobo !== 0;
+    });
+    return isCounted || isRecosted ? '(counted|corrected)Since' : null;
+  }
+
   cancel(invoice: Invoice) {
     this.credit(invoice, invoice.netLeftKobo);
-    for (const item of invoice.goods) this.#shift(invoice.depotId, item.productId, 'dispatched', item);
+    for (const item of invoice.goods) {
+      this.#shift(invoice.depotId, item.productId, 'dispatched', item);
+      for (const receipt of this.#receiptsOf(invoice.depotId, item.productId))
+        if (!receipt.disturbances.delete(invoice)) receipt.came = sum([receipt.came, item]);
+    }
     this.#accounts.costOfGoods -= sum(invoice.goods).valueKobo;
     invoice.goods = [];
   }

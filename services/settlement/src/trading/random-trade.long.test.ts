@@ -6,7 +6,8 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { balanceKobo } from '../domain/ledger.ts';
 import { reason } from '../market.fixtures.ts';
-import { type Invoice, type Item, Model, part, type Receipt } from './model.fixtures.ts';
+import { Model } from './model.fixtures.ts';
+import { type Invoice, type Item, part, type Receipt } from './model-terms.fixtures.ts';
 import { done, once, startTrade, type Trade } from './selling.fixtures.ts';
 import { depotsIn, type Received } from './stock.fixtures.ts';
 
@@ -20,7 +21,7 @@ const share = fc.oneof(
   { weight: 3, arbitrary: fc.integer({ min: 1, max: 999 }) },
   fc.constantFrom(1000, 1100),
 );
-const steps = fc.sample(
+const random = fc.sample(
   fc.noBias(
     fc.record({
       act: fc.constantFrom(...ACTS, 'receive', 'dispatch'),
@@ -36,7 +37,25 @@ const steps = fc.sample(
   ),
   { seed: SEED, numRuns: STEPS },
 );
-type Step = (typeof steps)[number];
+type Step = (typeof random)[number];
+
+/** Runs of acts on one holding that chance seldom makes. An act is followed by its `share` and its `which`. */
+const RUNS = [
+  'receive 1100, dispatch 1000, cancel, correct 1000',
+  'receive 1000, dispatch 1000, correct 600, cancel, correct 1000, cancel',
+  'receive 600, dispatch 1000, receive 1000, correct 1000 1',
+  'receive 1000, dispatch 400, count 1100, cancel',
+  'receive 1000, dispatch 1000, count 1000, correct 600',
+  'receive 1100, count 800, correct 900, correct 700',
+];
+const scripted = RUNS.flatMap((run) =>
+  [...run.split(', '), 'dispatch 1000'].map((words, place): Step => {
+    const [act, share = 0, which = 0] = words.split(' ');
+    const common = { daysLater: 0, buyer: 0, materials: ['pet'], grams: 50_000, naira: 300 - 30 * place };
+    return { ...common, act: act as Step['act'], share: Number(share), which: Number(which) };
+  }),
+);
+const steps = [...scripted, ...random];
 
 const model = new Model();
 const loads: { received: Received; receipts: Receipt[] }[] = [];
@@ -67,7 +86,7 @@ function itemsAt(depotId: string, step: Step): Item[] {
 }
 
 async function refused(attempt: Promise<unknown>, code: string) {
-  await expect(attempt).rejects.toMatchObject({ code: expect.stringContaining(code) });
+  await expect(attempt).rejects.toMatchObject({ code: expect.stringMatching(code) });
   return 'refused' as const;
 }
 
@@ -89,7 +108,7 @@ const acts: Record<Step['act'], (step: Step) => Promise<'done' | 'refused' | 'sk
   },
 
   async correct(step) {
-    const load = pick(loads.slice(-3), step.which);
+    const load = pick(loads.slice(-3).reverse(), step.which);
     if (!load) return 'skipped';
     for (const receipt of load.receipts) model.reweigh(receipt, shareIn(step, receipt.sold.weightGrams));
     load.received = await depots.correct(load.received, inKg(load.receipts));
@@ -153,10 +172,11 @@ const acts: Record<Step['act'], (step: Step) => Promise<'done' | 'refused' | 'sk
   },
 
   async cancel(step) {
-    const invoice = pick(invoices, step.which);
+    const invoice = pick(invoices.slice(-2).reverse(), step.which);
     if (!invoice) return 'skipped';
     const cancelling = trade.office().cancelDispatch({ ...once(), dispatchId: invoice.id, reason });
-    if (invoice.modelled.goods.length === 0) return refused(cancelling, 'alreadyCancelled');
+    const why = model.whyNotCancel(invoice.modelled);
+    if (why) return refused(cancelling, why);
     await cancelling;
     model.cancel(invoice.modelled);
     return 'done';

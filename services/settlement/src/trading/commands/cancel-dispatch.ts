@@ -10,6 +10,8 @@ import type { Context } from '../../context.ts';
 import { cancel } from '../domain/cancel.ts';
 import { creditableKobo } from '../domain/invoice.ts';
 import { gramsOf } from '../domain/lots.ts';
+import { isRecosted } from '../domain/since.ts';
+import { holdingId } from '../domain/stock.ts';
 import { requireDispatch, viewOf } from '../queries/invoices.ts';
 import { actOrAsk, recordIdOf, type TradeAct } from './act-or-ask.ts';
 import { putBack } from './put-back.ts';
@@ -17,10 +19,19 @@ import { saveInvoice } from './save-invoice.ts';
 
 const request = cancelRequest.extend({ cancels: z.literal(true) });
 
+/** A later count or correction has already reckoned with the goods, so to put them back would count them twice. */
 async function cancellable(context: Context, dispatchId: string): Promise<Dispatch> {
   const dispatch = await requireDispatch(context, dispatchId);
   if (dispatch.cancellation) throw refuseSelling('alreadyCancelled', { at: dispatch.cancellation.at });
   await context.store.depots.open(dispatch.depot.id);
+  const { holdings, movements } = context.store.stock;
+  for (const { productId, name: material } of dispatch.lines) {
+    const held = await holdings.get(holdingId(dispatch.depot.id, productId));
+    if (held?.countedAt && held.countedAt > dispatch.at)
+      throw refuseSelling('countedSince', { material, at: held.countedAt });
+    if (held && isRecosted(await movements.after(dispatch.at, held)))
+      throw refuseSelling('correctedSince', { material });
+  }
   return dispatch;
 }
 

@@ -20,7 +20,6 @@ import {
   holdingId,
   letOutKobo,
   totalOf,
-  turnedOver,
 } from '../domain/stock.ts';
 import { refuseRepeats } from '../queries/cost-of.ts';
 import { stockChange } from '../queries/stock-change.ts';
@@ -49,7 +48,7 @@ const request = z.object({
 });
 type Count = z.infer<typeof request>;
 
-/** Goods may come and go while a count waits, so it is its difference that is booked. A later count or correction ends it. */
+/** Goods may come and go while a count waits, so it is its difference that is booked. A later count, correction or cancellation ends it. */
 async function differenceOf(
   books: Books,
   { depot }: Count,
@@ -77,7 +76,7 @@ async function book(
     countedAt: count.at ?? books.now,
     counts: holding.counts + 1,
   };
-  await shiftStock(books, turnedOver(counted, change), change, cause);
+  await shiftStock(books, counted, change, cause);
   if (change.weightGrams > 0)
     await lots.add(id, [{ loadId: null, since: books.now, weightGrams: change.weightGrams }]);
   if (change.weightGrams < 0) await intakes.lose(productId, await lots.draw(id, -change.weightGrams));

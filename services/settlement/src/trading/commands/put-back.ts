@@ -19,7 +19,13 @@ export async function putBack(
     const held = await holdings.get(holdingId(depot.id, productId));
     const left = trace.lines.find((line) => line.productId === productId);
     if (!held || !left) throw new Error(`Dispatch ${sourceId} has lost its stock of ${productId}`);
-    await shiftStock(books, held, { weightGrams, valueKobo, freeGrams: left.freeGrams ?? 0 }, cause);
+    // A count that waits may have found these same goods.
+    await shiftStock(
+      books,
+      { ...held, counts: held.counts + 1 },
+      { weightGrams, valueKobo, freeGrams: left.freeGrams ?? 0 },
+      cause,
+    );
     await lots.add(held.id, left.drawn);
   }
   await traces.save({ ...trace, lines: [], cancelledAt });

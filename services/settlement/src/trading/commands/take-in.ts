@@ -2,10 +2,11 @@ import type { Load, Sale } from '@tunlo/contracts/cart/sale';
 import { newId } from '@tunlo/service-kit/ids';
 import type { Books } from '../../books/books.ts';
 import { entryAbout } from '../../domain/ledger.ts';
-import { type Absorbed, absorb, JUST_ARRIVED, type Standing, standingOf } from '../domain/absorb.ts';
+import { type Absorbed, absorb } from '../domain/absorb.ts';
 import { changeBetween, type Intake, type IntakeLine, newIntake, restate } from '../domain/intake.ts';
 import { giveBack, gramsOf, type Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
+import { JUST_ARRIVED, sinceReceipt } from '../domain/since.ts';
 import {
   emptyHolding,
   type Goods,
@@ -51,13 +52,13 @@ async function adjustLots(
 }
 
 /** What a change to one material of a load does to its holding. */
-type Step = Absorbed & { line: IntakeLine; held: Holding; change: Goods; standing: Standing };
+type Step = Absorbed & { line: IntakeLine; held: Holding; change: Goods };
 
 type Plan = { stored: Intake | null; intake: Intake; steps: Step[] };
 
 /** Changes nothing. */
 export async function planArrival({ context }: Books, { load, sales, bookedKobo }: Arrival): Promise<Plan> {
-  const { intakes, holdings } = context.store.stock;
+  const { intakes, holdings, movements } = context.store.stock;
   const stored = await intakes.get(load.id);
   const before = stored ?? newIntake(load);
   const intake = restate(before, load, sales, bookedKobo);
@@ -68,14 +69,17 @@ export async function planArrival({ context }: Books, { load, sales, bookedKobo 
     const { productId, names } = line;
     const found = await holdings.get(holdingId(intake.depotId, productId));
     const held = { ...(found ?? emptyHolding(intake.depotId, productId, names)), names };
-    const standing = sales.length > 0 ? JUST_ARRIVED : standingOf(held, intake, line);
-    steps.push({ line, held, change, standing, ...absorb(held, change, line, standing) });
+    const since =
+      sales.length > 0
+        ? JUST_ARRIVED
+        : sinceReceipt(intake, held, await movements.after(intake.receivedAt, held));
+    steps.push({ line, held, change, ...absorb(held, change, line, since) });
   }
   return { stored, intake, steps };
 }
 
 /** What the stock did not take of a change has been sold, or a count has found it already. */
-async function bookRest(books: Books, { held, change, taken, standing }: Step, cause: Cause): Promise<void> {
+async function bookRest(books: Books, { held, change, taken, foundKobo }: Step, cause: Cause): Promise<void> {
   const rest = totalOf([change, negated(taken)]);
   if (isNothing(rest)) return;
   // These two cancel out. They let the mass balance say what was truly received.
@@ -83,23 +87,25 @@ async function bookRest(books: Books, { held, change, taken, standing }: Step, c
   await addMovement(books, held, negated(rest), { ...cause, kind: 'gone' });
   const depot = await books.context.store.depots.named(held.depotId);
   const about = { depot, product: { id: held.productId, name: held.names.en } };
-  const account = standing.isCounted ? 'countDifferences' : 'costOfGoods';
-  const posting = stockPosting('stockCorrection', account, -rest.valueKobo);
+  const postings = [
+    stockPosting('stockCorrection', 'countDifferences', -foundKobo),
+    stockPosting('stockCorrection', 'costOfGoods', foundKobo - rest.valueKobo),
+  ];
   await books.apply({
-    entries: [entryAbout(`${cause.sourceId}:stock:${newId()}`, books.now, about, posting)],
+    entries: postings.map((posting) =>
+      entryAbout(`${cause.sourceId}:stock:${newId()}`, books.now, about, posting),
+    ),
   });
 }
 
 async function stockLine(books: Books, intake: Intake, step: Step, cause: Cause): Promise<IntakeLine> {
   const { line, held, taken, memory } = step;
-  const turnover = held.turnover + step.turnover;
-  const isReceipt = cause.kind === 'receipt';
   // A count that waits may have found this same difference.
-  const counts = held.counts + Number(!isReceipt && taken.weightGrams !== 0);
-  await shiftStock(books, { ...held, turnover, counts }, taken, cause);
+  const counts = held.counts + Number(cause.kind === 'correction' && taken.weightGrams !== 0);
+  await shiftStock(books, { ...held, counts }, taken, cause);
   await bookRest(books, step, cause);
   const borrowed = await adjustLots(books, intake, line, taken.weightGrams);
-  return { ...line, ...memory, borrowed, ...(isReceipt && { turnover }) };
+  return { ...line, ...memory, borrowed };
 }
 
 /** Puts in stock just what the ledger's stock account was given, so that the two never differ. */

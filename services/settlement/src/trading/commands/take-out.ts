@@ -3,7 +3,7 @@ import type { StockItem } from '@tunlo/contracts/settlement/stock';
 import type { Books } from '../../books/books.ts';
 import type { Portion } from '../domain/lots.ts';
 import type { Cause } from '../domain/movement.ts';
-import { freeIn, negated, turnedOver } from '../domain/stock.ts';
+import { freeIn, negated } from '../domain/stock.ts';
 import { type CostedItem, costOf } from '../queries/cost-of.ts';
 import { shiftStock } from './shift-stock.ts';
 
@@ -20,8 +20,7 @@ export async function takeOut<Item extends StockItem>(
 ): Promise<Taken<Item>[]> {
   const taken: Taken<Item>[] = [];
   for (const item of await costOf(books.context, depotId, items)) {
-    const change = negated(item);
-    await shiftStock(books, turnedOver(item.holding, change), change, cause);
+    await shiftStock(books, item.holding, negated(item), cause);
     taken.push({
       ...item,
       drawn: await books.context.store.stock.lots.draw(item.holding.id, item.weightGrams),

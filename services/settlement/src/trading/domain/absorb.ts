@@ -1,78 +1,68 @@
-import { shareOf } from '@tunlo/units/money';
-import type { Intake, IntakeLine } from './intake.ts';
-import { atAverage, freeIn, type Goods, type Holding, negated, shifted, totalOf, turnover } from './stock.ts';
+import type { IntakeLine } from './intake.ts';
+import type { Since } from './since.ts';
+import { atAverage, freeIn, type Goods, NOTHING, negated, shifted, totalOf } from './stock.ts';
 
-const BILLION = 1e9;
-const FINE = 1000;
+/** What a receipt's earlier corrections did. */
+type Memory = Pick<IntakeLine, 'goneGrams' | 'fallen' | 'counted'>;
 
-/** A price that rests on less than this part of the weight is mostly rounding. */
-const LEAST_BASIS = 0.001;
+/** `taken` is the change to the stock. Of the value that it did not take, `foundKobo` is what counts have booked already. */
+export type Absorbed = { taken: Goods; foundKobo: number; memory: Memory };
 
-/** Where a receipt's goods stand in their holding. */
-export type Standing = {
-  /** The part of them that is still in the average, in billionths. */
-  share: number;
-  /** A count has set the weight since they came. */
-  isCounted: boolean;
-};
+const partOf = (goods: Goods, weightGrams: number): Goods => ({
+  ...atAverage(goods, weightGrams),
+  freeGrams: freeIn(goods, weightGrams),
+});
 
-export const JUST_ARRIVED: Standing = { share: BILLION, isCounted: false };
-
-export function standingOf(held: Holding, { receivedAt }: Intake, line: IntakeLine): Standing {
-  return {
-    share: Math.round(BILLION * Math.exp(line.turnover - held.turnover)),
-    isCounted: held.countedAt !== null && held.countedAt > receivedAt,
+/** It gives back what falls took, at what they took it for, and the remainder comes at the load's own price. */
+function afterRise(held: Goods, change: Goods, riseGrams: number, { fallen }: Memory): Goods {
+  const back = atAverage(fallen, Math.min(riseGrams, fallen.weightGrams));
+  const paidGrams = Math.max(0, riseGrams - back.weightGrams - change.freeGrams);
+  const paid = {
+    weightGrams: change.weightGrams - change.freeGrams,
+    valueKobo: Math.max(0, change.valueKobo),
   };
+  const { valueKobo } = totalOf([back, atAverage(paid, paidGrams)]);
+  const freeGrams = Math.min(change.freeGrams, riseGrams);
+  return shifted(held, { weightGrams: riseGrams, valueKobo, freeGrams });
 }
 
-/** What a receipt's changes have left undone. */
-type Memory = Pick<IntakeLine, 'goneGrams' | 'countedGrams' | 'lastFall'>;
-
-/** `taken` is the change to the stock, and `turnover` what that adds to the holding's. */
-export type Absorbed = { taken: Goods; turnover: number; memory: Memory };
-
-/** A count has already put the weight right. Otherwise a rise first makes up for what an earlier fall could not take. */
-function gramsTaken(
-  held: Goods,
-  changeGrams: number,
-  { goneGrams }: Memory,
-  { isCounted }: Standing,
-): number {
-  if (isCounted) return 0;
-  return changeGrams > 0 ? Math.max(0, changeGrams - goneGrams) : Math.max(changeGrams, 0 - held.weightGrams);
+/** The holding once it weighs `weightGrams`. */
+function stockAfter(held: Goods, change: Goods, weightGrams: number, memory: Memory, since: Since): Goods {
+  const came = shifted(shifted(held, totalOf([negated(since.found), memory.counted])), change);
+  if (since.isIntact && came.valueKobo >= 0) {
+    if (weightGrams <= came.weightGrams) return partOf(came, weightGrams);
+    // A count found more than came, and that gains no value.
+    const overGrams = weightGrams - came.weightGrams;
+    if (came.valueKobo > held.valueKobo)
+      return { ...came, weightGrams, freeGrams: came.freeGrams + overGrams };
+  }
+  const riseGrams = weightGrams - held.weightGrams;
+  return riseGrams > 0 ? afterRise(held, change, riseGrams, memory) : partOf(held, weightGrams);
 }
 
-/** In thousandths of a gram and of a kobo, so that rounding does not shift a price. */
-function finely({ weightGrams, valueKobo, freeGrams }: Goods, share: number): Goods {
-  const part = (amount: number): number =>
-    Math.sign(amount) * shareOf(Math.abs(amount) * FINE, share, BILLION);
-  return { weightGrams: part(weightGrams), valueKobo: part(valueKobo), freeGrams: part(freeGrams) };
-}
+/** As much of an amount as lies between 0 and a limit of either sign. */
+const upTo = (amount: number, limit: number): number =>
+  Math.min(Math.max(amount, Math.min(limit, 0)), Math.max(limit, 0));
 
-/** The holding, `finely`, had the receipt been right and the same part of it been left. Null if that is too little to price. */
-function repriced(held: Goods, change: Goods, { share }: Standing, forGrams: number): Goods | null {
-  const goods = shifted(finely(held, BILLION), finely(change, share));
-  return goods.weightGrams > forGrams * FINE * LEAST_BASIS && goods.valueKobo >= 0 ? goods : null;
-}
-
-/** How much of a change to a receipt the stock takes: what is left is worth the average of what truly came. */
-export function absorb(held: Goods, change: Goods, memory: Memory, standing: Standing): Absorbed {
-  const weightGrams = gramsTaken(held, change.weightGrams, memory, standing);
-  const afterGrams = held.weightGrams + weightGrams;
-  const basis = repriced(held, change, standing, afterGrams);
-  const priced = basis ?? (held.weightGrams > 0 || afterGrams === 0 ? held : change);
-  const atPrice = totalOf([atAverage(priced, afterGrams), negated(held)]);
-  // To the kobo, so that a slip and its mending leave the stock as it was, even if the slip emptied it.
-  const mended = weightGrams > 0 && weightGrams === memory.lastFall?.weightGrams && memory.lastFall;
-  const taken = mended || atPrice;
-  const restGrams = weightGrams - change.weightGrams;
+/** How much of a change to a receipt the stock takes. The rule is under "Corrected receipts" in docs/stock.md. */
+export function absorb(held: Goods, change: Goods, memory: Memory, since: Since): Absorbed {
+  const { goneGrams, fallen, counted } = memory;
+  const dueGrams = change.weightGrams - upTo(change.weightGrams, goneGrams);
+  const weightGrams = since.isCounted ? held.weightGrams : Math.max(0, held.weightGrams + dueGrams);
+  const after = stockAfter(held, change, weightGrams, memory, since);
+  const taken = { ...totalOf([after, negated(held)]), freeGrams: after.freeGrams - held.freeGrams };
+  const rest = totalOf([change, negated(taken)]);
+  if (since.isCounted) {
+    const all = totalOf([counted, rest]);
+    const { valueKobo: mostKobo } = since.found;
+    const foundKobo = upTo(all.valueKobo, mostKobo) - upTo(counted.valueKobo, mostKobo);
+    return { taken, foundKobo, memory: { goneGrams, fallen, counted: all } };
+  }
+  const out = totalOf([fallen, negated(taken)]);
+  const stillOut = out.weightGrams > 0 && out.valueKobo >= 0 ? out : NOTHING;
   return {
-    taken: { ...taken, freeGrams: freeIn(priced, afterGrams) - held.freeGrams },
-    turnover: basis ? turnover(basis.weightGrams / FINE, afterGrams) : 0,
-    memory: {
-      goneGrams: memory.goneGrams + (standing.isCounted ? 0 : restGrams),
-      countedGrams: memory.countedGrams + (standing.isCounted ? restGrams : 0),
-      lastFall: weightGrams < 0 ? negated(taken) : null,
-    },
+    taken,
+    foundKobo: 0,
+    memory: { goneGrams: goneGrams - rest.weightGrams, fallen: stillOut, counted },
   };
 }

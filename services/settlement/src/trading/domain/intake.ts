@@ -6,6 +6,8 @@ import * as z from 'zod';
 import { portionSchema } from './lots.ts';
 import { type Goods, NOTHING, negated, split, totalOf } from './stock.ts';
 
+const quantity = z.object({ weightGrams: z.int(), valueKobo: z.int() }).default(NOTHING);
+
 const intakeLine = z.object({
   productId: z.string(),
   names,
@@ -17,14 +19,12 @@ const intakeLine = z.object({
   valueKobo: wholeNumber,
   /** What corrections could not take out of stock, as too little was left. */
   goneGrams: wholeNumber,
-  /** What they left in stock, as a count had set the weight since. Negative for a rise. */
-  countedGrams: z.int().default(0),
-  /** What the last of them took out, if it was a fall. */
-  lastFall: z.object({ weightGrams: wholeNumber, valueKobo: z.int() }).nullable().default(null),
+  /** What they did take out, and have not given back. */
+  fallen: quantity,
+  /** What they changed and the stock did not take, as a count had set the weight since. Negative for a fall. */
+  counted: quantity,
   /** What counts have drawn on this load. */
   lostGrams: wholeNumber.default(0),
-  /** The holding's, when this came. */
-  turnover: z.number().default(0),
   /** What corrections took from other loads' lots, as this one's had been drawn on. */
   borrowed: z.array(portionSchema).default([]),
 });

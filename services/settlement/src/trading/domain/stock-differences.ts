@@ -20,8 +20,8 @@ export function compareLoad(
   if (intake.binIds.length < load.binCount || intake.waiting) return [];
   return load.materials.flatMap(({ productId, names, receivedGrams, soldKobo, shortfallKobo }) => {
     const isOfIt = (row: { productId: string }): boolean => row.productId === productId;
-    const { goneGrams = 0, countedGrams = 0, valueKobo: stockedKobo = 0 } = intake.lines.find(isOfIt) ?? {};
-    const stockedGrams = totalOf(movements.filter(isOfIt)).weightGrams - goneGrams - countedGrams;
+    const { goneGrams = 0, counted = NOTHING, valueKobo: stockedKobo = 0 } = intake.lines.find(isOfIt) ?? {};
+    const stockedGrams = totalOf(movements.filter(isOfIt)).weightGrams - goneGrams + counted.weightGrams;
     const valueKobo = soldKobo - shortfallKobo;
     if (stockedGrams === receivedGrams && stockedKobo === valueKobo) return [];
     return difference('load', {

@@ -15,20 +15,15 @@ export const holdingSchema = z.object({
   valueKobo: wholeNumber,
   /** The part of its weight that came at no cost. */
   freeGrams: wholeNumber.default(0),
-  /** The sum of each `turnover` so far. Of what it had when this was `then`, the part e^(then − now) is left. */
-  turnover: z.number().default(0),
   isOpening: z.boolean(),
   countedAt: instant.nullable(),
-  /** How often it has been counted, or its weight corrected. */
+  /** How often it has been counted, or its weight put right by a correction or a cancellation. */
   counts: wholeNumber,
 });
 export type Holding = z.infer<typeof holdingSchema>;
 
 /** Scales differ, so this much of a holding may have come at no cost and be thought nothing of. */
 const USUAL_FREE_SHARE = 0.1;
-
-/** So much turnover that no part of anything is left. */
-const EMPTIED = 60;
 
 export const NOTHING: Quantity = { weightGrams: 0, valueKobo: 0 };
 
@@ -40,7 +35,7 @@ export const holdingId = (depotId: string, productId: string): string => `${depo
 export function emptyHolding(depotId: string, productId: string, names: Names): Holding {
   const id = holdingId(depotId, productId);
   const uncounted = { isOpening: false, countedAt: null, counts: 0 };
-  return { id, depotId, productId, names, ...NOTHING, freeGrams: 0, turnover: 0, ...uncounted };
+  return { id, depotId, productId, names, ...NOTHING, freeGrams: 0, ...uncounted };
 }
 
 export function totalOf(quantities: readonly Quantity[]): Quantity {
@@ -59,20 +54,6 @@ export function negated({ weightGrams, valueKobo }: Quantity): Quantity {
 export function atAverage(held: Quantity, weightGrams: number): Quantity {
   const valueKobo = held.weightGrams === 0 ? 0 : shareOf(held.valueKobo, weightGrams, held.weightGrams);
   return { weightGrams, valueKobo };
-}
-
-/**
- * A weight that changes at the average scales every receipt in it alike. As logarithms those factors add up, so one
- * running total tells how much is left of any receipt.
- */
-export function turnover(fromGrams: number, toGrams: number): number {
-  if (fromGrams === 0) return 0;
-  return toGrams === 0 ? EMPTIED : Math.log(fromGrams / toGrams);
-}
-
-/** For `shiftStock`, where the change is at the average. */
-export function turnedOver(held: Holding, { weightGrams }: Quantity): Holding {
-  return { ...held, turnover: held.turnover + turnover(held.weightGrams, held.weightGrams + weightGrams) };
 }
 
 /** A quantity, and how much of its weight came at no cost. */

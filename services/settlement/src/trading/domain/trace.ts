@@ -36,8 +36,8 @@ export type Share = { intake: Intake; sale: TracedSale; line: Trace['lines'][num
 
 /** Where a correction found that more was drawn on a load than it brought, every draw is credited with less. Counts need no credit. */
 function arrivedOf(drawnGrams: number, line: IntakeLine): number {
-  const { weightGrams, goneGrams, countedGrams, borrowed, lostGrams } = line;
-  const overdrawnGrams = goneGrams + countedGrams + gramsOf(borrowed) - lostGrams;
+  const { weightGrams, goneGrams, counted, borrowed, lostGrams } = line;
+  const overdrawnGrams = goneGrams - counted.weightGrams + gramsOf(borrowed) - lostGrams;
   if (overdrawnGrams <= 0) return drawnGrams;
   return shareOf(drawnGrams, weightGrams, weightGrams + overdrawnGrams);
 }

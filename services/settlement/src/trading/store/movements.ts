@@ -2,6 +2,7 @@ import type { Days } from '@tunlo/contracts/days';
 import type { Page, PageRequest } from '@tunlo/contracts/page';
 import { type Filter, openCollection } from '@tunlo/service-kit/store/collection';
 import { withinDays } from '@tunlo/service-kit/store/within-days';
+import type { Instant } from '@tunlo/units/time';
 import type { Connection } from 'mongoose';
 import * as z from 'zod';
 import { startingWith } from '../../store/ranges.ts';
@@ -14,6 +15,8 @@ export type Movements = {
   add(added: readonly Movement[]): Promise<void>;
   /** Newest first. */
   page(filter: MovementFilter, request: PageRequest): Promise<Page<Movement>>;
+  /** Of one holding, oldest first. */
+  after(at: Instant, holding: Pick<Movement, 'depotId' | 'productId'>): Promise<Movement[]>;
   ofSources(sourceIds: readonly string[]): Promise<Movement[]>;
   /** Each flow of each holding, from the start up to a day, that day left out. With no day, of all time. */
   totalsBefore(day?: string): Promise<FlowTotal[]>;
@@ -79,6 +82,8 @@ export function openMovements(db: Connection): Movements {
         { by: 'at', direction: -1 },
         request,
       ),
+    after: (at, { depotId, productId }) =>
+      movements.find({ depotId, productId, at: { $gt: at } }, { ...AT_ONCE, sort: { at: 1 } }),
     ofSources: (sourceIds) => movements.find({ sourceId: { $in: sourceIds } }, AT_ONCE),
     totalsBefore: (day) =>
       totals.model.aggregate<FlowTotal>(
