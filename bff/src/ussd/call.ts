@@ -7,7 +7,6 @@ import type { OnTheLine } from './callers.ts';
 import { answer, type Reply, unavailable } from './menu/menu.ts';
 import { once } from './menu/once.ts';
 import type { Answers } from './menu/screen.ts';
-import type { Warnings } from './warnings.ts';
 
 /** One request of a call. */
 export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
@@ -15,7 +14,6 @@ export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
 export type Sources = {
   services: Services;
   catalogue: CatalogueCache;
-  warnings: Warnings;
   /** Gives a service's answer, or an `unavailable` refusal once this step has had its time. */
   inTime<T>(asking: Promise<T>, withinMs?: number): Promise<T>;
 };
@@ -27,12 +25,8 @@ const LANGUAGE_WITHIN_MS = 1000;
 const SETTLEMENT_WITHIN_MS = 1000;
 
 /** The screen that asks for a yes names the holder of the account, and says if the transfer would be held. */
-async function withHolder(
-  { services, warnings, inTime }: Sources,
-  dialler: Dialler,
-  offer: Offer,
-): Promise<Offer> {
-  const { binId, agentId, totalKobo: amountKobo } = offer;
+async function withHolder({ services, inTime }: Sources, dialler: Dialler, offer: Offer): Promise<Offer> {
+  const { agentId, totalKobo: amountKobo } = offer;
   async function told(payment: OfferedPayment): Promise<OfferedPayment> {
     if (payment.method === 'cash' || payment.holder !== null) return payment;
     const asking = services.settlement.ussdHolder({
@@ -42,7 +36,6 @@ async function withHolder(
       amountKobo,
     });
     const word = await unlessDown(inTime(asking, SETTLEMENT_WITHIN_MS), null);
-    warnings.note(binId, word?.wouldBeHeld ?? false);
     return { ...payment, ...word };
   }
   return { ...offer, payments: await Promise.all(offer.payments.map(told)) };
@@ -50,7 +43,7 @@ async function withHolder(
 
 /** Puts the services behind the menu, and has cart note what the reply shows before the phone can answer it. */
 export async function serveStep(sources: Sources, step: Step): Promise<Reply> {
-  const { services, catalogue, warnings, inTime } = sources;
+  const { services, catalogue, inTime } = sources;
   const { agent, cart } = services;
   const { sessionId, caller, keys } = step;
   const language = await unlessDown(inTime(caller.language, LANGUAGE_WITHIN_MS), 'en' as const);
@@ -72,7 +65,6 @@ export async function serveStep(sources: Sources, step: Step): Promise<Reply> {
         const offers = await cart.ussdShowOffer({ dialler, ...showing, ...place });
         return Promise.all(offers.map((offer: Offer) => withHolder(sources, dialler, offer)));
       }),
-    wasWarnedOf: warnings.has,
     sales: once(() => asDialler((dialler) => cart.ussdSales({ dialler }))),
     accept: (choice) => asDialler((dialler) => cart.ussdAccept({ dialler, ...answered, choice })),
     report: (binId, kind) => asDialler((dialler) => cart.ussdReport({ dialler, ...answered, binId, kind })),

@@ -10,7 +10,6 @@ import type { Edge } from '../edge.ts';
 import { type Sources, serveStep } from './call.ts';
 import { knowCallers } from './callers.ts';
 import { ending, type Reply, unavailable } from './menu/menu.ts';
-import { keepWarnings } from './warnings.ts';
 
 /** The gateway waits 10 s, and the network has its own delays. */
 const STEP_WITHIN_MS = 3000;
@@ -45,7 +44,6 @@ export async function ussdRoutes(
   const expected = digest(secret);
   const services = clients.as({});
   const whoIsOn = knowCallers(services, secret);
-  const warnings = keepWarnings();
 
   app.addContentTypeParser(
     'application/x-www-form-urlencoded',
@@ -64,7 +62,7 @@ export async function ussdRoutes(
       const { sessionId, phoneNumber, text } = parseInput(form, body);
       const keys =
         text === '' ? [] : text.split('*').map((key: string): string => key.replace(/#$/, '').trim());
-      const sources = { services, catalogue, warnings, inTime: startClock() };
+      const sources = { services, catalogue, inTime: startClock() };
       return await observe({ procedure: 'ussd' }, () =>
         serveStep(sources, { sessionId, keys, caller: whoIsOn({ sessionId, phone: phoneNumber }) }),
       );

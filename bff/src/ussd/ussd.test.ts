@@ -225,12 +225,12 @@ test("after a change the same agent's weighing shows, and never another's in its
   expect(await call('3*4*1*3*0*1*1')).toMatch(/^CON My sale\n.*: 4 kg/);
 });
 
-test('a seller is told that a transfer would be held, before their yes and after it', async () => {
+test('a seller is told that a transfer would be held, before their yes and once it is', async () => {
   const [seller, newcomer] = [await newUser(), await newAgent({ verified: false })];
   await validatedFor(seller, newcomer);
   const call = dial(seller.phone);
   expect(await call('3')).toContain('NGN 2,500.00\nA transfer would be held.\n1 Sell, pay');
-  expect(await call('3*1')).toMatch(/^END Sold, but Tunlo will hold the NGN 2,500.00 for now/);
+  await expect.poll(() => call('3*1')).toMatch(/^END Sold, but Tunlo will hold the NGN 2,500.00 for now/);
 });
 
 test.each([

@@ -59,7 +59,6 @@ const usual: Omit<Answers, 'showOffer'> = {
   products: async () => [pet],
   agents: async () => ({ items: [agent], elsewhere: false }),
   offers: async () => [offer],
-  wasWarnedOf: () => false,
   sales: async () => [sold],
   accept: async () => ({ outcome: 'sold', sale: sold }),
   report: async () => sold,

@@ -63,14 +63,9 @@ function offerScreen(
   return screenWith(NAME_LENGTHS.find(fits) ?? Math.min(...NAME_LENGTHS));
 }
 
-function receipt(
-  { binId, number, totalKobo, money: { account, status } }: DialledSale,
-  { t, ask }: Visit,
-): string {
+function receipt({ number, totalKobo, money: { account, status } }: DialledSale, t: UssdWords): string {
   if (!account) return t('end.soldForCash', { number, totalKobo });
-  // Settlement has yet to hear of a sale that is just made.
-  const isHeld = status === 'held' || (status === 'on_its_way' && ask.wasWarnedOf(binId));
-  return t(isHeld ? 'end.soldButHeld' : 'end.soldByTransfer', {
+  return t(status === 'held' ? 'end.soldButHeld' : 'end.soldByTransfer', {
     number,
     totalKobo,
     ...account,
@@ -78,10 +73,9 @@ function receipt(
   });
 }
 
-async function accept(visit: Visit, turn: number, choice: number): Promise<string | Place> {
-  const { t, ask } = visit;
+async function accept({ t, ask }: Visit, turn: number, choice: number): Promise<string | Place> {
   const acceptance = await ask.accept(choice);
-  if (acceptance.outcome === 'sold') return receipt(acceptance.sale, visit);
+  if (acceptance.outcome === 'sold') return receipt(acceptance.sale, t);
   if (acceptance.outcome === 'agreed') return t('end.agreed', acceptance);
   if (acceptance.outcome === 'changed') return sale({ turn, agentId: acceptance.agentId }, true);
   return sale({ turn });

@@ -22,8 +22,6 @@ export type Answers = {
   offers(): Promise<Offer[]>;
   /** The offers as they are now, with their holders. The one at `place` is noted as what the reply shows. */
   showOffer(place: OfferPlace): Promise<Offer[]>;
-  /** Whether the screen that offered this bin said that its transfer would be held. */
-  wasWarnedOf(binId: string): boolean;
   sales(): Promise<DialledSale[]>;
   accept(choice: number): Promise<Acceptance>;
   report(binId: string, kind: ProblemKind): Promise<{ number: string }>;
