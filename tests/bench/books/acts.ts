@@ -6,7 +6,7 @@ import { percentOf } from '@tunlo/units/percent';
 import { bookRecord } from '../../../services/settlement/src/accounting/commands/records.ts';
 import type { Books } from '../../../services/settlement/src/books/books.ts';
 import { bookReceipt, bookSale } from '../../../services/settlement/src/domain/booking.ts';
-import { together } from '../../../services/settlement/src/domain/ledger.ts';
+import { balanceKobo, together } from '../../../services/settlement/src/domain/ledger.ts';
 import { conclude, startPayout } from '../../../services/settlement/src/domain/payout.ts';
 import { aLoad, aSale } from '../../../services/settlement/src/domain/sales.fixtures.ts';
 import {
@@ -72,7 +72,7 @@ export function receive({ depot, productIds: [even, odd] }: Goods): Act {
     const paid = conclude(paying.payout, paying.dues, { kind: 'paid', feeKobo: 25_00 }, now);
     for (const sale of sales) books.sales.put({ ...sale, id: sale.binId, stage: 'received' });
     await books.apply({ entries: [...entries, ...paid.entries] });
-    await takeIn(books, { load, sales, entries });
+    await takeIn(books, { load, sales, bookedKobo: balanceKobo(entries, 'goodsReceived') });
   };
 }
 
