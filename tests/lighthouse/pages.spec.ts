@@ -7,7 +7,7 @@ import { expect, test } from '../browser/support/fixtures.ts';
 import type { Person } from '../support/people.ts';
 
 const LEAST_SCORE = 95;
-const MOST_LCP_MS = { prices: 1000, first: 1500, login: 1500, catalogue: 2500, sell: 2500 };
+const MOST_LCP_MS = { prices: 1000, first: 1500, login: 1500, catalogue: 2200, sell: 2400 };
 /** Timings vary from run to run, so each figure is a median. */
 const RUNS = Number(process.env.RUNS ?? 5);
 
