@@ -51,7 +51,8 @@ test('registration keeps the password out of storage, and loses nothing to a tak
 }) => {
   const taken = await market.newUser();
   const { username, email, password } = newRegistration();
-  const page = await open(null, '/register');
+  const page = await open(null, '/dashboard/profile');
+  await page.getByRole('link', { name: 'Register', exact: true }).click();
   const passwords = { Password: password, 'Confirm password': password };
   await submit(page, 'Proceed', { Username: taken.username, Email: email, ...passwords });
 
@@ -76,7 +77,7 @@ test('registration keeps the password out of storage, and loses nothing to a tak
   await submit(page, 'Register', { Username: username });
   await sees(page, 'Registration successful!');
   await sees(page, 'Registration complete!');
-  await expect(page).toHaveURL('/dashboard');
+  await expect(page).toHaveURL('/dashboard/profile');
   expect(await page.evaluate(() => sessionStorage.getItem('registration'))).toBeNull();
 
   const { api } = await signIn(market.url, username, password);
@@ -106,7 +107,10 @@ test('a mailed link resets the password once, and ends the old sign-in', async (
   await sees(page, 'This link has been used or has expired.');
 });
 
-test('a confirmed phone recovers the account and logs in', async ({ market, open }) => {
+test('a confirmed phone recovers the account, and logs in at the screen that asked', async ({
+  market,
+  open,
+}) => {
   const phone = newPhone();
   const page = await open(await market.newUser({ phone }), '/dashboard/profile');
   await submit(page, 'Send code');
@@ -117,14 +121,16 @@ test('a confirmed phone recovers the account and logs in', async ({ market, open
   await submit(page, 'Confirm phone', { 'Confirmation code': proof });
   await expect(page.getByText('Confirmed', { exact: true })).toBeVisible();
 
-  await page.goto('/forgotten-password');
+  await page.context().clearCookies();
+  await page.goto('/dashboard/settings');
+  await page.getByRole('link', { name: 'Recover password' }).click();
   await page.getByRole('link', { name: 'Use my phone instead' }).click();
   await submit(page, 'Send code', { 'Phone number': phone });
   const code = await received(market, phone, /(\d{6}).*reset/);
   await submit(page, 'Reset password', { 'Confirmation code': code, ...newPasswords });
   await sees(page, 'Password reset successfully!');
   await logIn(page, phone, NEW_PASSWORD);
-  await expect(page).toHaveURL('/dashboard');
+  await expect(page).toHaveURL('/dashboard/settings');
 });
 
 test('settings edit the profile and change the password', async ({ market, open }) => {

@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 import { Stack } from './layout.tsx';
 import styles from './page.module.css';
 
@@ -9,7 +9,7 @@ interface HeadingProps {
   title: string;
   lead?: ReactNode;
   actions?: ReactNode;
-  back?: { to: string; label: string };
+  back?: Pick<LinkProps, 'to' | 'state'> & { label: string };
 }
 
 /** A screen's one `h1`, which also names the browser's tab. */
@@ -20,7 +20,7 @@ function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
       <title>{t('tabTitle', { title })}</title>
       <div className={styles.words}>
         {back && (
-          <Link to={back.to} className={styles.back}>
+          <Link to={back.to} state={back.state} className={styles.back}>
             <ArrowLeft size={18} aria-hidden />
             {back.label}
           </Link>

@@ -37,11 +37,14 @@ export function useUser(): User {
 /** The guard may notice a logout too, and note the screen to return to. That screen is not the next person's. */
 let signedOutOnPurpose = false;
 
+/** `from` is the screen that asked for a sign-in. */
+export type Onward = { from?: string };
+
 interface UserChange {
   /** Goes to `path`, to the screen that asked for a sign-in, or else to the user's own first screen. */
   signedIn: (path?: string) => void;
   /** `news` is for the login screen to tell. */
-  signedOut: (news?: PasswordReplaced) => void;
+  signedOut: (news?: PasswordReplaced & Onward) => void;
 }
 
 /** To be called once the server has begun or ended a sign-in. Both forget all that was cached. */
@@ -64,8 +67,8 @@ export function useUserChange(): UserChange {
       restartAt(path || (!signedOutOnPurpose && state?.from) || START_PATH);
       signedOutOnPurpose = false;
     },
-    signedOut(news?: PasswordReplaced): void {
-      signedOutOnPurpose = true;
+    signedOut(news?: PasswordReplaced & Onward): void {
+      signedOutOnPurpose ||= !news?.from;
       wipePhone().catch(noteStorageFailure);
       restartAt('/login', news);
     },

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, type LinkProps } from 'react-router-dom';
 import { useSession } from '../../../lib/session.ts';
 import styles from './account.module.css';
+import { useOnwardState } from './use-onward-state.ts';
 
 /** The way out for someone who is on the wrong form. */
 export function OtherWay({
@@ -14,7 +15,7 @@ export function OtherWay({
   return (
     <p className={styles.aside}>
       {question}
-      <Link {...link} className={styles.link}>
+      <Link state={useOnwardState()} {...link} className={styles.link}>
         {label}
       </Link>
     </p>

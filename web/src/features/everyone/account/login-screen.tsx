@@ -16,6 +16,7 @@ import styles from './account.module.css';
 import { type Credentials, DemoAccounts } from './demo-accounts.tsx';
 import { OtherWay } from './links.tsx';
 import { forgetDraft } from './registration-draft.ts';
+import { useOnwardState } from './use-onward-state.ts';
 
 const CodeStep = lazy(() => import('./code-step.tsx'));
 
@@ -61,6 +62,7 @@ function useLoginForm({ username, password }: Credentials): LoginForm {
 export function LoginScreen(): ReactNode {
   const { t } = useTranslation('account');
   const { state } = useLocation();
+  const onward = useOnwardState();
   const [typed, setTyped] = useState<Credentials>({ username: state?.username ?? '', password: '' });
   const [endedUnseen] = useState(signInEndedUnseen);
   const form = useLoginForm(typed);
@@ -107,7 +109,7 @@ export function LoginScreen(): ReactNode {
           value={typed.password}
           onChange={({ target }) => setTyped((before) => ({ ...before, password: target.value }))}
         />
-        <Link to="/forgotten-password" className={styles.link} data-end>
+        <Link to="/forgotten-password" state={onward} className={styles.link} data-end>
           {t('login.recover')}
         </Link>
       </Form>

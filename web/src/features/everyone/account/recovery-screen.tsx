@@ -5,6 +5,7 @@ import { Page } from '../../../components/page.tsx';
 import { OtherWay } from './links.tsx';
 import { AskForLink, ResetByLink } from './recover-by-email.tsx';
 import { RecoverByPhone } from './recover-by-phone.tsx';
+import { useOnwardState } from './use-onward-state.ts';
 
 const BY_EMAIL = '/forgotten-password';
 const BY_PHONE = '/forgotten-password?by=phone';
@@ -13,7 +14,7 @@ export function RecoveryScreen(): ReactNode {
   const { t } = useTranslation('account');
   const [query] = useSearchParams();
   const [uidb64, token] = [query.get('uidb64'), query.get('token')];
-  const back = { to: '/login', label: t('recover.back') };
+  const back = { to: '/login', state: useOnwardState(), label: t('recover.back') };
 
   if (uidb64 && token) {
     return (

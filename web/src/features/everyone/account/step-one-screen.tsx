@@ -9,18 +9,20 @@ import { OtherWay } from './links.tsx';
 import { keepDraft, readDraft } from './registration-draft.ts';
 import { stepOneForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
+import { useOnwardState } from './use-onward-state.ts';
 import { useWhenAbandoned } from './use-when-abandoned.ts';
 
 export function StepOneScreen(): ReactNode {
   const { t } = useTranslation('account');
   const navigate = useNavigate();
+  const state = useOnwardState();
   const { username, email, password } = readDraft();
   const form = useAccountForm(stepOneForm, {
     incomplete: 'auth.fillAll',
     defaultValues: { username, email, password, confirmPassword: password },
     onSubmit: ({ confirmPassword, ...typed }) => {
       keepDraft(typed);
-      return navigate('/completereg');
+      return navigate('/completereg', { state });
     },
   });
   const { subscribe, setValue } = form;

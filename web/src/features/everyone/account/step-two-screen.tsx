@@ -14,6 +14,7 @@ import { type Draft, draftCommandId, forgetDraft, keepDraft, readDraft } from '.
 import { stepTwoForm } from './schemas.ts';
 import { useAccountForm } from './use-account-form.ts';
 import { useLogInAfter } from './use-log-in-after.ts';
+import { useOnwardState } from './use-onward-state.ts';
 import { useWhenAbandoned } from './use-when-abandoned.ts';
 
 /** Whether something has ever been so. A field that was shown to be mended stays while it is typed in. */
@@ -44,6 +45,7 @@ function useRegister(): (typed: Draft) => Promise<unknown> {
 function StepTwo({ draft }: { draft: Draft }): ReactNode {
   const { t } = useTranslation('account');
   const register = useRegister();
+  const state = useOnwardState();
   const form = useAccountForm(stepTwoForm, {
     incomplete: 'auth.fillAll',
     defaultValues: draft,
@@ -63,7 +65,7 @@ function StepTwo({ draft }: { draft: Draft }): ReactNode {
     <Page
       title={t('register.detailsTitle')}
       lead={t('register.stepTwo')}
-      back={{ to: '/register', label: t('register.back') }}
+      back={{ to: '/register', state, label: t('register.back') }}
     >
       <Form form={form} actions={<Submit busy={form.busy}>{t('register.submit')}</Submit>}>
         <PersonalFields field={field} />
