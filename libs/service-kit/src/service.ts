@@ -37,7 +37,7 @@ export function startService<A extends Api, Settings extends ServiceSettings>(
     const bus = openBus(service, settings, log);
     defer(bus.close);
     const db = await openDatabase(service, settings);
-    defer(() => db.close());
+    defer(() => db.destroy());
     const leases = openLeases(db, log);
     await migrate(db, leases, migrations);
     const sealer = await openSealer(db, settings);

@@ -120,7 +120,7 @@ export async function startWorld(servers: { NATS_URL?: string } = {}): Promise<W
   async function dropDatabase(name: ServiceName): Promise<void> {
     const db = await openDatabase(name, settings);
     await db.dropDatabase();
-    await db.close();
+    await db.destroy();
   }
 
   return {

@@ -90,6 +90,6 @@ export async function fill(demo: TestDemo, staff: Caller, dispatches: number): P
     if (differences.length > 0)
       throw new Error(`The year does not reconcile: ${JSON.stringify(differences[0])}`);
   } finally {
-    await db.close();
+    await db.destroy();
   }
 }

@@ -15,12 +15,17 @@ export function databaseName(namespace: string, service: ServiceName): string {
   return `${namespace}_${service}`;
 }
 
-/** Any operation of a model inside `transact` joins that transaction by itself, so none can forget to. */
+/**
+ * Any operation of a model inside `transact` joins that transaction by itself, so none can forget to. A process has
+ * one instance, since each one's AsyncLocalStorage would slow every promise until the process ends.
+ */
+const mongoose = new Mongoose({ transactionAsyncLocalStorage: true });
+mongoose.set({ strictQuery: 'throw', updatePipeline: true });
+// A model's name is its collection's name, as written.
+mongoose.pluralize(null);
+
+/** End it with `destroy`: Mongoose holds on to a connection that is only closed. */
 export function openDatabase(service: ServiceName, settings: ServiceSettings): Promise<Connection> {
-  const mongoose = new Mongoose({ transactionAsyncLocalStorage: true });
-  mongoose.set({ strictQuery: 'throw', updatePipeline: true });
-  // A model's name is its collection's name, as written.
-  mongoose.pluralize(null);
   return mongoose
     .createConnection(settings.MONGODB_URL, {
       dbName: databaseName(settings.TUNLO_NAMESPACE, service),
