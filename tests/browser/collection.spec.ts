@@ -24,7 +24,8 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   ]);
 
   await follow(seller, 'Ask for a collection');
-  await seller.getByRole('row').filter({ hasText: buyer.username }).getByRole('button').click();
+  const collector = seller.getByRole('row').filter({ hasText: buyer.username });
+  await collector.getByRole('button', { name: 'Ask to collect' }).click();
   await expect(seller.getByText('Waiting for an answer')).toBeVisible();
 
   await follow(agent, 'Waiting for your answer: 1');
@@ -60,5 +61,5 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   await seller.goto('/dashboard/bin');
   await tap(seller, 'Repeat my last bin');
   await expect(seller.getByLabel('Address')).toHaveValue('4 Oba Close, Kaltungo');
-  await expect(seller.getByRole('row').filter({ hasText: buyer.username })).toBeVisible();
+  await expect(collector).toBeVisible();
 });

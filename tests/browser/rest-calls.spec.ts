@@ -7,13 +7,11 @@ import { expect, test } from './support/fixtures.ts';
 
 const stories = { ...peopleStories, ...marketStories, ...businessStories };
 
-for (const [title, story] of Object.entries(stories)) {
-  test(title, async ({ market }) => tell(story, market, await restClient(market.url)));
-}
-
-test('between them the stories make every call in the document', async ({ market }) => {
+test('the stories make every call in the document', async ({ market }) => {
+  test.slow();
   const rest = await restClient(market.url);
-  for (const story of Object.values(stories)) await tell(story, market, rest);
+  for (const [title, story] of Object.entries(stories))
+    await test.step(title, () => tell(story, market, rest));
   expect([...rest.succeeded].sort()).toEqual(rest.operations.map(({ name }) => name).sort());
   expect(rest.operations).toHaveLength(75);
 });

@@ -5,7 +5,7 @@ import { expect } from '../support/fixtures.ts';
 
 type Call = (status: number, request: string, user?: { token: string }, body?: unknown) => Promise<Json>;
 
-/** Has people of its own, so that it runs whatever became of the others. */
+/** Has people of its own, so that it needs none of the others. */
 export type Story = (tools: { market: Market; rest: RestClient; expectOk: Call }) => Promise<void>;
 
 export function tell(story: Story, market: Market, rest: RestClient): Promise<void> {
