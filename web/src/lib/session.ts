@@ -40,11 +40,13 @@ let signedOutOnPurpose = false;
 /** `from` is the screen that asked for a sign-in. */
 export type Onward = { from?: string };
 
+type ForLogin = (Partial<PasswordReplaced> & Onward) | null;
+
 interface UserChange {
   /** Goes to `path`, to the screen that asked for a sign-in, or else to the user's own first screen. */
   signedIn: (path?: string) => void;
   /** `news` is for the login screen to tell. */
-  signedOut: (news?: PasswordReplaced & Onward) => void;
+  signedOut: (news?: ForLogin) => void;
 }
 
 /** To be called once the server has begun or ended a sign-in. Both forget all that was cached. */
@@ -53,7 +55,7 @@ export function useUserChange(): UserChange {
   const navigate = useNavigate();
   const { state } = useLocation();
 
-  function restartAt(path: string, news?: PasswordReplaced): void {
+  function restartAt(path: string, news?: ForLogin): void {
     // As one transition, so that no screen is drawn for the wrong user in between.
     startTransition(() => {
       startNewCache?.();
@@ -67,7 +69,7 @@ export function useUserChange(): UserChange {
       restartAt(path || (!signedOutOnPurpose && state?.from) || START_PATH);
       signedOutOnPurpose = false;
     },
-    signedOut(news?: PasswordReplaced & Onward): void {
+    signedOut(news?: ForLogin): void {
       signedOutOnPurpose ||= !news?.from;
       wipePhone().catch(noteStorageFailure);
       restartAt('/login', news);
