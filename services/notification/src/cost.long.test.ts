@@ -18,10 +18,12 @@ import { WAIT_FOR_SCREEN_MS } from './domain/watching.ts';
 import { OPERATOR_EMAIL, type Person, startBench } from './notification.fixtures.ts';
 
 const BUDGET = 100;
-const { world, sandbox, service, person, inbox, sent, texts, later, nextMorning, startReplica, stop } =
-  await startBench({ SMS_DAILY_BUDGET: String(BUDGET) });
-afterAll(stop);
-beforeEach(nextMorning);
+const bench = await startBench({ SMS_DAILY_BUDGET: String(BUDGET) });
+const { world, sandbox, service, person, inbox, sent, texts, later, nextMorning, startReplica } = bench;
+// A slow machine would otherwise make a flood look like a backlog, whose messages wait.
+world.clock.freeze();
+afterAll(bench.stop);
+beforeEach(bench.freshMorning);
 
 const TRANSFER: Payment = { method: 'transfer', accountId: 'account' };
 const CASH: Payment = { method: 'cash' };
@@ -127,16 +129,17 @@ describe('a flood', () => {
       return { ...to, weightGrams: 1, totalKobo: 25 };
     });
     const code = { lines: [], sealedCode: world.sealer.seal('123456'), expiresAt: soon() };
-    const sentBy = async (): Promise<number> => later(0).then(() => smsCount() - before);
     for (let round = 0; round < 3; round++) {
       await Promise.all(walkIns.map((goods) => world.publish(WalkInCodeIssued, { ...goods, ...code })));
       // All that may go does so before the next message replaces it, which is the dearest order.
-      await expect.poll(sentBy).toBe(40);
+      await later(1);
+      expect(smsCount() - before).toBe(40);
     }
     await Promise.all(
       walkIns.map((goods) => world.publish(WalkInReceiptIssued, { ...goods, number: 'K7M2-9QXD' })),
     );
-    await expect.poll(sentBy).toBe(80);
+    await later(1);
+    expect(smsCount() - before).toBe(80);
     await later(HOUR_MS);
     expect(smsCount() - before).toBe(80);
   });

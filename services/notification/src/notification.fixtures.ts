@@ -35,6 +35,8 @@ export type Bench = {
   later(ms: number): Promise<void>;
   /** Moves the clock to nine tomorrow, when every cap and the budget are whole. */
   nextMorning(): Promise<void>;
+  /** Moves it to the morning after, when no message of an earlier test is left to draw on them. */
+  freshMorning(): Promise<void>;
   /** Every stored document, as text. */
   dump(): Promise<string>;
   stop(): Promise<void>;
@@ -85,6 +87,12 @@ export async function startBench(settings: Environment = {}): Promise<Bench> {
     await world.settled();
   }
 
+  async function morningIn(days: number): Promise<void> {
+    await world.settled();
+    world.clock.set(addMs(startOfLagosDay(lagosDay(world.clock.now())), days * DAY_MS + 9 * HOUR_MS));
+    await later(0);
+  }
+
   return {
     world,
     sandbox,
@@ -118,11 +126,8 @@ export async function startBench(settings: Environment = {}): Promise<Bench> {
         .reverse();
     },
     later,
-    async nextMorning() {
-      await world.settled();
-      world.clock.set(addMs(startOfLagosDay(lagosDay(world.clock.now())), DAY_MS + 9 * HOUR_MS));
-      await later(0);
-    },
+    nextMorning: () => morningIn(1),
+    freshMorning: () => morningIn(2),
     async dump() {
       const collections = await service.db.getClient().db(service.db.name).collections();
       return JSON.stringify(await Promise.all(collections.map((collection) => collection.find().toArray())));

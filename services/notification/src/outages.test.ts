@@ -18,12 +18,12 @@ import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { binOf, dueOf, saleOf } from './domain/events.fixtures.ts';
 import { OPERATOR_EMAIL, type Person, startBench } from './notification.fixtures.ts';
 
-const { world, sandbox, service, person, stranger, inbox, sent, texts, later, nextMorning, stop } =
+const { world, sandbox, service, person, stranger, inbox, sent, texts, later, freshMorning, stop } =
   await startBench();
 const operator = stranger({ staff: 'operator' });
 await world.publish(UserChanged, { user: operator });
 afterAll(stop);
-beforeEach(nextMorning);
+beforeEach(freshMorning);
 
 async function mend(afterMs = MINUTE_MS): Promise<void> {
   await world.settled();
