@@ -17,6 +17,7 @@ import {
   person,
   publishAccount,
   publishDue,
+  readsOfBins,
   refused,
   sold,
   staff,
@@ -366,24 +367,20 @@ test('1,001 sales in one instant are totalled past any page, and paged without l
   });
   await cart.db.model('bins').insertMany(rows);
 
-  await cart.db.db?.command({ profile: 2 });
   const totals = { count: 1001, weightGrams: 1_001_000, totalKobo: 25_025_000, profitKobo: 2_002_000 };
-  expect((await as('seller').sellHistory({ limit: 5 })).totals).toEqual(totals);
-  expect((await as('agent').purchases({ limit: 5 })).totals).toEqual(totals);
   const { api } = staff();
-  await Promise.all([
-    as('agent').pending({}),
-    api.findBins({ limit: 5 }),
-    api.findBins({ search: 'K7M2-9QXD' }),
-    api.findBins({ search: 'many7' }),
-    api.findBins({ search: '0803 123 4567' }),
-    api.deliveries({}),
-  ]);
-  await cart.db.db?.command({ profile: 0 });
-  const reads = await cart.db
-    .collection('system.profile')
-    .find({ ns: /\.bins$/ })
-    .toArray();
+  const reads = await readsOfBins(async () => {
+    expect((await as('seller').sellHistory({ limit: 5 })).totals).toEqual(totals);
+    expect((await as('agent').purchases({ limit: 5 })).totals).toEqual(totals);
+    await Promise.all([
+      as('agent').pending({}),
+      api.findBins({ limit: 5 }),
+      api.findBins({ search: 'K7M2-9QXD' }),
+      api.findBins({ search: 'many7' }),
+      api.findBins({ search: '0803 123 4567' }),
+      api.deliveries({}),
+    ]);
+  });
   expect(reads.length).toBeGreaterThan(8);
   expect(reads.filter(({ docsExamined }) => docsExamined > 30).map(({ command }) => command)).toEqual([]);
 

@@ -110,6 +110,17 @@ export async function eventsOf<Data extends { bin: { id: string } }>(event: Even
   return (await cart.emitted(event)).filter(({ bin }) => bin.id === binId);
 }
 
+/** What MongoDB did for each read of bins that `act` made. */
+export async function readsOfBins(act: () => Promise<unknown>) {
+  const profile = cart.db.collection('system.profile');
+  await cart.db.db?.command({ profile: 2 });
+  await act();
+  await cart.db.db?.command({ profile: 0 });
+  const reads = await profile.find({ ns: /\.bins$/ }).toArray();
+  await profile.drop();
+  return reads;
+}
+
 export const refused = (name: string) => ({ reason: { code: name.includes('.') ? name : `cart.${name}` } });
 
 export const twenty = <T>(act: (n: number) => Promise<T>) =>

@@ -5,7 +5,7 @@ import { type BinStatus, soldStatuses } from '@tunlo/contracts/cart/statuses';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
 import { agentIdOf, type Bin, isSold, type SoldBin, transferOf } from '../domain/bin.ts';
-import type { BinRows } from './bin-rows.ts';
+import { type BinRows, BY_PHONE } from './bin-rows.ts';
 
 /** The sales from one phone to one agent. */
 export type Visits = { count: number; last: SoldBin; lastTransfer: SoldBin | null };
@@ -62,7 +62,7 @@ export function openWalkIns(rows: BinRows): WalkIns {
     latestFrom: (phoneFingerprint: string, { statuses, since = '', limit }: Latest): Promise<Bin[]> =>
       rows.find(
         { phoneFingerprint, status: { $in: statuses }, sellerId: { $exists: false }, order: { $gte: since } },
-        { sort: { order: -1 }, limit, hint: { phoneFingerprint: 1 } },
+        { sort: { order: -1 }, limit, hint: BY_PHONE },
       ),
 
     async boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number> {
