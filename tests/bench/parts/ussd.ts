@@ -52,10 +52,10 @@ async function planCalls(pair: Pair, caller: number): Promise<Call[]> {
   await pair.agent.api.walkIn.sell.mutate({ binId: regular.binId, code: null });
   const calls: Call[] = [];
   for (let turn = 0; turn < YESES; turn++) {
-    calls.push(
-      ...[PRICES, AGENTS, PAYMENTS].map((steps: Steps): Call => ({ phone: regular.phone, steps })),
-      { phone: (await weighWalkIn(pair)).phone, steps: SALE },
-    );
+    calls.push(...[PRICES, AGENTS, PAYMENTS].map((steps: Steps): Call => ({ phone: regular.phone, steps })), {
+      phone: (await weighWalkIn(pair)).phone,
+      steps: SALE,
+    });
   }
   // Callers start at different places in the menu.
   return [...calls.slice(caller % 4), ...calls.slice(0, caller % 4)];

@@ -96,7 +96,7 @@ export function agreedUntil(bin: Bin, now: Instant): Instant | null {
 }
 
 /** A walk-in's yes by USSD. Like the code it moves the bin nowhere, and a repeat does not make it last longer. */
-export function agree(bin: Bin, { now }: BinContext): Decision {
+export function agree(bin: Bin, now: Instant): Decision {
   if (isSold(bin) || agreedUntil(bin, now)) return decision(bin);
   if (bin.status !== 'validated' || !phoneOf(bin)) throw refuse('noPhone');
   requireNotLockedOut(bin);

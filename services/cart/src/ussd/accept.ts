@@ -1,8 +1,8 @@
 import type { Acceptance, Shown } from '@tunlo/contracts/cart/ussd-api';
 import { Refusal } from '@tunlo/contracts/refusal';
 import { MINUTE_MS, msBetween } from '@tunlo/units/time';
-import type { Cart } from '../cart.ts';
-import { changeBin } from '../commands/change-bin.ts';
+import type { Cart, Input } from '../cart.ts';
+import { retryOnConflict, save } from '../commands/save.ts';
 import { sellBin } from '../commands/sell-bin.ts';
 import { type Bin, isSold } from '../domain/bin.ts';
 import { totalsOf } from '../domain/lines.ts';
@@ -23,7 +23,21 @@ async function outcomeFor(cart: Cart, bin: Bin): Promise<Acceptance | null> {
   return { outcome: 'agreed', totalKobo: totalsOf(bin.submission.lines).totalKobo, minutes };
 }
 
-/** A user's yes sells. A walk-in's stands in for their code, and their agent makes the sale. */
+/** A user's yes sells. A walk-in's stands in for their code, and their agent makes the sale. Null for another's bin. */
+async function sayYes(
+  cart: Cart,
+  seller: Seller,
+  yes: Input<'sell'> & Pick<Shown, 'binId'>,
+): Promise<Bin | null> {
+  const bin = await cart.bins.load('system', yes.binId);
+  if (!owns(seller, bin)) return null;
+  if (bin.seller.kind === 'user')
+    return (await sellBin(cart, { userId: bin.seller.id, staff: null }, yes)).bin;
+  const agreed = agree(bin, cart.clock.now());
+  await save(cart, bin, agreed);
+  return agreed.bin;
+}
+
 export async function accept(
   cart: Cart,
   seller: Seller,
@@ -32,14 +46,11 @@ export async function accept(
 ): Promise<Acceptance> {
   const payment = shown?.offer?.payments[choice];
   if (!shown?.offer || !payment) return { outcome: 'unseen' };
-  const command = { binId: shown.binId, revision: shown.offer.revision };
+  const yes = { binId: shown.binId, revision: shown.offer.revision, payment };
   const changed = { outcome: 'changed', agentId: shown.offer.agentId } as const;
   try {
-    const seen = await cart.bins.load('system', command.binId);
-    if (!owns(seller, seen)) return { outcome: 'unseen' };
-    const { bin } = await (seen.seller.kind === 'user'
-      ? sellBin(cart, { userId: seen.seller.id, staff: null }, { ...command, payment })
-      : changeBin(cart, 'system', command, agree));
+    const bin = await retryOnConflict(() => sayYes(cart, seller, yes));
+    if (!bin) return { outcome: 'unseen' };
     return (await outcomeFor(cart, bin)) ?? changed;
   } catch (error) {
     if (error instanceof Refusal && SINCE_CHANGED.includes(error.code)) return changed;
