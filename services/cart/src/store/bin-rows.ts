@@ -36,8 +36,8 @@ export function rowOf(bin: Bin): Row {
 /** With the sums in the index, a list's totals are added up without reading one bin. */
 const LISTED = { status: 1, order: -1, weightGrams: 1, totalKobo: 1, profitKobo: 1 } as const;
 
-/** A walk-in's bins, newest first, so that a USSD call need not read a regular's whole history. */
-export const BY_PHONE = { phoneFingerprint: 1, order: -1 } as const;
+/** A phone's unclaimed bins stand together, newest first, so that a USSD call need not read a regular's whole history. */
+export const BY_PHONE = { phoneFingerprint: 1, sellerId: 1, order: -1 } as const;
 
 function wherePresent(field: string, options: Index[1] = {}): Index {
   return [{ [field]: 1 }, { ...options, partialFilterExpression: { [field]: { $exists: true } } }];

@@ -21,7 +21,7 @@ async function newWalkIn() {
   return { agent: agent.api, menu: cart.as(null), dialler, weigh };
 }
 
-test('a call from a walk-in with 300 sales reads only their latest', async () => {
+test('a call from a walk-in with 300 sales reads only their latest, and none that has been claimed', async () => {
   const { agent, menu, dialler, weigh } = await newWalkIn();
   const { id: soldId } = await agent.sellWalkIn({ binId: (await weigh()).id, code: null });
   const bins = cart.db.model('bins');
@@ -43,6 +43,10 @@ test('a call from a walk-in with 300 sales reads only their latest', async () =>
     expect(sales.map(({ binId }) => binId)).toEqual([soldId, ...earlierIds.slice(0, 9)]);
   });
   expect(reads.map(({ docsExamined }) => docsExamined)).toEqual([1, 2, 11]);
+
+  await bins.updateMany({ _id: { $in: earlierIds } }, { sellerId: 'claimant' });
+  const afterClaim = await readsOfBins(() => menu.ussdSales({ dialler }));
+  expect(afterClaim.map(({ docsExamined }) => docsExamined)).toEqual([2]);
 });
 
 test("a walk-in's yes is written once, however many come at the same moment", async () => {
