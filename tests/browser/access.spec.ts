@@ -1,4 +1,5 @@
 import { appRouter } from '@tunlo/bff/router';
+import sharp from 'sharp';
 import { cookieHeader } from '../support/api-client.ts';
 import type { Market } from '../support/market.ts';
 import { newPhone, type Person, signIn } from '../support/people.ts';
@@ -318,7 +319,9 @@ test('another seller and another agent can neither read nor change a sale, an ac
   ]);
   const [pet, copper] = await Promise.all([market.product('PET'), market.product('Copper')]);
   const sold = await market.sale(seller, agent, { lines: { PET: 0.2 } });
-  const bin = await market.sale(seller, agent, { until: 'validated' });
+  const address = '7 Private Close';
+  const { id: binId } = await market.bookCollection(seller, agent, address);
+  const bin = await agent.api.buying.validate.mutate({ binId });
   await expect
     .poll(async () => (await seller.api.payment.myDues.query({})).items)
     .toMatchObject([{ status: 'waiting' }]);
@@ -326,8 +329,11 @@ test('another seller and another agent can neither read nor change a sale, an ac
   const [account] = await seller.api.payment.accounts.query();
   const complaint = { kind: 'other', text: 'Hello' } as const;
   const dispute = await seller.api.disputes.open.mutate({ binId: sold.id, ...complaint });
+  const photo = sharp({ create: { width: 8, height: 8, channels: 3, background: 'grey' } });
+  const file = (await photo.jpeg().toBuffer()).toString('base64');
+  const { notes } = await seller.api.disputes.addPhoto.mutate({ disputeId: dispute.id, file });
   const input = {
-    ...{ ...complaint, disputeId: dispute.id, noteId: 'complaint', came: false, file: 'AAAA' },
+    ...{ ...complaint, disputeId: dispute.id, noteId: notes.at(-1)?.id, came: false, file },
     ...{
       id: sold.id,
       binId: bin.id,
@@ -341,8 +347,11 @@ test('another seller and another agent can neither read nor change a sale, an ac
     ...{ reason: 'Mine now', cashOffered: true, stars: 1, commandId: 'c1', text: 'Hello', code: '123456' },
   };
   const secrets = new RegExp(
-    [seller.id, seller.email, seller.accountNumber, agent.accountNumber, bin.id, sold.id].join('|'),
+    [seller.id, seller.email, seller.accountNumber, agent.accountNumber, bin.id, sold.id, address].join('|'),
   );
+  expect(await call(market, agent, 'disputes.photo', input)).toMatchObject({ status: 200 });
+  expect((await call(market, agent, 'collections.rounds')).text).toContain(address);
+  expect((await call(market, seller, 'collections.lastDoor')).text).toContain(address);
 
   for (const intruder of intruders) {
     for (const path of onSomeonesThing) {

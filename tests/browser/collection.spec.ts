@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { newPhone } from '../support/people.ts';
 import { expect, test } from './support/fixtures.ts';
 import { installed, onThePhone, setSignal } from './support/phone.ts';
 
@@ -12,8 +13,9 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   market,
   open,
 }) => {
+  const phone = newPhone();
   const [user, buyer] = await Promise.all([
-    market.newSeller({ state: 'Gombe', address: '4 Oba Close, Kaltungo' }),
+    market.newSeller({ state: 'Gombe', address: '4 Oba Close, Kaltungo', phone }),
     market.newAgent({ state: 'Gombe', lga: 'Billiri' }),
   ]);
   await market.fillBin(user, { PET: 200 });
@@ -43,6 +45,10 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   await follow(agent, 'Collections today');
   await expect(agent.getByRole('main')).toContainText(/₦50,000.00.*200 kg.*4 Oba Close/);
   await expect(agent.getByRole('link', { name: 'Directions' })).toHaveAttribute('href', /Oba\+Close/);
+  await expect(agent.getByRole('link', { name: /^Call/ })).toHaveAttribute(
+    'href',
+    `tel:+234${phone.slice(1)}`,
+  );
   await setSignal(agent, true);
 
   await follow(agent, 'Weigh or change');
@@ -63,3 +69,17 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   await expect(seller.getByLabel('Address')).toHaveValue('4 Oba Close, Kaltungo');
   await expect(collector).toBeVisible();
 });
+
+for (const side of ['seller', 'agent'] as const) {
+  test(`when the ${side} cancels a collection, the other side is told`, async ({ market }) => {
+    const [seller, agent] = await Promise.all([market.newSeller(), market.newAgent()]);
+    const [canceller, other] = side === 'seller' ? [seller, agent] : [agent, seller];
+    const { id: binId } = await market.bookCollection(seller, agent, '4 Oba Close');
+    await canceller.api.collections.arrange.mutate({ binId, status: 'cancelled' });
+
+    const newsOf = async ({ api }: typeof seller) =>
+      (await api.inbox.list.query({})).items.map(({ message }) => message.code);
+    await expect.poll(() => newsOf(other)).toContain('notification.news.collectionCancelled');
+    expect(await newsOf(canceller)).not.toContain('notification.news.collectionCancelled');
+  });
+}

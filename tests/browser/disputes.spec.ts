@@ -56,3 +56,44 @@ test('a seller answers No about their cash, and is paid the award', async ({ mar
   await expect(desk.getByText('₦2,500.00 was written off')).toBeVisible();
   await expect(desk.getByRole('button', { name: 'They paid it back' })).toBeHidden();
 });
+
+test('a problem is reported from a receipt, and staff find it by age with its weights, timeline and chat', async ({
+  market,
+  open,
+}) => {
+  const [seller, agent, operator, pet] = await Promise.all([
+    market.newSeller(),
+    market.newAgent(),
+    market.operator(),
+    market.product('PET'),
+  ]);
+  const { id: binId, submission } = await market.sale(seller, agent, { until: 'submitted' });
+  const said = { submissionId: submission?.id ?? '', commandId: 'c1', text: 'My scale said ten' };
+  await seller.api.inbox.sendChat.mutate(said);
+  await agent.api.buying.weigh.mutate({ binId, productId: pet.id, weightGrams: 8000 });
+  await agent.api.buying.validate.mutate({ binId });
+  const { sale } = await seller.api.bin.sell.mutate({ binId });
+  const later = await market.sale(seller, agent);
+
+  const counter = await open(agent, `/dashboard/validate?bin=${binId}`);
+  await expect(counter.getByRole('link', { name: 'Report a problem' })).toBeVisible();
+  const phone = await open(seller, `/dashboard/sell_history/${binId}`);
+  await expect(phone.getByRole('link', { name: 'Report a problem' })).toBeVisible();
+  await phone.goto(`/dashboard/receipts/${binId}`);
+  await phone.getByRole('link', { name: 'Report a problem' }).click();
+  await phone.getByLabel('Wrong weight').check();
+  await phone.getByLabel('Tell us what happened').fill('Two kilograms are missing');
+  await phone.getByRole('button', { name: 'Send report' }).click();
+  await expect(phone.getByText('Tunlo will read both sides')).toBeVisible();
+  await seller.api.disputes.open.mutate({ binId: later.id, kind: 'other', text: 'My sack was kept' });
+
+  const desk = await open(operator, '/dashboard/operator/disputes');
+  const titles = [sale, later.sale].map((each) => `Sale ${each?.number}`);
+  const queued = desk.getByRole('link', { name: new RegExp(titles.join('|')) });
+  await expect(queued).toHaveText(titles);
+  await queued.first().click();
+  for (const text of ['Two kilograms are missing', said.text, 'Wrong weight'])
+    await expect(desk.getByText(text)).toBeVisible();
+  await expect(desk.getByText('The agent changed PET bottles from 10 kg to 8 kg.')).toBeVisible();
+  await expect(desk.getByRole('row', { name: /PET/ })).toContainText(/10 kg.*8 kg.*₦2,000.00/);
+});

@@ -1,6 +1,7 @@
 import type { StaffRole } from '@tunlo/contracts/caller';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import type { Product } from '@tunlo/contracts/catalogue/product';
+import { addDays, lagosDay } from '@tunlo/units/time';
 import { apiClient } from './api-client.ts';
 import { addAccount, enrol, type Person, register, signIn, signInAs } from './people.ts';
 import { type SandboxClient, sandboxClient } from './sandbox-client.ts';
@@ -29,6 +30,8 @@ export type Market = {
   fillBin(seller: Person, lines?: Lines): Promise<void>;
   /** Takes a sale as far as `until`, which is `sold` unless given. By default it is 10 kg of PET at ₦250. */
   sale(seller: Person, agent: Person, options?: SaleOptions): Promise<BinView>;
+  /** The usual bin, which the agent has agreed to fetch from that address in Ikeja tomorrow morning. */
+  bookCollection(seller: Person, agent: Person, address: string): Promise<BinView>;
 };
 
 /** Its operator is the demo's, unless another is given. */
@@ -84,6 +87,15 @@ export function openMarket(url: string, ownOperator?: Person): Market {
     return sold;
   }
 
+  async function bookCollection(seller: Person, agent: Person, address: string): Promise<BinView> {
+    await agent.api.agents.setCollects.mutate({ collects: { minimumGrams: 1000, lgas: ['Ikeja'] } });
+    await fillBin(seller);
+    const date = addDays(lagosDay(new Date().toISOString()), 1);
+    const collection = { address, lga: 'Ikeja', date, window: 'morning' } as const;
+    const { id: binId } = await seller.api.bin.submit.mutate({ agentId: agent.id, collection });
+    return agent.api.collections.arrange.mutate({ binId, status: 'accepted' });
+  }
+
   return {
     url,
     sandbox: sandboxClient(url),
@@ -99,5 +111,6 @@ export function openMarket(url: string, ownOperator?: Person): Market {
     product,
     fillBin,
     sale,
+    bookCollection,
   };
 }

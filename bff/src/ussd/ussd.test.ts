@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import { agentService } from '@tunlo/agent/service';
 import { authService } from '@tunlo/auth/service';
@@ -407,6 +407,8 @@ test("only the gateway's secret speaks for a number", async () => {
 test('a service that is down or silent ends the call in a sentence, and no fault records the path or the keys', async () => {
   const silent = createServer().listen(0, '127.0.0.1');
   await once(silent, 'listening');
+  const held: Socket[] = [];
+  silent.on('connection', (socket) => held.push(socket));
   const slow = await otherBff({ CART_URLS: `http://127.0.0.1:${(silent.address() as AddressInfo).port}` });
   onTestFinished(() => silent.close().closeAllConnections());
   const misset = await otherBff({ AUTH_URLS: stack.cart.url });
@@ -424,6 +426,8 @@ test('a service that is down or silent ends the call in a sentence, and no fault
     dial(phone, misset)('typed*3'),
   ]);
   for (const reply of replies) expect(reply).toContain('END Tunlo cannot answer just now.');
+  // The step's own clock ended the call: the BFF has yet to give up on the silent service.
+  expect([...new Set(held.map(({ destroyed }) => destroyed))]).toEqual([false]);
   expect(logged.join()).toContain('A USSD step failed');
   expect(logged.join()).not.toMatch(new RegExp(`${USSD_SECRET}|typed`));
   expect(spans).toContainEqual(expect.objectContaining({ name: 'ussd', about: undefined }));
