@@ -35,7 +35,10 @@ export type Offer = {
 const place = z.object({ turn: z.int().min(0), agentId: id.optional() });
 export type OfferPlace = z.output<typeof place>;
 
-export function offerAt(offers: readonly Offer[], { turn, agentId }: OfferPlace): Offer | undefined {
+export function offerAt<T extends Pick<Offer, 'agentId'>>(
+  offers: readonly T[],
+  { turn, agentId }: OfferPlace,
+): T | undefined {
   const offer = offers[turn % offers.length];
   return agentId === undefined || offer?.agentId === agentId ? offer : undefined;
 }

@@ -2,15 +2,17 @@ import { noCodeCause } from '@tunlo/contracts/cart/bin';
 import { MAX_BINS_AT_ONCE } from '@tunlo/contracts/cart/limits';
 import type { Sale } from '@tunlo/contracts/cart/sale';
 import { type BinStatus, soldStatuses } from '@tunlo/contracts/cart/statuses';
+import { type Language, languages } from '@tunlo/contracts/languages';
 import type { Filter } from '@tunlo/service-kit/store/collection';
 import type { Instant } from '@tunlo/units/time';
+import * as z from 'zod';
 import { agentIdOf, type Bin, isSold, type SoldBin, transferOf } from '../domain/bin.ts';
 import { type BinRows, BY_PHONE } from './bin-rows.ts';
 
 /** The sales from one phone to one agent. */
 export type Visits = { count: number; last: SoldBin; lastTransfer: SoldBin | null };
 
-type Latest = { statuses: readonly BinStatus[]; since?: Instant; limit: number };
+type Latest = { statuses: readonly BinStatus[]; since: Instant; limit: number };
 
 /** What is done only to the bins of walk-ins. */
 export type WalkIns = {
@@ -19,6 +21,8 @@ export type WalkIns = {
   unsoldFrom(phoneFingerprint: string, agentId: string): Promise<Bin[]>;
   /** The bins from a phone that nobody has claimed, with any agent, newest first. */
   latestFrom(phoneFingerprint: string, latest: Latest): Promise<Bin[]>;
+  /** The one chosen for the SMS of the latest such bin. */
+  languageOf(phoneFingerprint: string): Promise<Language | null>;
   /** Voided sales count too. */
   boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number>;
   /** Notes that the send which ends at `expiresAt` has left. It gives the bin's agent, if the bin waited for it. */
@@ -35,19 +39,21 @@ export type WalkIns = {
   forgetPhonesOf(userId: string): Promise<void>;
 };
 
+const spoken = z.object({ language: z.enum(languages) });
+
 const NEXT_VERSION = { version: 1, 'bin.version': 1 };
+const LATEST_FIRST = { sort: { order: -1 }, hint: BY_PHONE } as const;
 
 function claimedBy(sellerId: string): Filter {
   return { sellerId, status: { $in: soldStatuses }, phoneFingerprint: { $exists: true } };
 }
 
+function unclaimedFrom(phoneFingerprint: string): Filter {
+  return { phoneFingerprint, sellerId: { $exists: false } };
+}
+
 function claimableBy(phoneFingerprint: string, userId: string): Filter {
-  return {
-    phoneFingerprint,
-    status: { $in: soldStatuses },
-    sellerId: { $exists: false },
-    agentId: { $ne: userId },
-  };
+  return { ...unclaimedFrom(phoneFingerprint), status: { $in: soldStatuses }, agentId: { $ne: userId } };
 }
 
 export function openWalkIns(rows: BinRows): WalkIns {
@@ -59,11 +65,18 @@ export function openWalkIns(rows: BinRows): WalkIns {
     unsoldFrom: (phoneFingerprint: string, agentId: string): Promise<Bin[]> =>
       rows.find({ phoneFingerprint, agentId, status: 'validated' }, { limit: MAX_BINS_AT_ONCE }),
 
-    latestFrom: (phoneFingerprint: string, { statuses, since = '', limit }: Latest): Promise<Bin[]> =>
+    latestFrom: (phoneFingerprint: string, { statuses, since, limit }: Latest): Promise<Bin[]> =>
       rows.find(
-        { phoneFingerprint, status: { $in: statuses }, sellerId: { $exists: false }, order: { $gte: since } },
-        { sort: { order: -1 }, limit, hint: BY_PHONE },
+        { ...unclaimedFrom(phoneFingerprint), status: { $in: statuses }, order: { $gte: since } },
+        { ...LATEST_FIRST, limit },
       ),
+
+    async languageOf(phoneFingerprint: string): Promise<Language | null> {
+      const row = await rows.model
+        .findOne(unclaimedFrom(phoneFingerprint), { language: '$bin.seller.phone.language' }, LATEST_FIRST)
+        .lean();
+      return row && spoken.parse(row).language;
+    },
 
     async boughtWithNoCodeKobo(agentId: string, since: Instant): Promise<number> {
       const bought = { agentId, status: { $in: soldStatuses }, order: { $gte: since } };

@@ -1,22 +1,16 @@
-import { binStatuses } from '@tunlo/contracts/cart/statuses';
 import { offerAt, shown, type ussdApi } from '@tunlo/contracts/cart/ussd-api';
 import type { Handlers } from '@tunlo/service-kit/http/router';
 import type { Cart } from '../cart.ts';
-import { phoneOf } from '../domain/bin.ts';
 import { accept } from './accept.ts';
 import { asSeller, proved, screenId } from './dialler.ts';
-import { offersTo } from './offers.ts';
+import { offersTo, withAgents } from './offers.ts';
 import { report } from './report.ts';
 import { salesOf } from './sales.ts';
 
 export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
   return {
-    async ussdLanguage({ dialler }) {
-      const { phoneFingerprint } = proved(cart, dialler);
-      const [last] = await cart.walkIns.latestFrom(phoneFingerprint, { statuses: binStatuses, limit: 1 });
-      return (last && phoneOf(last)?.language) ?? null;
-    },
-    ussdOffers: async ({ dialler }) => offersTo(cart, await asSeller(cart, dialler)),
+    ussdLanguage: async ({ dialler }) => cart.walkIns.languageOf(proved(cart, dialler).phoneFingerprint),
+    ussdOffers: async ({ dialler }) => withAgents(cart, await offersTo(cart, await asSeller(cart, dialler))),
     ussdSales: async ({ dialler }) => salesOf(cart, await asSeller(cart, dialler)),
     async ussdShow(input) {
       await asSeller(cart, input.dialler);
@@ -26,9 +20,12 @@ export function ussdHandlers(cart: Cart): Handlers<typeof ussdApi> {
     async ussdShowOffer(input) {
       const offers = await offersTo(cart, await asSeller(cart, input.dialler));
       const offer = offerAt(offers, input);
-      // Parsing leaves out the names and figures, which a note does not keep.
-      if (offer) await cart.screens.note(screenId(cart, input), shown.parse({ binId: offer.binId, offer }));
-      return offers;
+      const [named] = await Promise.all([
+        withAgents(cart, offers),
+        // Parsing leaves out the names and figures, which a note does not keep.
+        offer && cart.screens.note(screenId(cart, input), shown.parse({ binId: offer.binId, offer })),
+      ]);
+      return named;
     },
     async ussdAccept(input) {
       const seller = await asSeller(cart, input.dialler);

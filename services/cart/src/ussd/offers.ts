@@ -13,6 +13,8 @@ import type { Seller } from './dialler.ts';
 
 const MOST_WEIGHINGS = 5;
 
+type UnnamedOffer = Omit<Offer, 'agent'>;
+
 /** A walk-in's account was fixed at the weighing. A user is paid into their preferred one. */
 async function transferFor(cart: Cart, bin: BinIn<'validated'>): Promise<OfferedPayment[]> {
   const userId = sellerIdOf(bin);
@@ -38,17 +40,12 @@ async function linesOf(cart: Cart, bin: WaitingBin): Promise<Line[]> {
   return pricedLines(bin.submission, await contextOf(cart, 'system', [bin]));
 }
 
-async function offerOf(cart: Cart, bin: WaitingBin): Promise<Offer> {
-  const [agent, lines, terms] = await Promise.all([
-    cart.agents.get(bin.submission.agentId),
-    linesOf(cart, bin),
-    termsOf(cart, bin),
-  ]);
+async function offerOf(cart: Cart, bin: WaitingBin): Promise<UnnamedOffer> {
+  const [lines, terms] = await Promise.all([linesOf(cart, bin), termsOf(cart, bin)]);
   return {
     binId: bin.id,
     revision: bin.revision,
     agentId: bin.submission.agentId,
-    agent: agent?.username ?? '',
     lines: accepted(lines).map((line: Line) => ({
       names: line.names,
       weightGrams: gramsOf(line),
@@ -59,7 +56,7 @@ async function offerOf(cart: Cart, bin: WaitingBin): Promise<Offer> {
   };
 }
 
-export async function offersTo(cart: Cart, { userId, phoneFingerprint }: Seller): Promise<Offer[]> {
+export async function offersTo(cart: Cart, { userId, phoneFingerprint }: Seller): Promise<UnnamedOffer[]> {
   const since = addMs(cart.clock.now(), -DAY_MS);
   const [own, weighings] = await Promise.all([
     userId ? cart.bins.liveBinOf(userId) : null,
@@ -69,4 +66,11 @@ export async function offersTo(cart: Cart, { userId, phoneFingerprint }: Seller)
     .filter(isWaiting)
     .sort((a: WaitingBin, b: WaitingBin): number => broughtAt(b).localeCompare(broughtAt(a)));
   return Promise.all(bins.map((bin: WaitingBin) => offerOf(cart, bin)));
+}
+
+export async function withAgents(cart: Cart, offers: readonly UnnamedOffer[]): Promise<Offer[]> {
+  const agents = await cart.agents.byId(offers.map(({ agentId }: UnnamedOffer): string => agentId));
+  return offers.map(
+    (offer: UnnamedOffer): Offer => ({ ...offer, agent: agents.get(offer.agentId)?.username ?? '' }),
+  );
 }
