@@ -51,7 +51,10 @@ describe('nobody acts on their own money', () => {
 
     market.sandbox.setFaults({ transfer: 'fail' });
     await market.settlement.as(colleague).releaseDue(due);
-    await market.world.settled();
+    // The provider takes the transfer and fails it a moment later, which `settled` does not wait for.
+    await expect
+      .poll(async () => (await money.moneyOfSale({ binId })).dues)
+      .toContainEqual(expect.objectContaining({ id: due.dueId, status: 'failed' }));
     market.sandbox.setFaults({ transfer: 'ok' });
     await isForbidden(money.retryDue(due), 'settlement.ownMoney');
     expect(await market.paidKobo(operator)).toBe(0);
