@@ -21,9 +21,12 @@ export type Transact = <T>(work: (transaction: Transaction) => Promise<T>) => Pr
 
 type Attempt<T> = { result: T; rows: OutboxRow[]; invalidations: Invalidation[]; actions: (() => void)[] };
 
-/** Without `timeoutMS` the driver would retry a conflict for two minutes. */
+/**
+ * On a replica set, `majority` gives a transaction the newest snapshot. `snapshot` can give it an older one, which
+ * lacks what a plain read has just seen. Without `timeoutMS` the driver would retry a conflict for two minutes.
+ */
 const OPTIONS = {
-  readConcern: { level: 'snapshot' },
+  readConcern: { level: 'majority' },
   writeConcern: { w: 'majority' },
   timeoutMS: 15_000,
 } as const;
