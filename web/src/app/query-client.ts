@@ -1,4 +1,11 @@
-import { MutationCache, notifyManager, onlineManager, QueryCache, QueryClient } from '@tanstack/react-query';
+import {
+  MutationCache,
+  notifyManager,
+  onlineManager,
+  QueryCache,
+  type QueryCacheNotifyEvent,
+  QueryClient,
+} from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { errorResponseOf } from '../lib/errors.ts';
 import { type PersistedQuery, restoreQueries } from '../lib/offline/persisted-queries.ts';
@@ -9,6 +16,15 @@ import { staleTimeOf } from './preloaded-queries.ts';
 // By default screens hear of a change after a timer. A slow phone takes the next tap before that,
 // and the tap would act on the old value.
 notifyManager.setScheduler(queueMicrotask);
+
+/**
+ * A screen sets `gcTime: 0` when it must not begin from an earlier visit's answer. The cache keeps even that answer
+ * for as long as a refresh is under way, so the refresh ends when the screen is left.
+ */
+function cancelIfLeft({ type, query }: QueryCacheNotifyEvent): void {
+  if (type === 'observerRemoved' && query.gcTime === 0 && query.getObserversCount() === 0)
+    void query.cancel({ revert: true });
+}
 
 export function createQueryClient(persisted: PersistedQuery[] = []): QueryClient {
   // The library takes a page to begin online, so one opened with no signal would never hear of its return.
@@ -35,6 +51,7 @@ export function createQueryClient(persisted: PersistedQuery[] = []): QueryClient
       mutations: { networkMode: 'always' },
     },
   });
+  client.getQueryCache().subscribe(cancelIfLeft);
   restoreQueries(client, persisted);
   return client;
 }

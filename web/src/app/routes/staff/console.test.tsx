@@ -7,7 +7,7 @@ import { expect, test, vi } from 'vitest';
 import type { Outputs } from '../../../lib/trpc.ts';
 import { ada, pageOf, soldBinOf } from '../../testing/data.fixtures.ts';
 import { type FakeApi, pending } from '../../testing/fake-link.fixtures.ts';
-import { fill, follow, open, press, sees } from '../../testing/open.fixtures.tsx';
+import { fill, follow, open, press, sees, setSignal } from '../../testing/open.fixtures.tsx';
 
 type Console = Outputs['operator'];
 
@@ -35,6 +35,12 @@ function loadOf(kg: number): Load {
     shortfallKobo,
     receivedAt: AT,
   };
+}
+
+async function leaveAndReturn(): Promise<void> {
+  await follow('Receiving', within(screen.getByRole('heading', { level: 1 }).parentElement as HTMLElement));
+  await screen.findByRole('heading', { level: 1, name: 'Receiving' });
+  history.back();
 }
 
 test('250 kg received for 25 kg sold is asked about, and a receipt made meanwhile is told', async () => {
@@ -70,11 +76,6 @@ test('weights typed at Receiving outlast leaving, and are gone once the load is 
     alreadyReceived: false,
   });
   const FIELD = 'Kg of PET bottles received';
-  async function leaveAndReturn(): Promise<void> {
-    await follow('Receiving', within(screen.getByRole('heading', { level: 1 }).parentElement as HTMLElement));
-    await screen.findByRole('heading', { level: 1, name: 'Receiving' });
-    history.back();
-  }
   await visit('/receiving/musa', { sales: { receivable: () => pageOf(bin), receive, deliveries: pending } });
   await fill({ [FIELD]: '24' });
   await leaveAndReturn();
@@ -84,6 +85,25 @@ test('weights typed at Receiving outlast leaving, and are gone once the load is 
   await sees(/^24.kg of 25.kg$/);
   await leaveAndReturn();
   expect(await screen.findByLabelText(FIELD)).toHaveValue('');
+});
+
+test('a waybill that is left during a slow refresh opens again as it now stands', async () => {
+  const waybill = { number: 'WB-K7M2-9QXD', agentId: 'musa', issuedAt: AT, weightGrams: 25_000, sales: [] };
+  const findWaybill = vi
+    .fn()
+    .mockReturnValueOnce({ ...waybill, status: 'onItsWay', loadIds: [] })
+    .mockImplementationOnce(pending)
+    .mockReturnValue({ ...waybill, status: 'received', loadIds: ['load'] });
+  await visit(`/receiving/waybills/${waybill.number}`, {
+    sales: { findWaybill, receivable: () => pageOf(bin), deliveries: pending },
+  });
+  await screen.findByRole('button', { name: 'Review load' });
+  setSignal(false);
+  setSignal(true);
+  await expect.poll(() => findWaybill).toHaveBeenCalledTimes(2);
+  await leaveAndReturn();
+  await sees('This load has already been received');
+  expect(screen.queryByRole('button', { name: 'Review load' })).toBeNull();
 });
 
 test("a load's weights are corrected with a reason", async () => {
