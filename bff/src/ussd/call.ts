@@ -4,9 +4,10 @@ import type { Dialler } from '@tunlo/contracts/ussd';
 import type { CatalogueCache } from '../catalogue/cache.ts';
 import { type Services, unlessDown } from '../services.ts';
 import type { OnTheLine } from './callers.ts';
-import { answer, type Reply, unavailable } from './menu/menu.ts';
+import { answer, type Reply } from './menu/menu.ts';
 import { once } from './menu/once.ts';
 import type { Answers } from './menu/screen.ts';
+import { StepFailed } from './menu/step-failed.ts';
 
 /** One request of a call. */
 export type Step = { sessionId: string; caller: OnTheLine; keys: string[] };
@@ -73,9 +74,10 @@ export async function serveStep(sources: Sources, step: Step): Promise<Reply> {
   const reply = await answer(keys, language, answers);
   const { shows: shown } = reply;
   if (!shown) return reply;
-  const noting = asDialler((dialler) => cart.ussdShow({ dialler, ...showing, shown }));
-  return unlessDown(
-    noting.then(() => reply),
-    unavailable(reply.language),
-  );
+  try {
+    await asDialler((dialler) => cart.ussdShow({ dialler, ...showing, shown }));
+  } catch (error) {
+    throw new StepFailed(reply.language, error);
+  }
+  return reply;
 }

@@ -10,6 +10,7 @@ import type { Edge } from '../edge.ts';
 import { type Sources, serveStep } from './call.ts';
 import { knowCallers } from './callers.ts';
 import { ending, type Reply, unavailable } from './menu/menu.ts';
+import { StepFailed } from './menu/step-failed.ts';
 
 /** The gateway waits 10 s, and the network has its own delays. */
 const STEP_WITHIN_MS = 3000;
@@ -70,7 +71,7 @@ export async function ussdRoutes(
       if (isRefusal(error, 'invalid'))
         return ending(`${Object.keys(error.fields ?? {})[0] ?? 'form'}: ${say(error.reason, 'en')}`, 'en');
       log.error({ err: error }, 'A USSD step failed');
-      return unavailable('en');
+      return unavailable(error instanceof StepFailed ? error.language : 'en');
     }
   }
 

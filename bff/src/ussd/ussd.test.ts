@@ -14,6 +14,7 @@ import { notificationService } from '@tunlo/notification/service';
 import { startSandbox } from '@tunlo/sandbox/sandbox';
 import { newId } from '@tunlo/service-kit/ids';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
+import { requestsTotal } from '@tunlo/service-kit/telemetry/metrics';
 import { useTracing } from '@tunlo/service-kit/telemetry/spans';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { settlementService } from '@tunlo/settlement/service';
@@ -432,6 +433,15 @@ test('a service that is down or silent ends the call in a sentence, and no fault
   expect(logged.join()).not.toMatch(new RegExp(`${USSD_SECRET}|typed`));
   expect(spans).toContainEqual(expect.objectContaining({ name: 'ussd', about: undefined }));
   expect(JSON.stringify(spans)).not.toContain('typed');
+});
+
+test('a step that meets an outage is logged and counted as failed, and ends in the language chosen', async () => {
+  requestsTotal.reset();
+  logged.length = 0;
+  expect(await dial(newPhone())('6*2*1')).toContain('END Tunlo no fit answer');
+  const counted = (await requestsTotal.get()).values.filter(({ labels }) => labels.procedure === 'ussd');
+  expect(counted).toMatchObject([{ labels: { outcome: 'failed' }, value: 1 }]);
+  expect(logged.join()).toContain('A USSD step failed');
 });
 
 test('a yes lasts 30 minutes, and a repeat does not stretch it', async () => {

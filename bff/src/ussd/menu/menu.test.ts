@@ -11,7 +11,7 @@ import { toGsm } from '@tunlo/words/gsm';
 import { ussdWords } from '@tunlo/words/ussd-words';
 import { describe, expect, test, vi } from 'vitest';
 import { cut } from './layout.ts';
-import { answer } from './menu.ts';
+import { answer, unavailable } from './menu.ts';
 import type { Answers } from './screen.ts';
 
 const cash = { method: 'cash' } as const;
@@ -121,13 +121,13 @@ describe('getting about', () => {
     );
   });
 
-  test('a service that is down ends the call in its language', async () => {
-    const sales = () => Promise.reject(refuseCommonly('unavailable'));
-    expect(await reply('6*2*4', { sales })).toMatchObject({
-      ends: true,
-      text: expect.stringMatching(/^Tunlo no fit answer/),
-    });
-  });
+  test.each([refuseCommonly('unavailable'), refuseCommonly('signInRequired'), new Error('A fault')])(
+    "%s fails the step, in the call's language",
+    async (cause) => {
+      const sales = () => Promise.reject(cause);
+      await expect(reply('6*2*4', { sales })).rejects.toMatchObject({ language: 'pcm', cause });
+    },
+  );
 });
 
 describe('a sale', () => {
@@ -288,9 +288,12 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
     ],
     ['gone', { offers: async () => [], accept: async () => ({ outcome: 'changed' }) }],
     ['refused', { offers: () => Promise.reject(refuseCommonly('forbidden')) }],
-    ['out of reach', { offers: () => Promise.reject(refuseCommonly('unavailable')) }],
   ] as [string, Partial<Answers>][])('so is each of a sale that is %s', async (_, answers) => {
     expect((await crawl('3', { ...largest, ...answers })).size).toBeGreaterThan(0);
+  });
+
+  test('so is the sentence that ends a step that failed', () => {
+    expect(unavailable(language).text).toMatch(/^[ -~]{5,155}\.$/);
   });
 
   test('a transfer that would be held says so above the key that sells, and in the last sentence', async () => {

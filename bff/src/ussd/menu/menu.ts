@@ -10,6 +10,7 @@ import { payments, problems } from './payments.ts';
 import { prices } from './prices.ts';
 import { sale } from './sale.ts';
 import { type Answers, numbered, type Place, type Screen, type Visit } from './screen.ts';
+import { StepFailed } from './step-failed.ts';
 
 export type Reply = { text: string; ends: boolean; language: Language; shows?: Shown };
 
@@ -48,7 +49,6 @@ export function unavailable(language: Language): Reply {
 }
 
 function refused({ kind, reason }: Refusal, { t, language }: Visit): Reply {
-  if (kind === 'unavailable') return unavailable(language);
   return ending(kind === 'forbidden' ? t('end.sellersOnly') : say(reason, language), language);
 }
 
@@ -105,7 +105,8 @@ export async function answer(keys: readonly string[], spoken: Language, ask: Ans
     return { text: pages[here.page] ?? '', ends: false, language: visit.language, shows };
   } catch (error) {
     // A proof that is refused is a fault in the set-up, and nothing that a caller can mend.
-    if (error instanceof Refusal && error.kind !== 'unauthenticated') return refused(error, visit);
-    throw error;
+    if (error instanceof Refusal && error.kind !== 'unauthenticated' && error.kind !== 'unavailable')
+      return refused(error, visit);
+    throw new StepFailed(visit.language, error);
   }
 }
