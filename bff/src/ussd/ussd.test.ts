@@ -421,6 +421,8 @@ test('a service that is down or silent ends the call in a sentence, and no fault
   onTestFinished(() => useTracing(null));
 
   const phone = newPhone();
+  const failures = () => logged.filter((line) => line.includes('A USSD step failed')).length;
+  const earlier = failures();
   const replies = await Promise.all([
     dial(phone)('typed*1'),
     dial(phone, slow)('typed*3'),
@@ -429,7 +431,7 @@ test('a service that is down or silent ends the call in a sentence, and no fault
   for (const reply of replies) expect(reply).toContain('END Tunlo cannot answer just now.');
   // The step's own clock ended the call: the BFF has yet to give up on the silent service.
   expect([...new Set(held.map(({ destroyed }) => destroyed))]).toEqual([false]);
-  expect(logged.join()).toContain('A USSD step failed');
+  expect(failures() - earlier).toBe(replies.length);
   expect(logged.join()).not.toMatch(new RegExp(`${USSD_SECRET}|typed`));
   expect(spans).toContainEqual(expect.objectContaining({ name: 'ussd', about: undefined }));
   expect(JSON.stringify(spans)).not.toContain('typed');

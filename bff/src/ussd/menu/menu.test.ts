@@ -14,6 +14,8 @@ import { cut } from './layout.ts';
 import { answer, unavailable } from './menu.ts';
 import type { Answers } from './screen.ts';
 
+const UNFILLED = /{{|undefined|NaN/;
+
 const cash = { method: 'cash' } as const;
 const account = { bankName: 'GTBank', lastDigits: '6785' };
 const transfer = { method: 'transfer', accountId: 'a1', holder: 'ADA EZE', ...account } as const;
@@ -260,8 +262,7 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
     const whole = `${ends ? 'END' : 'CON'} ${text}`;
     if (seen.has(whole)) return seen;
     seen.add(whole);
-    if (!/^[\n -~]{5,160}$/.test(whole) || /{{|undefined|NaN/.test(whole))
-      throw new Error(`${from} shows: ${whole}`);
+    if (!/^[\n -~]{5,160}$/.test(whole) || UNFILLED.test(whole)) throw new Error(`${from} shows: ${whole}`);
     if (ends && !text.endsWith('.')) throw new Error(`${from} is cut short: ${whole}`);
     for (const [, key, label] of text.matchAll(/^([1-9]\d?) (.*)/gm))
       if (!passedOver.has(label)) await crawl(`${from}*${key}`, answers, seen);
@@ -293,7 +294,9 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
   });
 
   test('so is the sentence that ends a step that failed', () => {
-    expect(unavailable(language).text).toMatch(/^[ -~]{5,155}\.$/);
+    const { text } = unavailable(language);
+    expect(text).toMatch(/^[ -~]{5,155}\.$/);
+    expect(text).not.toMatch(UNFILLED);
   });
 
   test('a transfer that would be held says so above the key that sells, and in the last sentence', async () => {
