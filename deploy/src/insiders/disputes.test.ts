@@ -8,7 +8,7 @@ import { newId } from '@tunlo/service-kit/ids';
 import { issuePhoneProof } from '@tunlo/service-kit/phone-proof';
 import { DAY_MS } from '@tunlo/units/time';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Marketplace, type Person, reason, startMarketplace } from './marketplace.fixtures.ts';
+import { type Marketplace, PAY_ALL, type Person, reason, startMarketplace } from './marketplace.fixtures.ts';
 
 /** One pixel, as a PNG. */
 const PHOTO =
@@ -118,6 +118,25 @@ test('a charge that its sale cannot meet is owed, and comes out of the next dues
   });
   await cart(operator).receive({ binIds: [await sellForCash(agent)] });
   expect([await market.paidKobo(agent), await owed()]).toEqual([5100_00, 0]);
+});
+
+test('a charge takes more from a due that it has met in part, once its own sale brings nothing', async () => {
+  const agent = await market.agent();
+  const waitingId = await sellForCash(agent);
+  const binId = await market.sell(seller, agent, { pet: 10 });
+  const money = market.settlement.as(agent);
+  for (const { id: accountId } of await money.accounts()) await money.deleteAccount({ accountId });
+  await cart(operator).receive({ binIds: [waitingId] });
+  await uphold(await report(binId, seller, 'weight'), { chargeAgentKobo: 500_00 });
+  await market.world.settled();
+  expect(await money.myEarnings()).toMatchObject({ owedKobo: 2400_00, chargedKobo: 200_00 });
+
+  await cart(operator).voidSale({ binId, reason, dues: { ...PAY_ALL, profit: 'cancel' } });
+  await market.world.settled();
+  const account = { bank: 'GTBank', accountNumber: '2000000099', accountName: 'Ada Eze' };
+  await money.addAccount(account);
+  expect(await market.paidKobo(account)).toBe(2200_00);
+  expect(await differences()).toEqual([]);
 });
 
 /** A charge of ₦3,000 on a sale whose dues are paid already. */

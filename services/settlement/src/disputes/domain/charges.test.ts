@@ -20,6 +20,21 @@ test("a charge takes its own sale's dues, then the oldest, and no more than is o
   expect([met.charges[0]?.owedKobo, balanceKobo(met.entries, 'owedByAgents')]).toEqual([0, -500]);
 });
 
+test('a charge that comes back to a due books each taking apart', () => {
+  const own = {
+    ...aSale(),
+    binId: 'b',
+    totalKobo: 150,
+    profitKobo: 50,
+    payment: { method: 'cash' },
+  } as const;
+  const first = meetCharges([dueOf('a', 900)], { charges }, NOW, [own]);
+  const second = meetCharges(first.dues, first, NOW);
+  const entries = [...first.entries, ...second.entries];
+  expect(entries.map(({ amountKobo }) => amountKobo)).toEqual([300, 200]);
+  expect(entries[0]?.id).not.toBe(entries[1]?.id);
+});
+
 test('it takes nothing that is held or disputed, or that the agent is owed as a seller', () => {
   const dues = [
     dueOf('a', 400, { shortLoad: true }),

@@ -53,20 +53,23 @@ export function meetCharges(
       const amountKobo = Math.min(owedKobo - leftKobo, due.amountKobo);
       if (amountKobo === 0) continue;
       owedKobo -= amountKobo;
-      dues.set(due.id, lessened(due, amountKobo, now));
+      const left = lessened(due, amountKobo, now);
+      dues.set(due.id, left);
       const posting = {
         kind: 'chargeMet',
         debit: 'owedToAgents',
         credit: 'owedByAgents',
         amountKobo,
       } as const;
-      entries.push(entry(`${due.id}:met:${charge.disputeId}`, now, { ...due, reference: null }, posting));
+      // A charge comes back to a due when its own sale brings less than was left for it.
+      const id = `${due.id}:met:${charge.disputeId}:${left.chargedKobo}`;
+      entries.push(entry(id, now, { ...due, reference: null }, posting));
     }
     return { ...charge, owedKobo };
   }
 
-  const left = charges
+  const owed = charges
     .map((charge) => meet(charge, (due) => due.binId === charge.binId))
     .map((charge) => meet(charge, () => true, leaveForOwnSale(charge)));
-  return { dues: [...dues.values()], entries, charges: left };
+  return { dues: [...dues.values()], entries, charges: owed };
 }
