@@ -196,6 +196,17 @@ describe('a sale', () => {
     );
   });
 
+  test('cash that never came does not read as had, and its award says that it takes its place', async () => {
+    const money = { ...sold.money, account: null };
+    const sales = async () => [
+      { ...sold, method: 'cash' as const, money, awards: [{ ...award, forNonPayment: true }] },
+    ];
+    expect(await screen('4', { sales })).toContain('30 Sep 2027: Cash missing + award\n');
+    expect(await screen('4*1', { sales })).toContain(
+      'Cash missing\nNGN 500.00 awarded to the seller\nIt takes the place of money that did not come.',
+    );
+  });
+
   test('an award that waits says why, and where to mend that', async () => {
     const reason = { code: 'settlement.why.noAccount' };
     const waiting = { ...award, status: 'waiting', paidKobo: 0, owedKobo: 500_00, reason } as const;
@@ -233,6 +244,7 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
     return { ...sold, ...most, money, awards: [{ ...award, ...money, awardedKobo: most.totalKobo }] };
   });
   const inCash = { ...sold, ...most, method: 'cash', money: { ...sold.money, account: null } } as const;
+  const unpaidCash = { ...inCash, awards: [{ ...award, forNonPayment: true }] };
   const statePrices = Object.fromEntries(states.map((state) => [state, MAX_KOBO_PER_KG - 1]));
   const largest: Partial<Answers> = {
     products: async () => Array(6).fill({ ...pet, names, koboPerKg: MAX_KOBO_PER_KG - 1, statePrices }),
@@ -241,7 +253,7 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
       elsewhere: lga.length % 2 === 0,
     }),
     offers: async () => [big, big],
-    sales: async () => [...sales, inCash],
+    sales: async () => [...sales, inCash, unpaidCash],
     accept: async (choice) => ({ outcome: 'sold', sale: choice ? inCash : (sales[0] as DialledSale) }),
     report: usual.report,
   };

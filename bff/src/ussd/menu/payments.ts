@@ -1,6 +1,7 @@
 import {
   type AwardStanding,
   countedKobo,
+  missingCashKobo,
   notesOn,
   notesOnAward,
   type Standing,
@@ -12,8 +13,9 @@ import type { UssdWords } from '@tunlo/words/ussd-words';
 import { cut } from './layout.ts';
 import { numbered, type Place } from './screen.ts';
 
-function statusOf({ method, money: { status } }: DialledSale, t: UssdWords): string {
-  return t(method === 'cash' && status === 'paid' ? 'status.cash' : `status.${status}`);
+function statusOf({ method, money, awards }: DialledSale, t: UssdWords): string {
+  if (missingCashKobo({ seller: money, awards }, method) > 0) return t('status.cashMissing');
+  return t(method === 'cash' && money.status === 'paid' ? 'status.cash' : `status.${money.status}`);
 }
 
 function wordsOn(award: AwardStanding): Phrase[] {

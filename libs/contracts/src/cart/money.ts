@@ -124,9 +124,13 @@ export function notesOn({ status, paidKobo, owedKobo, withholding }: Standing): 
 
 /** Where an award stands, in words. It is shown with no status, so even a plain one has a note. */
 export function notesOnAward(award: AwardStanding): Phrase[] {
-  const { paidKobo, owedKobo, reason } = award;
+  const { paidKobo, owedKobo, reason, forNonPayment } = award;
   const notes = notesOn(award);
   const plain =
     owedKobo > 0 ? phrase('cart.money.stillOwed', { owedKobo }) : phrase('cart.money.wasPaid', { paidKobo });
-  return [...(notes.length > 0 ? notes : [plain]), ...(reason ? [reason] : [])];
+  return [
+    ...(forNonPayment ? [phrase('dispute.inPlace')] : []),
+    ...(notes.length > 0 ? notes : [plain]),
+    ...(reason ? [reason] : []),
+  ];
 }

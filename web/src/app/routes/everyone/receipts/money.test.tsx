@@ -42,6 +42,23 @@ test('the sell history counts an award with its sale, and says where it stands',
   await sees(/^₦300.00 awarded to the seller. ₦300.00 is still/);
 });
 
+test('an award for cash that never came says that it takes its place, and is counted once', async () => {
+  const money = sellersMoney({ status: 'paid', paidKobo: 9000_00 });
+  const award = {
+    ...money.seller,
+    disputeId: 'd',
+    forNonPayment: true,
+    to: 'seller',
+    awardedKobo: 9000_00,
+  } as const;
+  const items = [
+    soldBinOf('bin', { brass: 2 }, { payment: { method: 'cash' }, money: { ...money, awards: [award] } }),
+  ];
+  await open('/dashboard/sell_history', { bin: { history: () => ({ ...everySale, items }) } });
+  expect(await column('Price')).toEqual(['₦9,000.00']);
+  await sees(/awarded to the seller. It takes the place of money that did not come/);
+});
+
 test("the console's sales show each state", async () => {
   const find = () => ({ ...everySale, items: everySale.items.map((bin) => ({ ...bin, person: null })) });
   await open(
