@@ -1,12 +1,13 @@
 import { type WorkingHours, weekdays } from '@tunlo/contracts/agent/week';
-import { lagosClock } from '@tunlo/units/time';
+import { lagosClock, startOfLagosDay } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useToday } from '../lib/use-today.ts';
 import styles from './weekly-hours.module.css';
 
 export function WeeklyHours({ hours }: { hours: WorkingHours }): ReactNode {
   const { t } = useTranslation('common');
-  const today = weekdays[lagosClock(new Date().toISOString()).weekday];
+  const today = weekdays[lagosClock(startOfLagosDay(useToday())).weekday];
   return (
     <dl className={styles.week}>
       {weekdays.map((day) => {

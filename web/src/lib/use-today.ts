@@ -12,9 +12,9 @@ function watchClock(notify: () => void): () => void {
   };
 }
 
-const today = (): string => lagosDay(new Date().toISOString());
+export const lagosToday = (): string => lagosDay(new Date().toISOString());
 
 /** The day in Lagos by the phone's clock, for a screen that may be left open past midnight. */
 export function useToday(): string {
-  return useSyncExternalStore(watchClock, today);
+  return useSyncExternalStore(watchClock, lagosToday);
 }

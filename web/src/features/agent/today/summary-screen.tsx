@@ -1,4 +1,3 @@
-import { lagosDay } from '@tunlo/units/time';
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { lagosToday } from '../../../lib/use-today.ts';
 import { TODAY_PATH } from './paths.ts';
 import { SummaryPaper } from './summary-paper.tsx';
 
@@ -21,7 +21,7 @@ export function SummaryScreen(): ReactNode {
     <TextField
       type="date"
       label={t('summary.day')}
-      defaultValue={day ?? lagosDay(new Date().toISOString())}
+      defaultValue={day ?? lagosToday()}
       onChange={({ target: { value } }) => value && setParams({ day: value }, { replace: true })}
     />
   );

@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import { lagosDay } from '@tunlo/units/time';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,11 +9,12 @@ import { Columns } from '../../../components/layout.tsx';
 import { saveFile } from '../../../lib/save-file.ts';
 import { showErrorAs } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { lagosToday } from '../../../lib/use-today.ts';
 import styles from './account.module.css';
 import { EraseDialog } from './erase-dialog.tsx';
 
 function saveAsFile(data: unknown): void {
-  const name = `tunlo-my-data-${lagosDay(new Date().toISOString())}.json`;
+  const name = `tunlo-my-data-${lagosToday()}.json`;
   saveFile(name, 'application/json', JSON.stringify(data, null, 2));
 }
 

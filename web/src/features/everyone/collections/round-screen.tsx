@@ -17,9 +17,10 @@ import { ROUND_PATH, validatePath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useAddress } from '../../../lib/use-address.ts';
 import { useOnline } from '../../../lib/use-browser-state.ts';
+import { useToday } from '../../../lib/use-today.ts';
 import { useName } from '../../../lib/use-words.ts';
 import { Address, CallLink, MapLink, MissedVisits, StatusBadge } from './parts.tsx';
-import { today, useSlotWords } from './use-slot-words.ts';
+import { useSlotWords } from './use-slot-words.ts';
 
 function Unsettled({ stops }: { stops: Stop[] }): ReactNode {
   const { t } = useTranslation('collections');
@@ -97,10 +98,11 @@ function OneDay({ stops, weightGrams, totalKobo }: Round): ReactNode {
 function Days({ days }: Pick<Rounds, 'days'>): ReactNode {
   const { t } = useTranslation('collections');
   const words = useSlotWords();
+  const today = useToday();
   const [params, change] = useAddress();
   const round =
     days.find(({ date }) => date === params.get('date')) ??
-    days.find(({ date }) => date >= today()) ??
+    days.find(({ date }) => date >= today) ??
     days.at(-1);
   if (!round) {
     return (

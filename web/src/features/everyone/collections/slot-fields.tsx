@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChoiceGroup, Radio } from '../../../components/choice.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
-import { today, useSlotWords } from './use-slot-words.ts';
+import { lagosToday } from '../../../lib/use-today.ts';
+import { useSlotWords } from './use-slot-words.ts';
 
 /** Those that have not ended. */
 function openSlots(): Slot[] {
@@ -18,7 +19,7 @@ function openSlots(): Slot[] {
 export function openSlotNear(wanted?: Slot): Slot {
   const sameDay = openSlots().filter(({ date }) => date === wanted?.date);
   const found = sameDay.find(({ window }) => window === wanted?.window) ?? sameDay[0];
-  return found ?? { date: addDays(today(), 1), window: 'morning' };
+  return found ?? { date: addDays(lagosToday(), 1), window: 'morning' };
 }
 
 export function SlotFields({ value, onChange }: { value: Slot; onChange: (slot: Slot) => void }): ReactNode {

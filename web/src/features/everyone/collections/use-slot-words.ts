@@ -1,7 +1,8 @@
 import { weekdays } from '@tunlo/contracts/agent/week';
 import { hoursOf, type Slot } from '@tunlo/contracts/cart/collection';
-import { addDays, formatDate, lagosClock, lagosDay, startOfLagosDay } from '@tunlo/units/time';
+import { addDays, formatDate, lagosClock, startOfLagosDay } from '@tunlo/units/time';
 import { useTranslation } from 'react-i18next';
+import { useToday } from '../../../lib/use-today.ts';
 
 interface SlotWords {
   day: (date: string) => string;
@@ -9,14 +10,13 @@ interface SlotWords {
   slot: (slot: Slot) => string;
 }
 
-export const today = (): string => lagosDay(new Date().toISOString());
-
 export function useSlotWords(): SlotWords {
   const { t, i18n } = useTranslation(['collections', 'common']);
+  const today = useToday();
 
   function day(date: string): string {
-    if (date === today()) return t('today');
-    if (date === addDays(today(), 1)) return t('tomorrow');
+    if (date === today) return t('today');
+    if (date === addDays(today, 1)) return t('tomorrow');
     const start = startOfLagosDay(date);
     const weekday = weekdays[lagosClock(start).weekday] ?? 'Monday';
     return `${t(`common:days.${weekday}`)} ${formatDate(start, i18n.language)}`;

@@ -12,7 +12,7 @@ import {
   recordFields,
 } from '@tunlo/contracts/settlement/accounting-api';
 import { parseMoney } from '@tunlo/units/money';
-import { addMs, DAY_MS, formatDate, lagosDay } from '@tunlo/units/time';
+import { addMs, DAY_MS, formatDate } from '@tunlo/units/time';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
@@ -25,6 +25,7 @@ import { TextField } from '../../../components/text-field.tsx';
 import { showSuccess } from '../../../lib/toast.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
+import { useToday } from '../../../lib/use-today.ts';
 import { useDoubts } from '../parts/doubts.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { useSendOnce } from '../parts/use-send-once.ts';
@@ -79,6 +80,7 @@ function useBook(): (values: Values) => Promise<Recorded> {
 export function RecordForm({ types }: { types: readonly RecordType[] }): ReactNode {
   const { t } = useTranslation('books');
   const utils = trpc.useUtils();
+  const today = useToday();
   const book = useBook();
   const doubtsAbout = useDoubtsAbout();
   const isTopUp = types.includes('topUp');
@@ -124,7 +126,7 @@ export function RecordForm({ types }: { types: readonly RecordType[] }): ReactNo
           />
           <TextField
             type="date"
-            max={lagosDay(new Date().toISOString())}
+            max={today}
             label={t('records.day')}
             hint={t('records.dayHint')}
             {...form.field('day')}

@@ -1,6 +1,6 @@
 import type { Overview, Volume } from '@tunlo/contracts/settlement/reports';
 import { formatNairaShort } from '@tunlo/units/money';
-import { lagosDay, type Period } from '@tunlo/units/time';
+import type { Period } from '@tunlo/units/time';
 import { formatKg } from '@tunlo/units/weight';
 import { ChartColumn, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -14,6 +14,7 @@ import { Stack } from '../../../components/layout.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { useToday } from '../../../lib/use-today.ts';
 import { useName } from '../../../lib/use-words.ts';
 import { type Bar, BarChart, ColumnChart } from './charts.tsx';
 import styles from './overview.module.css';
@@ -21,8 +22,6 @@ import { nameOnAxis, namePeriod, stepDay } from './periods.ts';
 
 const periods = ['today', 'month', 'year'] as const;
 const FIRST_BARS = 6;
-
-const today = (): string => lagosDay(new Date().toISOString());
 
 const barOf = (label: string, { totalKobo, weightGrams }: Volume): Bar => ({
   label,
@@ -109,7 +108,8 @@ function Figures({ period, totals, series, materials, states }: Overview & { per
 /** What was bought in a day, a month or a year. */
 export function Trade(): ReactNode {
   const { t } = useTranslation('operator');
-  const [{ period, on }, show] = useState<{ period: Period; on: string }>({ period: 'month', on: today() });
+  const today = useToday();
+  const [{ period, on }, show] = useState<{ period: Period; on: string }>({ period: 'month', on: today });
   const query = trpc.operator.money.overview.useQuery({ period, on });
   const step = (steps: number): void => show({ period, on: stepDay(on, period, steps) });
   const tabs = periods.map((id) => ({ id, label: t(`overview.periods.${id}`) }));
@@ -118,7 +118,7 @@ export function Trade(): ReactNode {
       label={t('overview.period')}
       tabs={tabs}
       value={period}
-      onChange={(id) => show({ period: id, on: today() })}
+      onChange={(id) => show({ period: id, on: today })}
     >
       <Stack>
         <div className={styles.stepper}>
@@ -127,7 +127,7 @@ export function Trade(): ReactNode {
           <IconButton
             icon={ChevronRight}
             label={t('overview.later')}
-            disabled={stepDay(on, period, 1) > today()}
+            disabled={stepDay(on, period, 1) > today}
             onClick={() => step(1)}
           />
         </div>

@@ -10,6 +10,7 @@ import * as z from 'zod';
 import { SelectField } from '../../../components/select-field.tsx';
 import { TextField } from '../../../components/text-field.tsx';
 import { trpc } from '../../../lib/trpc.ts';
+import { useToday } from '../../../lib/use-today.ts';
 import { Confirmation, Decision, ReasonedDecision, ReasonField, withReason } from '../parts/decision.tsx';
 import { NairaField } from '../parts/fields.tsx';
 import { nairaOr } from '../parts/money-fields.ts';
@@ -63,11 +64,12 @@ function PaidOnField({
   ...field
 }: Omit<ComponentProps<typeof TextField>, 'label'> & { since: Instant }): ReactNode {
   const { t } = useTranslation('invoices');
+  const today = useToday();
   return (
     <TextField
       type="date"
       min={lagosDay(since)}
-      max={lagosDay(new Date().toISOString())}
+      max={today}
       label={t('fields.paidOn')}
       hint={t('fields.paidOnHint')}
       {...field}

@@ -1,13 +1,15 @@
-import { screen } from '@testing-library/dom';
+import { fireEvent, screen } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import type { ListedAgent } from '@tunlo/contracts/agent/views';
 import { everyDay } from '@tunlo/contracts/agent/week';
 import type { Profile } from '@tunlo/contracts/auth/views';
+import type { Round } from '@tunlo/contracts/cart/collection';
 import { DAY_MS } from '@tunlo/units/time';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ROUND_PATH } from '../../../../lib/paths.ts';
 import { DRAFTS_KEY, tabStorage } from '../../../../lib/storage.ts';
 import { createQueryClient } from '../../../query-client.ts';
-import { ada, fakeBin, waitingBinOf } from '../../../testing/data.fixtures.ts';
+import { ada, fakeBin, musa, waitingBinOf } from '../../../testing/data.fixtures.ts';
 import { pending } from '../../../testing/fake-link.fixtures.ts';
 import { open, press, sees } from '../../../testing/open.fixtures.tsx';
 
@@ -93,6 +95,28 @@ test('repeating a bin that was collected shows its address, and not an abandoned
   });
   await press('Repeat my last bin');
   expect(await screen.findByLabelText('Address')).toHaveValue('4 Oba Close');
+});
+
+function roundOf(date: string, address: string): Round {
+  const bin = waitingBinOf({ pet: 200 });
+  const door = { address, state: 'Kano', lga: 'Dala', location: null } as const;
+  const agreed = { status: 'accepted', by: 'agent', side: 'agent', sellerMissed: 0 } as const;
+  const stop = { ...bin, collection: { ...door, ...agreed, date, window: 'morning' as const, moves: [] } };
+  return { date, stops: [stop], weightGrams: bin.weightGrams, totalKobo: bin.totalKobo };
+}
+
+test("a round left open overnight wakes on the new day's stops, and calls them today's", async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime('2027-01-05T20:00:00Z');
+  const days = [roundOf('2027-01-05', '4 Oba Close'), roundOf('2027-01-06', '9 Mill Road')];
+  await open(ROUND_PATH, { collections: { rounds: () => ({ days, unsettled: [] }) } }, { user: musa });
+  await sees(/4 Oba Close/);
+  await sees('Tomorrow (1)');
+
+  vi.setSystemTime(Date.now() + DAY_MS / 2);
+  fireEvent(document, new Event('visibilitychange'));
+  await sees(/9 Mill Road/);
+  expect(screen.getByLabelText('Day')).toHaveDisplayValue('Today (1)');
 });
 
 test('a round that the phone has not renewed for two days is dropped, addresses and all', () => {
