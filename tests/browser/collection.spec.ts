@@ -29,6 +29,7 @@ test('a collection goes from request to Paid, and its address then leaves the ag
   const collector = seller.getByRole('row').filter({ hasText: buyer.username });
   await collector.getByRole('button', { name: 'Ask to collect' }).click();
   await expect(seller.getByText('Waiting for an answer')).toBeVisible();
+  await expect(seller.getByText('4 Oba Close, Kaltungo', { exact: true })).toBeVisible();
 
   await follow(agent, 'Waiting for your answer: 1');
   await follow(agent, 'Kaltungo');

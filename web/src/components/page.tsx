@@ -4,16 +4,19 @@ import { useTranslation } from 'react-i18next';
 import { Link, type LinkProps } from 'react-router-dom';
 import { Stack } from './layout.tsx';
 import styles from './page.module.css';
+import { Unbroken } from './unbroken.tsx';
 
 interface HeadingProps {
   title: string;
+  /** A number in the title, which is kept on one line. */
+  number?: string | undefined;
   lead?: ReactNode;
   actions?: ReactNode;
   back?: Pick<LinkProps, 'to' | 'state'> & { label: string };
 }
 
 /** A screen's one `h1`, which also names the browser's tab. */
-function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
+function PageHeading({ title, number, lead, actions, back }: HeadingProps): ReactNode {
   const { t } = useTranslation('common');
   return (
     <div className={styles.heading}>
@@ -25,7 +28,7 @@ function PageHeading({ title, lead, actions, back }: HeadingProps): ReactNode {
             {back.label}
           </Link>
         )}
-        <h1>{title}</h1>
+        <h1>{number ? <Unbroken word={number}>{title}</Unbroken> : title}</h1>
         {lead && <p className={styles.lead}>{lead}</p>}
       </div>
       {actions}

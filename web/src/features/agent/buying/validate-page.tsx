@@ -35,6 +35,7 @@ function Frame({ bin, children }: { bin?: BinView; children: ReactNode }): React
   return (
     <Page
       title={bin?.sale ? t('bought.heading', { number: bin.sale.number }) : t('validate.title')}
+      number={bin?.sale?.number}
       lead={bin && t('validate.lead', { name: sellerName(bin) })}
       back={{ to: PENDING_PATH, label: t('pending.title') }}
     >

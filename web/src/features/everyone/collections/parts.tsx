@@ -21,7 +21,9 @@ export function StatusBadge({ status }: Pick<CollectionView, 'status'>): ReactNo
 }
 
 export function Address({ address, lga }: CollectionView): ReactNode {
-  return <p>{address ? `${address}, ${lga}` : lga}</p>;
+  if (!address) return <p>{lga}</p>;
+  const endsInLga = address.toLowerCase().endsWith(` ${lga.toLowerCase()}`);
+  return <p>{endsInLga ? address : `${address}, ${lga}`}</p>;
 }
 
 export function MissedVisits({ count }: { count: number }): ReactNode {

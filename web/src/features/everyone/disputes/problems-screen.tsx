@@ -41,6 +41,7 @@ export function ProblemsScreen(): ReactNode {
   return (
     <Page
       title={latest ? t('title', { number: latest.saleNumber }) : t('common:reportProblem')}
+      number={latest?.saleNumber}
       back={back}
       narrow
     >

@@ -122,7 +122,11 @@ export function DisputePage({ Thread }: { Thread: Thread }): ReactNode {
   const query = trpc.operator.disputes.get.useQuery({ disputeId: useIdInPath() });
   const number = query.data?.dispute.saleNumber;
   return (
-    <Page title={number ? t('disputes:title', { number }) : t('sections.disputes')} back={backTo('disputes')}>
+    <Page
+      title={number ? t('disputes:title', { number }) : t('sections.disputes')}
+      number={number}
+      back={backTo('disputes')}
+    >
       <QueryState query={query}>
         {(found) => <OneCase key={found.dispute.id} found={found} Thread={Thread} />}
       </QueryState>

@@ -48,6 +48,7 @@ export function WaybillPage(): ReactNode {
   return (
     <Page
       title={t('waybill.title', { number: found?.number ?? search })}
+      number={found?.number}
       lead={lead}
       back={backTo('receiving')}
     >

@@ -133,7 +133,11 @@ export function SalePage(): ReactNode {
   const query = trpc.operator.sales.get.useQuery({ binId: useIdInPath() });
   const number = query.data?.sale?.number;
   return (
-    <Page title={number ? t('saleNumber', { number }) : t('sales.bin')} back={backTo('sales')}>
+    <Page
+      title={number ? t('saleNumber', { number }) : t('sales.bin')}
+      number={number}
+      back={backTo('sales')}
+    >
       <QueryState query={query}>{(bin) => <Sale bin={bin} />}</QueryState>
     </Page>
   );
