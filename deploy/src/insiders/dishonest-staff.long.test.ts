@@ -1,9 +1,9 @@
-import { Refusal } from '@tunlo/contracts/refusal';
 import { dischargeWays } from '@tunlo/contracts/settlement/charges';
 import { systemCaller } from '@tunlo/service-kit/tokens';
 import { HOUR_MS } from '@tunlo/units/time';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { type Picker, picker, unlessRefused } from './chance.fixtures.ts';
 import {
   type Marketplace,
   PAY_ALL,
@@ -33,7 +33,7 @@ type Plot = {
 };
 
 /** What chance gives a move: the account that makes it, and a way to choose. */
-type Turn = Plot & { as: Person; pick<T>(from: readonly T[]): T };
+type Turn = Plot & { as: Person; pick: Picker };
 
 const ANY_KG = [0.5, 2, 5, 30];
 const ANY_CREDIT_KOBO = [1000_00, 20_000_00, 100_000_00];
@@ -185,28 +185,6 @@ const moves: Record<string, (turn: Turn) => Promise<unknown>> = {
   },
 };
 
-class NothingToPick extends Error {}
-
-/** Most moves are refused, or find nothing to work on. Any other error is a fault. */
-async function unlessRefused(move: Promise<unknown>): Promise<boolean> {
-  try {
-    await move;
-    return true;
-  } catch (error) {
-    if (error instanceof NothingToPick || (error instanceof Refusal && error.kind !== 'unavailable'))
-      return false;
-    throw error;
-  }
-}
-
-function picker(draws: number[]): Turn['pick'] {
-  return (from) => {
-    const picked = from[(draws.pop() ?? 0) % from.length];
-    if (picked === undefined) throw new NothingToPick();
-    return picked;
-  };
-}
-
 /** It comes last, since a clerk can make few of the moves. */
 async function receiveAsClerk({ market, as, sellers, agents, pick }: Turn): Promise<void> {
   // They may have removed their colleague, and the last operator cannot step down.
@@ -252,7 +230,7 @@ test(`one member of staff and their friends never take more than the bound and t
     seed: SEED,
     numRuns: ROUNDS,
   });
-  const pick = picker(fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: 10 * ROUNDS * all.length }));
+  const pick = picker(SEED, 10 * ROUNDS * all.length);
   const story: string[] = [];
 
   // Before any count, which would keep the weight as counted.

@@ -1,6 +1,5 @@
 import { UserErased } from '@tunlo/contracts/auth/events';
 import { WalkInCodeIssued } from '@tunlo/contracts/cart/events';
-import type { FrozenSale } from '@tunlo/contracts/cart/views';
 import { OperatorActed, OperatorAlerted } from '@tunlo/contracts/operator-events';
 import { type DischargeWay, dischargeWays } from '@tunlo/contracts/settlement/charges';
 import { claimOf } from '@tunlo/contracts/ussd';
@@ -51,16 +50,6 @@ async function reportAsWalkIn(agent: Person, phone: string) {
 const uphold = (disputeId: string, sums: object, by = operator) =>
   cart(by).decideDispute({ disputeId, outcome: 'upheld', reason, ...sums });
 
-async function differences(alter = (sale: FrozenSale) => sale) {
-  await market.world.settled();
-  market.world.clock.advance(1);
-  const money = market.settlement.as(operator);
-  let run = await money.startReconciliation({ graceSeconds: 0 });
-  await money.reconcileSales({ runId: run.id, sales: (await cart(operator).salesPage({})).items.map(alter) });
-  while (!run.finishedAt) run = await money.continueReconciliation({ runId: run.id });
-  return run.differences;
-}
-
 test("No holds one sale's dues, and its award is paid once, out of them", async () => {
   const [agent, ada] = [await market.agent(), await market.person()];
   const [binId, otherId] = [await sellForCash(agent, ada), await sellForCash(agent, ada)];
@@ -94,8 +83,8 @@ test("No holds one sale's dues, and its award is paid once, out of them", async 
   expect((await cart(ada).statement({})).items.map((row) => row.awards?.length)).toEqual([undefined, 1]);
   expect((await market.agents.as(ada).get({ agentId: agent.userId })).trackRecord.upheldDisputes).toBe(1);
   expect(await cart(ada).outstanding()).toEqual([]);
-  expect(await differences()).toEqual([]);
-  expect(await differences((sale) => ({ ...sale, disputed: undefined }))).toHaveLength(2);
+  expect(await market.differences(operator)).toEqual([]);
+  expect(await market.differences(operator, (sale) => ({ ...sale, disputed: undefined }))).toHaveLength(2);
 });
 
 test('a charge that its sale cannot meet is owed, and comes out of the next dues', async () => {
@@ -136,7 +125,7 @@ test('a charge takes more from a due that it has met in part, once its own sale 
   const account = { bank: 'GTBank', accountNumber: '2000000099', accountName: 'Ada Eze' };
   await money.addAccount(account);
   expect(await market.paidKobo(account)).toBe(2200_00);
-  expect(await differences()).toEqual([]);
+  expect(await market.differences(operator)).toEqual([]);
 });
 
 /** A charge of ₦3,000 on a sale whose dues are paid already. */
@@ -185,10 +174,12 @@ test('a charge that is paid back or written off is booked once, and then stops n
   expect((await moneyOf(agent, binId))?.charges).toMatchObject([
     { chargedKobo: 3000_00, repaidKobo: 1000_00, writtenOffKobo: 2000_00, owedKobo: 0 },
   ]);
-  expect(await differences()).toEqual([]);
+  expect(await market.differences(operator)).toEqual([]);
   const forgotten = { awardedKobo: 0, chargedKobo: 3000_00 };
   expect(
-    await differences((each) => (each.sale.binId === binId ? { ...each, disputed: forgotten } : each)),
+    await market.differences(operator, (each) =>
+      each.sale.binId === binId ? { ...each, disputed: forgotten } : each,
+    ),
   ).toMatchObject([{ params: { entry: 'chargeRepaid' } }, { params: { entry: 'chargeWrittenOff' } }]);
 });
 
@@ -285,7 +276,7 @@ test("a walk-in's award is kept for their phone until they sell into an account,
   await market.claim(claimant, phone, await award(phone));
   expect(await market.paidKobo(claimant)).toBe(1000_00);
   expect((await cart(claimant).myDisputes({})).items).toMatchObject([{ status: 'upheld' }]);
-  expect(await differences()).toEqual([]);
+  expect(await market.differences(operator)).toEqual([]);
 });
 
 test("a walk-in's award for a cash sale is neither decided nor approved by the owner of their last account", async () => {

@@ -4,6 +4,7 @@ import { cartService } from '@tunlo/cart/service';
 import { everyDay } from '@tunlo/contracts/agent/week';
 import { type Caller, fieldsOf, type Role } from '@tunlo/contracts/caller';
 import { WalkInTransferOffered } from '@tunlo/contracts/cart/events';
+import type { FrozenSale } from '@tunlo/contracts/cart/views';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
 import type { InputOf } from '@tunlo/contracts/procedure';
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
@@ -127,9 +128,23 @@ export async function startMarketplace(settings: Environment) {
     await world.settled();
   }
 
+  /** What a reconciliation finds, with cart's sales as `alter` gives them. */
+  async function differences(operator: Person, alter = (sale: FrozenSale) => sale) {
+    await world.settled();
+    world.clock.advance(1);
+    const money = settlement.as(operator);
+    let run = await money.startReconciliation({ graceSeconds: 0 });
+    await money.reconcileSales({
+      runId: run.id,
+      sales: (await cart.as(operator).salesPage({})).items.map(alter),
+    });
+    while (!run.finishedAt) run = await money.continueReconciliation({ runId: run.id });
+    return run.differences;
+  }
+
   return {
     ...{ world, sandbox, auth, agents, cart, settlement, person, appoint, agent, sell },
-    ...{ weighWalkIn, buyWalkIn, claim },
+    ...{ weighWalkIn, buyWalkIn, claim, differences },
     staff: async (role: Role = 'operator') => appoint(await person(), role),
     /** What has left the float for one person, or for everyone. */
     async paidKobo(to?: Pick<Person, 'accountNumber'>): Promise<number> {
