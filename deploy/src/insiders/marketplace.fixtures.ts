@@ -6,6 +6,7 @@ import { type Caller, fieldsOf, type Role } from '@tunlo/contracts/caller';
 import { WalkInTransferOffered } from '@tunlo/contracts/cart/events';
 import type { FrozenSale } from '@tunlo/contracts/cart/views';
 import { ProductChanged } from '@tunlo/contracts/catalogue/events';
+import { allItems } from '@tunlo/contracts/page';
 import type { InputOf } from '@tunlo/contracts/procedure';
 import type { settlementApi } from '@tunlo/contracts/settlement/api';
 import { startSandbox } from '@tunlo/sandbox/sandbox';
@@ -134,10 +135,8 @@ export async function startMarketplace(settings: Environment) {
     world.clock.advance(1);
     const money = settlement.as(operator);
     let run = await money.startReconciliation({ graceSeconds: 0 });
-    await money.reconcileSales({
-      runId: run.id,
-      sales: (await cart.as(operator).salesPage({})).items.map(alter),
-    });
+    const sales = await allItems((page) => cart.as(operator).salesPage(page));
+    await money.reconcileSales({ runId: run.id, sales: sales.map(alter) });
     while (!run.finishedAt) run = await money.continueReconciliation({ runId: run.id });
     return run.differences;
   }
