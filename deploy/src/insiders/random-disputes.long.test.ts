@@ -14,7 +14,8 @@ import {
   weights,
 } from './marketplace.fixtures.ts';
 
-const SEED = Number(process.env.SEED ?? 1);
+/** Among the moves of seed 7, one charge takes from the same due twice, which few seeds reach. */
+const SEED = Number(process.env.SEED ?? 7);
 const MOVES = 80;
 const ANY_KOBO = [0, 150_00, 500_00, 3000_00];
 
