@@ -45,6 +45,8 @@ test('a seller answers No about their cash, and is paid the award', async ({ mar
     /was paid/,
   );
   expect(await market.sandbox.transfersTo(seller.accountNumber)).toMatchObject([{ amount: 2500_00 }]);
+  await phone.getByRole('link', { name: 'The sale' }).click();
+  await expect(phone.getByRole('region', { name: 'Sold for' })).toContainText('Cash missing');
   const statement = await fetch(`${market.url}/reports/statement.csv`, {
     headers: { cookie: cookieHeader(seller.cookies) },
   });

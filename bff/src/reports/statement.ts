@@ -1,4 +1,4 @@
-import { keptKobo, missingCashKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
+import { keptKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { Days } from '@tunlo/contracts/days';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
@@ -30,18 +30,9 @@ const rowKinds: Record<PaymentStatus, 'paid' | 'unpaid' | 'voided'> = {
   cancelled: 'voided',
 };
 
-/** Its award has a row of its own, so the sale's row leaves it out. */
-function missingFrom({ method, money, awards }: StatementRow): number {
-  return missingCashKobo({ seller: money, awards }, method);
-}
-
 /** A row that counts shows what its seller gets. One that does not shows what was agreed. */
-function sumOfRow(row: StatementRow): Sum {
-  const { weightGrams, totalKobo, money } = row;
-  return {
-    weightGrams,
-    totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) - missingFrom(row),
-  };
+function sumOfRow({ weightGrams, totalKobo, money }: StatementRow): Sum {
+  return { weightGrams, totalKobo: money.status === 'cancelled' ? totalKobo : keptKobo(money) };
 }
 
 /** Each award is a row of its own under its sale, with no goods. */
@@ -73,10 +64,9 @@ export function statementTable(connect: Connect, days: Days, language: Language)
   const words = (name: string): string => say(phrase(`cart.statement.${name}`), language);
   const sums = { paid: NOTHING, unpaid: NOTHING };
 
-  function statusOf(row: StatementRow): string {
-    const { money, method } = row;
-    const missingKobo = missingFrom(row);
-    if (missingKobo > 0) return say(phrase('dispute.awarded.seller', { awardedKobo: missingKobo }), language);
+  function statusOf({ money, method }: StatementRow): string {
+    const { missingKobo } = money;
+    if (missingKobo) return say(phrase('dispute.awarded.seller', { awardedKobo: missingKobo }), language);
     const notes = method === 'cash' ? [] : notesOn(money).map((note) => say(note, language));
     const label = words(money.status === 'part_paid' ? 'partPaid' : rowKinds[money.status]);
     return notes.length > 0 ? `${label}. ${notes.join(' ')}` : label;

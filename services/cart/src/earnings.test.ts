@@ -1,6 +1,6 @@
 import { AwardChanged } from '@tunlo/contracts/settlement/events';
 import { expect, test } from 'vitest';
-import { newPair, publishDue, sold, staff, useCart, world } from './cart.fixtures.ts';
+import { cart, newPair, publishDue, sold, staff, useCart, world } from './cart.fixtures.ts';
 import { payAll } from './domain/bin.fixtures.ts';
 
 useCart();
@@ -31,25 +31,51 @@ test("a seller's earnings follow each sale from unbooked to paid, held, cut or v
   expect(await pair.agent.api.earnings()).toMatchObject({ sales: 0, owedKobo: 0 });
 });
 
+async function award(
+  pair: Awaited<ReturnType<typeof newPair>>,
+  kind: 'not_paid' | 'weight',
+  paySellerKobo: number,
+) {
+  const { api } = pair.seller;
+  const binId = await sold(pair, undefined, 'cash');
+  const { id: disputeId } = await api.openDispute({ binId, kind, text: 'It is wrong' });
+  const decided = staff().api.decideDispute({
+    disputeId,
+    outcome: 'upheld',
+    reason: 'So it is',
+    paySellerKobo,
+  });
+  await expect.poll(async () => (await staff().api.dispute({ disputeId })).decision).not.toBeNull();
+  await world.publish(AwardChanged, { disputeId, round: 0, status: 'booked', chargeOwedKobo: 0 });
+  await Promise.all([decided, world.settled()]);
+  return { binId, disputeId };
+}
+
+test.each([
+  ['not_paid', 1000_00, 1000_00],
+  ['not_paid', 2500_00, 2500_00],
+  ['weight', 300_00, undefined],
+] as const)(
+  'after a %s award of %i kobo, every reader is told that the cash missing is %s',
+  async (kind, awardedKobo, missingKobo) => {
+    const pair = await newPair();
+    const { binId } = await award(pair, kind, awardedKobo);
+    const receipts = await Promise.all([pair.seller, pair.agent].map(({ api }) => api.receipt({ binId })));
+    const checks = await Promise.all(
+      receipts.map(({ number, key }) => cart.as(null).checkReceipt({ number, key })),
+    );
+    for (const { money } of [...receipts, ...checks]) expect(money.missingKobo).toBe(missingKobo);
+
+    await staff().api.voidSale({ binId, reason: 'Lost', dues: payAll });
+    expect((await pair.seller.api.receipt({ binId })).money).not.toHaveProperty('missingKobo');
+  },
+);
+
 test("a seller's totals have their awards, in place of cash that never came, and through a void", async () => {
   const pair = await newPair();
   const { id, api } = pair.seller;
-  async function award(kind: 'not_paid' | 'weight', paySellerKobo: number) {
-    const binId = await sold(pair, undefined, 'cash');
-    const { id: disputeId } = await api.openDispute({ binId, kind, text: 'It is wrong' });
-    const decided = staff().api.decideDispute({
-      disputeId,
-      outcome: 'upheld',
-      reason: 'So it is',
-      paySellerKobo,
-    });
-    await expect.poll(async () => (await staff().api.dispute({ disputeId })).decision).not.toBeNull();
-    await world.publish(AwardChanged, { disputeId, round: 0, status: 'booked', chargeOwedKobo: 0 });
-    await Promise.all([decided, world.settled()]);
-    return { binId, disputeId };
-  }
-  const { binId: unpaid, disputeId } = await award('not_paid', 2500_00);
-  const { binId: light } = await award('weight', 300_00);
+  const { binId: unpaid, disputeId } = await award(pair, 'not_paid', 2500_00);
+  const { binId: light } = await award(pair, 'weight', 300_00);
   expect(await api.earnings()).toEqual({
     sales: 2,
     earnedKobo: 5300_00,

@@ -1,4 +1,5 @@
-import type { BinSummary } from '@tunlo/contracts/cart/views';
+import { awardsTo } from '@tunlo/contracts/cart/money';
+import type { BinSummary, SaleView } from '@tunlo/contracts/cart/views';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,12 +9,17 @@ const steps = ['bin', 'agent', 'weighed', 'sold', 'paid'] as const;
 
 export type SaleStep = (typeof steps)[number];
 
+/** Cash that never came is paid only once the award in its place is. */
+function isPaid({ sellerPaid, money }: SaleView): boolean {
+  return sellerPaid && !awardsTo('seller', money).some((award) => award.forNonPayment && award.owedKobo > 0);
+}
+
 export function stepDone({
   status,
   lines,
   sale,
 }: Pick<BinSummary, 'status' | 'lines' | 'sale'>): SaleStep | undefined {
-  if (sale) return sale.sellerPaid ? 'paid' : 'sold';
+  if (sale) return isPaid(sale) ? 'paid' : 'sold';
   if (status === 'validated') return 'weighed';
   if (status === 'submitted') return 'agent';
   return lines.length > 0 ? 'bin' : undefined;

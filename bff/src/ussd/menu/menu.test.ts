@@ -197,7 +197,7 @@ describe('a sale', () => {
   });
 
   test('cash that never came does not read as had, and its award says that it takes its place', async () => {
-    const money = { ...sold.money, account: null };
+    const money = { ...sold.money, account: null, missingKobo: award.awardedKobo };
     const sales = async () => [
       { ...sold, method: 'cash' as const, money, awards: [{ ...award, forNonPayment: true }] },
     ];
@@ -244,7 +244,11 @@ describe.each(languages)('with the longest names and largest sums, in %s', (lang
     return { ...sold, ...most, money, awards: [{ ...award, ...money, awardedKobo: most.totalKobo }] };
   });
   const inCash = { ...sold, ...most, method: 'cash', money: { ...sold.money, account: null } } as const;
-  const unpaidCash = { ...inCash, awards: [{ ...award, forNonPayment: true }] };
+  const unpaidCash = {
+    ...inCash,
+    money: { ...inCash.money, missingKobo: award.awardedKobo },
+    awards: [{ ...award, forNonPayment: true }],
+  };
   const statePrices = Object.fromEntries(states.map((state) => [state, MAX_KOBO_PER_KG - 1]));
   const largest: Partial<Answers> = {
     products: async () => Array(6).fill({ ...pet, names, koboPerKg: MAX_KOBO_PER_KG - 1, statePrices }),

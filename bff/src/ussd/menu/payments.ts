@@ -1,7 +1,6 @@
 import {
   type AwardStanding,
   countedKobo,
-  missingCashKobo,
   notesOn,
   notesOnAward,
   type Standing,
@@ -13,8 +12,8 @@ import type { UssdWords } from '@tunlo/words/ussd-words';
 import { cut } from './layout.ts';
 import { numbered, type Place } from './screen.ts';
 
-function statusOf({ method, money, awards }: DialledSale, t: UssdWords): string {
-  if (missingCashKobo({ seller: money, awards }, method) > 0) return t('status.cashMissing');
+function statusOf({ method, money }: DialledSale, t: UssdWords): string {
+  if (money.missingKobo) return t('status.cashMissing');
   return t(method === 'cash' && money.status === 'paid' ? 'status.cash' : `status.${money.status}`);
 }
 
@@ -59,7 +58,7 @@ function sales(title: 'home.payments' | 'payments.which', placeOf: (sale: Dialle
     const choices = (await ask.sales()).map((sale: DialledSale) => ({
       label: t(sale.awards ? 'payments.lineWithAward' : 'payments.line', {
         soldAt: sale.soldAt,
-        totalKobo: countedKobo({ seller: sale.money }, sale.method),
+        totalKobo: countedKobo({ seller: sale.money }),
         status: statusOf(sale, t),
       }),
       move: { go: placeOf(sale) },

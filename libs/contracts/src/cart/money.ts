@@ -2,7 +2,7 @@ import { sumOf } from '@tunlo/units/money';
 import { type Phrase, phrase } from '@tunlo/units/phrase';
 import type { Discharged } from '../settlement/events.ts';
 import type { AccountName } from './bin.ts';
-import type { DueKind, Payment } from './sale.ts';
+import type { DueKind } from './sale.ts';
 
 export const paymentStatuses = [
   'paid',
@@ -20,6 +20,8 @@ export type Standing = {
   /** `part_paid` is settled, for less than was agreed. */
   status: PaymentStatus;
   paidKobo: number;
+  /** Cash in `paidKobo` that a dispute found never came. An award takes its place. Left out when there is none. */
+  missingKobo?: number;
   /** Still to be paid. */
   owedKobo: number;
   withheldKobo: number;
@@ -63,8 +65,8 @@ export type SaleMoney = {
 };
 
 /** What its payee has had, or will have. */
-export function keptKobo({ paidKobo, owedKobo }: Standing): number {
-  return paidKobo + owedKobo;
+export function keptKobo({ paidKobo, owedKobo, missingKobo = 0 }: Standing): number {
+  return paidKobo - missingKobo + owedKobo;
 }
 
 /** A seller's sales as one account. */
@@ -84,21 +86,10 @@ export function awardsTo(
   return awards.filter(({ to }: AwardStanding): boolean => to === side);
 }
 
-type SellersMoney = Pick<SaleMoney, 'seller' | 'awards'>;
-
-/** Cash that a dispute found never came. Its award takes its place, so the two must not both be counted. */
-export function missingCashKobo(money: SellersMoney, method: Payment['method']): number {
-  if (method !== 'cash' || money.seller.status === 'cancelled') return 0;
-  const awardedKobo = sumOf(awardsTo('seller', money), (award) =>
-    award.forNonPayment ? award.awardedKobo : 0,
-  );
-  return Math.min(awardedKobo, money.seller.paidKobo);
-}
-
 /** What a sale adds to its seller's totals, with its awards. Those outlast a void. */
-export function countedKobo(money: SellersMoney, method: Payment['method']): number {
+export function countedKobo(money: Pick<SaleMoney, 'seller' | 'awards'>): number {
   const ownKobo = money.seller.status === 'cancelled' ? 0 : keptKobo(money.seller);
-  return ownKobo - missingCashKobo(money, method) + sumOf(awardsTo('seller', money), keptKobo);
+  return ownKobo + sumOf(awardsTo('seller', money), keptKobo);
 }
 
 export function profitOf({ dues }: SaleMoney): Standing | undefined {

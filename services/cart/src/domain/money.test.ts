@@ -77,7 +77,7 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
   test('adds to the total what its row shows', () => {
     const totals = correctTotals(state.voided ? NO_TOTALS : agreed, [bin], 'seller', payments);
     expect(totals).toEqual(state.countedKobo === 0 ? NO_TOTALS : { ...agreed, totalKobo: state.countedKobo });
-    expect(countedKobo({ seller: money }, bin.sale.payment.method)).toBe(state.countedKobo);
+    expect(countedKobo({ seller: money })).toBe(state.countedKobo);
   });
 });
 

@@ -154,16 +154,24 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
   return { kind, ...(first && !rest ? partStanding(bin, first, payments) : together(bin, [kind], payments)) };
 }
 
+function inCash({ status, sale: { totalKobo } }: SoldBin, awards: readonly AwardStanding[]): Standing {
+  const inPlaceKobo = sumOf(awards, ({ to, forNonPayment, awardedKobo }: AwardStanding): number =>
+    to === 'seller' && forNonPayment ? awardedKobo : 0,
+  );
+  const missingKobo = status === 'voided' ? 0 : Math.min(inPlaceKobo, totalKobo);
+  return { ...NOTHING, status: 'paid', paidKobo: totalKobo, ...(missingKobo > 0 && { missingKobo }) };
+}
+
 /** Where a sale's money stands. Nothing else works that out. */
 export function moneyOf(bin: SoldBin, payments: Payments): SaleMoney & { agent: Standing } {
   const kinds = dueKindsOf(bin.sale);
-  const inCash: Standing = { ...NOTHING, status: 'paid', paidKobo: bin.sale.totalKobo };
-  const seller = bin.sale.payment.method === 'cash' ? inCash : together(bin, kinds.seller, payments);
   const noDues: Standing = { ...NOTHING, status: bin.status === 'received' ? 'paid' : 'waiting' };
   const agent = kinds.agent.length === 0 ? noDues : together(bin, kinds.agent, payments);
   const voided = bin.status === 'voided' && ({ status: 'cancelled' } as const);
   const disputes = payments.disputes.filter(({ binId }: Dispute): boolean => binId === bin.id);
   const awards = disputes.flatMap(awardsOf).map((award: Award) => awardStanding(bin, award, payments));
+  const seller =
+    bin.sale.payment.method === 'cash' ? inCash(bin, awards) : together(bin, kinds.seller, payments);
   return {
     seller: { ...seller, ...voided },
     agent: { ...agent, ...voided },
@@ -173,6 +181,7 @@ export function moneyOf(bin: SoldBin, payments: Payments): SaleMoney & { agent: 
 }
 
 /** For anyone but its payee and the operator. Field by field, so that nothing added becomes public by itself. */
-export function sumsOnly({ status, paidKobo, owedKobo, withheldKobo }: Standing): Standing {
-  return { ...NOTHING, status, paidKobo, owedKobo, withheldKobo, withholding: withholdingOf(withheldKobo) };
+export function sumsOnly({ status, paidKobo, missingKobo, owedKobo, withheldKobo }: Standing): Standing {
+  const sums = { paidKobo, owedKobo, withheldKobo, ...(missingKobo && { missingKobo }) };
+  return { ...NOTHING, status, ...sums, withholding: withholdingOf(withheldKobo) };
 }

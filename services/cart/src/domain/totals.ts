@@ -15,7 +15,7 @@ function asItStands(bin: SoldBin, side: Side, payments: Payments): Totals {
   const money = moneyOf(bin, payments);
   if (side === 'agent') return { ...asAgreed(bin), profitKobo: countedProfitKobo(money) };
   const goods = money.seller.status === 'cancelled' ? NO_TOTALS : asAgreed(bin);
-  return { ...goods, totalKobo: countedKobo(money, bin.sale.payment.method) };
+  return { ...goods, totalKobo: countedKobo(money) };
 }
 
 /** Corrects the sum of what was agreed in unvoided sales, for those sales whose money may have gone otherwise. */

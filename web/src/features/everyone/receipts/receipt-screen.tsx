@@ -16,7 +16,7 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
   const { number, weightGrams, totalKobo, checkUrl, money } = receipt;
   const { label, notes } = useStatus(receipt);
   const sold = t('shared', { number, weightGrams, totalKobo });
-  const standing = money.status === 'paid' ? sold : `${sold} ${label}. ${notes}`.trim();
+  const standing = money.status === 'paid' && !notes ? sold : `${sold} ${label}. ${notes}`.trim();
   const text = [standing, ...useBusinessLines(receipt.business)].join('\n');
   return (
     <Paper message={{ text, url: checkUrl }}>

@@ -1,7 +1,9 @@
 import type { PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { PublicReceipt } from '@tunlo/contracts/cart/receipts';
+import { phrase } from '@tunlo/units/phrase';
 import { useTranslation } from 'react-i18next';
 import { useMoneyNotes } from '../../../components/money-notes.tsx';
+import { usePhrase } from '../../../lib/use-words.ts';
 
 const labels = {
   paid: 'paid',
@@ -16,5 +18,9 @@ const labels = {
 /** Where a receipt's money stands, in the same words on the paper, the public page and the shared text. */
 export function useStatus({ money }: PublicReceipt): { label: string; notes: string } {
   const { t } = useTranslation('receipts');
-  return { label: t(`status.${labels[money.status]}`), notes: useMoneyNotes()(money) };
+  const say = usePhrase();
+  const notesOn = useMoneyNotes();
+  if (!money.missingKobo) return { label: t(`status.${labels[money.status]}`), notes: notesOn(money) };
+  const awarded = say(phrase('dispute.awarded.seller', { awardedKobo: money.missingKobo }));
+  return { label: t('status.cashMissing'), notes: `${awarded}. ${say(phrase('dispute.inPlace'))}` };
 }

@@ -51,7 +51,7 @@ export function HistoryScreen({ children }: { children: ReactNode }): ReactNode 
       header: t('history.price'),
       kind: 'sum',
       cell: ({ sale, totalKobo }) =>
-        sale && <CountedMoney kobo={countedKobo(sale.money, sale.payment.method)} agreedKobo={totalKobo} />,
+        sale && <CountedMoney kobo={countedKobo(sale.money)} agreedKobo={totalKobo} />,
     },
     {
       header: t('history.status'),
@@ -59,7 +59,7 @@ export function HistoryScreen({ children }: { children: ReactNode }): ReactNode 
       cell: ({ sale }) =>
         sale && (
           <>
-            <PaymentBadge status={sale.money.seller.status} />
+            <PaymentBadge money={sale.money.seller} />
             <MoneyNotes money={sale.money.seller} />
             <AwardNotes awards={awardsTo('seller', sale.money)} />
           </>

@@ -1,11 +1,12 @@
-import type { PaymentStatus } from '@tunlo/contracts/cart/money';
+import type { Standing } from '@tunlo/contracts/cart/money';
 import { CircleCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../../components/badge.tsx';
 
-export function PaymentBadge({ status }: { status: PaymentStatus }): ReactNode {
+export function PaymentBadge({ money: { status, missingKobo } }: { money: Standing }): ReactNode {
   const { t } = useTranslation('selling');
+  if (missingKobo) return <Badge>{t('status.cashMissing')}</Badge>;
   if (status === 'paid')
     return (
       <Badge tone="good" icon={CircleCheck}>

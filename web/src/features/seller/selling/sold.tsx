@@ -20,7 +20,7 @@ import { Rating } from './rating.tsx';
 
 function Destination({ sale: { payment, money } }: { sale: SaleView }): ReactNode {
   const { t } = useTranslation('selling');
-  if (payment.method === 'cash') return t('payment.inCash');
+  if (payment.method === 'cash') return !money.seller.missingKobo && t('payment.inCash');
   return money.seller.account && t('payment.toAccount', money.seller.account);
 }
 
@@ -58,7 +58,7 @@ export function Sold({ bin, sale }: { bin: BinView; sale: SaleView }): ReactNode
       <Total label={t('sale.soldFor')} kobo={bin.totalKobo} grams={bin.weightGrams} action={sellMore}>
         <div role="status">
           <Row gap="sm">
-            <PaymentBadge status={money.status} />
+            <PaymentBadge money={money} />
             <Destination sale={sale} />
           </Row>
           {notes && <p>{notes}</p>}

@@ -13,7 +13,8 @@ const tones: Partial<Record<Status, Tone>> = {
 
 export function PaymentStatus({ money }: { money: Standing }): ReactNode {
   const { t } = useTranslation('operator');
-  const { status } = money;
+  const { status, missingKobo } = money;
+  if (missingKobo) return <Badge>{t('moneyStatuses.cashMissing')}</Badge>;
   return (
     <>
       <Badge tone={tones[status] ?? 'waiting'}>

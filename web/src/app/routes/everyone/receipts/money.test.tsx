@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/dom';
+import type { Standing } from '@tunlo/contracts/cart/money';
 import { type MoneyState, moneyStates, wordsOf } from '@tunlo/contracts/cart/money.fixtures';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import { formatNaira } from '@tunlo/units/money';
@@ -42,21 +43,58 @@ test('the sell history counts an award with its sale, and says where it stands',
   await sees(/^₦300.00 awarded to the seller. ₦300.00 is still/);
 });
 
-test('an award for cash that never came says that it takes its place, and is counted once', async () => {
-  const money = sellersMoney({ status: 'paid', paidKobo: 9000_00 });
-  const award = {
-    ...money.seller,
-    disputeId: 'd',
-    forNonPayment: true,
-    to: 'seller',
-    awardedKobo: 9000_00,
-  } as const;
-  const items = [
-    soldBinOf('bin', { brass: 2 }, { payment: { method: 'cash' }, money: { ...money, awards: [award] } }),
-  ];
-  await open('/dashboard/sell_history', { bin: { history: () => ({ ...everySale, items }) } });
-  expect(await column('Price')).toEqual(['₦9,000.00']);
-  await sees(/awarded to the seller. It takes the place of money that did not come/);
+describe('cash that never came', () => {
+  const money = sellersMoney({ status: 'paid', paidKobo: 9000_00, missingKobo: 9000_00 });
+  function awarded(standing: Partial<Standing>): BinView {
+    const terms = { disputeId: 'd', forNonPayment: true, to: 'seller', awardedKobo: 9000_00 } as const;
+    const awards = [{ ...sellersMoney(standing).seller, ...terms }];
+    return soldBinOf(
+      'bin',
+      { brass: 2 },
+      { payment: { method: 'cash' }, sellerPaid: true, money: { ...money, awards } },
+    );
+  }
+  const bin = awarded({ status: 'paid', paidKobo: 9000_00 });
+  const inPlace = '₦9,000.00 awarded to the seller. It takes the place of money that did not come.';
+
+  test('is counted once in the sell history, as its award', async () => {
+    await open('/dashboard/sell_history', { bin: { history: () => ({ ...everySale, items: [bin] }) } });
+    expect(await column('Price')).toEqual(['₦9,000.00']);
+    expect(await column('Payment status')).toEqual([`Cash missing${inPlace} ₦9,000.00 was paid.`]);
+  });
+
+  test.each([
+    ['is paid', bin, undefined],
+    ['is not yet paid', awarded({ status: 'on_its_way', paidKobo: 0, owedKobo: 9000_00 }), '5Paid'],
+  ])('is not said to be had from the agent, when its award %s', async (_, shown, nextStep) => {
+    await open('/dashboard/sell_history/bin', { bin: { get: () => shown }, ...around });
+    await sees('Sold for');
+    expect(document.querySelector('[aria-label="Sold for"] [role=status]')?.textContent).toBe('Cash missing');
+    expect(document.querySelector('[aria-current=step]')?.textContent).toBe(nextStep);
+  });
+
+  test('is shown to staff', async () => {
+    const find = () => ({ ...everySale, items: [{ ...bin, person: null }] });
+    await open(
+      '/dashboard/operator/sales',
+      { operator: { sales: { find } } },
+      { user: { ...ada, staff: 'operator' } },
+    );
+    expect(await column("Seller's payment")).toEqual(['Cash missing']);
+  });
+
+  test('is on the receipt', async () => {
+    const check = () => ({
+      ...bin,
+      number: 'ABCD-2345',
+      soldAt: bin.date,
+      status: 'paid' as const,
+      money: money.seller,
+    });
+    await open('/r/ABCD-2345/k', { receipts: { check } }, { user: null });
+    expect((await screen.findByText('Status')).nextSibling?.textContent).toBe('Cash missing');
+    expect(document.querySelector('article')).toHaveTextContent(inPlace);
+  });
 });
 
 test("the console's sales show each state", async () => {
