@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '../../../components/card.tsx';
 import { Row, Stack } from '../../../components/layout.tsx';
+import { Unbroken } from '../../../components/unbroken.tsx';
 import { Moves } from './moves.tsx';
 import { Address, MapLink, MissedVisits, StatusBadge } from './parts.tsx';
 import { useSlotWords } from './use-slot-words.ts';
@@ -25,7 +26,9 @@ export function CollectionCard({ bin }: { bin: Stop }): ReactNode {
   return (
     <Card title={t('title')} actions={<StatusBadge status={collection.status} />}>
       <Stack gap="sm">
-        <strong>{words.slot(collection)}</strong>
+        <strong>
+          <Unbroken word={words.half(collection)}>{words.slot(collection)}</Unbroken>
+        </strong>
         <Address {...collection} />
         {advice && <p role="status">{t(advice)}</p>}
         {!bin.sale && <MissedVisits count={collection.sellerMissed} />}

@@ -12,6 +12,7 @@ import { LinkList } from '../../../components/link-list.tsx';
 import { Page } from '../../../components/page.tsx';
 import { QueryState } from '../../../components/query-state.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
+import { Unbroken } from '../../../components/unbroken.tsx';
 import { acceptedLines } from '../../../lib/lines.ts';
 import { ROUND_PATH, validatePath } from '../../../lib/paths.ts';
 import { trpc } from '../../../lib/trpc.ts';
@@ -32,7 +33,8 @@ function Unsettled({ stops }: { stops: Stop[] }): ReactNode {
     end: <StatusBadge status={collection.status} />,
     detail: (
       <>
-        <Weight grams={weightGrams} /> · {collection.lga} · {words.slot(collection)}
+        <Weight grams={weightGrams} /> · {collection.lga} ·{' '}
+        <Unbroken word={words.half(collection)}>{words.slot(collection)}</Unbroken>
       </>
     ),
   }));
