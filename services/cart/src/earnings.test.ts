@@ -67,7 +67,8 @@ test.each([
     for (const { money } of [...receipts, ...checks]) expect(money.missingKobo).toBe(missingKobo);
 
     await staff().api.voidSale({ binId, reason: 'Lost', dues: payAll });
-    expect((await pair.seller.api.receipt({ binId })).money).not.toHaveProperty('missingKobo');
+    const { money } = await pair.seller.api.receipt({ binId });
+    expect([money.status, money.missingKobo]).toEqual(['cancelled', missingKobo]);
   },
 );
 

@@ -1,6 +1,7 @@
 import {
   type AwardStanding,
   countedKobo,
+  isCashMissing,
   notesOn,
   notesOnAward,
   type Standing,
@@ -13,7 +14,7 @@ import { cut } from './layout.ts';
 import { numbered, type Place } from './screen.ts';
 
 function statusOf({ method, money }: DialledSale, t: UssdWords): string {
-  if (money.missingKobo) return t('status.cashMissing');
+  if (isCashMissing(money)) return t('status.cashMissing');
   return t(method === 'cash' && money.status === 'paid' ? 'status.cash' : `status.${money.status}`);
 }
 

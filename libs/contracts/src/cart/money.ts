@@ -69,6 +69,11 @@ export function keptKobo({ paidKobo, owedKobo, missingKobo = 0 }: Standing): num
   return paidKobo - missingKobo + owedKobo;
 }
 
+/** Its status is `paid`, but must not be shown so. A voided sale is shown as cancelled all the same. */
+export function isCashMissing(money: Standing): money is Standing & { missingKobo: number } {
+  return money.status === 'paid' && money.missingKobo !== undefined;
+}
+
 /** A seller's sales as one account. */
 export type Earnings = {
   sales: number;
@@ -103,11 +108,11 @@ export function countedProfitKobo(money: SaleMoney): number {
 }
 
 /** The sums that a status alone would hide, in words. There are none while all is to be paid as agreed. */
-export function notesOn({ status, paidKobo, owedKobo, withholding }: Standing): Phrase[] {
+export function notesOn({ status, paidKobo, missingKobo = 0, owedKobo, withholding }: Standing): Phrase[] {
   const isPlain = !withholding && status !== 'cancelled' && (status === 'paid' || paidKobo === 0);
   if (isPlain) return [];
   return [
-    ...(paidKobo > 0 ? [phrase('cart.money.wasPaid', { paidKobo })] : []),
+    ...(paidKobo > missingKobo ? [phrase('cart.money.wasPaid', { paidKobo: paidKobo - missingKobo })] : []),
     ...(owedKobo > 0 ? [phrase('cart.money.stillOwed', { owedKobo })] : []),
     ...(withholding ? [withholding] : []),
   ];

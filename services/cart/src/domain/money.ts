@@ -154,11 +154,11 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
   return { kind, ...(first && !rest ? partStanding(bin, first, payments) : together(bin, [kind], payments)) };
 }
 
-function inCash({ status, sale: { totalKobo } }: SoldBin, awards: readonly AwardStanding[]): Standing {
+function inCash({ sale: { totalKobo } }: SoldBin, awards: readonly AwardStanding[]): Standing {
   const inPlaceKobo = sumOf(awards, ({ to, forNonPayment, awardedKobo }: AwardStanding): number =>
     to === 'seller' && forNonPayment ? awardedKobo : 0,
   );
-  const missingKobo = status === 'voided' ? 0 : Math.min(inPlaceKobo, totalKobo);
+  const missingKobo = Math.min(inPlaceKobo, totalKobo);
   return { ...NOTHING, status: 'paid', paidKobo: totalKobo, ...(missingKobo > 0 && { missingKobo }) };
 }
 

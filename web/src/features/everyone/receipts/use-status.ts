@@ -1,4 +1,4 @@
-import type { PaymentStatus } from '@tunlo/contracts/cart/money';
+import { isCashMissing, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { PublicReceipt } from '@tunlo/contracts/cart/receipts';
 import { phrase } from '@tunlo/units/phrase';
 import { useTranslation } from 'react-i18next';
@@ -20,7 +20,7 @@ export function useStatus({ money }: PublicReceipt): { label: string; notes: str
   const { t } = useTranslation('receipts');
   const say = usePhrase();
   const notesOn = useMoneyNotes();
-  if (!money.missingKobo) return { label: t(`status.${labels[money.status]}`), notes: notesOn(money) };
+  if (!isCashMissing(money)) return { label: t(`status.${labels[money.status]}`), notes: notesOn(money) };
   const awarded = say(phrase('dispute.awarded.seller', { awardedKobo: money.missingKobo }));
   return { label: t('status.cashMissing'), notes: `${awarded}. ${say(phrase('dispute.inPlace'))}` };
 }

@@ -1,12 +1,13 @@
-import type { Standing } from '@tunlo/contracts/cart/money';
+import { isCashMissing, type Standing } from '@tunlo/contracts/cart/money';
 import { CircleCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../../components/badge.tsx';
 
-export function PaymentBadge({ money: { status, missingKobo } }: { money: Standing }): ReactNode {
+export function PaymentBadge({ money }: { money: Standing }): ReactNode {
   const { t } = useTranslation('selling');
-  if (missingKobo) return <Badge>{t('status.cashMissing')}</Badge>;
+  const { status } = money;
+  if (isCashMissing(money)) return <Badge>{t('status.cashMissing')}</Badge>;
   if (status === 'paid')
     return (
       <Badge tone="good" icon={CircleCheck}>

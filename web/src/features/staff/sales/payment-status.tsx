@@ -1,4 +1,4 @@
-import type { Standing, PaymentStatus as Status } from '@tunlo/contracts/cart/money';
+import { isCashMissing, type Standing, type PaymentStatus as Status } from '@tunlo/contracts/cart/money';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge, type Tone } from '../../../components/badge.tsx';
@@ -13,8 +13,8 @@ const tones: Partial<Record<Status, Tone>> = {
 
 export function PaymentStatus({ money }: { money: Standing }): ReactNode {
   const { t } = useTranslation('operator');
-  const { status, missingKobo } = money;
-  if (missingKobo) return <Badge>{t('moneyStatuses.cashMissing')}</Badge>;
+  const { status } = money;
+  if (isCashMissing(money)) return <Badge>{t('moneyStatuses.cashMissing')}</Badge>;
   return (
     <>
       <Badge tone={tones[status] ?? 'waiting'}>

@@ -73,6 +73,18 @@ describe('cash that never came', () => {
     expect(document.querySelector('[aria-current=step]')?.textContent).toBe(nextStep);
   });
 
+  test('is left out of what a voided sale says was paid', async () => {
+    const items = [9000_00, 1000_00].map((missingKobo) =>
+      soldBinOf(
+        `bin-${missingKobo}`,
+        { brass: 2 },
+        { money: sellersMoney({ status: 'cancelled', paidKobo: 9000_00, missingKobo }) },
+      ),
+    );
+    await open('/dashboard/sell_history', { bin: { history: () => ({ ...everySale, items }) } });
+    expect(await column('Payment status')).toEqual(['Cancelled', 'Cancelled₦8,000.00 was paid.']);
+  });
+
   test('is shown to staff', async () => {
     const find = () => ({ ...everySale, items: [{ ...bin, person: null }] });
     await open(
