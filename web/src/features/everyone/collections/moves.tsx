@@ -9,7 +9,7 @@ import { describeError } from '../../../lib/errors.ts';
 import { newCommandId } from '../../../lib/retry.ts';
 import { showError } from '../../../lib/toast.ts';
 import { type Inputs, trpc } from '../../../lib/trpc.ts';
-import { openSlotNear, SlotFields } from './slot-fields.tsx';
+import { SlotFields, useOpenSlot } from './slot-fields.tsx';
 
 type Target = Pick<Inputs['collections']['arrange'], 'binId' | 'revision' | 'commandId'>;
 
@@ -27,7 +27,8 @@ function useArrange(): ReturnType<typeof trpc.collections.arrange.useMutation<un
 function OfferDialog({ bin, onClose }: { bin: Stop; onClose: () => void }): ReactNode {
   const { t } = useTranslation('collections');
   const { t: common } = useTranslation('common');
-  const [slot, setSlot] = useState<Slot>(() => openSlotNear(bin.collection));
+  const [wanted, setWanted] = useState<Slot>(bin.collection);
+  const slot = useOpenSlot(wanted);
   const { mutate, isPending, error } = useArrange();
   return (
     <FormDialog
@@ -43,7 +44,7 @@ function OfferDialog({ bin, onClose }: { bin: Stop; onClose: () => void }): Reac
         },
       }}
     >
-      <SlotFields value={slot} onChange={setSlot} />
+      <SlotFields value={slot} onChange={setWanted} />
     </FormDialog>
   );
 }

@@ -22,7 +22,7 @@ import type { ContractForm } from '../../../lib/use-contract-form.ts';
 import { COLLECTION_FORM } from '../../../lib/use-forget-collection.ts';
 import { useKeptForm } from '../../../lib/use-kept-form.ts';
 import { usePosition } from '../../../lib/use-position.ts';
-import { openSlotNear, SlotFields } from './slot-fields.tsx';
+import { openSlotNear, SlotFields, useOpenSlot } from './slot-fields.tsx';
 
 const schema = collectionRequest.extend({ state: z.enum([...states, '']) });
 type Typed = z.input<typeof schema>;
@@ -101,7 +101,7 @@ function RequestForm({ last, profile, collectors }: RequestFormProps): ReactNode
     onSubmit: () => false,
   });
   const { state, lga, location, date, window } = form.watch();
-  const slot = openSlotNear({ date, window });
+  const slot = useOpenSlot({ date, window });
 
   function ask(send: (request: CollectionRequest) => void): void {
     void form.handleSubmit(({ state: _, ...request }) => send({ ...request, ...slot }))();

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChoiceGroup, Radio } from '../../../components/choice.tsx';
 import { SelectField } from '../../../components/select-field.tsx';
-import { lagosToday } from '../../../lib/use-today.ts';
+import { lagosToday, useToday } from '../../../lib/use-today.ts';
 import { useSlotWords } from './use-slot-words.ts';
 
 /** Those that have not ended. */
@@ -20,6 +20,12 @@ export function openSlotNear(wanted?: Slot): Slot {
   const sameDay = openSlots().filter(({ date }) => date === wanted?.date);
   const found = sameDay.find(({ window }) => window === wanted?.window) ?? sameDay[0];
   return found ?? { date: addDays(lagosToday(), 1), window: 'morning' };
+}
+
+/** As `openSlotNear`, for a form that may be left open past midnight. */
+export function useOpenSlot(wanted: Slot): Slot {
+  useToday();
+  return openSlotNear(wanted);
 }
 
 export function SlotFields({ value, onChange }: { value: Slot; onChange: (slot: Slot) => void }): ReactNode {

@@ -97,6 +97,21 @@ test('repeating a bin that was collected shows its address, and not an abandoned
   expect(await screen.findByLabelText('Address')).toHaveValue('4 Oba Close');
 });
 
+test('a request left open overnight sends the day that it shows', async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime('2027-01-05T12:00:00Z');
+  const submit = vi.fn(pending);
+  await open('/dashboard/collection', { ...regular, bin: { ...fakeBin({ pet: 200 }), submit } });
+  await userEvent.selectOptions(await screen.findByLabelText('Day'), 'Today');
+  await sees('Missed visits: 2');
+
+  vi.setSystemTime(Date.now() + DAY_MS / 2);
+  fireEvent(document, new Event('visibilitychange'));
+  await expect.poll(() => screen.getByLabelText('Day')).toHaveDisplayValue('Tomorrow');
+  await userEvent.click(screen.getByRole('button', { name: 'Ask to collect' }));
+  await expect.poll(() => submit.mock.calls).toMatchObject([[{ collection: { date: '2027-01-07' } }]]);
+});
+
 function roundOf(date: string, address: string): Round {
   const bin = waitingBinOf({ pet: 200 });
   const door = { address, state: 'Kano', lga: 'Dala', location: null } as const;
