@@ -37,12 +37,12 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
   ];
   const charges = [{ chargedKobo: 6_00, owedKobo: 5_00 }];
   const pageOf = (row: object) => async () => ({ items: [row], nextCursor: null });
-  const connect = async () =>
+  const connect = async (seller = money) =>
     ({
       auth: { getPeople: async () => [] },
       cart: {
         statement: pageOf({ ...sale, method, money }),
-        moneyOfSales: async () => ({ bin: { seller: money, dues: [profit], awards, charges } }),
+        moneyOfSales: async () => ({ bin: { seller, dues: [profit], awards, charges } }),
       },
       settlement: { salesReport: pageOf(sale) },
     }) as unknown as Services;
@@ -87,7 +87,16 @@ describe.each(moneyStates)("a seller's money: $name", (state) => {
         'Awards owed to agent (NGN)': '4.00',
         'Charged to agent (NGN)': '6.00',
         'Charges owed by agent (NGN)': '5.00',
+        'Cash missing (NGN)': '0.00',
       },
     ]);
   });
+
+  if (state.cash)
+    test('in the sales report, without the cash that never came', async () => {
+      const table = salesTable(() => connect({ ...money, missingKobo: 1000_00 }), {});
+      expect(await rowsOf(table)).toMatchObject([
+        { 'Paid to seller (NGN)': '8000.00', 'Cash missing (NGN)': '1000.00' },
+      ]);
+    });
 });

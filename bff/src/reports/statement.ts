@@ -1,4 +1,10 @@
-import { isCashMissing, keptKobo, notesOn, type PaymentStatus } from '@tunlo/contracts/cart/money';
+import {
+  isCashMissing,
+  keptKobo,
+  noteOnMissingCash,
+  notesOn,
+  type PaymentStatus,
+} from '@tunlo/contracts/cart/money';
 import type { StatementRow } from '@tunlo/contracts/cart/receipts';
 import type { Days } from '@tunlo/contracts/days';
 import { type Language, nameIn } from '@tunlo/contracts/languages';
@@ -65,8 +71,7 @@ export function statementTable(connect: Connect, days: Days, language: Language)
   const sums = { paid: NOTHING, unpaid: NOTHING };
 
   function statusOf({ money, method }: StatementRow): string {
-    if (isCashMissing(money))
-      return say(phrase('dispute.awarded.seller', { awardedKobo: money.missingKobo }), language);
+    if (isCashMissing(money)) return say(noteOnMissingCash(money.missingKobo), language);
     const notes = method === 'cash' ? [] : notesOn(money).map((note) => say(note, language));
     const label = words(money.status === 'part_paid' ? 'partPaid' : rowKinds[money.status]);
     return notes.length > 0 ? `${label}. ${notes.join(' ')}` : label;

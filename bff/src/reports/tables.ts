@@ -1,6 +1,12 @@
 import type { Person } from '@tunlo/contracts/auth/views';
 import { sides } from '@tunlo/contracts/cart/disputes';
-import { awardsTo, countedProfitKobo, profitOf, type SaleMoney } from '@tunlo/contracts/cart/money';
+import {
+  awardsTo,
+  countedProfitKobo,
+  profitOf,
+  receivedKobo,
+  type SaleMoney,
+} from '@tunlo/contracts/cart/money';
 import type { Days } from '@tunlo/contracts/days';
 import { mapPage, type Page } from '@tunlo/contracts/page';
 import type { NumberedEntry } from '@tunlo/contracts/settlement/accounting';
@@ -61,7 +67,7 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       { header: 'Seller id', cell: (sale) => sale.sellerId ?? '' },
       { header: 'Agent id', cell: (sale) => sale.agentId },
       { header: 'Payment status', cell: ({ money }) => money?.seller.status ?? '' },
-      sumColumn('Paid to seller', ({ seller }) => seller.paidKobo),
+      sumColumn('Paid to seller', ({ seller }) => receivedKobo(seller)),
       sumColumn('Owed to seller', ({ seller }) => seller.owedKobo),
       sumColumn('Withheld from seller', ({ seller }) => seller.withheldKobo),
       sumColumn('Profit earned', countedProfitKobo),
@@ -77,6 +83,7 @@ export function salesTable(connect: Connect, days: Days): Table<NamedSale> {
       ]),
       sumColumn('Charged to agent', ({ charges = [] }) => sumOf(charges, ({ chargedKobo }) => chargedKobo)),
       sumColumn('Charges owed by agent', ({ charges = [] }) => sumOf(charges, ({ owedKobo }) => owedKobo)),
+      sumColumn('Cash missing', ({ seller }) => seller.missingKobo ?? 0),
     ],
     async read(cursor: string | null): Promise<Page<NamedSale>> {
       const services = await connect();

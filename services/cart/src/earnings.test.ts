@@ -65,8 +65,15 @@ test.each([
       receipts.map(({ number, key }) => cart.as(null).checkReceipt({ number, key })),
     );
     for (const { money } of [...receipts, ...checks]) expect(money.missingKobo).toBe(missingKobo);
+    const handedKobo = 2500_00 - (missingKobo ?? 0);
+    expect((await pair.agent.api.daySummary({})).cash).toEqual({
+      count: 1,
+      totalKobo: handedKobo,
+      missingKobo,
+    });
 
     await staff().api.voidSale({ binId, reason: 'Lost', dues: payAll });
+    expect((await pair.agent.api.daySummary({})).voided.cashKobo).toBe(handedKobo);
     const { money } = await pair.seller.api.receipt({ binId });
     expect([money.status, money.missingKobo]).toEqual(['cancelled', missingKobo]);
   },

@@ -11,7 +11,9 @@ export type SaleStep = (typeof steps)[number];
 
 /** Cash that never came is paid only once the award in its place is. */
 function isPaid({ sellerPaid, money }: SaleView): boolean {
-  return sellerPaid && !awardsTo('seller', money).some((award) => award.forNonPayment && award.owedKobo > 0);
+  return (
+    sellerPaid && !awardsTo('seller', money).some((award) => award.forNonPayment && award.status !== 'paid')
+  );
 }
 
 export function stepDone({

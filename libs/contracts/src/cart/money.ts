@@ -64,9 +64,14 @@ export type SaleMoney = {
   charges?: ChargeStanding[];
 };
 
+/** What has reached its payee. */
+export function receivedKobo({ paidKobo, missingKobo = 0 }: Standing): number {
+  return paidKobo - missingKobo;
+}
+
 /** What its payee has had, or will have. */
-export function keptKobo({ paidKobo, owedKobo, missingKobo = 0 }: Standing): number {
-  return paidKobo - missingKobo + owedKobo;
+export function keptKobo(money: Standing): number {
+  return receivedKobo(money) + money.owedKobo;
 }
 
 /** Its status is `paid`, but must not be shown so. A voided sale is shown as cancelled all the same. */
@@ -108,14 +113,20 @@ export function countedProfitKobo(money: SaleMoney): number {
 }
 
 /** The sums that a status alone would hide, in words. There are none while all is to be paid as agreed. */
-export function notesOn({ status, paidKobo, missingKobo = 0, owedKobo, withholding }: Standing): Phrase[] {
+export function notesOn(money: Standing): Phrase[] {
+  const { status, owedKobo, withholding } = money;
+  const paidKobo = receivedKobo(money);
   const isPlain = !withholding && status !== 'cancelled' && (status === 'paid' || paidKobo === 0);
   if (isPlain) return [];
   return [
-    ...(paidKobo > missingKobo ? [phrase('cart.money.wasPaid', { paidKobo: paidKobo - missingKobo })] : []),
+    ...(paidKobo > 0 ? [phrase('cart.money.wasPaid', { paidKobo })] : []),
     ...(owedKobo > 0 ? [phrase('cart.money.stillOwed', { owedKobo })] : []),
     ...(withholding ? [withholding] : []),
   ];
+}
+
+export function noteOnMissingCash(missingKobo: number): Phrase {
+  return phrase('dispute.cashMissing', { missingKobo });
 }
 
 /** Where an award stands, in words. It is shown with no status, so even a plain one has a note. */

@@ -13,7 +13,8 @@ export type DaySummary = Totals & {
   day: string;
   /** Heaviest first. */
   materials: MaterialTotal[];
-  cash: { count: number; totalKobo: number };
+  /** What was handed over. `missingKobo` is the rest, which a dispute found never came. It is left out when there is none. */
+  cash: { count: number; totalKobo: number; missingKobo?: number };
   /** The total is as agreed, and the other three add up to it. `stoppedKobo` was cancelled or withheld. */
   transfers: { count: number; totalKobo: number; paidKobo: number; owedKobo: number; stoppedKobo: number };
   /** In none of the sums above, though their cash has left the agent's hand. */

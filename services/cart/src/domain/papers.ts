@@ -1,5 +1,5 @@
 import { soldMaterials } from '@tunlo/contracts/cart/materials';
-import { countedProfitKobo, keptKobo, type Standing } from '@tunlo/contracts/cart/money';
+import { countedProfitKobo, keptKobo, receivedKobo, type Standing } from '@tunlo/contracts/cart/money';
 import type { DaySummary, MaterialTotal, WaybillStatus, WaybillView } from '@tunlo/contracts/cart/papers';
 import type { SaleLine } from '@tunlo/contracts/cart/sale';
 import { instant } from '@tunlo/contracts/event-fields';
@@ -37,6 +37,12 @@ function goodsOf(bins: readonly SoldBin[]): { materials: MaterialTotal[]; weight
   return { materials, weightGrams: sumOf(bins, (bin: SoldBin) => bin.sale.weightGrams) };
 }
 
+function cashOf(bins: readonly SoldBin[], payments: Payments): DaySummary['cash'] {
+  const totalKobo = sumOf(bins, (bin: SoldBin) => receivedKobo(moneyOf(bin, payments).seller));
+  const missingKobo = koboOf(bins) - totalKobo;
+  return { count: bins.length, totalKobo, ...(missingKobo > 0 && { missingKobo }) };
+}
+
 function transfersOf(bins: readonly SoldBin[], payments: Payments): DaySummary['transfers'] {
   const money = bins.map((bin: SoldBin): Standing => moneyOf(bin, payments).seller);
   return {
@@ -50,19 +56,18 @@ function transfersOf(bins: readonly SoldBin[], payments: Payments): DaySummary['
 
 export function summariseDay(day: string, bins: readonly SoldBin[], payments: Payments): DaySummary {
   const [standing, voided] = [bins.filter(stands), bins.filter(isVoided)];
-  const cash = standing.filter(isForCash);
   return {
     day,
     count: standing.length,
     ...goodsOf(standing),
     totalKobo: koboOf(standing),
     profitKobo: sumOf(bins, (bin: SoldBin) => countedProfitKobo(moneyOf(bin, payments))),
-    cash: { count: cash.length, totalKobo: koboOf(cash) },
+    cash: cashOf(standing.filter(isForCash), payments),
     transfers: transfersOf(
       standing.filter((bin: SoldBin) => !isForCash(bin)),
       payments,
     ),
-    voided: { count: voided.length, cashKobo: koboOf(voided.filter(isForCash)) },
+    voided: { count: voided.length, cashKobo: cashOf(voided.filter(isForCash), payments).totalKobo },
   };
 }
 

@@ -1,3 +1,4 @@
+import { noteOnMissingCash } from '@tunlo/contracts/cart/money';
 import type { DaySummary } from '@tunlo/contracts/cart/papers';
 import { formatNaira } from '@tunlo/units/money';
 import { startOfLagosDay } from '@tunlo/units/time';
@@ -15,14 +16,16 @@ import {
   SheetTotal,
 } from '../../../components/paper/sheet.tsx';
 import { useUser } from '../../../lib/session.ts';
-import { useName } from '../../../lib/use-words.ts';
+import { useName, usePhrase } from '../../../lib/use-words.ts';
 
 type Sum = [label: string, kobo: number];
 
 /** The sums and notes under the total, worded once for the sheet and the message. */
 function useMoney({ cash, transfers, profitKobo, voided }: DaySummary): { sums: Sum[]; notes: string[] } {
   const { t } = useTranslation('today');
+  const say = usePhrase();
   const { owedKobo, stoppedKobo } = transfers;
+  const { missingKobo = 0 } = cash;
   return {
     sums: [
       [t('summary.cash', { sales: cash.count }), cash.totalKobo],
@@ -30,6 +33,7 @@ function useMoney({ cash, transfers, profitKobo, voided }: DaySummary): { sums: 
       [t('summary.profit'), profitKobo],
     ],
     notes: [
+      missingKobo > 0 && say(noteOnMissingCash(missingKobo)),
       owedKobo > 0 && t('summary.owed', { owedKobo }),
       stoppedKobo > 0 && t('summary.stopped', { stoppedKobo }),
       voided.count > 0 && t('summary.voided', { sales: voided.count }),

@@ -1,6 +1,5 @@
-import { isCashMissing, type PaymentStatus } from '@tunlo/contracts/cart/money';
+import { isCashMissing, noteOnMissingCash, type PaymentStatus } from '@tunlo/contracts/cart/money';
 import type { PublicReceipt } from '@tunlo/contracts/cart/receipts';
-import { phrase } from '@tunlo/units/phrase';
 import { useTranslation } from 'react-i18next';
 import { useMoneyNotes } from '../../../components/money-notes.tsx';
 import { usePhrase } from '../../../lib/use-words.ts';
@@ -21,6 +20,5 @@ export function useStatus({ money }: PublicReceipt): { label: string; notes: str
   const say = usePhrase();
   const notesOn = useMoneyNotes();
   if (!isCashMissing(money)) return { label: t(`status.${labels[money.status]}`), notes: notesOn(money) };
-  const awarded = say(phrase('dispute.awarded.seller', { awardedKobo: money.missingKobo }));
-  return { label: t('status.cashMissing'), notes: `${awarded}. ${say(phrase('dispute.inPlace'))}` };
+  return { label: t('status.cashMissing'), notes: say(noteOnMissingCash(money.missingKobo)) };
 }

@@ -18,7 +18,7 @@ const summary: DaySummary = {
     soldGrams: 14_000,
     soldKobo: 3500_00,
   })),
-  cash: { count: 1, totalKobo: 1000_00 },
+  cash: { count: 1, totalKobo: 900_00, missingKobo: 100_00 },
   transfers: { count: 1, totalKobo: 2500_00, paidKobo: 2000_00, owedKobo: 0, stoppedKobo: 500_00 },
   voided: { count: 1, cashKobo: 750_00 },
 };
@@ -46,7 +46,7 @@ test('a figure that fails leaves the rest of Today, and can be tried again', asy
   await sees('This cannot be shown just now.');
   expect(await link(/To weigh: PET/)).toHaveAttribute('href', `/dashboard/validate?bin=${waiting.id}`);
   expect(await link(/^Cash paid out today/)).toHaveTextContent(
-    /₦1,000\.00.*₦750\.00 in cash for sales that were cancelled/,
+    /₦900\.00.*₦750\.00 in cash for sales that were cancelled/,
   );
   expect(await link(/^Stock to deliver/)).toHaveTextContent('14 kg');
   expect(await link(/^Tunlo owes you/)).toHaveTextContent(/₦1,080\.00.*Charges of ₦300\.00/);
@@ -116,9 +116,10 @@ test("an earlier day's summary is shared with all that its sheet says", async ()
     `Tunlo: Summary of 5 Jan 2027 (${musa.username})`,
     'PET bottles: 14 kg, ₦3,500.00',
     'All sales (2): 14 kg, ₦3,500.00',
-    'Cash (1): ₦1,000.00',
+    'Cash (1): ₦900.00',
     'Transfers (1): ₦2,500.00',
     'Your profit: ₦280.00',
+    '₦100.00 in cash did not come, and an award takes its place.',
     '₦500.00 of the transfers was withheld or cancelled.',
     'Cancelled sales, not counted: 1.',
     'You also paid ₦750.00 in cash for sales that were cancelled.',

@@ -65,6 +65,7 @@ describe('cash that never came', () => {
 
   test.each([
     ['is paid', bin, undefined],
+    ['is cancelled', awarded({ status: 'cancelled', paidKobo: 0, owedKobo: 0 }), '5Paid'],
     ['is not yet paid', awarded({ status: 'on_its_way', paidKobo: 0, owedKobo: 9000_00 }), '5Paid'],
   ])('is not said to be had from the agent, when its award %s', async (_, shown, nextStep) => {
     await open('/dashboard/sell_history/bin', { bin: { get: () => shown }, ...around });
@@ -105,7 +106,9 @@ describe('cash that never came', () => {
     });
     await open('/r/ABCD-2345/k', { receipts: { check } }, { user: null });
     expect((await screen.findByText('Status')).nextSibling?.textContent).toBe('Cash missing');
-    expect(document.querySelector('article')).toHaveTextContent(inPlace);
+    expect(document.querySelector('article')).toHaveTextContent(
+      '₦9,000.00 in cash did not come, and an award takes its place.',
+    );
   });
 });
 
