@@ -54,6 +54,7 @@ async function award(
 test.each([
   ['not_paid', 1000_00, 1000_00],
   ['not_paid', 2500_00, 2500_00],
+  ['not_paid', 3000_00, 2500_00],
   ['weight', 300_00, undefined],
 ] as const)(
   'after a %s award of %i kobo, every reader is told that the cash missing is %s',

@@ -1,3 +1,4 @@
+import { awardsInPlace } from '@tunlo/contracts/cart/money';
 import type { BinView } from '@tunlo/contracts/cart/views';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +11,7 @@ import { Notice } from './notice.tsx';
 
 /** Tunlo pays the seller in its place, so an agent who handed it over now would pay twice. */
 function isAwardedInstead(sale: BinView['sale']): boolean {
-  return sale?.money.awards?.some(({ to, forNonPayment }) => to === 'seller' && forNonPayment) ?? false;
+  return sale !== null && awardsInPlace(sale.money).length > 0;
 }
 
 /** Until the agent confirms the cash, or the goods leave them. */

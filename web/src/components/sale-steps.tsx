@@ -1,4 +1,4 @@
-import { awardsTo } from '@tunlo/contracts/cart/money';
+import { awardsInPlace } from '@tunlo/contracts/cart/money';
 import type { BinSummary, SaleView } from '@tunlo/contracts/cart/views';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,9 +11,7 @@ export type SaleStep = (typeof steps)[number];
 
 /** Cash that never came is paid only once the award in its place is. */
 function isPaid({ sellerPaid, money }: SaleView): boolean {
-  return (
-    sellerPaid && !awardsTo('seller', money).some((award) => award.forNonPayment && award.status !== 'paid')
-  );
+  return sellerPaid && awardsInPlace(money).every(({ status }) => status === 'paid');
 }
 
 export function stepDone({

@@ -96,6 +96,11 @@ export function awardsTo(
   return awards.filter(({ to }: AwardStanding): boolean => to === side);
 }
 
+/** The seller's awards that stand in for money that did not come. */
+export function awardsInPlace(money: Pick<SaleMoney, 'awards'>): AwardStanding[] {
+  return awardsTo('seller', money).filter(({ forNonPayment }: AwardStanding): boolean => forNonPayment);
+}
+
 /** What a sale adds to its seller's totals, with its awards. Those outlast a void. */
 export function countedKobo(money: Pick<SaleMoney, 'seller' | 'awards'>): number {
   const ownKobo = money.seller.status === 'cancelled' ? 0 : keptKobo(money.seller);

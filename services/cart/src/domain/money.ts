@@ -1,11 +1,12 @@
 import type { AccountName } from '@tunlo/contracts/cart/bin';
-import type {
-  AwardStanding,
-  ChargeStanding,
-  DueStanding,
-  PaymentStatus,
-  SaleMoney,
-  Standing,
+import {
+  type AwardStanding,
+  awardsInPlace,
+  type ChargeStanding,
+  type DueStanding,
+  type PaymentStatus,
+  type SaleMoney,
+  type Standing,
 } from '@tunlo/contracts/cart/money';
 import { type DueKind, dueId, type Sale } from '@tunlo/contracts/cart/sale';
 import { destinationOf, withholdingOf } from '@tunlo/contracts/settlement/due-facts';
@@ -154,10 +155,8 @@ function dueStanding(bin: SoldBin, kind: DueKind, payments: Payments): DueStandi
   return { kind, ...(first && !rest ? partStanding(bin, first, payments) : together(bin, [kind], payments)) };
 }
 
-function inCash({ sale: { totalKobo } }: SoldBin, awards: readonly AwardStanding[]): Standing {
-  const inPlaceKobo = sumOf(awards, ({ to, forNonPayment, awardedKobo }: AwardStanding): number =>
-    to === 'seller' && forNonPayment ? awardedKobo : 0,
-  );
+function inCash({ sale: { totalKobo } }: SoldBin, awards: AwardStanding[]): Standing {
+  const inPlaceKobo = sumOf(awardsInPlace({ awards }), ({ awardedKobo }: AwardStanding) => awardedKobo);
   const missingKobo = Math.min(inPlaceKobo, totalKobo);
   return { ...NOTHING, status: 'paid', paidKobo: totalKobo, ...(missingKobo > 0 && { missingKobo }) };
 }
